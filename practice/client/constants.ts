@@ -1,0 +1,36 @@
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions.ts";
+import { generation } from "./generation.ts";
+
+const { PLAYER, TRUSTED, ASSISTANT } = USER_ROLES;
+
+const DEFAULT_ROLES = {
+  ACTOR_CREATE: ASSISTANT,
+  FILES_BROWSE: TRUSTED,
+  FILES_UPLOAD: ASSISTANT,
+  ITEM_CREATE: ASSISTANT,
+  MACRO_SCRIPT: PLAYER,
+  MANUAL_ROLLS: TRUSTED,
+  MESSAGE_WHISPER: PLAYER,
+  QUERY_USER: PLAYER,
+  SETTINGS_MODIFY: ASSISTANT,
+  TOKEN_CONFIGURE: TRUSTED,
+  TOKEN_CREATE: ASSISTANT,
+  TOKEN_DELETE: ASSISTANT,
+};
+
+const ROLL_MODES = { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" };
+
+export const CONST = Object.freeze({
+  BASE_DOCUMENT_TYPE: "base",
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  SORT_INTEGER_DENSITY: 100000,
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  USER_PERMISSIONS: Object.fromEntries(Object.entries(DEFAULT_ROLES).map(([id, defaultRole]) => [id, { defaultRole }])),
+  USER_ROLES,
+  ...(generation === 13 ? { DICE_ROLL_MODES: ROLL_MODES } : {}),
+});

@@ -1,0 +1,1 @@
+export async function seed(_options: { game: "range" | "worldlines"; empty: boolean }): Promise<void> {}

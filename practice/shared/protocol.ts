@@ -1,0 +1,72 @@
+import type { DocumentName } from "./document-types.ts";
+import type { Source } from "./objects.ts";
+
+export type Generation = 13 | 14;
+export type GameName = "range" | "worldlines";
+export type Action = "create" | "update" | "delete";
+
+export const CORE_VERSIONS: Record<Generation, string> = { 13: "13.351", 14: "14.367" };
+
+/** The close code for a socket whose user the world does not have. */
+export const UNKNOWN_USER = 4001;
+
+export interface Subtype {
+  htmlFields?: string[];
+  gmOnlyFields?: string[];
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  description?: string;
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string | null })[];
+  languages?: { lang: string; name: string; path: string }[];
+  documentTypes?: Partial<Record<string, Record<string, Subtype>>>;
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
+}
+
+export interface Operation {
+  action: Action;
+  documentName: DocumentName;
+  parentUuid: string | null;
+  /** Whole documents to create, changes with their `_id`, or only the `_id` of each document to delete. */
+  records: Source[];
+  options: Source;
+}
+
+export interface SeedOptions {
+  game: GameName;
+  empty: boolean;
+}
+
+export type Collections = Partial<Record<DocumentName, Source[]>>;
+
+export interface Welcome {
+  type: "welcome";
+  generation: Generation;
+  title: string;
+  manifest: Manifest;
+  collections: Collections;
+  activeUsers: string[];
+  /** Set for the one client that must fill a new world. */
+  seed: SeedOptions | null;
+}
+
+export type Request = { type: "write"; operation: Operation } | { type: "seeded" };
+export type ClientMessage = Request & { id: number };
+
+/** What a write did: the operation as it was stored, then whatever followed from it. */
+export interface Outcome {
+  userId: string;
+  operations: Operation[];
+}
+
+export type ServerMessage =
+  | Welcome
+  | ({ type: "done"; id: number } & Outcome)
+  | { type: "refused"; id: number; reason: string }
+  | ({ type: "broadcast" } & Outcome)
+  | { type: "presence"; activeUsers: string[] };
