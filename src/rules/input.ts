@@ -1,0 +1,78 @@
+import { refuse } from "./refusal.ts";
+
+export const LIMITS = { text: 2000, name: 120, list: 200, entries: 50_000, modifier: 99 } as const;
+
+/** A bad value as a refusal quotes it: short, whatever it was. */
+export function quote(value: unknown): string {
+  const text = typeof value === "object" && value !== null && !Array.isArray(value) ? "{…}" : String(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+/** Accepts a whole number, or one as people type it ("+1", " 3", "−2"). `field` names it in the refusal. */
+export function wholeNumber(value: unknown, field: string, min: number, max: number): number {
+  const typed = typeof value === "string" ? value.trim().replace("−", "-") : undefined;
+  if (typed === "" || value === null || value === undefined) refuse("blank", { field });
+  const number = typed !== undefined && /^[+-]?\d+$/.test(typed) ? Number(typed) : value;
+  if (typeof number !== "number" || !Number.isInteger(number) || number < min || number > max) {
+    refuse("notWhole", { field, value: quote(value), min, max });
+  }
+  return number || 0;
+}
+
+/** A signed change that may be left out. */
+export function change(value: unknown, field: string, limit: number = LIMITS.modifier): number {
+  return value === undefined ? 0 : wholeNumber(value, field, -limit, limit);
+}
+
+export function optionalText(value: unknown, field: string, max: number = LIMITS.text): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  if (typeof value !== "string") refuse("notText", { field, value: quote(value) });
+  if (value.length > max) refuse("tooLong", { field, length: value.length, max });
+  return value.trim() || undefined;
+}
+
+export function requiredText(value: unknown, field: string, max?: number): string {
+  return optionalText(value, field, max) ?? refuse("blank", { field });
+}
+
+export function flag(value: unknown, field: string): boolean {
+  if (value === undefined || typeof value === "boolean") return value ?? false;
+  return refuse("notFlag", { field, value: quote(value) });
+}
+
+export function oneOf<const T extends string | number>(value: unknown, field: string, choices: readonly T[]): T {
+  return (
+    choices.find((choice) => choice === value) ??
+    refuse("notOneOf", { field, value: quote(value), choices: choices.join(", ") })
+  );
+}
+
+export function list<T>(value: readonly T[] | undefined, field: string): readonly T[] {
+  if (value === undefined) return [];
+  if (!Array.isArray(value)) refuse("notList", { field, value: quote(value) });
+  if (value.length > LIMITS.list) refuse("tooMany", { field, max: LIMITS.list });
+  return value;
+}
+
+/** Checks faces rolled elsewhere against the dice that were due, given by their numbers of sides. */
+export function faces(value: unknown, sides: readonly number[]): number[] {
+  if (!Array.isArray(value) || value.length !== sides.length) {
+    refuse("diceCount", { count: sides.length, value: quote(value) });
+  }
+  return sides.map((max, index) => wholeNumber(value[index], "face", 1, max));
+}
+
+/** Finds by id, else by name in any letter case. */
+export function named<T extends { id: string; name: string }>(things: readonly T[], wanted: unknown): T | undefined {
+  if (typeof wanted !== "string") return undefined;
+  const lower = wanted.trim().toLowerCase();
+  return (
+    things.find((thing) => thing.id === wanted) ??
+    things.find((thing) => thing.name === wanted) ??
+    things.find((thing) => thing.name.toLowerCase() === lower)
+  );
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}

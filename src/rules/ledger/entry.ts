@@ -1,0 +1,85 @@
+import * as v from "valibot";
+
+/** The version of everything the system stores: entries, actors, items and messages. */
+export const FORMAT = 1;
+
+export const whole = v.pipe(v.number(), v.safeInteger());
+export const maybeText = v.optional(v.string());
+export const marker = v.optional(v.literal(true));
+export const keys = v.array(v.string());
+export const reference = v.object({ uuid: v.string(), name: v.string() });
+export type Reference = v.InferOutput<typeof reference>;
+
+const hide = v.object({ mode: v.picklist(["gm", "blind", "self"]), user: v.string() });
+export type Hide = v.InferOutput<typeof hide>;
+
+/** How an entry relates to others. Every kind may carry these. */
+const links = {
+  /** The key of the entry on this actor that it follows up, and falls with. */
+  of: maybeText,
+  /** The id of the entry on another actor that it answers. */
+  about: maybeText,
+  /** Keys on this actor and ids on others that cannot be undone while it lives. */
+  needs: v.optional(keys),
+  /** The combat round that holds its effects. */
+  round: maybeText,
+  hide: v.optional(hide),
+  /** Bookkeeping written along with a click: not listed, and not undone by itself. */
+  rider: marker,
+  /** Only a GM may undo it. */
+  gm: marker,
+  text: maybeText,
+};
+export type Links = v.InferOutput<v.ObjectSchema<typeof links, undefined>>;
+
+const stamp = { v: v.literal(FORMAT), at: whole, on: v.string(), by: v.string() };
+
+export interface Entry extends Links {
+  readonly key: string;
+  readonly slot: string;
+  readonly kind: string;
+  /** Its place in the order; close to the writer's clock. */
+  readonly at: number;
+  /** The UUID of the actor it was made on. */
+  readonly on: string;
+  /** The id of the user who made it. */
+  readonly by: string;
+}
+
+/** Where a new entry goes: a topic's next free slot, one exact slot, or (neither) a slot of its own. */
+export interface Place {
+  topic?: string;
+  slot?: string;
+}
+
+/** An entry before it has a key, a time and an author. */
+export interface Draft extends Links, Place {
+  kind: string;
+}
+
+export interface Kind<Fields = unknown> {
+  readonly name: string;
+  readonly schema: v.GenericSchema<unknown, object>;
+  is(entry: Entry | undefined): entry is Entry & Fields;
+  draft(fields: Fields & Links & Place): Draft;
+}
+
+export type EntryOf<K> = K extends Kind<infer Fields> ? Entry & Fields : never;
+
+/** Declares a kind of entry by the fields that it adds. */
+export function kind<const Name extends string, Shape extends v.ObjectEntries>(
+  name: Name,
+  shape: Shape,
+): Kind<v.InferOutput<v.ObjectSchema<Shape, undefined>> & { kind?: Name }> {
+  type Fields = v.InferOutput<v.ObjectSchema<Shape, undefined>> & { kind?: Name };
+  return {
+    name,
+    schema: v.object({ ...stamp, ...links, ...shape }),
+    is: (entry): entry is Entry & Fields => entry?.kind === name,
+    draft: (fields) => ({ ...fields, kind: name }),
+  };
+}
+
+export function inOrder(a: { at: number; key: string }, b: { at: number; key: string }): number {
+  return a.at - b.at || (a.key < b.key ? -1 : a.key > b.key ? 1 : 0);
+}

@@ -1,0 +1,28 @@
+import type { Entry } from "./entry.ts";
+
+// Foundry expands dots in an update's keys, so a key has none.
+const KEY = /^(\w[\w-]*)~\w+$/;
+
+export function slotOf(key: string): string | undefined {
+  return KEY.exec(key)?.[1];
+}
+
+/** The part of a key that no other entry shares. Topics about an entry are built from it. */
+export function nonceOf(entry: { key: string }): string {
+  return entry.key.slice(entry.key.indexOf("~") + 1);
+}
+
+/** A slot's identity. Entries compete only with those made under the same UUID. */
+export function seatOf({ on, slot }: Pick<Entry, "on" | "slot">): string {
+  return `${on}#${slot}`;
+}
+
+/** An entry's address anywhere in the world. An action's id is its roll's. */
+export function idOf({ on, key }: Pick<Entry, "on" | "key">): string {
+  return `${on}#${key}`;
+}
+
+export function splitId(id: string): { on: string; key: string } {
+  const cut = id.lastIndexOf("#");
+  return { on: id.slice(0, Math.max(cut, 0)), key: id.slice(cut + 1) };
+}

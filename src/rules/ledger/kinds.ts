@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { keys, kind, whole, type EntryOf } from "./entry.ts";
+
+/** A tombstone. `target` is the key that was clicked; `seats` are its slot and its follow-ups'. */
+export const Undo = kind("undo", { target: v.string(), seats: keys });
+export type Undo = EntryOf<typeof Undo>;
+
+/** What every game's release has: the held entries that it lands, those it drops, and the plan it came from. */
+export const releasing = {
+  names: keys,
+  drops: v.optional(keys),
+  plan: v.optional(v.object({ key: v.string(), at: whole })),
+};
+export const Release = kind("release", releasing);
+export type Release = EntryOf<typeof Release>;
+
+/** Makes the hidden entry that it follows up public, and lands a blind one. */
+export const Reveal = kind("reveal", {});
+
+/** What happened, in the owner's words. The latest note on an entry is the one shown. */
+export const Note = kind("note", {});
+
+export const LEDGER_KINDS = [Undo, Release, Reveal, Note];

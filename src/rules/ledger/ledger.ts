@@ -1,0 +1,174 @@
+import { inOrder, type Entry, type Kind } from "./entry.ts";
+import { seatOf } from "./keys.ts";
+import { Release, Reveal } from "./kinds.ts";
+import type { Reader, Unreadable } from "./reader.ts";
+import { judgeStandings, type Standing, type Standings } from "./standing.ts";
+
+export type StoredLedger = Readonly<Record<string, unknown>>;
+
+type Index = Map<string, Entry[]>;
+const NONE: readonly Entry[] = [];
+
+function file(index: Index, under: string | undefined, entry: Entry): void {
+  if (under === undefined) return;
+  const filed = index.get(under);
+  if (filed) filed.push(entry);
+  else index.set(under, [entry]);
+}
+
+/** One actor's ledger, read: which entries stand, and when their effects land. It never changes. */
+export class Ledger {
+  readonly uuid: string;
+  readonly stored: StoredLedger;
+  readonly read: Reader;
+  /** Every readable entry in order, rivals and undone ones too. */
+  readonly entries: readonly Entry[];
+  readonly live: readonly Entry[];
+  readonly unreadable: readonly Unreadable[];
+
+  readonly #byKey = new Map<string, Entry>();
+  readonly #standings: Standings;
+  readonly #byKind: Index = new Map();
+  readonly #byParent: Index = new Map();
+  readonly #byAbout: Index = new Map();
+  readonly #byNeed: Index = new Map();
+  readonly #byRound: Index = new Map();
+  readonly #byRelease: Index = new Map();
+
+  constructor(uuid: string, stored: StoredLedger, read: Reader) {
+    const unreadable: Unreadable[] = [];
+    for (const key of Object.keys(stored)) {
+      const entry = read(key, stored[key]);
+      if ("fault" in entry) unreadable.push(entry);
+      else this.#byKey.set(key, entry);
+    }
+    this.uuid = uuid;
+    this.stored = stored;
+    this.read = read;
+    this.unreadable = unreadable;
+    this.entries = [...this.#byKey.values()].sort(inOrder);
+    this.#standings = judgeStandings(this.entries, this.#byKey);
+    this.live = this.entries.filter((entry) => this.standing(entry) === "live");
+    for (const entry of this.live) this.#index(entry);
+  }
+
+  #index(entry: Entry): void {
+    file(this.#byKind, entry.kind, entry);
+    file(this.#byParent, entry.of, entry);
+    for (const needed of entry.needs ?? []) file(this.#byNeed, needed, entry);
+    if (Release.is(entry)) for (const key of [...entry.names, ...(entry.drops ?? [])]) file(this.#byRelease, key, entry);
+    if (!this.owns(entry)) return;
+    file(this.#byAbout, entry.about, entry);
+    file(this.#byRound, entry.round, entry);
+  }
+
+  /** This ledger as it will be once these entries are written. */
+  with(added: StoredLedger): Ledger {
+    return new Ledger(this.uuid, { ...this.stored, ...added }, this.read);
+  }
+
+  get(key: string | undefined): Entry | undefined {
+    return key === undefined ? undefined : this.#byKey.get(key);
+  }
+
+  standing(entry: Entry): Standing {
+    return this.#standings.byKey.get(entry.key) ?? "rival";
+  }
+
+  /** False for what a duplicate, an import or an unlinked token inherited. */
+  owns(entry: Entry): boolean {
+    return entry.on === this.uuid;
+  }
+
+  all<Fields>(kind: Kind<Fields>): (Entry & Fields)[] {
+    return (this.#byKind.get(kind.name) ?? NONE).filter(kind.is);
+  }
+
+  /** The live follow-ups of an entry, theirs included, in order. */
+  followUps(entry: Entry): readonly Entry[] {
+    const direct = this.#byParent.get(entry.key);
+    if (!direct) return NONE;
+    const found = [...direct];
+    for (const next of found) found.push(...(this.#byParent.get(next.key) ?? NONE));
+    return found.sort(inOrder);
+  }
+
+  root(entry: Entry): Entry {
+    let root = entry;
+    for (let up = this.get(root.of); up && inOrder(up, root) < 0; up = this.get(root.of)) root = up;
+    return root;
+  }
+
+  /** This actor's own live answers to an entry elsewhere. */
+  about(id: string): readonly Entry[] {
+    return this.#byAbout.get(id) ?? NONE;
+  }
+
+  needing(keyOrId: string): readonly Entry[] {
+    return this.#byNeed.get(keyOrId) ?? NONE;
+  }
+
+  inRound(round: string): readonly Entry[] {
+    return this.#byRound.get(round) ?? NONE;
+  }
+
+  isDead(slot: string): boolean {
+    return this.#standings.deadSeats.has(seatOf({ on: this.uuid, slot }));
+  }
+
+  /** A topic's current slot. An undo kills it, so choosing again takes the next and a late repeat cannot. */
+  slotFor(topic: string): string {
+    let turn = 0;
+    while (this.isDead(`${topic}_${turn}`)) turn++;
+    return `${topic}_${turn}`;
+  }
+
+  /** The entry that stands in a topic's current slot. */
+  holder<Fields>(topic: string, kind: Kind<Fields>): (Entry & Fields) | undefined {
+    const slot = this.slotFor(topic);
+    return this.all(kind).findLast((entry) => entry.slot === slot && this.owns(entry));
+  }
+
+  /** The release that landed or dropped a held entry. */
+  releaseOf(entry: Entry): Release | undefined {
+    return this.#byRelease.get(entry.key)?.find(Release.is);
+  }
+
+  revealOf(entry: Entry): Entry | undefined {
+    return entry.hide && this.#byParent.get(this.root(entry).key)?.find(Reveal.is);
+  }
+
+  /** Still waiting for its round's release. */
+  isHeld(entry: Entry): boolean {
+    return entry.round !== undefined && this.owns(entry) && !this.releaseOf(entry);
+  }
+
+  /** Where an entry's effects land: at itself, at what freed it, or nowhere yet. */
+  landing(entry: Entry): Entry | undefined {
+    let place = entry;
+    if (entry.round !== undefined) {
+      const release = this.releaseOf(entry);
+      if (!release?.names.includes(entry.key)) return undefined;
+      if (inOrder(release, place) > 0) place = release;
+    }
+    if (entry.hide?.mode === "blind") {
+      const reveal = this.revealOf(entry);
+      if (!reveal) return undefined;
+      if (inOrder(reveal, place) > 0) place = reveal;
+    }
+    return place;
+  }
+
+  /** The entries whose effects count, in the order that they land. A copy's inherited ones are among them. */
+  landed(): Entry[] {
+    const freed: Index = new Map();
+    const landed: Entry[] = [];
+    for (const entry of this.live) {
+      const place = this.landing(entry);
+      landed.push(...(freed.get(entry.key) ?? NONE));
+      if (place === entry) landed.push(entry);
+      else file(freed, place?.key, entry);
+    }
+    return landed;
+  }
+}

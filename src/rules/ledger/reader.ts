@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { FORMAT, type Entry, type Kind } from "./entry.ts";
+import { slotOf } from "./keys.ts";
+
+export interface Unreadable {
+  readonly key: string;
+  readonly fault: "damaged" | "newer";
+}
+
+export type Reader = (key: string, stored: unknown) => Entry | Unreadable;
+
+const header = v.object({ v: v.number(), kind: v.string() });
+
+/** Builds a parser for these kinds that remembers what it has read. Of two kinds with one name, the later is used. */
+export function createReader(kinds: readonly Kind[]): Reader {
+  const schemas = new Map(kinds.map(({ name, schema }) => [name, schema]));
+  const cache = new Map<string, { stored: unknown; read: Entry | Unreadable }>();
+
+  function parse(key: string, stored: unknown): Entry | Unreadable {
+    const slot = slotOf(key);
+    const data = parseJson(stored);
+    if (!slot || !v.is(header, data)) return { key, fault: "damaged" };
+    const schema = schemas.get(data.kind);
+    if (data.v > FORMAT || !schema) return { key, fault: "newer" };
+    const result = v.safeParse(schema, data);
+    return result.success ? ({ ...result.output, key, slot, kind: data.kind } as Entry) : { key, fault: "damaged" };
+  }
+
+  return (key, stored) => {
+    const known = cache.get(key);
+    if (known && known.stored === stored) return known.read;
+    const read = parse(key, stored);
+    cache.set(key, { stored, read });
+    return read;
+  };
+}
+
+function parseJson(stored: unknown): unknown {
+  try {
+    return typeof stored === "string" ? JSON.parse(stored) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Draft, Entry } from "./entry.ts";
+import { idOf, nonceOf, seatOf } from "./keys.ts";
+import { Undo } from "./kinds.ts";
+import type { Ledger } from "./ledger.ts";
+import { hiding } from "./visibility.ts";
+
+/** The live entries that a person made, oldest first: no tombstones and no bookkeeping. */
+export function history(ledger: Ledger): Entry[] {
+  return ledger.live.filter((entry) => !entry.rider && !Undo.is(entry));
+}
+
+/** An entry and the follow-ups that an undo takes with it. */
+export function falling(ledger: Ledger, entry: Entry): Entry[] {
+  return [entry, ...ledger.followUps(entry)];
+}
+
+export interface Blocker {
+  ledger: Ledger;
+  entry: Entry;
+}
+
+/** The live entries, here or on other actors, that need something this undo would take away. */
+export function blockers(ledger: Ledger, entry: Entry, others: readonly Ledger[]): Blocker[] {
+  const fallen = falling(ledger, entry);
+  const found = new Map<Entry, Ledger>();
+  for (const needed of fallen) {
+    const release = ledger.releaseOf(needed);
+    for (const blocker of [...ledger.needing(needed.key), ...(release ? [release] : [])]) {
+      if (!fallen.includes(blocker)) found.set(blocker, ledger);
+    }
+    // What happened on a copy's original is no concern of the copy's.
+    if (!ledger.owns(needed)) continue;
+    for (const other of others) {
+      for (const blocker of other.needing(idOf(needed))) {
+        if (other.owns(blocker) && !fallen.includes(blocker)) found.set(blocker, other);
+      }
+    }
+  }
+  return Array.from(found, ([blocker, where]) => ({ ledger: where, entry: blocker }));
+}
+
+export function draftUndo(ledger: Ledger, entry: Entry): Draft {
+  return Undo.draft({
+    slot: `undo-${nonceOf(entry)}`,
+    target: entry.key,
+    seats: falling(ledger, entry).map(seatOf),
+    hide: hiding(ledger, entry),
+    rider: entry.rider,
+  });
+}
+
+/** False for a tombstone that came too late to change anything. */
+export function tookEffect(ledger: Ledger, undo: Undo): boolean {
+  const target = ledger.get(undo.target);
+  return target !== undefined && ledger.standing(undo) === "live" && ledger.standing(target) === "undone";
+}

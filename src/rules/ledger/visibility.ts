@@ -1,0 +1,24 @@
+import type { Entry, Hide, Links } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+
+export interface Viewer {
+  id: string;
+  isGM: boolean;
+}
+
+/** How an entry is hidden now: not at all, once its root is revealed. */
+export function hiding(ledger: Ledger, entry: Entry): Hide | undefined {
+  return ledger.revealOf(entry) ? undefined : entry.hide;
+}
+
+export function canSee(ledger: Ledger, entry: Entry, viewer: Viewer): boolean {
+  const hide = hiding(ledger, entry);
+  if (!hide) return true;
+  if (hide.mode === "blind") return viewer.isGM;
+  return hide.user === viewer.id || (hide.mode === "gm" && viewer.isGM);
+}
+
+/** The links of a follow-up: it is as hidden, and as held, as the entry that it follows. */
+export function following(ledger: Ledger, entry: Entry): Links {
+  return { of: entry.key, hide: hiding(ledger, entry), round: ledger.isHeld(entry) ? entry.round : undefined };
+}

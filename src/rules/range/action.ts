@@ -1,0 +1,120 @@
+import { inOrder, type Entry } from "../ledger/entry.ts";
+import { idOf, nonceOf } from "../ledger/keys.ts";
+import { Note } from "../ledger/kinds.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { Amend, Choice, Help, OwedRoll, Ruling, Seal, Strike } from "./kinds.ts";
+import type { Helper, Modifier, Outcome, Roll, Throw } from "./kinds.ts";
+import { inRange, isCritical, successRange, type Range } from "./odds.ts";
+import { succeeds, sumOf, total } from "./throw.ts";
+
+/** Another actor at the table, as far as reading a roll needs it. */
+export interface Bystander {
+  name: string;
+  ledger: Ledger;
+}
+
+/** A live help, with what it did for the roll. */
+export interface Helping extends Helper {
+  ledger: Ledger;
+  entry: Help;
+  throw?: Throw;
+}
+
+/** A roll with everything that has happened to it, read across ledgers. */
+export interface Action {
+  id: string;
+  ledger: Ledger;
+  roll: Roll;
+  outcome: Outcome;
+  /** The roll's modifiers and its amendments; the helper's +1 is in `range` alone. */
+  modifiers: Modifier[];
+  range: Range;
+  critical: boolean;
+  /** Who counts toward the outcome. It is frozen once the roll is closed. */
+  helpers: Helper[];
+  /** The helps that exist now, late ones included. */
+  helps: Helping[];
+  struck: string[];
+  /** Its round is not resolved, so a choice is only provisional. */
+  held: boolean;
+  choice?: Choice;
+  ruling?: Ruling;
+  seal?: Entry;
+  lastAmend?: Entry;
+  note?: string;
+}
+
+const SUCCESSES: readonly Outcome[] = ["success", "helped", "hard", "push"];
+
+export function isSuccess(outcome: Outcome): boolean {
+  return SUCCESSES.includes(outcome);
+}
+
+/** The slot that a roll's failure options share with its seal. */
+export function optionsTopic(roll: Entry): string {
+  return `settle-${nonceOf(roll)}`;
+}
+
+function readHelps(id: string, struck: readonly string[], bystanders: readonly Bystander[]): Helping[] {
+  const found = bystanders
+    .flatMap(({ name, ledger }) => {
+      const entry = ledger.about(id).find(Help.is);
+      return entry && !struck.includes(idOf(entry)) ? [{ name, ledger, entry }] : [];
+    })
+    .sort((a, b) => inOrder(a.entry, b.entry));
+  const first = found.find(({ entry }) => !entry.throw);
+  return found.map((help) => {
+    const thrown = help.entry.throw ?? help.ledger.followUps(help.entry).find(OwedRoll.is)?.throw;
+    const unsaved = help === first ? "bonus" : thrown ? "failed" : "owes";
+    return { ...help, id: idOf(help.entry), throw: thrown, part: thrown && succeeds(thrown) ? "saved" : unsaved };
+  });
+}
+
+export function freeze(helpers: readonly Helper[]): Helper[] {
+  return helpers.map(({ id, name, part }) => ({ id, name, part }));
+}
+
+export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Bystander[]): Action {
+  const id = idOf(roll);
+  const followUps = ledger.followUps(roll);
+  const amends = followUps.filter(Amend.is);
+  const choice = followUps.find(Choice.is);
+  const ruling = followUps.findLast(Ruling.is);
+  const seal = followUps.find(Seal.is);
+  const struck = followUps.filter(Strike.is).map(({ help }) => help);
+  const held = ledger.isHeld(roll);
+
+  const modifiers = [...roll.throw.modifiers, ...amends.map(({ modifier }) => modifier)];
+  const sum = sumOf(roll.throw);
+  const unaided = inRange(sum, successRange(total(modifiers)));
+  const helps = readHelps(id, struck, bystanders);
+  const closed = seal ?? (held ? undefined : choice);
+  const helpers = closed ? (closed.helpers ?? []) : helps;
+  const widened = !unaided && helpers.some(({ part }) => part === "bonus");
+  const range = successRange(total(modifiers) + (widened ? 1 : 0));
+  const helped = inRange(sum, range) || helpers.some(({ part }) => part === "saved");
+
+  const decide = (): Outcome => {
+    if (ledger.standing(roll) !== "live") return "undone";
+    if (ruling) return ruling.outcome;
+    if (choice && !held) return choice.option;
+    if (unaided) return "success";
+    if (roll.throw.skill.wealth) return "overspent";
+    if (helped) return "helped";
+    return choice?.option ?? (ledger.owns(roll) ? "open" : "failure");
+  };
+  const outcome = decide();
+  const byDice = outcome === "success" || outcome === "helped";
+  const critical = byDice && isCritical(roll.throw.dice, range, roll.throw.onFive);
+  const note = followUps.findLast(Note.is)?.text;
+  const lastAmend = amends.at(-1);
+  return { id, ledger, roll, outcome, modifiers, range, critical, helpers, helps, struck, held, choice, ruling, seal, lastAmend, note };
+}
+
+/** Failed on the dice and closed by nothing on the roller's own actor: open, or helped and not yet sealed. */
+export function isLoose(ledger: Ledger, roll: Roll): boolean {
+  if (!ledger.owns(roll) || roll.throw.skill.wealth) return false;
+  const followUps = ledger.followUps(roll);
+  if (followUps.some((entry) => Choice.is(entry) || Seal.is(entry) || Ruling.is(entry))) return false;
+  return !succeeds(roll.throw) || followUps.some(Amend.is);
+}

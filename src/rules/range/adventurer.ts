@@ -1,0 +1,92 @@
+export interface Group {
+  id: string;
+  name: string;
+  /** What a new wound in this group is called. */
+  wound: string;
+}
+
+/** Rules find the two special skills by role, because names are edited and translated. */
+export const ROLES = ["ordinary", "wealth", "firstAid"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Skill {
+  id: string;
+  name: string;
+  group: string;
+  role: Role;
+  level: number;
+}
+
+export const QUALITIES = ["good", "plain", "bad"] as const;
+
+export interface Gear {
+  id: string;
+  name: string;
+  quality: (typeof QUALITIES)[number];
+  quantity: number;
+  wear: number;
+  /** The wear at which it breaks. */
+  maxWear: number;
+}
+
+export interface Trait {
+  id: string;
+  name: string;
+}
+
+/** An adventurer's starting values: what the ledger is replayed over. */
+export interface Start {
+  name: string;
+  fatigue: number;
+  corruption: number;
+  groups: Group[];
+  skills: Skill[];
+  gear: Gear[];
+  traits: Trait[];
+}
+
+/** Something that an entry gave. `from` is that entry's key. */
+export interface Mark {
+  id: string;
+  from: string;
+  name: string;
+}
+
+export interface Wound extends Mark {
+  group: string;
+  /** The key of the entry that stabilised it. */
+  stabilised?: string;
+}
+
+export interface Adventurer extends Start {
+  wounds: Wound[];
+  scars: (Mark & { group: string })[];
+  /** Unspent notes, oldest first. */
+  experience: Mark[];
+  /** The keys of entries that spent a note which another tab had just spent. */
+  spentTwice: string[];
+}
+
+export function activeWounds(adventurer: Adventurer, group?: string): Wound[] {
+  return adventurer.wounds.filter((wound) => !wound.stabilised && (group === undefined || wound.group === group));
+}
+
+/** Wealth belongs to no group, whatever its item says. */
+export function groupOf(adventurer: Start, skill: Skill): Group | undefined {
+  return skill.role === "wealth" ? undefined : adventurer.groups.find((group) => group.id === skill.group);
+}
+
+export function skillsIn(adventurer: Start, group: string): Skill[] {
+  return adventurer.skills.filter((skill) => groupOf(adventurer, skill)?.id === group);
+}
+
+export function isBroken(gear: Gear): boolean {
+  return gear.wear >= gear.maxWear;
+}
+
+/** Broken gear gives no bonus, but bad gear stays bad. */
+export function gearBonus(gear: Gear): number {
+  if (gear.quantity < 1) return 0;
+  if (gear.quality === "bad") return -1;
+  return gear.quality === "good" && !isBroken(gear) ? 1 : 0;
+}

@@ -1,0 +1,83 @@
+import { change, LIMITS, oneOf, optionalText } from "../input.ts";
+import type { Draft } from "../ledger/entry.ts";
+import { nonceOf } from "../ledger/keys.ts";
+import { following } from "../ledger/visibility.ts";
+import { refuse } from "../refusal.ts";
+import { optionsTopic, type Action } from "./action.ts";
+import type { Adventurer } from "./adventurer.ts";
+import { effectsOf, type Effect } from "./effects.ts";
+import { Amend, Ruling, type Modifier } from "./kinds.ts";
+import { growth, inRange, MIN_LEVEL, successRange } from "./odds.ts";
+import { findNote, sumOf, total } from "./throw.ts";
+
+export interface AmendOptions {
+  modifier?: number | string;
+  /** What was forgotten. */
+  text?: string;
+  /** Spend a note after seeing the dice: its id, or true for the oldest. */
+  experience?: boolean | string;
+}
+
+/** Gives back, or takes, the level of Wealth that a corrected outcome no longer matches. */
+function wealthCorrection({ ledger, roll }: Action, adventurer: Adventurer, affordable: boolean): Effect[] {
+  const { skill, dice, modifiers } = roll.throw;
+  if (!skill.wealth) return [];
+  const level = modifiers.find(({ source }) => source === "level")?.value ?? 0;
+  const net = [roll, ...ledger.followUps(roll)]
+    .flatMap(effectsOf)
+    .reduce((sum, effect) => sum + (effect.type === "level" ? (effect.by ?? 0) : 0), 0);
+  const lost = net < (growth(dice, level) === "level" ? 1 : 0);
+  const atFloor = adventurer.skills.some((now) => now.id === skill.id && now.level <= MIN_LEVEL);
+  if (affordable ? !lost : lost || atFloor) return [];
+  return [{ type: "level", id: skill.id, name: skill.name, by: affordable ? 1 : -1 }];
+}
+
+/** A choice or a ruling was made on the roll as it stood, so it has to be undone first. */
+export function canAmend(action: Action): boolean {
+  return action.outcome !== "undone" && !action.choice && !action.ruling;
+}
+
+export function canSpendLate(action: Action): boolean {
+  const failed = action.outcome === "open" || action.outcome === "overspent";
+  return failed && !action.modifiers.some(({ source }) => source === "experience");
+}
+
+export function draftAmend(action: Action, adventurer: Adventurer, options: AmendOptions): Draft {
+  if (!canAmend(action)) refuse("settledAmend", { outcome: action.outcome });
+  const note = options.experience ? findNote(adventurer, options.experience) : undefined;
+  if (note && !canSpendLate(action)) refuse("oneExperience");
+  if (note?.from === action.roll.key) refuse("ownExperience");
+  const modifier: Modifier = note
+    ? { source: "experience", value: 1 }
+    : {
+        source: "circumstance",
+        value: change(options.modifier, "modifier"),
+        label: optionalText(options.text, "reason", LIMITS.name),
+      };
+  if (!modifier.value) refuse("noChange");
+  const succeeded = inRange(sumOf(action.roll.throw), successRange(total(action.modifiers) + modifier.value));
+  // Each amendment follows up the one before, so two tabs amending the same view compete.
+  const previous = action.lastAmend ?? action.roll;
+  return Amend.draft({
+    topic: `amend-${nonceOf(previous)}`,
+    ...following(action.ledger, previous),
+    modifier,
+    needs: note && [note.from],
+    effects: [...(note ? [{ type: "spend" as const, id: note.id }] : []), ...wealthCorrection(action, adventurer, succeeded)],
+  });
+}
+
+export function draftRuling(action: Action, adventurer: Adventurer, ruled: unknown, text: unknown): Draft {
+  const outcome = oneOf(ruled, "outcome", ["success", "failure"]);
+  if (action.outcome === "undone") refuse("notOpen", { outcome: action.outcome });
+  // On an unsettled roll it takes the options' slot, so that a stale tab cannot still pay a price.
+  const previous = action.ruling ?? action.choice ?? action.seal;
+  return Ruling.draft({
+    topic: previous ? `ruling-${nonceOf(previous)}` : optionsTopic(action.roll),
+    ...following(action.ledger, action.roll),
+    gm: true,
+    outcome,
+    text: optionalText(text, "reason"),
+    effects: wealthCorrection(action, adventurer, outcome === "success"),
+  });
+}

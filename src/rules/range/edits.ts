@@ -1,0 +1,114 @@
+import { change, flag, LIMITS, optionalText, quote, requiredText, wholeNumber } from "../input.ts";
+import type { Draft } from "../ledger/entry.ts";
+import { refuse } from "../refusal.ts";
+import type { Adventurer } from "./adventurer.ts";
+import type { Effect } from "./effects.ts";
+import { Adjustment, Edit } from "./kinds.ts";
+import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
+import { findGroup, healing } from "./recovery.ts";
+import { findItem, findSkill } from "./throw.ts";
+
+const WEARINESS = ["fatigue", "corruption"] as const;
+
+/** New values, as numbers or as typed. Skills and gear go by id or name. */
+export interface HandEdit {
+  fatigue?: unknown;
+  corruption?: unknown;
+  skills?: Record<string, unknown>;
+  wear?: Record<string, unknown>;
+}
+
+function pairs(values: unknown, field: string): [string, unknown][] {
+  if (values === undefined) return [];
+  if (typeof values !== "object" || values === null) refuse("notObject", { field, value: quote(values) });
+  return Object.entries(values);
+}
+
+/** Only what differs from the replay becomes an effect; with nothing to change there is no entry. */
+export function draftEdit(adventurer: Adventurer, edit: HandEdit): Draft | undefined {
+  const effects: Effect[] = [];
+  for (const type of WEARINESS) {
+    if (edit[type] === undefined) continue;
+    const to = wholeNumber(edit[type], type, 0, MAX_WEARINESS);
+    if (to !== adventurer[type]) effects.push({ type, to });
+  }
+  for (const [wanted, value] of pairs(edit.skills, "skills")) {
+    const { id, name, level } = findSkill(adventurer, wanted);
+    const to = wholeNumber(value, "level", MIN_LEVEL, MAX_LEVEL);
+    if (to !== level) effects.push({ type: "level", id, name, to });
+  }
+  for (const [wanted, value] of pairs(edit.wear, "wear")) {
+    const { id, name, wear, maxWear } = findItem(adventurer, adventurer.gear, wanted);
+    const to = wholeNumber(value, "wear", 0, maxWear);
+    if (to !== wear) effects.push({ type: "wear", id, name, to });
+  }
+  return effects.length ? Edit.draft({ effects }) : undefined;
+}
+
+export interface MarkEdit {
+  name?: string;
+  /** Moves a wound. */
+  group?: string;
+  /** Takes a wound's stabilisation away. */
+  reopen?: boolean;
+}
+
+/** Renames a wound, a scar or an experience note; moves or reopens a wound. */
+export function draftMarkEdit(adventurer: Adventurer, id: unknown, edit: MarkEdit): Draft | undefined {
+  const wound = adventurer.wounds.find((mark) => mark.id === id);
+  const mark = wound ?? [...adventurer.scars, ...adventurer.experience].find((other) => other.id === id);
+  if (!mark) refuse("unknownMark", { name: adventurer.name });
+  const effects: Effect[] = [];
+  const text = edit.name === undefined || edit.name === mark.name ? mark.name : undefined;
+  const name = text ?? (wound ? requiredText(edit.name, "name", LIMITS.name) : (optionalText(edit.name, "text") ?? ""));
+  if (name !== mark.name) effects.push({ type: "rename", id: mark.id, name });
+  if (wound && edit.group !== undefined && edit.group !== wound.group) {
+    const group = findGroup(adventurer, edit.group);
+    effects.push({ type: "move", id: wound.id, group: group.id, name: group.name });
+  }
+  const reopen = flag(edit.reopen, "reopen") && wound?.stabilised !== undefined;
+  if (reopen) effects.push({ type: "reopen", id: mark.id, name });
+  return effects.length ? Edit.draft({ effects, gm: reopen || undefined }) : undefined;
+}
+
+/** Signed changes. Wounds that are given need a `group`; those taken away are the newest, in that group if named. */
+export interface Toll {
+  fatigue?: number | string;
+  corruption?: number | string;
+  experience?: number | string;
+  wounds?: number | string;
+  group?: string;
+  reason?: string;
+}
+
+export function tollEffects(adventurer: Adventurer, toll: Toll): { effects: Effect[]; needs: string[] } {
+  const effects: Effect[] = [];
+  const needs: string[] = [];
+  for (const type of WEARINESS) {
+    const by = change(toll[type], type, MAX_WEARINESS);
+    if (by) effects.push({ type, by });
+  }
+  const notes = change(toll.experience, "experience", 20);
+  for (let given = 0; given < notes; given++) effects.push({ type: "experience", text: optionalText(toll.reason, "reason") });
+  for (const { id, from } of adventurer.experience.slice(0, Math.max(0, -notes))) {
+    effects.push({ type: "spend", id });
+    needs.push(from);
+  }
+  const wounds = change(toll.wounds, "wounds", 20);
+  if (wounds > 0) {
+    const group = findGroup(adventurer, requiredText(toll.group, "group"));
+    for (let given = 0; given < wounds; given++) effects.push({ type: "wound", group: group.id, name: group.wound });
+  } else if (wounds < 0) {
+    const group = toll.group ? findGroup(adventurer, toll.group).id : undefined;
+    const healed = healing(adventurer.wounds.filter((wound) => !group || wound.group === group).slice(wounds));
+    effects.push(...healed.effects);
+    needs.push(...healed.needs);
+  }
+  return { effects, needs };
+}
+
+export function draftAdjustment(adventurer: Adventurer, toll: Toll): Draft | undefined {
+  const changes = tollEffects(adventurer, toll);
+  const text = optionalText(toll.reason, "reason");
+  return changes.effects.length ? Adjustment.draft({ ...changes, text, gm: true }) : undefined;
+}

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { maybeText, whole, type Entry } from "../ledger/entry.ts";
+
+/** A number is set `to` a value, or moved `by` one. */
+const amount = { to: v.optional(whole), by: v.optional(whole) };
+const id = v.string();
+
+// Names are stored beside ids so that History still reads once a skill, item or group is gone.
+const effect = v.variant("type", [
+  v.object({ type: v.picklist(["fatigue", "corruption"]), ...amount }),
+  v.object({ type: v.picklist(["level", "wear"]), id, name: v.string(), ...amount }),
+  v.object({ type: v.literal("wound"), group: id, name: v.string() }),
+  v.object({ type: v.literal("scar"), group: id, name: v.string(), text: maybeText }),
+  v.object({ type: v.literal("experience"), text: maybeText }),
+  v.object({ type: v.picklist(["stabilise", "reopen", "heal", "rename"]), id, name: v.string() }),
+  v.object({ type: v.literal("move"), id, group: id, name: v.string() }),
+  v.object({ type: v.literal("spend"), id }),
+]);
+
+export type Effect = v.InferOutput<typeof effect>;
+export const effects = v.optional(v.array(effect));
+
+export function effectsOf(entry: Entry & { effects?: Effect[] }): readonly Effect[] {
+  return entry.effects ?? [];
+}

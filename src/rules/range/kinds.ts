@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { keys, kind, marker, maybeText, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { effects } from "./effects.ts";
+
+export const OPTIONS = ["hard", "twist", "push", "giveUp"] as const;
+export type Option = (typeof OPTIONS)[number];
+
+export const OUTCOMES = ["open", "success", "helped", ...OPTIONS, "overspent", "failure", "undone"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+const SOURCES = ["level", "wounds", "circumstance", "gear", "trait", "experience", "stabilised", "helpers"] as const;
+const modifier = v.object({ source: v.picklist(SOURCES), value: whole, label: maybeText });
+export type Modifier = v.InferOutput<typeof modifier>;
+
+const face = v.pipe(whole, v.minValue(1), v.maxValue(6));
+
+/** Two dice and everything that was frozen when they were rolled. */
+const thrown = v.object({
+  skill: v.object({ id: v.string(), name: v.string(), wealth: marker }),
+  dice: v.tuple([face, face]),
+  modifiers: v.array(modifier),
+  fatigue: whole,
+  corruption: whole,
+  /** The faces were rolled elsewhere. */
+  typed: marker,
+  /** Criticals were on a sum of 5, not on doubles. */
+  onFive: marker,
+});
+export type Throw = v.InferOutput<typeof thrown>;
+
+/** What each helper did, kept with whatever closes a roll so that it no longer depends on their actors. */
+export const helpers = v.array(
+  v.object({ id: v.string(), name: v.string(), part: v.picklist(["bonus", "saved", "failed", "owes"]) }),
+);
+export type Helper = v.InferOutput<typeof helpers>[number];
+
+export const Roll = kind("roll", {
+  throw: thrown,
+  target: v.optional(reference),
+  /** The target's wound, when this is first aid. */
+  wound: maybeText,
+  effects,
+});
+export type Roll = EntryOf<typeof Roll>;
+
+/** On the helper's actor. Without dice it offers the +1; `saw` lists the helps that its writer knew of. */
+export const Help = kind("help", { roller: v.string(), saw: keys, throw: v.optional(thrown), effects });
+export type Help = EntryOf<typeof Help>;
+
+/** The roll of a helper who offered the +1 just after someone else. */
+export const OwedRoll = kind("owedRoll", { throw: thrown, effects });
+
+export const Choice = kind("choice", { option: v.picklist(OPTIONS), helpers: v.optional(helpers), effects });
+export type Choice = EntryOf<typeof Choice>;
+
+export const Seal = kind("seal", { helpers });
+export const Amend = kind("amend", { modifier, effects });
+export const Ruling = kind("ruling", { outcome: v.picklist(["success", "failure"]), effects });
+export type Ruling = EntryOf<typeof Ruling>;
+export const Strike = kind("strike", { help: v.string(), name: v.string() });
+
+/** On the patient's actor: first aid, accepted. */
+export const Treatment = kind("treatment", { healer: v.string(), effects });
+export const Scar = kind("scar", { effects });
+export const Rest = kind("rest", { length: v.picklist(["short", "long"]), effects });
+export const Edit = kind("edit", { effects });
+/** The GM's gift or toll. */
+export const Adjustment = kind("adjustment", { effects });
+
+export const RANGE_KINDS = [
+  Roll,
+  Help,
+  OwedRoll,
+  Choice,
+  Seal,
+  Amend,
+  Ruling,
+  Strike,
+  Treatment,
+  Scar,
+  Rest,
+  Edit,
+  Adjustment,
+];

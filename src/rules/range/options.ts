@@ -1,0 +1,63 @@
+import { optionalText, requiredText } from "../input.ts";
+import type { Draft } from "../ledger/entry.ts";
+import { following } from "../ledger/visibility.ts";
+import { refuse } from "../refusal.ts";
+import { freeze, optionsTopic, type Action } from "./action.ts";
+import { isBroken, type Adventurer, type Gear } from "./adventurer.ts";
+import type { Effect } from "./effects.ts";
+import { Choice, type Option } from "./kinds.ts";
+import { MAX_WEARINESS } from "./odds.ts";
+import { findItem } from "./throw.ts";
+
+export interface ChoiceOptions {
+  /** The cost of a hard success, or a twist's trouble. */
+  text?: string;
+  /** The gear that takes one wear for a hard success, by id or name. */
+  item?: string;
+}
+
+/** Why a character cannot push hard. Without these limits the death spiral would stop nobody. */
+export function pushBarrier(action: Action, adventurer: Adventurer): "exhausted" | "emptyRange" | undefined {
+  if (adventurer.fatigue >= MAX_WEARINESS) return "exhausted";
+  return action.range ? undefined : "emptyRange";
+}
+
+export function canWear(gear: Gear): boolean {
+  return gear.quantity > 0 && !isBroken(gear);
+}
+
+function price(action: Action, adventurer: Adventurer, option: Option, { text, item }: ChoiceOptions): Effect[] {
+  switch (option) {
+    case "hard": {
+      if (item === undefined) return optionalText(text, "cost") ? [] : refuse("noCost");
+      const gear = findItem(adventurer, adventurer.gear, item);
+      if (!canWear(gear)) refuse("broken", { item: gear.name });
+      return [{ type: "wear", id: gear.id, name: gear.name, by: 1 }];
+    }
+    case "twist": {
+      const trouble = requiredText(text, "trouble");
+      // The note is on the sheet for any observer, so a hidden twist leaves it blank.
+      return [{ type: "experience", text: following(action.ledger, action.roll).hide ? undefined : trouble }];
+    }
+    case "push": {
+      const barrier = pushBarrier(action, adventurer);
+      if (barrier === "exhausted") refuse("exhausted", { name: adventurer.name });
+      if (barrier === "emptyRange") refuse("emptyRange");
+      return [{ type: "fatigue", by: 1 }];
+    }
+    case "giveUp":
+      return [];
+  }
+}
+
+export function draftChoice(action: Action, adventurer: Adventurer, option: Option, options: ChoiceOptions): Draft {
+  if (action.outcome !== "open") refuse("notOpen", { outcome: action.outcome });
+  return Choice.draft({
+    topic: optionsTopic(action.roll),
+    ...following(action.ledger, action.roll),
+    option,
+    effects: price(action, adventurer, option, options),
+    text: optionalText(options.text, "text"),
+    helpers: action.helpers.length ? freeze(action.helpers) : undefined,
+  });
+}

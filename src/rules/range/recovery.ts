@@ -1,0 +1,76 @@
+import { change, flag, named, oneOf, optionalText, quote } from "../input.ts";
+import type { Draft, Links, Place } from "../ledger/entry.ts";
+import { nonceOf } from "../ledger/keys.ts";
+import { refuse } from "../refusal.ts";
+import type { Action } from "./action.ts";
+import { activeWounds, skillsIn, type Adventurer, type Group, type Wound } from "./adventurer.ts";
+import type { Effect } from "./effects.ts";
+import { Rest, Scar, Treatment } from "./kinds.ts";
+import { MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
+
+export function findGroup(adventurer: Adventurer, wanted: unknown): Group {
+  return named(adventurer.groups, wanted) ?? refuse("unknownGroup", { name: adventurer.name, group: quote(wanted) });
+}
+
+/** The effects that clear these wounds, and the entries that must then stay. */
+export function healing(wounds: readonly Wound[]): { effects: Effect[]; needs: string[] } {
+  return {
+    effects: wounds.map(({ id, name }) => ({ type: "heal", id, name })),
+    needs: [...new Set(wounds.flatMap(({ from, stabilised }) => (stabilised ? [from, stabilised] : [from])))],
+  };
+}
+
+export function canScar(adventurer: Adventurer, group: string): boolean {
+  const active = activeWounds(adventurer, group).length;
+  return active > 0 && skillsIn(adventurer, group).some(({ level }) => active > level);
+}
+
+export function draftScar(adventurer: Adventurer, wanted: unknown, text: unknown, clearsAll: boolean): Draft {
+  const group = findGroup(adventurer, wanted);
+  if (!canScar(adventurer, group.id)) refuse("noScar", { name: adventurer.name, group: group.name });
+  const cleared = adventurer.wounds.filter((wound) => clearsAll || wound.group === group.id);
+  const { effects, needs } = healing(cleared);
+  const dropped = skillsIn(adventurer, group.id).filter(({ level }) => level > MIN_LEVEL);
+  return Scar.draft({
+    topic: `scar-${cleared[0]?.id}`,
+    needs,
+    effects: [
+      { type: "scar", group: group.id, name: group.name, text: optionalText(text, "text") },
+      ...effects,
+      ...dropped.map(({ id, name }): Effect => ({ type: "level", id, name, by: -1 })),
+    ],
+  });
+}
+
+export interface RestOptions {
+  /** A short rest lifts fatigue only somewhere protected and warm. */
+  sheltered?: boolean;
+  /** A long rest's change in corruption. */
+  corruption?: number | string;
+}
+
+export function draftRest(adventurer: Adventurer, wanted: unknown, options: RestOptions, extra?: Links & Place): Draft {
+  const length = oneOf(wanted, "rest", ["short", "long"]);
+  const sheltered = flag(options.sheltered, "sheltered");
+  const by = change(options.corruption, "corruption", MAX_WEARINESS);
+  if (length === "short") {
+    if (by) refuse("shortCorruption");
+    return Rest.draft({ length, effects: sheltered ? [{ type: "fatigue", by: -1 }] : [], ...extra });
+  }
+  const { effects, needs } = healing(adventurer.wounds.filter((wound) => wound.stabilised));
+  const exposure: Effect[] = by ? [{ type: "corruption", by }] : [];
+  return Rest.draft({ length, needs, effects: [{ type: "fatigue", to: 0 }, ...exposure, ...effects], ...extra });
+}
+
+export function offerTopic(action: Action): string {
+  return `offer-${nonceOf(action.roll)}`;
+}
+
+/** The wound that a first aid roll would stabilise, while it still needs it. */
+export function woundToTreat(action: Action, patient: Adventurer): Wound | undefined {
+  return activeWounds(patient).find(({ id }) => id === action.roll.wound);
+}
+
+export function draftTreatment(action: Action, healer: string, { id, name }: Wound): Draft {
+  return Treatment.draft({ topic: offerTopic(action), healer, effects: [{ type: "stabilise", id, name }] });
+}

@@ -1,0 +1,56 @@
+import { optionalText, quote } from "../input.ts";
+import type { Draft, Links, Place, Reference } from "../ledger/entry.ts";
+import { refuse } from "../refusal.ts";
+import { activeWounds, type Adventurer } from "./adventurer.ts";
+import type { Effect } from "./effects.ts";
+import { Roll, type Modifier } from "./kinds.ts";
+import { growth, MIN_LEVEL, successRange } from "./odds.ts";
+import { findSkill, judge, setUp, succeeds, total, type Cast, type Setup, type ThrowOptions } from "./throw.ts";
+
+export interface RollOptions extends ThrowOptions {
+  /** What the character is trying to prevent. */
+  text?: string;
+  /** The patient's wound to treat, by default the oldest active one. */
+  wound?: string;
+}
+
+export interface Patient {
+  uuid: string;
+  adventurer: Adventurer;
+}
+
+export interface RollSetup extends Setup {
+  text?: string;
+  target?: Reference;
+  wound?: string;
+}
+
+/** Checks a roll and gathers its modifiers. With a patient it is first aid. */
+export function setUpRoll(adventurer: Adventurer, skillName: unknown, options: RollOptions, patient?: Patient): RollSetup {
+  const skill = findSkill(adventurer, skillName);
+  const text = optionalText(options.text, "text");
+  if (patient && skill.role !== "firstAid") refuse("notFirstAid", { skill: skill.name });
+  const aid = patient && firstAid(patient, options.wound);
+  const setup = setUp(adventurer, skill, options, aid && [aid.penalty]);
+  if (skill.role === "wealth" && !successRange(total(setup.modifiers))) refuse("beyondMeans", { name: adventurer.name });
+  return { ...setup, text, target: aid?.target, wound: aid?.wound };
+}
+
+function firstAid({ uuid, adventurer }: Patient, wanted?: string): { target: Reference; wound: string; penalty: Modifier } {
+  const { name, wounds } = adventurer;
+  const active = activeWounds(adventurer);
+  if (!active.length) refuse("noActiveWound", { name });
+  const wound = active.find(({ id }) => wanted === undefined || id === wanted);
+  if (!wound) refuse("unknownWound", { name, wound: quote(wanted) });
+  return { target: { uuid, name }, wound: wound.id, penalty: { source: "stabilised", value: active.length - wounds.length } };
+}
+
+export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place = {}): Draft {
+  const judged = judge(setup, cast);
+  const { skill, text, target, wound } = setup;
+  // Doubles apply first, so a level gained at the floor can be lost again.
+  const canFall = skill.level > MIN_LEVEL || growth(cast.dice, skill.level) === "level";
+  const overspent = skill.role === "wealth" && !succeeds(judged.throw) && canFall;
+  const loss: Effect[] = overspent ? [{ type: "level", id: skill.id, name: skill.name, by: -1 }] : [];
+  return Roll.draft({ ...judged, effects: [...judged.effects, ...loss], text, target, wound, ...extra });
+}

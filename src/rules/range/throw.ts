@@ -1,0 +1,109 @@
+import { change, LIMITS, list, named, optionalText, quote } from "../input.ts";
+import { refuse } from "../refusal.ts";
+import { activeWounds, gearBonus, groupOf, type Adventurer, type Mark, type Skill } from "./adventurer.ts";
+import type { Effect } from "./effects.ts";
+import type { Modifier, Throw } from "./kinds.ts";
+import { growth, inRange, successRange, wearies, type Dice } from "./odds.ts";
+
+/** What a player brings to a roll. Gear and traits go by id or name. */
+export interface ThrowOptions {
+  modifier?: number | string;
+  circumstances?: readonly { value: number; label?: string }[];
+  gear?: readonly string[];
+  traits?: readonly string[];
+  /** A note's id, or true for the oldest. */
+  experience?: boolean | string;
+}
+
+/** A throw before its dice: enough to show the odds. */
+export interface Setup {
+  adventurer: Adventurer;
+  skill: Skill;
+  modifiers: Modifier[];
+  note?: Mark;
+}
+
+/** Two faces, and the table's settings that are frozen with them. */
+export interface Cast {
+  dice: Dice;
+  typed?: boolean;
+  onFive?: boolean;
+}
+
+export function total(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, 0);
+}
+
+export function sumOf({ dice }: { dice: Dice }): number {
+  return dice[0] + dice[1];
+}
+
+export function succeeds(thrown: Throw): boolean {
+  return inRange(sumOf(thrown), successRange(total(thrown.modifiers)));
+}
+
+export function findSkill(adventurer: Adventurer, wanted: unknown): Skill {
+  return named(adventurer.skills, wanted) ?? refuse("unknownSkill", { name: adventurer.name, skill: quote(wanted) });
+}
+
+export function findItem<T extends { id: string; name: string }>(owner: Adventurer, items: T[], wanted: unknown): T {
+  return named(items, wanted) ?? refuse("unknownItem", { name: owner.name, item: quote(wanted) });
+}
+
+export function findNote(adventurer: Adventurer, wanted: true | string): Mark {
+  if (wanted === true) return adventurer.experience[0] ?? refuse("noExperience", { name: adventurer.name });
+  return adventurer.experience.find(({ id }) => id === wanted) ?? refuse("spentExperience", { name: adventurer.name });
+}
+
+/** The level and the wounds: what applies to every roll of a skill. */
+export function standingModifiers(adventurer: Adventurer, skill: Skill): Modifier[] {
+  const group = groupOf(adventurer, skill);
+  const wounds = group ? activeWounds(adventurer, group.id).length : 0;
+  const level: Modifier = { source: "level", value: skill.level };
+  return wounds ? [level, { source: "wounds", value: -wounds }] : [level];
+}
+
+export function setUp(adventurer: Adventurer, skill: Skill, options: ThrowOptions, imposed: Modifier[] = []): Setup {
+  const gear = new Set(list(options.gear, "gear").map((id) => findItem(adventurer, adventurer.gear, id)));
+  const traits = new Set(list(options.traits, "traits").map((id) => findItem(adventurer, adventurer.traits, id)));
+  const note = options.experience ? findNote(adventurer, options.experience) : undefined;
+  const brought: Modifier[] = [
+    ...[...list(options.circumstances, "circumstances"), { value: options.modifier, label: undefined }].map(
+      (circumstance): Modifier => ({
+        source: "circumstance",
+        value: change(circumstance?.value, "modifier"),
+        label: optionalText(circumstance?.label, "reason", LIMITS.name),
+      }),
+    ),
+    ...Array.from(gear, (item): Modifier => ({ source: "gear", value: gearBonus(item), label: item.name })),
+    ...Array.from(traits, (trait): Modifier => ({ source: "trait", value: 1, label: trait.name })),
+    { source: "experience", value: note ? 1 : 0 },
+    ...imposed,
+  ];
+  const modifiers = [...standingModifiers(adventurer, skill), ...brought.filter(({ value }) => value !== 0)];
+  return { adventurer, skill, modifiers, note };
+}
+
+/** Judges the faces: what to store, and what they cause whether or not the roll succeeds. */
+export function judge(setup: Setup, cast: Cast): { throw: Throw; effects: Effect[]; needs: string[] } {
+  const { adventurer, skill, modifiers, note } = setup;
+  const group = groupOf(adventurer, skill);
+  const grown = growth(cast.dice, skill.level);
+  const effects: Effect[] = [];
+  if (note) effects.push({ type: "spend", id: note.id });
+  if (group && wearies(sumOf(cast), adventurer.fatigue)) {
+    effects.push({ type: "wound", group: group.id, name: group.wound });
+  }
+  if (grown === "level") effects.push({ type: "level", id: skill.id, name: skill.name, by: 1 });
+  if (grown === "experience") effects.push({ type: "experience" });
+  const thrown: Throw = {
+    skill: { id: skill.id, name: skill.name, wealth: skill.role === "wealth" || undefined },
+    dice: [...cast.dice],
+    modifiers,
+    fatigue: adventurer.fatigue,
+    corruption: adventurer.corruption,
+    typed: cast.typed || undefined,
+    onFive: cast.onFive || undefined,
+  };
+  return { throw: thrown, effects, needs: note ? [note.from] : [] };
+}

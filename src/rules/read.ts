@@ -1,0 +1,13 @@
+import { LEDGER_KINDS } from "./ledger/kinds.ts";
+import { Ledger, type StoredLedger } from "./ledger/ledger.ts";
+import { createReader } from "./ledger/reader.ts";
+import { RANGE_KINDS } from "./range/kinds.ts";
+
+export const KINDS = [...LEDGER_KINDS, ...RANGE_KINDS];
+
+const read = createReader(KINDS);
+
+/** Reads an actor's `system.ledger`. `uuid` tells its own entries from inherited ones. */
+export function readLedger(uuid: string, stored: StoredLedger): Ledger {
+  return new Ledger(uuid, stored, read);
+}

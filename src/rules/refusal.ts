@@ -1,0 +1,18 @@
+export type RefusalData = Record<string, string | number>;
+
+/** The rules' way of saying no. It carries a code, not a sentence, so that the caller picks the language. */
+export class Refusal extends Error {
+  readonly code: string;
+  readonly data: RefusalData;
+
+  constructor(code: string, data: RefusalData = {}) {
+    super(code);
+    this.name = "Refusal";
+    this.code = code;
+    this.data = data;
+  }
+}
+
+export function refuse(code: string, data?: RefusalData): never {
+  throw new Refusal(code, data);
+}
