@@ -1,0 +1,67 @@
+// Brings this client's copy of the world in line with an operation that the server has stored.
+import { applyToDelta, deltaOf } from "../../shared/delta.ts";
+import { DOCUMENT_TYPES } from "../../shared/document-types.ts";
+import { deepClone, recordsIn, type Source } from "../../shared/objects.ts";
+import type { Operation } from "../../shared/protocol.ts";
+import type { Document } from "../documents/document.ts";
+import { TokenDocument } from "../documents/token.ts";
+import { game, getDocumentClass } from "../globals.ts";
+import { findDocument } from "./write.ts";
+
+export interface Touched {
+  document: Document;
+  record: Source;
+}
+
+function update({ records, documentName, options }: Operation, parent: Document | null): void {
+  const recursive = options.recursive !== false;
+  for (const record of records) {
+    const document = findDocument(documentName, record._id, parent);
+    document?._applyChanges(document._cleanChanges(record, recursive), recursive);
+    if (!parent) document?.reset();
+  }
+}
+
+function storeInWorld(operation: Operation): void {
+  const collection = game.collections.get(operation.documentName);
+  if (operation.action === "update") return update(operation, null);
+  for (const record of operation.records) {
+    if (operation.action === "create") collection?.load(record);
+    else collection?.delete(record._id as string);
+  }
+}
+
+function storeInParent(operation: Operation, parent: Document): void {
+  const { action, documentName, records } = operation;
+  if (action === "update") return update(operation, parent);
+  const field = DOCUMENT_TYPES[documentName].collection;
+  const cls = getDocumentClass(documentName);
+  const ids = new Set(records.map(({ _id }) => _id));
+  const kept = recordsIn(parent._source[field]).filter(({ _id }) => !ids.has(_id));
+  const added = action === "create" ? records.map((record) => cls.cleanData(cls.migrateData(deepClone(record)))) : [];
+  parent._source[field] = [...kept, ...added];
+}
+
+function store(operation: Operation, parent: Document | null): void {
+  if (!parent) return storeInWorld(operation);
+  const token = [parent, parent.parent].find((document) => document instanceof TokenDocument);
+  if (token?.baseActor) {
+    applyToDelta(token.baseActor._source, deltaOf(token._source), operation);
+    token.reset();
+    return token.refreshActor();
+  }
+  storeInParent(operation, parent);
+  (parent.parent ?? parent).reset();
+}
+
+/** Documents that this client does not have, because it missed their creation, are skipped. */
+export function storeOperation(operation: Operation, parent: Document | null): Touched[] {
+  const find = (): Touched[] =>
+    operation.records.flatMap((record) => {
+      const document = findDocument(operation.documentName, record._id, parent);
+      return document ? [{ document, record }] : [];
+    });
+  const deleted = operation.action === "delete" ? find() : undefined;
+  store(operation, parent);
+  return deleted ?? find();
+}

@@ -1,0 +1,109 @@
+// The writer's half of a write: the `_pre*` methods, the `pre*` hooks and validation, then the request.
+import { expandObject, type Source } from "../../shared/objects.ts";
+import { assertSpelling, ForcedReplacement } from "../../shared/operators.ts";
+import type { Action } from "../../shared/protocol.ts";
+import { toPlain } from "../data/fields/objects.ts";
+import type { Document } from "../documents/document.ts";
+import { generation } from "../generation.ts";
+import { game, ui } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
+import { connection } from "./connection.ts";
+
+export interface WriteOptions {
+  parent?: Document | null;
+  keepId?: boolean;
+  diff?: boolean;
+  recursive?: boolean;
+  noHook?: boolean;
+  deleteAll?: boolean;
+  [option: string]: unknown;
+}
+
+type Class = typeof Document;
+
+export function findDocument(documentName: string, id: unknown, parent?: Document | null): Document | undefined {
+  return parent ? parent.getChild(documentName, String(id)) : game.collections.get(documentName)?.get(String(id));
+}
+
+function requireDocument({ documentName }: Class, id: unknown, { parent }: WriteOptions): Document {
+  const document = findDocument(documentName, id, parent);
+  if (!document) throw new Error(`${documentName} "${String(id)}" does not exist!`);
+  return document;
+}
+
+/** As in Foundry, invalid data is reported and left out, and the call does not reject. */
+function unlessInvalid<T>(cls: Class, action: Action, build: () => T): T | undefined {
+  try {
+    return build();
+  } catch (error) {
+    Hooks.onError(`${action} ${cls.documentName}`, error, { notify: "error" });
+    return undefined;
+  }
+}
+
+function hooksAllow(hook: string, options: WriteOptions, ...args: unknown[]): boolean {
+  return Boolean(options.noHook) || Hooks.call(hook, ...args, options, game.userId);
+}
+
+async function send(action: Action, { documentName }: Class, records: Source[], { parent, ...options }: WriteOptions): Promise<Document[]> {
+  if (!records.length) return [];
+  try {
+    const operation = { action, documentName, parentUuid: parent?.uuid ?? null, records, options };
+    return await connection.request({ type: "write", operation });
+  } catch (error) {
+    ui.notifications?.error((error as Error).message);
+    throw error;
+  }
+}
+
+export async function createDocuments(cls: Class, list: object[], given: WriteOptions): Promise<Document[]> {
+  const options = { render: true, ...given };
+  const records: Source[] = [];
+  for (const item of list) {
+    const data = expandObject(toPlain(item));
+    if (!options.keepId) delete data._id;
+    const document = unlessInvalid(cls, "create", () => new cls(data, { parent: options.parent }));
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (hooksAllow(`preCreate${cls.documentName}`, options, document, data)) records.push(document._source);
+  }
+  return send("create", cls, records, options);
+}
+
+function assertTypeChange(document: Document, changes: Source, { recursive }: WriteOptions): void {
+  if (changes.type === undefined || changes.type === document._source.type || !document.schema.has("system")) return;
+  if ((recursive === false && changes.system) || "==system" in changes || changes.system instanceof ForcedReplacement) return;
+  throw new Error("The type of a Document can be changed only if the system field is replaced with it.");
+}
+
+export async function updateDocuments(cls: Class, updates: Source[], given: WriteOptions): Promise<Document[]> {
+  const options = { diff: true, recursive: true, render: true, ...given };
+  const records: Source[] = [];
+  for (const update of updates) {
+    const document = requireDocument(cls, update._id, options);
+    const raw = expandObject(update);
+    assertSpelling(raw, generation);
+    // v14 cleans an update before `_preUpdate` sees it. Neither generation has diffed it yet.
+    const changes = generation >= 14 ? document._cleanChanges(raw, options.recursive) : cls.migrateData(raw);
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!hooksAllow(`preUpdate${cls.documentName}`, options, document, changes)) continue;
+    const checked = unlessInvalid(cls, "update", () => {
+      assertTypeChange(document, changes, options);
+      return document.updateSource(changes, { ...options, dryRun: true });
+    });
+    const { _id, _stats, ...difference } = checked ?? {};
+    if (checked && (!options.diff || Object.keys(difference).length)) records.push({ ...difference, _id: document.id });
+  }
+  return send("update", cls, records, options);
+}
+
+export async function deleteDocuments(cls: Class, ids: string[], given: WriteOptions): Promise<Document[]> {
+  const options = { render: true, ...given };
+  const collection = options.parent?.getEmbeddedCollection(cls.documentName) ?? game.collections.get(cls.documentName);
+  const records: Source[] = [];
+  for (const id of options.deleteAll ? [...(collection?.keys() ?? [])] : ids) {
+    const document = requireDocument(cls, id, options);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (hooksAllow(`preDelete${cls.documentName}`, options, document)) records.push({ _id: id });
+  }
+  return send("delete", cls, records, options);
+}

@@ -1,0 +1,97 @@
+import { DOCUMENT_TYPES, type DocumentName } from "../../shared/document-types.ts";
+import type { Source } from "../../shared/objects.ts";
+import { game, getDocumentClass, ui } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
+import type { Renderable } from "../types.ts";
+import { Collection } from "../utils/collection.ts";
+import type { Combat } from "./combat.ts";
+import type { Document } from "./document.ts";
+import type { Scene } from "./scene.ts";
+import type { User } from "./user.ts";
+
+export class WorldCollection<Entry extends Document> extends Collection<Entry> {
+  readonly apps: Renderable[] = [];
+  /** Stored documents that the current schema rejects. They stay on the server, untouched. */
+  readonly invalidDocumentIds = new Set<string>();
+
+  constructor(readonly documentName: DocumentName) {
+    super();
+  }
+
+  get documentClass(): typeof Document {
+    return getDocumentClass(this.documentName);
+  }
+
+  /** Takes in a document that the server holds. */
+  load(record: Source): Entry | undefined {
+    try {
+      const document = new this.documentClass(record) as Entry;
+      this.set(document.id, document);
+      return document;
+    } catch (error) {
+      this.invalidDocumentIds.add(record._id as string);
+      Hooks.onError(`loading ${this.documentName}.${String(record._id)}`, error);
+      return undefined;
+    }
+  }
+
+  render(): void {
+    const directory = ui[DOCUMENT_TYPES[this.documentName].collection] as Renderable | undefined;
+    // The settings tab is not a directory of Setting documents.
+    if (this.documentName !== "Setting") void directory?.render();
+    for (const app of this.apps) void app.render();
+  }
+}
+
+export class Users extends WorldCollection<User> {
+  readonly activeIds = new Set<string>();
+
+  get current(): User {
+    return game.user;
+  }
+
+  get players(): User[] {
+    return this.filter((user) => !user.isGM);
+  }
+
+  get activeGM(): User | null {
+    return this.getDesignatedUser((user) => user.active && user.isGM);
+  }
+
+  getDesignatedUser(condition: (user: User) => boolean): User | null {
+    return this.filter(condition).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
+  }
+
+  override render(): void {
+    void ui.players?.render();
+  }
+}
+
+export class Scenes extends WorldCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+
+  /** With no canvas nothing is viewed, so the current scene is the active one. */
+  get current(): Scene | undefined {
+    return this.active;
+  }
+}
+
+export class Combats extends WorldCollection<Combat> {
+  get combats(): Combat[] {
+    return this.filter((combat) => !combat.scene || combat.scene === game.scenes.current);
+  }
+
+  get active(): Combat | undefined {
+    return this.combats.find((combat) => combat.active);
+  }
+
+  get viewed(): Combat | null {
+    return this.get(ui.combat?.viewed?.id) ?? this.active ?? null;
+  }
+
+  override render(): void {
+    void ui.combat?.render();
+  }
+}
