@@ -1,0 +1,50 @@
+import { CONFIG, foundry, game, ui } from "../globals.ts";
+import { ApplicationV2, instances } from "./api/application.ts";
+import { DialogV2 } from "./api/dialog.ts";
+import { DocumentSheetV2 } from "./api/document-sheet.ts";
+import { HandlebarsApplicationMixin } from "./api/handlebars-application.ts";
+import { ChatLog } from "./chat/chat-log.ts";
+import { ChatPopout } from "./chat/popout.ts";
+import { INTERFACE_CLASSES } from "./interface.ts";
+import { keybindings } from "./keybindings.ts";
+import { notifications } from "./notifications.ts";
+import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
+import { ItemSheetV2 } from "./sheets/item-sheet.ts";
+import { DocumentSheetConfig } from "./sheets/registry.ts";
+import { CombatTracker } from "./sidebar/combat-tracker.ts";
+import { ActorDirectory, ItemDirectory } from "./sidebar/directory.ts";
+import { Settings } from "./sidebar/settings-tab.ts";
+import { AbstractSidebarTab } from "./sidebar/sidebar-tab.ts";
+import { registerHotbarKeys } from "./table/hotbar.ts";
+import { registerHelpers } from "./template-helpers.ts";
+import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates.ts";
+import { DragDrop } from "./ux/drag-drop.ts";
+import { FormDataExtended } from "./ux/form-data.ts";
+import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
+import { installTextEditor, TextEditor } from "./ux/text-editor.ts";
+
+/** Puts the application classes where a system looks for them. Runs before the system is imported. */
+export function installApplications(): void {
+  Object.assign(foundry.applications, {
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig },
+    elements: { HTMLProseMirrorElement },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    instances,
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    sidebar: {
+      AbstractSidebarTab,
+      apps: { ChatPopout },
+      tabs: { ActorDirectory, ChatLog, CombatTracker, ItemDirectory, Settings },
+    },
+    ux: { DragDrop, FormDataExtended, TextEditor },
+  });
+  CONFIG.ui = { ...INTERFACE_CLASSES };
+  game.keybindings = keybindings;
+  ui.notifications = notifications;
+  Object.assign(window, { Handlebars });
+  customElements.define(HTMLProseMirrorElement.tagName, HTMLProseMirrorElement);
+  installTextEditor();
+  registerHelpers();
+  registerHotbarKeys();
+}
