@@ -27,7 +27,8 @@ interface UuidOptions {
 
 function descend(start: Document | null | undefined, parts: string[]): Document | null {
   let document = start;
-  for (let i = 0; document && i < parts.length; i += 2) document = document.getChild(parts[i] ?? "", parts[i + 1] ?? "");
+  for (let i = 0; document && i < parts.length; i += 2)
+    document = document.getChild(parts[i] ?? "", parts[i + 1] ?? "");
   return document ?? null;
 }
 

@@ -86,7 +86,8 @@ export function expandObject(object: object): Source {
 export function flattenObject(object: object, prefix = ""): Source {
   const flat: Source = {};
   for (const [key, value] of Object.entries(object)) {
-    if (isPlainObject(value) && Object.keys(value).length) Object.assign(flat, flattenObject(value, `${prefix}${key}.`));
+    if (isPlainObject(value) && Object.keys(value).length)
+      Object.assign(flat, flattenObject(value, `${prefix}${key}.`));
     else flat[prefix + key] = value;
   }
   return flat;

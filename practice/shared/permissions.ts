@@ -27,10 +27,22 @@ function changedKeys({ changes }: Attempt): string[] {
 const nobody: Rule = () => false;
 const owner: Rule = (attempt) => attempt.owner;
 const parentOwner: Rule = (attempt) => attempt.embedded && attempt.owner;
-const named = (field: string): Rule => (attempt) => attempt.record[field] === attempt.user._id;
-const only = (...keys: string[]): Rule => (attempt) => changedKeys(attempt).every((key) => keys.includes(key));
-const except = (...keys: string[]): Rule => (attempt) => !changedKeys(attempt).some((key) => keys.includes(key));
-const both = (a: Rule, b: Rule): Rule => (attempt) => a(attempt) && b(attempt);
+const named =
+  (field: string): Rule =>
+  (attempt) =>
+    attempt.record[field] === attempt.user._id;
+const only =
+  (...keys: string[]): Rule =>
+  (attempt) =>
+    changedKeys(attempt).every((key) => keys.includes(key));
+const except =
+  (...keys: string[]): Rule =>
+  (attempt) =>
+    !changedKeys(attempt).some((key) => keys.includes(key));
+const both =
+  (a: Rule, b: Rule): Rule =>
+  (attempt) =>
+    a(attempt) && b(attempt);
 
 /** What a user who is not a GM may do. Anything not listed takes an Assistant or the GM. */
 const PLAYER_RULES: Partial<Record<DocumentName, Partial<Record<Action, Rule>>>> = {

@@ -29,8 +29,15 @@ function announce(action: Action, { document, record }: Touched, options: Source
     else if (action === "update") document._onUpdate(record, options, userId);
     else document._onDelete(options, userId);
   });
-  Hooks.callAll(`${action}${document.documentName}`, document, ...(action === "update" ? [record] : []), options, userId);
-  if (action === "create" && options.renderSheet && userId === game.userId) void document.sheet?.render({ force: true });
+  Hooks.callAll(
+    `${action}${document.documentName}`,
+    document,
+    ...(action === "update" ? [record] : []),
+    options,
+    userId,
+  );
+  if (action === "create" && options.renderSheet && userId === game.userId)
+    void document.sheet?.render({ force: true });
 }
 
 export function receiveOperation(operation: Operation, userId: string): Document[] {
@@ -48,7 +55,9 @@ export function receiveOperation(operation: Operation, userId: string): Document
   const { collection } = DOCUMENT_TYPES[documentName];
   for (let ancestor = parent; parent && ancestor; ancestor = ancestor.parent) {
     const listener = ancestor;
-    guarded(`${action} in ${listener.uuid}`, () => listener[DESCENDANT_EVENTS[action]](parent, collection, documents, data, options, userId));
+    guarded(`${action} in ${listener.uuid}`, () =>
+      listener[DESCENDANT_EVENTS[action]](parent, collection, documents, data, options, userId),
+    );
     root = ancestor.documentName;
   }
   if (options.render !== false) game.collections.get(root)?.render();

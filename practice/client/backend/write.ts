@@ -45,7 +45,12 @@ function hooksAllow(hook: string, options: WriteOptions, ...args: unknown[]): bo
   return Boolean(options.noHook) || Hooks.call(hook, ...args, options, game.userId);
 }
 
-async function send(action: Action, { documentName }: Class, records: Source[], { parent, ...options }: WriteOptions): Promise<Document[]> {
+async function send(
+  action: Action,
+  { documentName }: Class,
+  records: Source[],
+  { parent, ...options }: WriteOptions,
+): Promise<Document[]> {
   if (!records.length) return [];
   try {
     const operation = { action, documentName, parentUuid: parent?.uuid ?? null, records, options };
@@ -71,7 +76,8 @@ export async function createDocuments(cls: Class, list: object[], given: WriteOp
 
 function assertTypeChange(document: Document, changes: Source, { recursive }: WriteOptions): void {
   if (changes.type === undefined || changes.type === document._source.type || !document.schema.has("system")) return;
-  if ((recursive === false && changes.system) || "==system" in changes || changes.system instanceof ForcedReplacement) return;
+  if ((recursive === false && changes.system) || "==system" in changes || changes.system instanceof ForcedReplacement)
+    return;
   throw new Error("The type of a Document can be changed only if the system field is replaced with it.");
 }
 

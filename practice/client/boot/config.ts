@@ -22,7 +22,9 @@ function keyedById(list: StatusEffect[]): StatusEffect[] {
 export function installConfig(): void {
   for (const name of DOCUMENT_NAMES) {
     const documentClass = Object.values(documents).find(({ documentName }) => documentName === name);
-    const typeLabels = Object.fromEntries((game.documentTypes[name] ?? []).map((type) => [type, `TYPES.${name}.${type}`]));
+    const typeLabels = Object.fromEntries(
+      (game.documentTypes[name] ?? []).map((type) => [type, `TYPES.${name}.${type}`]),
+    );
     Object.assign(CONFIG, { [name]: { documentClass, dataModels: {}, typeLabels, typeIcons: {}, sheetClasses: {} } });
   }
   CONFIG.Actor.trackableAttributes = {};

@@ -39,7 +39,10 @@ export function installGame({ manifest, title }: Welcome, userId: string): void 
     combat: { get: () => game.combats?.viewed ?? null },
   });
 
-  const choices = Object.fromEntries([["en", "English"], ...(manifest.languages ?? []).map(({ lang, name }) => [lang, name])]) as Record<string, string>;
+  const choices = Object.fromEntries([
+    ["en", "English"],
+    ...(manifest.languages ?? []).map(({ lang, name }) => [lang, name]),
+  ]) as Record<string, string>;
   const language = { name: "SETTINGS.LangN", config: true, requiresReload: true, type: String, default: "en", choices };
   game.settings.register("core", "language", language);
   game.settings.register("core", MODE_KEY, { type: String, default: DEFAULT_MODE });

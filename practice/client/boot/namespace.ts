@@ -21,7 +21,8 @@ const V14 = {
   globals: {
     _del: new ForcedDeletion(),
     _replace: ForcedReplacement.create,
-    _loc: (key: string, data?: Record<string, unknown>) => (data ? game.i18n.format(key, data) : game.i18n.localize(key)),
+    _loc: (key: string, data?: Record<string, unknown>) =>
+      data ? game.i18n.format(key, data) : game.i18n.localize(key),
   },
 };
 

@@ -63,7 +63,11 @@ export class DataModel {
     this.validateJoint(context.partial ? applyChanges(deepClone(context.current as Source), data) : data);
   }
 
-  static fromSource<Model>(this: new (data: Source, context?: ModelContext) => Model, source: Source, context?: ModelContext): Model {
+  static fromSource<Model>(
+    this: new (data: Source, context?: ModelContext) => Model,
+    source: Source,
+    context?: ModelContext,
+  ): Model {
     return new this(source, context);
   }
 

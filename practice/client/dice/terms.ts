@@ -56,7 +56,8 @@ export class Die {
   }
 
   toJSON(): Source {
-    return { class: "Die", evaluated: this.results.length > 0, ...this };
+    const { number, faces, modifiers, results, options } = this;
+    return { class: "Die", evaluated: results.length > 0, number, faces, modifiers, results, options };
   }
 }
 

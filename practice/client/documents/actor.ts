@@ -98,7 +98,12 @@ export class Actor extends Document {
     return document ? this.getDependentTokens({ linked }).filter((token) => token.parent === game.scenes.current) : [];
   }
 
-  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const path = isBar ? `${attribute}.value` : attribute;
     const system = this.system as Source;
     let next = isDelta ? Number(getProperty(system, path)) + value : value;
@@ -108,11 +113,18 @@ export class Actor extends Document {
     return allowed ? this.update(updates) : this;
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay }: { active?: boolean; overlay?: boolean } = {}): Promise<Document | boolean | undefined> {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
     const effect = await CONFIG.ActiveEffect.documentClass.fromStatusEffect(statusId);
     const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(statusId));
     if (existing.length) {
-      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing.map(({ id }) => id));
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map(({ id }) => id),
+        );
       return Boolean(active);
     }
     if (active === false) return undefined;

@@ -93,7 +93,10 @@ export class Combat extends Document {
 
   async activate(options: Source = {}): Promise<this> {
     const changed = game.combats.filter((combat) => combat.active !== (combat === this));
-    await Combat.updateDocuments(changed.map((combat) => ({ _id: combat.id, active: combat === this })), options);
+    await Combat.updateDocuments(
+      changed.map((combat) => ({ _id: combat.id, active: combat === this })),
+      options,
+    );
     return this;
   }
 
@@ -131,7 +134,8 @@ export class Combat extends Document {
 
   async endCombat(): Promise<this> {
     const { i18n } = game;
-    if (await presenter.confirmDialog(i18n.localize("COMBAT.EndTitle"), i18n.localize("COMBAT.EndConfirmation"))) await this.delete();
+    if (await presenter.confirmDialog(i18n.localize("COMBAT.EndTitle"), i18n.localize("COMBAT.EndConfirmation")))
+      await this.delete();
     return this;
   }
 

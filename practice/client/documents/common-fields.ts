@@ -7,7 +7,11 @@ import { game } from "../globals.ts";
 /** The fields that follow from a type's entry in `DOCUMENT_TYPES`. */
 export function commonFields(documentName: DocumentName): Fields {
   const { embedded, coreTypes } = DOCUMENT_TYPES[documentName];
-  const schema: Fields = { _id: new fields.DocumentIdField(), flags: new fields.ObjectField(), _stats: new fields.ObjectField() };
+  const schema: Fields = {
+    _id: new fields.DocumentIdField(),
+    flags: new fields.ObjectField(),
+    _stats: new fields.ObjectField(),
+  };
   if (coreTypes) {
     const choices = (): string[] => [...coreTypes, ...Object.keys(game.system.documentTypes[documentName] ?? {})];
     schema.type = new fields.StringField({ required: true, choices, initial: coreTypes[0] });

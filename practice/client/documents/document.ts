@@ -28,8 +28,16 @@ export class Document extends LiveDocument {
     return deleteDocuments(this.implementation, ids, options);
   }
 
-  static create<Class extends typeof Document>(this: Class, data: object[], options?: WriteOptions): Promise<InstanceType<Class>[]>;
-  static create<Class extends typeof Document>(this: Class, data?: object, options?: WriteOptions): Promise<InstanceType<Class> | undefined>;
+  static create<Class extends typeof Document>(
+    this: Class,
+    data: object[],
+    options?: WriteOptions,
+  ): Promise<InstanceType<Class>[]>;
+  static create<Class extends typeof Document>(
+    this: Class,
+    data?: object,
+    options?: WriteOptions,
+  ): Promise<InstanceType<Class> | undefined>;
   static async create(data: object = {}, options: WriteOptions = {}): Promise<unknown> {
     const created = await this.implementation.createDocuments(Array.isArray(data) ? data : [data], options);
     return Array.isArray(data) ? created : created[0];
@@ -92,7 +100,10 @@ export class Document extends LiveDocument {
     return this.embeddedClass(name).deleteDocuments(ids, { ...options, parent: this });
   }
 
-  override clone(changes: Source = {}, { save, keepId, ...context }: CloneContext = {}): this | Promise<this | undefined> {
+  override clone(
+    changes: Source = {},
+    { save, keepId, ...context }: CloneContext = {},
+  ): this | Promise<this | undefined> {
     const data = applyChanges(this.toObject(), expandObject(changes));
     if (!keepId) data._id = null;
     if (!save) return new this.documentClass(data, { parent: this.parent, ...context }) as this;
@@ -107,7 +118,9 @@ export class Document extends LiveDocument {
   async unsetFlag(scope: string, key: string): Promise<this | undefined> {
     this.assertFlagScope(scope);
     const path = `flags.${scope}.${key}`;
-    return this.update(generation >= 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+    return this.update(
+      generation >= 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null },
+    );
   }
 
   toDragData(): Source {

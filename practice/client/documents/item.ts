@@ -20,7 +20,11 @@ export class Item extends Document {
 
   static override defineSchema(): Fields {
     const initial = (data: Source): string => (this.implementation as typeof Item).getDefaultArtwork(data).img;
-    return { ...commonFields("Item"), ...directoryFields(), img: new fields.FilePathField({ categories: ["IMAGE"], initial }) };
+    return {
+      ...commonFields("Item"),
+      ...directoryFields(),
+      img: new fields.FilePathField({ categories: ["IMAGE"], initial }),
+    };
   }
 
   static getDefaultArtwork(_data: Source): { img: string } {

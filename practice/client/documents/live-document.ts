@@ -91,7 +91,8 @@ export class LiveDocument extends BaseDocument {
   }
 
   _onUpdate(changes: Source, options: Source, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
     this.typeModel?._onUpdate(changes, options, userId);
   }
 
@@ -102,7 +103,8 @@ export class LiveDocument extends BaseDocument {
 
   _closeApplications(): void {
     for (const app of Object.values(this.apps)) void app.close({ submit: false });
-    for (const collection of Object.values(this.collections)) for (const child of collection) child._closeApplications();
+    for (const collection of Object.values(this.collections))
+      for (const child of collection) child._closeApplications();
   }
 
   _onCreateDescendantDocuments(...event: DescendantEvent): void {

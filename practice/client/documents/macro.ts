@@ -8,7 +8,9 @@ import { Hooks } from "../hooks.ts";
 import { commonFields, directoryFields, imageField, referenceField } from "./common-fields.ts";
 import type { User } from "./user.ts";
 
-const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => (...args: unknown[]) => Promise<unknown>;
+const AsyncFunction = (async () => {}).constructor as new (
+  ...source: string[]
+) => (...args: unknown[]) => Promise<unknown>;
 
 export class Macro extends Document {
   static override documentName: DocumentName = "Macro";
@@ -46,7 +48,10 @@ export class Macro extends Document {
     const { character } = game.user;
     const variables = { speaker, actor: character, token: null, character, scope, ...scope };
     try {
-      return await new AsyncFunction(...Object.keys(variables), `{${this.command}\n}`).apply(this, Object.values(variables));
+      return await new AsyncFunction(...Object.keys(variables), `{${this.command}\n}`).apply(
+        this,
+        Object.values(variables),
+      );
     } catch (error) {
       Hooks.onError(`the macro "${this.name}"`, error, { notify: "error" });
       return undefined;

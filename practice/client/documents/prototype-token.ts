@@ -6,7 +6,9 @@ import { imageField, integerField } from "./common-fields.ts";
 
 function barField(key: "primaryTokenAttribute" | "secondaryTokenAttribute"): fields.SchemaField {
   const initial = (): string | null => game.system[key] ?? null;
-  return new fields.SchemaField({ attribute: new fields.StringField({ required: true, nullable: true, blank: false, initial }) });
+  return new fields.SchemaField({
+    attribute: new fields.StringField({ required: true, nullable: true, blank: false, initial }),
+  });
 }
 
 /** What an actor's tokens start from. */

@@ -53,7 +53,12 @@ export class TokenDocument extends Document {
   static async createCombatants(tokens: TokenDocument[], { combat }: { combat?: Combat } = {}): Promise<Document[]> {
     const target = combat ?? game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
     const joining = tokens.filter((token) => !target?.getCombatantsByToken(token).length);
-    const data = joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent?.id,
+      actorId,
+      hidden,
+    }));
     return (await target?.createEmbeddedDocuments("Combatant", data)) ?? [];
   }
 
@@ -114,7 +119,8 @@ export class TokenDocument extends Document {
     if (!attribute || !system) return null;
     const data = getProperty(system, attribute) as { value?: unknown; max?: unknown } | number | undefined;
     // Only a number that the schema declares can be edited from the token.
-    const isEditable = (path: string): boolean => !system.schema || system.schema.getField(path) instanceof fields.NumberField;
+    const isEditable = (path: string): boolean =>
+      !system.schema || system.schema.getField(path) instanceof fields.NumberField;
     if (typeof data === "number") return { type: "value", attribute, value: data, editable: isEditable(attribute) };
     if (data?.value === undefined || data.max === undefined) return null;
     const editable = isEditable(`${attribute}.value`);

@@ -9,7 +9,10 @@ export interface PortableOptions {
 }
 
 /** A document's source without what ties it to this world. */
-export function portableSource(document: Document, { keepId, clearOwnership = true, clearFlags }: PortableOptions): Source {
+export function portableSource(
+  document: Document,
+  { keepId, clearOwnership = true, clearFlags }: PortableOptions,
+): Source {
   const { _id, sort, folder, ownership, flags, ...data } = document.toObject();
   if (keepId) data._id = _id;
   if (!clearFlags) data.flags = flags;

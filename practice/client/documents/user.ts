@@ -86,7 +86,11 @@ export class User extends Document {
     return slots.map((slot) => ({ slot, macro: game.macros.get(this.hotbar[slot]) ?? null }));
   }
 
-  async assignHotbarMacro(macro: Macro | null, slot?: number | string | null, { fromSlot }: { fromSlot?: number } = {}): Promise<this | undefined> {
+  async assignHotbarMacro(
+    macro: Macro | null,
+    slot?: number | string | null,
+    { fromSlot }: { fromSlot?: number } = {},
+  ): Promise<this | undefined> {
     const hotbar = new Map(Object.entries(this.hotbar).map(([key, id]) => [Number(key), id]));
     let target = Number(slot ?? 1);
     while (slot == null && hotbar.has(target)) target++;

@@ -55,11 +55,19 @@ export class ClientSettings {
     if (!namespace || !key) throw new Error("A setting needs both a namespace and a key.");
     const id = `${namespace}.${key}`;
     const initial = options.type instanceof DataField ? options.type.getInitialValue() : undefined;
-    this.settings.set(id, { scope: "client", ...options, default: options.default ?? initial ?? null, id, namespace, key });
+    this.settings.set(id, {
+      scope: "client",
+      ...options,
+      default: options.default ?? initial ?? null,
+      id,
+      namespace,
+      key,
+    });
   }
 
   registerMenu(namespace: string, key: string, options: MenuOptions): void {
-    if (typeof options.type?.prototype?.render !== "function") throw new Error("A settings menu needs an application class.");
+    if (typeof options.type?.prototype?.render !== "function")
+      throw new Error("A settings menu needs an application class.");
     this.menus.set(`${namespace}.${key}`, { ...options, namespace, key: `${namespace}.${key}` });
   }
 
@@ -87,7 +95,8 @@ export class ClientSettings {
     if (config.scope !== "client") {
       if (!game.user) throw new Error(`The setting "${config.id}" cannot be saved before the world has loaded.`);
       const user = config.scope === "user" ? game.userId : null;
-      await (this.#document(config)?.update({ value: json }, options) ?? Setting.create({ key: config.id, value: json, user }, options));
+      await (this.#document(config)?.update({ value: json }, options) ??
+        Setting.create({ key: config.id, value: json, user }, options));
     } else if (localStorage.getItem(config.id) !== json) {
       localStorage.setItem(config.id, json);
       config.onChange?.(this.get(namespace, key), options, game.userId);
@@ -99,6 +108,7 @@ export class ClientSettings {
   /** Runs `onChange` for a stored setting that applies to this user. */
   announce(setting: Setting, options: Source, userId: string): void {
     const config = this.settings.get(setting.key);
-    if (config && this.#document(config) === setting) config.onChange?.(this.get(config.namespace, config.key), options, userId);
+    if (config && this.#document(config) === setting)
+      config.onChange?.(this.get(config.namespace, config.key), options, userId);
   }
 }

@@ -29,7 +29,11 @@ function merge(target: Source, other: Source, options: MergeOptions, insert: boo
   return target;
 }
 
-export function mergeObject<A extends object, B extends object>(original: A, other?: B, options: MergeOptions = {}): A & B {
+export function mergeObject<A extends object, B extends object>(
+  original: A,
+  other?: B,
+  options: MergeOptions = {},
+): A & B {
   const foreign = generation === 13 ? "applyOperators" : "performDeletions";
   if (foreign in options) throw new Error(`mergeObject has no option "${foreign}" in v${generation}.`);
   const changes = expandObject(other ?? {});

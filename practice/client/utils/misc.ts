@@ -27,7 +27,10 @@ export function isNewerVersion(a: string | number, b: string | number): boolean 
   return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
 }
 
-export function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number): (...args: Args) => void {
+export function debounce<Args extends unknown[]>(
+  callback: (...args: Args) => unknown,
+  delay: number,
+): (...args: Args) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return (...args) => {
     clearTimeout(timer);

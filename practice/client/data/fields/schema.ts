@@ -55,7 +55,8 @@ export class SchemaField extends KeyedField {
 
   protected override _validateType(value: unknown, context: FieldContext): void {
     super._validateType(value, context);
-    if (!context.partial) for (const name of this.keys()) if (!(name in (value as Source))) this._validateDeletion(name);
+    if (!context.partial)
+      for (const name of this.keys()) if (!(name in (value as Source))) this._validateDeletion(name);
   }
 
   protected override _validateDeletion(key: string): void {

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { DOCUMENT_NAMES } from "../shared/document-types.ts";
+import { isPlainObject, type Source } from "../shared/objects.ts";
+import type { ClientMessage } from "../shared/protocol.ts";
+
+export const SourceSchema = v.custom<Source>(isPlainObject);
+
+export const OperationSchema = v.object({
+  action: v.picklist(["create", "update", "delete"]),
+  documentName: v.picklist(DOCUMENT_NAMES),
+  parentUuid: v.nullable(v.string()),
+  records: v.array(SourceSchema),
+  options: SourceSchema,
+});
+
+const MessageSchema = v.variant("type", [
+  v.object({ type: v.literal("write"), id: v.number(), operation: OperationSchema }),
+  v.object({ type: v.literal("seeded"), id: v.number() }),
+]);
+
+export function readMessage(text: string): ClientMessage | undefined {
+  try {
+    return v.parse(MessageSchema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

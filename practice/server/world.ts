@@ -1,0 +1,94 @@
+import { applyUpdate } from "../shared/changes.ts";
+import { applyToDelta, deltaOf, syntheticSource } from "../shared/delta.ts";
+import {
+  DOCUMENT_TYPES,
+  embeddedField,
+  isDocumentName,
+  PRIMARY_NAMES,
+  type DocumentName,
+} from "../shared/document-types.ts";
+import { recordsIn, type Source } from "../shared/objects.ts";
+import type { Collections, Operation } from "../shared/protocol.ts";
+
+/** A stored document and its ancestors. An unlinked token's actor is built on request, so it is only a copy. */
+export interface Place {
+  documentName: DocumentName;
+  record: Source;
+  parent: Place | null;
+}
+
+/** The documents as plain data. The server never loads system code. */
+export class World {
+  readonly #collections = new Map<string, Map<unknown, Source>>();
+
+  constructor(
+    collections: Collections,
+    public seeded: boolean,
+  ) {
+    for (const name of PRIMARY_NAMES) {
+      this.#collections.set(name, new Map(collections[name]?.map((record) => [record._id, record])));
+    }
+  }
+
+  get(name: DocumentName, id: unknown): Source | undefined {
+    return this.#collections.get(name)?.get(id);
+  }
+
+  all(name: DocumentName): Source[] {
+    return [...(this.#collections.get(name)?.values() ?? [])];
+  }
+
+  collections(): Collections {
+    return Object.fromEntries(PRIMARY_NAMES.map((name) => [name, this.all(name)]));
+  }
+
+  /** The actor that a token stands for. */
+  actorOf(token: Source): Source | undefined {
+    const base = this.get("Actor", token.actorId);
+    return base && !token.actorLink ? syntheticSource(base, deltaOf(token)) : base;
+  }
+
+  find(parent: Place | null, documentName: DocumentName, id: unknown): Place | undefined {
+    let record: Source | undefined;
+    if (!parent) record = this.get(documentName, id);
+    else if (parent.documentName === "Token" && documentName === "Actor") {
+      if (!parent.record.actorLink && parent.record.actorId === id) record = this.actorOf(parent.record);
+    } else {
+      const field = embeddedField(parent.documentName, documentName);
+      record = field ? recordsIn(parent.record[field]).find(({ _id }) => _id === id) : undefined;
+    }
+    return record && { documentName, record, parent };
+  }
+
+  locate(uuid: string | null): Place | null {
+    const parts = uuid?.split(".") ?? [];
+    let place: Place | null = null;
+    for (let index = 0; index < parts.length; index += 2) {
+      const name = parts[index];
+      const next: Place | undefined = isDocumentName(name) ? this.find(place, name, parts[index + 1]) : undefined;
+      if (!next) throw new Error(`The parent document ${uuid} does not exist.`);
+      place = next;
+    }
+    return place;
+  }
+
+  /** Applies an operation that has already been checked. */
+  apply(operation: Operation): void {
+    const { action, documentName, records, options } = operation;
+    const parent = this.locate(operation.parentUuid);
+    const token = [parent, parent?.parent].find((place) => place?.documentName === "Token")?.record;
+    if (token) return applyToDelta(this.get("Actor", token.actorId) ?? {}, deltaOf(token), operation);
+
+    const field = DOCUMENT_TYPES[documentName].collection;
+    for (const record of records) {
+      if (action === "update") {
+        const stored = this.find(parent, documentName, record._id)?.record;
+        if (stored) applyUpdate(documentName, stored, record, options.recursive !== false);
+      } else if (parent) {
+        const others = recordsIn(parent.record[field]).filter(({ _id }) => _id !== record._id);
+        parent.record[field] = action === "create" ? [...others, record] : others;
+      } else if (action === "create") this.#collections.get(documentName)?.set(record._id, record);
+      else this.#collections.get(documentName)?.delete(record._id);
+    }
+  }
+}
