@@ -1,6 +1,6 @@
 import { CONFIG, game, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
-import type { ApplicationV2 } from "./api/application.ts";
+import { instances, type ApplicationV2 } from "./api/application.ts";
 import { ChatLog } from "./chat/chat-log.ts";
 import { notices } from "./chat/notices.ts";
 import { required } from "./dom.ts";
@@ -36,6 +36,7 @@ export async function renderInterface(): Promise<void> {
   document.title = `${game.user.name} · ${game.world.title}`;
   startTheme();
   listenForKeys();
+  window.addEventListener("resize", () => instances.forEach((app) => app.setPosition()));
   activateTooltips(required("#interface"));
   sidebar.draw(SIDEBAR_TABS);
   ui.sidebar = sidebar;

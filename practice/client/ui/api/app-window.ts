@@ -56,7 +56,7 @@ export abstract class AppWindow extends EventTarget {
   }
 
   bringToFront(): void {
-    if (!this.#element || !this.hasFrame || this.position.zIndex === highest) return;
+    if (!this.#element || !this.hasFrame) return;
     this.position.zIndex = nextZIndex();
     this.#element.style.zIndex = String(highest);
   }

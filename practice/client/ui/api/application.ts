@@ -102,7 +102,7 @@ export class ApplicationV2 extends AppWindow {
     await this._preRender(context, options);
     await this.#draw(context, options);
     if (first) await this._onFirstRender(context, options);
-    if (options.position) this.setPosition(options.position);
+    this.setPosition(options.position);
     if (options.force) await this.maximize().then(() => this.bringToFront());
     await this._onRender(context, options);
     this.#announce("render", this.element, context, options);

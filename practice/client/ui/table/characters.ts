@@ -19,17 +19,8 @@ export class Characters extends Panel {
     actions: { open: (_event: Event, target: HTMLElement) => openSheet(game.actors.get(target.dataset.actorId)) },
   };
 
-  override refresh(): void {
-    // Most updates change nothing shown here, and a redraw would swallow a click in progress.
-    if (JSON.stringify(ownActors()) !== this.#shown) super.refresh();
-  }
-
-  #shown = "";
-
-  protected override async _prepareContext(): Promise<Data> {
-    const actors = ownActors();
-    this.#shown = JSON.stringify(actors);
-    return { actors, user: game.user, system: game.system };
+  protected describe(): Data {
+    return { actors: ownActors(), userName: game.user.name, title: game.system.title };
   }
 }
 

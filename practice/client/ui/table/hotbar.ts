@@ -30,7 +30,7 @@ export function registerHotbarKeys(): void {
 }
 
 export class Hotbar extends Panel {
-  static override SHOWS = ["Macro", "User"];
+  static override SHOWS = ["Macro"];
   static override PARTS = { hotbar: { template: "templates/table/hotbar.hbs" } };
   static override DEFAULT_OPTIONS: Options = {
     id: "hotbar",
@@ -38,8 +38,8 @@ export class Hotbar extends Panel {
     actions: { execute: (_event: Event, target: HTMLElement) => execute(target.closest("li")?.dataset.slot) },
   };
 
-  protected override async _prepareContext(): Promise<Data> {
-    return { slots: SLOTS.map((slot) => ({ slot, key: slot % 10, macro: macroIn(slot) })) };
+  protected describe(): Data {
+    return { slots: SLOTS.map((slot) => ({ slot, key: slot % 10, macro: macroIn(slot)?.toObject() })) };
   }
 
   protected override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {

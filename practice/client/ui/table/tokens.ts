@@ -62,7 +62,7 @@ export class TokenList extends Panel {
     },
   };
 
-  protected override async _prepareContext(): Promise<Data> {
+  protected describe(): Data {
     const tokens = game.scenes.current?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
     return {
       tokens: tokens.map(describeToken),
@@ -82,7 +82,7 @@ export class TokenList extends Panel {
       if (token)
         void editBar(token, target.name, target.value)
           .catch(report)
-          .finally(() => this.refresh());
+          .finally(() => this.render());
     });
   }
 }
