@@ -26,7 +26,10 @@ export default defineConfig(
     files: ["{src,practice,tools}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["tools/*.js"], languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } } },
+  {
+    files: ["tools/*.js"],
+    languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+  },
   { files: ["test/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   { files: ["src/**"], rules: { "no-restricted-globals": ["error", ...RETIRED.split(/\s+/)] } },
   mayNotImport("ui", []),

@@ -1,1 +1,111 @@
-export async function seed(_options: { game: "range" | "worldlines"; empty: boolean }): Promise<void> {}
+import { game, getDocumentClass } from "./globals.ts";
+
+interface Sample {
+  name: string;
+  player: string;
+  system: Record<string, unknown>;
+  levels: Record<string, number>;
+  items: Record<string, unknown>[];
+}
+
+const gear = (name: string, quality: string, more = {}): Record<string, unknown> => ({
+  name,
+  type: "gear",
+  system: { quality, ...more },
+});
+const trait = (name: string, kind: string): Record<string, unknown> => ({ name, type: "trait", system: { kind } });
+
+const ADVENTURERS: Sample[] = [
+  {
+    name: "Sample fighter",
+    player: "Player 1",
+    system: { race: "Dwarf", training: "Caravan guard", fatigue: { value: 4 }, corruption: { value: 1 } },
+    levels: {
+      Melee: 4,
+      Athletics: 2,
+      Stealth: 1,
+      Endurance: 3,
+      Lore: 1,
+      Perception: 2,
+      Survival: 3,
+      "First Aid": 1,
+      Persuasion: 1,
+      Intimidation: 3,
+      Insight: 1,
+    },
+    items: [
+      gear("Good axe", "good"),
+      gear("Mail shirt", "plain"),
+      trait("Hard to topple", "trait"),
+      trait("Shield wall", "ability"),
+    ],
+  },
+  {
+    name: "Sample mage",
+    player: "Player 2",
+    system: { race: "Elf", training: "Hedge scholar", fatigue: { value: 1 }, corruption: { value: 5 } },
+    levels: {
+      Ranged: 2,
+      Athletics: 1,
+      Stealth: 2,
+      Magic: 4,
+      Lore: 4,
+      Perception: 2,
+      "First Aid": 3,
+      Persuasion: 2,
+      Insight: 3,
+      Performance: 1,
+    },
+    items: [
+      gear("Rowan staff", "good"),
+      gear("Bandages", "plain", { quantity: 5 }),
+      trait("Long memory", "trait"),
+      trait("Read the signs", "ability"),
+    ],
+  },
+  {
+    name: "Sample scout",
+    player: "Player 3",
+    system: { race: "Halfling", training: "Trapper", fatigue: { value: 2 } },
+    levels: {
+      Melee: 1,
+      Ranged: 4,
+      Athletics: 3,
+      Stealth: 4,
+      Perception: 4,
+      Survival: 3,
+      "First Aid": 1,
+      Persuasion: 1,
+      Deception: 3,
+      Insight: 1,
+    },
+    items: [
+      gear("Horn bow", "good"),
+      gear("Chipped knife", "bad"),
+      trait("Easily overlooked", "trait"),
+      trait("Set a snare", "ability"),
+    ],
+  },
+];
+
+async function createAdventurer({ name, player, system, levels, items }: Sample): Promise<void> {
+  const user = game.users.getName(player);
+  const ownership = { default: 2, [user?.id ?? ""]: 3 };
+  const actor = await getDocumentClass("Actor").create({ name, type: "adventurer", system, ownership, items });
+  if (!actor) return;
+  // Written as starting values, so that History begins empty.
+  const skills = actor.items.filter((item) => item.type === "skill" && item.name in levels);
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    skills.map((item) => ({ _id: item.id, system: { level: levels[item.name] } })),
+  );
+  await user?.update({ character: actor.id });
+}
+
+/** Fills a new world. It stands for a GM's first visit, so that players can start with no GM online. */
+export async function seed({ empty }: { game: "range" | "worldlines"; empty: boolean }): Promise<void> {
+  if (empty) return;
+  const party = { _id: "failForwardParty", name: "The party", type: "party", ownership: { default: 3 } };
+  await getDocumentClass("Actor").create(party, { keepId: true });
+  for (const sample of ADVENTURERS) await createAdventurer(sample);
+}

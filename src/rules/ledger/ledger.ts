@@ -56,7 +56,8 @@ export class Ledger {
     file(this.#byKind, entry.kind, entry);
     file(this.#byParent, entry.of, entry);
     for (const needed of entry.needs ?? []) file(this.#byNeed, needed, entry);
-    if (Release.is(entry)) for (const key of [...entry.names, ...(entry.drops ?? [])]) file(this.#byRelease, key, entry);
+    if (Release.is(entry))
+      for (const key of [...entry.names, ...(entry.drops ?? [])]) file(this.#byRelease, key, entry);
     if (!this.owns(entry)) return;
     file(this.#byAbout, entry.about, entry);
     file(this.#byRound, entry.round, entry);

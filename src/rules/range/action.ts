@@ -100,7 +100,7 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
     if (choice && !held) return choice.option;
     if (unaided) return "success";
     if (roll.throw.skill.wealth) return "overspent";
-    if (helped) return "helped";
+    if (helped || seal) return "helped";
     return choice?.option ?? (ledger.owns(roll) ? "open" : "failure");
   };
   const outcome = decide();
@@ -108,7 +108,24 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
   const critical = byDice && isCritical(roll.throw.dice, range, roll.throw.onFive);
   const note = followUps.findLast(Note.is)?.text;
   const lastAmend = amends.at(-1);
-  return { id, ledger, roll, outcome, modifiers, range, critical, helpers, helps, struck, held, choice, ruling, seal, lastAmend, note };
+  return {
+    id,
+    ledger,
+    roll,
+    outcome,
+    modifiers,
+    range,
+    critical,
+    helpers,
+    helps,
+    struck,
+    held,
+    choice,
+    ruling,
+    seal,
+    lastAmend,
+    note,
+  };
 }
 
 /** Failed on the dice and closed by nothing on the roller's own actor: open, or helped and not yet sealed. */

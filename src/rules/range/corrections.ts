@@ -63,7 +63,10 @@ export function draftAmend(action: Action, adventurer: Adventurer, options: Amen
     ...following(action.ledger, previous),
     modifier,
     needs: note && [note.from],
-    effects: [...(note ? [{ type: "spend" as const, id: note.id }] : []), ...wealthCorrection(action, adventurer, succeeded)],
+    effects: [
+      ...(note ? [{ type: "spend" as const, id: note.id }] : []),
+      ...wealthCorrection(action, adventurer, succeeded),
+    ],
   });
 }
 

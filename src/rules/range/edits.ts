@@ -1,4 +1,4 @@
-import { change, flag, LIMITS, optionalText, quote, requiredText, wholeNumber } from "../input.ts";
+import { change, flag, LIMITS, oneOf, optionalText, quote, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import type { Adventurer } from "./adventurer.ts";
@@ -45,6 +45,13 @@ export function draftEdit(adventurer: Adventurer, edit: HandEdit): Draft | undef
   return effects.length ? Edit.draft({ effects }) : undefined;
 }
 
+/** A relative edit, as a token bar makes. Two of them from two tabs both count. */
+export function draftNudge(wanted: unknown, amount: unknown): Draft | undefined {
+  const type = oneOf(wanted, "weariness", WEARINESS);
+  const by = wholeNumber(amount, type, -MAX_WEARINESS, MAX_WEARINESS);
+  return by ? Edit.draft({ effects: [{ type, by }] }) : undefined;
+}
+
 export interface MarkEdit {
   name?: string;
   /** Moves a wound. */
@@ -89,7 +96,8 @@ export function tollEffects(adventurer: Adventurer, toll: Toll): { effects: Effe
     if (by) effects.push({ type, by });
   }
   const notes = change(toll.experience, "experience", 20);
-  for (let given = 0; given < notes; given++) effects.push({ type: "experience", text: optionalText(toll.reason, "reason") });
+  for (let given = 0; given < notes; given++)
+    effects.push({ type: "experience", text: optionalText(toll.reason, "reason") });
   for (const { id, from } of adventurer.experience.slice(0, Math.max(0, -notes))) {
     effects.push({ type: "spend", id });
     needs.push(from);

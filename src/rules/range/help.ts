@@ -76,7 +76,7 @@ export function saviours(action: Action): string[] {
 export function draftSeal(action: Action): Draft {
   return Seal.draft({
     topic: optionsTopic(action.roll),
-    ...following(action.ledger, action.roll),
+    ...following(action.ledger, action.lastAmend ?? action.roll),
     rider: true,
     helpers: freeze(action.helpers),
     needs: saviours(action),

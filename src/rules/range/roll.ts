@@ -26,23 +26,36 @@ export interface RollSetup extends Setup {
 }
 
 /** Checks a roll and gathers its modifiers. With a patient it is first aid. */
-export function setUpRoll(adventurer: Adventurer, skillName: unknown, options: RollOptions, patient?: Patient): RollSetup {
+export function setUpRoll(
+  adventurer: Adventurer,
+  skillName: unknown,
+  options: RollOptions,
+  patient?: Patient,
+): RollSetup {
   const skill = findSkill(adventurer, skillName);
   const text = optionalText(options.text, "text");
   if (patient && skill.role !== "firstAid") refuse("notFirstAid", { skill: skill.name });
   const aid = patient && firstAid(patient, options.wound);
   const setup = setUp(adventurer, skill, options, aid && [aid.penalty]);
-  if (skill.role === "wealth" && !successRange(total(setup.modifiers))) refuse("beyondMeans", { name: adventurer.name });
+  if (skill.role === "wealth" && !successRange(total(setup.modifiers)))
+    refuse("beyondMeans", { name: adventurer.name });
   return { ...setup, text, target: aid?.target, wound: aid?.wound };
 }
 
-function firstAid({ uuid, adventurer }: Patient, wanted?: string): { target: Reference; wound: string; penalty: Modifier } {
+function firstAid(
+  { uuid, adventurer }: Patient,
+  wanted?: string,
+): { target: Reference; wound: string; penalty: Modifier } {
   const { name, wounds } = adventurer;
   const active = activeWounds(adventurer);
   if (!active.length) refuse("noActiveWound", { name });
   const wound = active.find(({ id }) => wanted === undefined || id === wanted);
   if (!wound) refuse("unknownWound", { name, wound: quote(wanted) });
-  return { target: { uuid, name }, wound: wound.id, penalty: { source: "stabilised", value: active.length - wounds.length } };
+  return {
+    target: { uuid, name },
+    wound: wound.id,
+    penalty: { source: "stabilised", value: active.length - wounds.length },
+  };
 }
 
 export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place = {}): Draft {
@@ -52,5 +65,13 @@ export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place = {
   const canFall = skill.level > MIN_LEVEL || growth(cast.dice, skill.level) === "level";
   const overspent = skill.role === "wealth" && !succeeds(judged.throw) && canFall;
   const loss: Effect[] = overspent ? [{ type: "level", id: skill.id, name: skill.name, by: -1 }] : [];
-  return Roll.draft({ ...judged, effects: [...judged.effects, ...loss], text, target, wound, ...extra });
+  return Roll.draft({
+    ...judged,
+    effects: [...judged.effects, ...loss],
+    text,
+    target,
+    wound,
+    about: wound && target?.uuid,
+    ...extra,
+  });
 }

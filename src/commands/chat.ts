@@ -1,0 +1,38 @@
+import { account } from "../data/accounts/index.ts";
+import { idOn, ledgerOf, type AnyActor } from "../data/actors.ts";
+import { modeOption } from "../platform/generation.ts";
+import { t } from "../platform/language.ts";
+import { inert } from "../platform/markup.ts";
+import type { Entry, Hide } from "../rules/ledger/entry.ts";
+import { hiding } from "../rules/ledger/visibility.ts";
+
+/** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
+const STORED_LENGTH = 480;
+
+function recipients(hide: Hide | undefined): string[] {
+  if (!hide) return [];
+  if (hide.mode === "self") return [hide.user];
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return hide.mode === "gm" && hide.user !== game.user.id ? [...new Set([...gms, hide.user])] : gms;
+}
+
+/** Posts the message that displays an entry. Its stored text is for exports and chat bridges. */
+export async function post(actor: AnyActor, entry: Entry, rolls: Roll[] = []): Promise<void> {
+  const ledger = ledgerOf(actor);
+  if (ledger.standing(entry) === "rival") return;
+  const hide = hiding(ledger, entry);
+  const text = t("Account.by", { name: actor.name, account: account(ledger, entry) });
+  const short = text.length > STORED_LENGTH ? `${text.slice(0, STORED_LENGTH)}…` : text;
+  await getDocumentClass("ChatMessage").create(
+    {
+      type: "entry",
+      system: { entry: idOn(ledger, entry) },
+      speaker: ChatMessage.getSpeaker({ actor }),
+      content: `<p>${inert(short)}</p>`,
+      whisper: recipients(hide),
+      blind: hide?.mode === "blind",
+      rolls,
+    },
+    modeOption(hide?.mode ?? "public"),
+  );
+}

@@ -1,0 +1,69 @@
+import { isActor, ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
+import { looseRolls } from "../data/rolls.ts";
+import { FORMAT, type Draft, type Entry } from "../rules/ledger/entry.ts";
+import type { Ledger } from "../rules/ledger/ledger.ts";
+import { stamp } from "../rules/ledger/write.ts";
+import { draftSeal } from "../rules/range/help.ts";
+import { refuse } from "../rules/refusal.ts";
+import { post } from "./chat.ts";
+import { owned } from "./permissions.ts";
+
+interface Write {
+  added: Record<string, string>;
+  /** The ledger with `added` in it, built when something asks. */
+  ahead?: Ledger;
+}
+
+export interface Posting {
+  /** False for what only History needs. */
+  chat?: boolean;
+  rolls?: Roll[];
+}
+
+/** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
+export class Click {
+  readonly #writes = new Map<AnyActor, Write>();
+  readonly #posts: [AnyActor, Entry, Roll[] | undefined][] = [];
+
+  /** Ledgers as they will be after this click. */
+  readonly ledgers: Ledgers = (actor) => {
+    const write = this.#writes.get(actor);
+    return write ? (write.ahead ??= ledgerOf(actor).with(write.added)) : ledgerOf(actor);
+  };
+
+  add(actor: AnyActor, draft: Draft, { chat = !draft.rider, rolls }: Posting = {}): Entry {
+    owned(actor);
+    if (Number(foundry.utils.getProperty(actor, "system.format")) > FORMAT) refuse("newerFormat", { name: actor.name });
+    const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(12) };
+    const { entry, json } = stamp(this.ledgers(actor), draft, writer);
+    this.#writes.set(actor, { added: { ...this.#writes.get(actor)?.added, [entry.key]: json } });
+    if (chat) this.#posts.push([actor, entry, rolls]);
+    return entry;
+  }
+
+  async commit(): Promise<void> {
+    for (const actor of this.#writes.keys()) this.#seal(actor);
+    for (const [actor, { added }] of this.#writes) {
+      await actor.update({ system: { ledger: added } });
+      // A module's hook can cancel an update without an error.
+      if (!Object.keys(added).every((key) => ledgerOf(actor).get(key))) refuse("notSaved", { name: actor.name });
+    }
+    for (const [actor, entry, rolls] of this.#posts) await post(actor, entry, rolls);
+  }
+
+  /** A roller's next write seals what helpers have saved. */
+  #seal(actor: AnyActor): void {
+    if (!isActor(actor, "adventurer")) return;
+    for (const action of looseRolls(actor, this.ledgers)) {
+      if (action.outcome === "helped" && !action.held) this.add(actor, draftSeal(action));
+    }
+  }
+}
+
+/** A click that is one entry. */
+export async function write(actor: AnyActor, draft: Draft, posting?: Posting): Promise<Entry> {
+  const click = new Click();
+  const entry = click.add(actor, draft, posting);
+  await click.commit();
+  return entry;
+}

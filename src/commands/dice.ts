@@ -1,0 +1,30 @@
+import { rollDice, type Rolled } from "../platform/dice.ts";
+import { currentMode, MODES, type Mode } from "../platform/generation.ts";
+import { faces, oneOf } from "../rules/input.ts";
+import type { Hide } from "../rules/ledger/entry.ts";
+import { requireCorrections } from "./permissions.ts";
+
+export interface DiceOptions {
+  /** Faces that were rolled elsewhere. */
+  dice?: readonly (number | string)[];
+}
+
+export interface ModeOptions {
+  /** Who sees it; by default what the chat box says. */
+  mode?: Mode;
+}
+
+export function hideFor({ mode }: ModeOptions): Hide | undefined {
+  const chosen = mode === undefined ? currentMode() : oneOf(mode, "mode", MODES);
+  return chosen === "public" ? undefined : { mode: chosen, user: game.user.id };
+}
+
+export async function throwDice(
+  sides: readonly number[],
+  { dice }: DiceOptions,
+  hide?: Hide,
+): Promise<Rolled & { typed: boolean }> {
+  if (dice === undefined) return { ...(await rollDice(sides, hide?.mode === "blind")), typed: false };
+  requireCorrections();
+  return { faces: faces(dice, sides), rolls: [], typed: true };
+}

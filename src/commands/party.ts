@@ -1,0 +1,18 @@
+import { partyActor } from "../data/actors.ts";
+import { PARTY_ID } from "../data/models/party.ts";
+import { t } from "../platform/language.ts";
+
+/** The one write that no click asks for: only a GM may create an actor, and players need this one. */
+export async function ensureParty(): Promise<void> {
+  if (partyActor() || !game.user.isGM) return;
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  try {
+    await getDocumentClass("Actor").create(
+      { _id: PARTY_ID, name: t("Board.party"), type: "party", ownership },
+      { keepId: true },
+    );
+  } catch (error) {
+    // Another GM, or another tab, may have been quicker.
+    if (!partyActor()) throw error;
+  }
+}

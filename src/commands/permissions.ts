@@ -1,0 +1,39 @@
+import { findActor, isActor, type ActorLike, type AdventurerActor, type AnyActor } from "../data/actors.ts";
+import { isOn } from "../platform/settings.ts";
+import { quote } from "../rules/input.ts";
+import { refuse } from "../rules/refusal.ts";
+
+export function owned<Owned extends AnyActor>(actor: Owned): Owned {
+  return actor.isOwner ? actor : refuse("notOwner", { name: actor.name });
+}
+
+export function findAdventurer(wanted: ActorLike): AdventurerActor {
+  const actor = findActor(wanted);
+  const { name } = actor;
+  return isActor(actor, "adventurer") ? actor : refuse("notAdventurer", { name });
+}
+
+export function ownedAdventurer(wanted: ActorLike): AdventurerActor {
+  return owned(findAdventurer(wanted));
+}
+
+export function requireGM(): void {
+  if (!game.user.isGM) refuse("gmOnly");
+}
+
+/** Whether this user may type dice, amend a roll and undo one. */
+export function mayCorrectDice(): boolean {
+  return game.user.isGM || !isOn("strictDice");
+}
+
+export function requireCorrections(): void {
+  if (!mayCorrectDice()) refuse("strictDice");
+}
+
+/** Macros are untyped, so `roll(actor, "Melee", 2)` must not quietly roll without its 2. */
+export function optionsOf<Options extends object>(options: Options | undefined | null): Partial<Options> {
+  if (options === undefined || options === null) return {};
+  return typeof options === "object" && !Array.isArray(options)
+    ? options
+    : refuse("notObject", { field: "options", value: quote(options) });
+}

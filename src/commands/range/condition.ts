@@ -1,0 +1,56 @@
+import type { ActorLike } from "../../data/actors.ts";
+import { isOn } from "../../platform/settings.ts";
+import { list } from "../../rules/input.ts";
+import { draftAdjustment, draftEdit, draftMarkEdit, draftNudge } from "../../rules/range/edits.ts";
+import type { HandEdit, MarkEdit, Toll } from "../../rules/range/edits.ts";
+import { draftRest, draftScar, type RestOptions } from "../../rules/range/recovery.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { Click, write } from "../click.ts";
+import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+
+export async function scar(wanted: ActorLike, group: string, options?: { text?: string }): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  await write(actor, draftScar(actor.system.now, group, optionsOf(options).text, isOn("scarClearsAll")));
+}
+
+export async function rest(wanted: ActorLike, length: "short" | "long", options?: RestOptions): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  await write(actor, draftRest(actor.system.now, length, optionsOf(options)));
+}
+
+export async function set(wanted: ActorLike, values: HandEdit): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const edit = optionsOf(values);
+  const unknown = Object.keys(edit).find((name) => !["fatigue", "corruption", "skills", "wear"].includes(name));
+  if (unknown) refuse("unknownValue", { value: unknown });
+  const draft = draftEdit(actor.system.now, edit);
+  if (draft) await write(actor, draft, { chat: false });
+}
+
+export async function nudge(wanted: ActorLike, weariness: string, by: number): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const draft = draftNudge(weariness, by);
+  if (draft) await write(actor, draft, { chat: false });
+}
+
+export async function editMark(wanted: ActorLike, id: string, options: MarkEdit): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const edit = optionsOf(options);
+  if (edit.reopen) requireGM();
+  const draft = draftMarkEdit(actor.system.now, id, edit);
+  if (draft) await write(actor, draft, { chat: !!draft.gm });
+}
+
+/** The GM gives or takes from several characters. If it is refused for one, it changes none. */
+export async function adjust(wanted: readonly ActorLike[], toll: Toll): Promise<void> {
+  requireGM();
+  const actors = new Set(list(wanted, "characters").map(findAdventurer));
+  if (!actors.size) refuse("nobodyChosen");
+  const click = new Click();
+  const entries = [...actors].flatMap((actor) => {
+    const draft = draftAdjustment(actor.system.now, optionsOf(toll));
+    return draft ? [click.add(actor, draft)] : [];
+  });
+  if (!entries.length) refuse("noChange");
+  await click.commit();
+}

@@ -1,0 +1,53 @@
+import type { ActorLike } from "../../data/actors.ts";
+import { findRoll, type RollAction } from "../../data/rolls.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
+import {
+  draftHelp,
+  draftOwedRoll,
+  helpBy,
+  helpDue,
+  setUpHelp,
+  wantsHelp,
+  type HelpOptions,
+} from "../../rules/range/help.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { Click } from "../click.ts";
+import type { DiceOptions } from "../dice.ts";
+import { optionsOf, ownedAdventurer } from "../permissions.ts";
+import { settleOffer } from "./offers.ts";
+import { cast } from "./roll.ts";
+
+export interface HelpRequest extends HelpOptions, DiceOptions {
+  /** Offer the +1 and never roll: if someone was first, the roll is owed instead. */
+  bonusOnly?: boolean;
+}
+
+function refuseHelp(action: RollAction, helper: { uuid: string; name: string }): never {
+  if (helper.uuid === action.actor.uuid) refuse("helpSelf");
+  if (action.roll.throw.skill.wealth) refuse("wealthOptions");
+  if (hiding(action.ledger, action.roll)?.mode === "blind") refuse("helpBlind");
+  return wantsHelp(action)
+    ? refuse("helpStruck", { name: helper.name })
+    : refuse("notOpen", { outcome: action.outcome });
+}
+
+export async function help(wanted: ActorLike, id: string, options?: HelpRequest): Promise<void> {
+  const helper = ownedAdventurer(wanted);
+  const request = optionsOf(options);
+  const action = findRoll(id);
+  const given = helpBy(action, helper.uuid);
+  const due = helpDue(action, helper.uuid);
+  if (given && (!due || request.bonusOnly)) return;
+  if (!due) refuseHelp(action, helper);
+
+  const click = new Click();
+  if (due === "bonus" || request.bonusOnly) {
+    settleOffer(click, action, click.add(helper, draftHelp(action, action.actor.name)));
+  } else {
+    const setup = setUpHelp(action, helper.uuid, helper.system.now, request);
+    const thrown = await cast(request, undefined);
+    const draft = given ? draftOwedRoll(given, setup, thrown) : draftHelp(action, action.actor.name, [setup, thrown]);
+    settleOffer(click, action, click.add(helper, draft, thrown));
+  }
+  await click.commit();
+}

@@ -1,0 +1,71 @@
+import { findActor, type ActorLike } from "../../data/actors.ts";
+import { findRoll, type RollAction } from "../../data/rolls.ts";
+import { isOn } from "../../platform/settings.ts";
+import { oneOf } from "../../rules/input.ts";
+import type { Draft } from "../../rules/ledger/entry.ts";
+import { splitId } from "../../rules/ledger/keys.ts";
+import { draftUndo } from "../../rules/ledger/undo.ts";
+import { draftAmend, draftRuling, type AmendOptions } from "../../rules/range/corrections.ts";
+import { draftStrike } from "../../rules/range/help.ts";
+import { OPTIONS, type Option } from "../../rules/range/kinds.ts";
+import { draftChoice } from "../../rules/range/options.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { Click } from "../click.ts";
+import { optionsOf, owned, requireCorrections, requireGM } from "../permissions.ts";
+import { settleOffer } from "./offers.ts";
+
+function ownedRoll(id: string): RollAction {
+  const action = findRoll(id);
+  owned(action.actor);
+  return action.ledger.owns(action.roll) ? action : refuse("inherited");
+}
+
+/** Writes a follow-up. One that changes what the helpers achieved first lifts their seal. */
+async function followUp(action: RollAction, draft: Draft, { unseal = false } = {}): Promise<void> {
+  const click = new Click();
+  if (unseal && action.seal) click.add(action.actor, draftUndo(action.ledger, action.seal));
+  settleOffer(click, action, click.add(action.actor, draft));
+  await click.commit();
+}
+
+export interface ChoiceRequest {
+  text?: string;
+  /** The gear that takes the wear: the item, its id or its name. */
+  item?: { id: string | null } | string;
+}
+
+export async function choose(id: string, wanted: Option, options?: ChoiceRequest): Promise<void> {
+  const action = ownedRoll(id);
+  const option = oneOf(wanted, "option", OPTIONS);
+  const { text, item } = optionsOf(options);
+  if (action.choice?.option === option) return;
+  if (action.roll.throw.skill.wealth) refuse("wealthOptions");
+  const gear = typeof item === "object" ? (item?.id ?? undefined) : item;
+  await followUp(action, draftChoice(action, action.actor.system.now, option, { text, item: gear }));
+}
+
+export async function amend(id: string, options: AmendOptions): Promise<void> {
+  const action = ownedRoll(id);
+  const request = optionsOf(options);
+  if (!request.experience) requireCorrections();
+  else if (!isOn("lateExperience") && !game.user.isGM) refuse("lateExperience");
+  await followUp(action, draftAmend(action, action.actor.system.now, request), { unseal: true });
+}
+
+export async function overrule(id: string, outcome: "success" | "failure", options?: { text?: string }): Promise<void> {
+  requireGM();
+  const action = ownedRoll(id);
+  if (action.ruling && action.ruling.outcome === outcome) return;
+  await followUp(action, draftRuling(action, action.actor.system.now, outcome, optionsOf(options).text));
+}
+
+export async function strike(id: string, wanted: ActorLike): Promise<void> {
+  requireGM();
+  const action = ownedRoll(id);
+  const helper = findActor(wanted);
+  const isTheirs = (help: string): boolean => splitId(help).on === helper.uuid;
+  const help = action.helps.find((each) => isTheirs(each.id));
+  if (!help && action.struck.some(isTheirs)) return;
+  if (!help) refuse("notHelping", { name: helper.name });
+  await followUp(action, draftStrike(action, help), { unseal: true });
+}

@@ -1,0 +1,96 @@
+import type { ActorLike, AdventurerActor } from "../../data/actors.ts";
+import { itemsOf } from "../../data/items.ts";
+import { defaultSkills, skillData, type SkillList } from "../../data/skill-list.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { LIMITS, list, oneOf, requiredText } from "../../rules/input.ts";
+import { FORMAT } from "../../rules/ledger/entry.ts";
+import { ROLES } from "../../rules/range/adventurer.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+
+function checked(given: SkillList): SkillList {
+  const name = (value: unknown, field: string): string => requiredText(value, field, LIMITS.name);
+  const groups = list(optionsOf(given).groups, "group").map((group) => {
+    return { id: name(group.id, "group"), name: name(group.name, "group"), wound: name(group.wound, "woundName") };
+  });
+  const seen = new Set<string>();
+  const skills = list(optionsOf(given).skills, "skills").map((skill) => {
+    const role = oneOf(skill.role ?? "ordinary", "role", ROLES);
+    const group = role === "wealth" ? "" : skill.group;
+    const made = { id: skill.id || foundry.utils.randomID(), name: name(skill.name, "skill"), group, role };
+    if (seen.has(made.name.toLowerCase())) refuse("duplicateSkill", { skill: made.name });
+    if (role !== "wealth" && !groups.some(({ id }) => id === group)) refuse("ungrouped", { skill: made.name });
+    seen.add(made.name.toLowerCase());
+    return made;
+  });
+  return { groups, skills };
+}
+
+/** Makes the actor's groups and skills those listed. Skills are matched by item id, so levels and History stay. */
+async function arrange(
+  actor: AdventurerActor,
+  { groups, skills }: SkillList,
+  remove: readonly string[],
+): Promise<void> {
+  const updates = skills.flatMap(({ id, name, group, role }, index) =>
+    actor.items.has(id) ? [{ _id: id, name, sort: (index + 1) * 1000, system: { group, role } }] : [],
+  );
+  const added = skills.flatMap((skill, index) => (actor.items.has(skill.id) ? [] : [skillData(skill, index)]));
+  const removed = itemsOf(actor, "skill").flatMap(({ id }) => (id && remove.includes(id) ? [id] : []));
+  await actor.update({ system: { groups } });
+  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
+  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
+  if (added.length) await actor.createEmbeddedDocuments("Item", added);
+}
+
+/** `remove` names the skills to delete, so that one added elsewhere in the meantime is not. */
+export async function arrangeSkills(
+  wanted: ActorLike,
+  given: SkillList,
+  options?: { remove?: string[] },
+): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const skillList = checked(given);
+  const { groups, wounds } = actor.system.now;
+  const stranded = groups.find(
+    ({ id }) => wounds.some(({ group }) => group === id) && !skillList.groups.some((kept) => kept.id === id),
+  );
+  if (stranded) refuse("groupWounded", { name: actor.name, group: stranded.name });
+  await arrange(actor, skillList, list(optionsOf(options).remove, "skills"));
+}
+
+export async function saveDefaultSkills(given: SkillList): Promise<void> {
+  requireGM();
+  await game.settings.set(SYSTEM_ID, "defaultSkills", JSON.stringify({ format: FORMAT, ...checked(given) }));
+}
+
+/** Adds, renames and moves skills to match the world's list. A character's own skills stay, and so do all levels. */
+export async function applyDefaultSkills(wanted: readonly ActorLike[], options?: { prune?: boolean }): Promise<void> {
+  requireGM();
+  const defaults = defaultSkills();
+  const { prune } = optionsOf(options);
+  for (const actor of Array.from(wanted, findAdventurer)) {
+    const unmatched = new Set(itemsOf(actor, "skill"));
+    const claim = (test: (item: Item.OfType<"skill">) => boolean): string | undefined => {
+      const item = [...unmatched].find(test);
+      return item && unmatched.delete(item) ? (item.id ?? undefined) : undefined;
+    };
+    const byOrigin = defaults.skills.map((skill) => claim((item) => item.system.origin === skill.id));
+    const skills = defaults.skills.map((skill, index) => {
+      return {
+        ...skill,
+        id: byOrigin[index] ?? claim((item) => item.name.toLowerCase() === skill.name.toLowerCase()) ?? skill.id,
+      };
+    });
+    const kept = prune ? [] : [...unmatched];
+    const inUse = new Set([
+      ...kept.map((item) => item.system.group),
+      ...actor.system.now.wounds.map(({ group }) => group),
+    ]);
+    const ownGroups = actor.system.groups.filter(
+      ({ id }) => inUse.has(id) && !defaults.groups.some((group) => group.id === id),
+    );
+    const remove = prune ? Array.from(unmatched, ({ id }) => id ?? "") : [];
+    await arrange(actor, { groups: [...defaults.groups, ...ownGroups], skills }, remove);
+  }
+}

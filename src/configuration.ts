@@ -1,0 +1,26 @@
+// Tells the Foundry types what this system registers.
+import type { AdventurerModel } from "./data/models/adventurer.ts";
+import type { EntryMessageModel } from "./data/models/entry-message.ts";
+import type { GearModel, SkillModel, TraitModel } from "./data/models/items.ts";
+import type { PartyModel } from "./data/models/party.ts";
+import type { Switch } from "./platform/settings.ts";
+
+type Switches = Record<`fail-forward.${Switch}`, boolean>;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { adventurer: typeof AdventurerModel; party: typeof PartyModel };
+    Item: { skill: typeof SkillModel; gear: typeof GearModel; trait: typeof TraitModel };
+    ChatMessage: { entry: typeof EntryMessageModel };
+  }
+
+  interface SettingConfig extends Switches {
+    "fail-forward.defaultSkills": string;
+    /** Since v14. */
+    "core.messageMode": string;
+  }
+}

@@ -1,0 +1,23 @@
+import { line, quoted, t } from "../../platform/language.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
+import { RANGE_ACCOUNTS } from "./range.ts";
+import { telling } from "./telling.ts";
+
+function accountOf(ledger: Ledger, key: string | undefined): string {
+  const entry = ledger.get(key);
+  return entry && !Undo.is(entry) ? account(ledger, entry) : "";
+}
+
+const ACCOUNTS = new Map([
+  telling(Undo, (undo, ledger) => t("Account.undo", { what: accountOf(ledger, undo.target) })),
+  telling(Reveal, (reveal, ledger) => t("Account.reveal", { what: accountOf(ledger, reveal.of) })),
+  telling(Note, (note) => line(t("Account.note"), quoted(note.text))),
+  ...RANGE_ACCOUNTS,
+]);
+
+/** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
+export function account(ledger: Ledger, entry: Entry): string {
+  return ACCOUNTS.get(entry.kind)?.(entry, ledger) ?? t("Account.bookkeeping");
+}

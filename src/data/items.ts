@@ -1,0 +1,12 @@
+export function isItem<Type extends Item.SubType>(
+  item: Item.Implementation | undefined,
+  type: Type,
+): item is Item.OfType<Type> {
+  return item?.type === type;
+}
+
+/** An actor's items of one type, in their sheet's order. */
+export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
+  const items: Item.Implementation[] = actor.items.contents;
+  return items.sort((a, b) => a.sort - b.sort).filter((item) => isItem(item, type));
+}

@@ -1,0 +1,10 @@
+import { AdventurerModel } from "./adventurer.ts";
+import { EntryMessageModel } from "./entry-message.ts";
+import { GearModel, SkillModel, TraitModel } from "./items.ts";
+import { PartyModel } from "./party.ts";
+
+export const MODELS = {
+  Actor: { adventurer: AdventurerModel, party: PartyModel },
+  Item: { skill: SkillModel, gear: GearModel, trait: TraitModel },
+  ChatMessage: { entry: EntryMessageModel },
+};

@@ -1,0 +1,61 @@
+import type { Entry } from "../rules/ledger/entry.ts";
+import { history as liveEntries } from "../rules/ledger/undo.ts";
+import type { Adventurer } from "../rules/range/adventurer.ts";
+import type { Outcome } from "../rules/range/kinds.ts";
+import { refuse } from "../rules/refusal.ts";
+import { findActor, idOn, isActor, isVisible, ledgerOf, type ActorLike } from "./actors.ts";
+import { findRoll } from "./rolls.ts";
+
+// The macro API's reads. Each returns a copy, so that a macro cannot change what the sheets show.
+
+export function history(wanted: ActorLike): (Entry & { id: string })[] {
+  const ledger = ledgerOf(findActor(wanted));
+  const entries = liveEntries(ledger).filter((entry) => isVisible(ledger, entry));
+  return structuredClone(entries.map((entry) => ({ ...entry, id: idOn(ledger, entry) })));
+}
+
+export interface RollResult {
+  outcome: Outcome;
+  range: number[] | null;
+  critical: boolean;
+}
+
+export function action(id: string): RollResult {
+  const { outcome, range, critical } = findRoll(id);
+  return { outcome, range: range && [...range], critical };
+}
+
+export interface AdventurerState {
+  fatigue: number;
+  corruption: number;
+  experience: number;
+  scars: number;
+  skills: Record<string, number>;
+  wounds: { group: string; stabilised: boolean }[];
+}
+
+function adventurerState({ fatigue, corruption, experience, scars, skills, wounds }: Adventurer): AdventurerState {
+  return {
+    fatigue,
+    corruption,
+    experience: experience.length,
+    scars: scars.length,
+    skills: Object.fromEntries(skills.map(({ name, level }) => [name, level])),
+    wounds: wounds.map(({ group, stabilised }) => ({ group, stabilised: stabilised !== undefined })),
+  };
+}
+
+export function state(wanted: ActorLike): AdventurerState {
+  const actor = findActor(wanted);
+  const { name } = actor;
+  return isActor(actor, "adventurer") ? adventurerState(actor.system.now) : refuse("noState", { name });
+}
+
+/** The wounds, scars and unspent notes with their ids, for the calls that take one. */
+export function marks(wanted: ActorLike): Pick<Adventurer, "wounds" | "scars" | "experience"> {
+  const actor = findActor(wanted);
+  const { name } = actor;
+  if (!isActor(actor, "adventurer")) refuse("notAdventurer", { name });
+  const { wounds, scars, experience } = actor.system.now;
+  return structuredClone({ wounds, scars, experience });
+}

@@ -1,0 +1,32 @@
+import "../styles/fail-forward.scss";
+import { api } from "./api.ts";
+import { ensureParty } from "./commands/party.ts";
+import { MODELS } from "./data/models/index.ts";
+import { FailForwardActor } from "./documents/actor.ts";
+import { FailForwardMessage } from "./documents/chat-message.ts";
+import { FailForwardItem } from "./documents/item.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
+import { CARD_TAG, CardElement, drawMessage } from "./ui/cards/card-element.ts";
+import { registerMenus } from "./ui/menus.ts";
+import { registerSheets } from "./ui/sheets/sheets.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = FailForwardActor;
+  CONFIG.Item.documentClass = FailForwardItem;
+  CONFIG.ChatMessage.documentClass = FailForwardMessage;
+  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  CONFIG.Actor.trackableAttributes = { adventurer: { bar: ["fatigue", "corruption"], value: [] } };
+
+  FailForwardMessage.drawCard = drawMessage;
+  customElements.define(CARD_TAG, CardElement);
+  registerSettings(refreshAll);
+  registerMenus();
+  registerSheets();
+  watchWorld();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => void ensureParty());

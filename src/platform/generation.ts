@@ -1,0 +1,22 @@
+// The one file that knows Foundry v13 from v14.
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** The visibility chosen in the chat box. A mode that we do not know, perhaps a module's, stays with the GM. */
+export function currentMode(): Mode {
+  const chosen = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+  if (chosen === "ic") return "public";
+  return MODES.find((mode) => chosen === mode || chosen === ROLL_MODES[mode]) ?? "gm";
+}
+
+/** The option of `ChatMessage.create` that keeps core from applying the chat box's mode instead. */
+export function modeOption(mode: Mode): { messageMode?: Mode; rollMode?: (typeof ROLL_MODES)[Mode] } {
+  return isV14() ? { messageMode: mode } : { rollMode: ROLL_MODES[mode] };
+}

@@ -1,0 +1,39 @@
+export type Slots = Record<string, string | number>;
+
+/** A string from `lang/`, as plain text. Whoever puts it in HTML escapes it. */
+export function t(key: string, slots?: Slots): string {
+  if (!slots) return game.i18n.localize(`FF.${key}`);
+  const texts = Object.entries(slots).map(([name, value]) => [name, String(value)]);
+  return game.i18n.format(`FF.${key}`, Object.fromEntries(texts));
+}
+
+/** Picks the language's plural form under `key`: `one`, `few`, `other` and so on. */
+export function counted(key: string, count: number, slots?: Slots): string {
+  const form = new Intl.PluralRules(game.i18n.lang).select(count);
+  return t(`${key}.${game.i18n.has(`FF.${key}.${form}`, false) ? form : "other"}`, { count, ...slots });
+}
+
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat(game.i18n.lang).format(items);
+}
+
+/** Joins the facts that are present into one line. */
+export function line(...facts: (string | false | null | undefined | 0)[]): string {
+  return facts.filter(Boolean).join(" · ");
+}
+
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
+export function percent(share: number): string {
+  return t("Common.percent", { value: Math.round(share * 100) });
+}
+
+export function quoted(text: string | undefined): string | undefined {
+  return text && t("Common.quoted", { text });
+}

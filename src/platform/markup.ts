@@ -1,0 +1,13 @@
+/** Users' text as HTML that Foundry will not turn into an inline roll or a link either. */
+export function inert(text: string): string {
+  return foundry.utils.escapeHTML(text).replace(/[[@]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export function textOf(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
+}
+
+/** Notifications are HTML, and most of ours quote a name. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
+}

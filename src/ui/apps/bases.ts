@@ -1,0 +1,25 @@
+import { morphParts } from "./morph.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+type Parts = Record<string, HTMLElement>;
+
+export class BaseWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  protected override _replaceHTML(result: Parts, content: HTMLElement, options: object): void {
+    super._replaceHTML(morphParts(this.parts, result), content, options);
+  }
+}
+
+// @ts-expect-error The types overflow (TS2321) on the first sheet that extends the mixin, and on no later one.
+export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+  protected override _replaceHTML(result: Parts, content: HTMLElement, options: object): void {
+    super._replaceHTML(morphParts(this.parts, result), content, options);
+  }
+}
+
+export class BaseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+  protected override _replaceHTML(result: Parts, content: HTMLElement, options: object): void {
+    super._replaceHTML(morphParts(this.parts, result), content, options);
+  }
+}

@@ -1,0 +1,42 @@
+import morphdom from "morphdom";
+
+function isEditing(editor: HTMLElement): boolean {
+  return editor.querySelector('[contenteditable="true"]') !== null;
+}
+
+function isHalfTyped(element: HTMLElement): boolean {
+  if (!element.matches("input:focus, textarea:focus")) return false;
+  const { value, defaultValue } = element as HTMLInputElement;
+  return value !== defaultValue;
+}
+
+function update(from: HTMLElement, to: HTMLElement): boolean {
+  // These two draw their own insides.
+  if (from.localName === "fail-forward-card" || from.localName === "prose-mirror") {
+    if (from.dataset.drawn !== to.dataset.drawn && !isEditing(from)) from.replaceWith(to);
+    return false;
+  }
+  if (isHalfTyped(from)) return false;
+  if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.ariaBusy) to.ariaBusy = to.ariaDisabled = "true";
+  return true;
+}
+
+/** Redraws in place, so that focus, scroll, half-typed text and a click in progress survive another user's change. */
+export function morph(from: HTMLElement, to: HTMLElement): void {
+  morphdom(from, to, { onBeforeElUpdated: update });
+}
+
+/** Morphs the parts that are on screen already, and returns the rest for Foundry to insert. */
+export function morphParts(
+  drawn: Record<string, HTMLElement>,
+  fresh: Record<string, HTMLElement>,
+): Record<string, HTMLElement> {
+  const rest: Record<string, HTMLElement> = {};
+  for (const [id, part] of Object.entries(fresh)) {
+    const old = drawn[id];
+    if (old?.isConnected) morph(old, part);
+    else rest[id] = part;
+  }
+  return rest;
+}

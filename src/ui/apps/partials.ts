@@ -1,0 +1,11 @@
+import { templatePath } from "../../platform/system.ts";
+
+const PARTIALS = ["button", "chips", "strip", "field", "prose", "portrait"];
+
+let loading: Promise<unknown> | undefined;
+
+/** Templates use these as `{{> ff-name}}`. */
+export function loadPartials(): Promise<unknown> {
+  const paths = PARTIALS.map((name) => [`ff-${name}`, templatePath(`partials/${name}`)]);
+  return (loading ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
+}

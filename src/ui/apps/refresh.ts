@@ -1,0 +1,33 @@
+/** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
+export interface Watcher {
+  refresh(): unknown;
+}
+
+const watchers = new Set<Watcher>();
+let due = false;
+
+export function watch(watcher: Watcher): void {
+  watchers.add(watcher);
+}
+
+export function unwatch(watcher: Watcher): void {
+  watchers.delete(watcher);
+}
+
+/** Redraws everything once, however many changes ask for it together. */
+export function refreshAll(): void {
+  if (due) return;
+  due = true;
+  setTimeout(() => {
+    due = false;
+    for (const watcher of watchers) watcher.refresh();
+  });
+}
+
+export function watchWorld(): void {
+  for (const name of ["Actor", "Item", "Token", "ActorDelta"] as const) {
+    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refreshAll);
+  }
+  Hooks.on("updateUser", refreshAll);
+  Hooks.on("deleteScene", refreshAll);
+}

@@ -1,0 +1,51 @@
+import { unwatch, watch } from "../apps/refresh.ts";
+
+/**
+ * Shows the ledger entry named by `data-entry`, and keeps up with it. Being an element, it works alike in the
+ * chat log, a popout, a notification and the board, with no index of where cards are.
+ */
+export class CardElement extends HTMLElement {
+  /** What the message stored, for when the entry's actor is gone. */
+  fallback?: string;
+  /** Set once the user has opened or folded a settled card. */
+  expanded?: boolean;
+  /** The view that is on screen, to skip redraws that would change nothing. */
+  shown?: string;
+  #drawing: Promise<void> = Promise.resolve();
+
+  constructor() {
+    super();
+    this.addEventListener("click", (event) => {
+      const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
+      if (!button) return;
+      // The window around a card has actions of its own.
+      event.stopPropagation();
+      void import("./draw.ts").then(({ pressCard }) => pressCard(this, button, event));
+    });
+  }
+
+  connectedCallback(): void {
+    watch(this);
+    void this.refresh();
+  }
+
+  disconnectedCallback(): void {
+    unwatch(this);
+  }
+
+  refresh(): Promise<void> {
+    return (this.#drawing = this.#drawing
+      .then(async () => (await import("./draw.ts")).drawCard(this))
+      .catch(console.error));
+  }
+}
+
+export const CARD_TAG = "fail-forward-card";
+
+export async function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+  const card = new CardElement();
+  card.dataset.entry = String(foundry.utils.getProperty(message, "system.entry"));
+  card.fallback = message.content;
+  html.querySelector(".message-content")?.replaceChildren(card);
+  await card.refresh();
+}

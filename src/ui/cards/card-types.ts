@@ -1,0 +1,16 @@
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { Roll } from "../../rules/range/kinds.ts";
+import type { CardType } from "./card.ts";
+
+/** The kinds of entry that have a card. Any other shows as one line. */
+const CARD_TYPES: Record<string, () => Promise<{ card: CardType }>> = {
+  [Roll.name]: () => import("../range/roll-card.ts"),
+};
+
+export function hasCard(entry: Entry): boolean {
+  return entry.kind in CARD_TYPES;
+}
+
+export async function cardTypeOf(entry: Entry): Promise<CardType | undefined> {
+  return (await CARD_TYPES[entry.kind]?.())?.card;
+}

@@ -1,0 +1,15 @@
+import type { Located } from "../../data/actors.ts";
+import type { Handlers } from "../apps/press.ts";
+
+/** The entry that a card shows, found afresh for each draw and each click. */
+export interface Shown extends Located {
+  id: string;
+  expanded?: boolean;
+}
+
+/** A kind of card: a template, what to fill it with, and what its buttons do. */
+export interface CardType {
+  template: string;
+  view(shown: Shown): object;
+  actions: Handlers<Shown>;
+}

@@ -1,0 +1,79 @@
+import { account } from "../../data/accounts/index.ts";
+import { idOn, isVisible, locate } from "../../data/actors.ts";
+import { t } from "../../platform/language.ts";
+import { textOf } from "../../platform/markup.ts";
+import { templatePath } from "../../platform/system.ts";
+import { Reveal, Undo } from "../../rules/ledger/kinds.ts";
+import { tookEffect } from "../../rules/ledger/undo.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { morph } from "../apps/morph.ts";
+import { loadPartials } from "../apps/partials.ts";
+import { press } from "../apps/press.ts";
+import type { CardElement } from "./card-element.ts";
+import { cardTypeOf } from "./card-types.ts";
+import type { Shown } from "./card.ts";
+
+type View = { template: string; context: object } | undefined;
+
+/** A reveal's message shows the roll itself, at the foot of the log where it will be seen. */
+function shownBy(card: CardElement): Shown | undefined {
+  const found = locate(card.dataset.entry);
+  if (!found) return undefined;
+  const { ledger } = found;
+  const entry =
+    Reveal.is(found.entry) && ledger.standing(found.entry) === "live" ? ledger.root(found.entry) : found.entry;
+  return { ...found, entry, id: idOn(ledger, entry), expanded: card.expanded };
+}
+
+function lineView(text: string, extra?: { undone?: boolean; remark?: string }): View {
+  return { template: "cards/line", context: { text, ...extra } };
+}
+
+/** Undefined when the message should not show at all. */
+async function viewOf(card: CardElement): Promise<View> {
+  const shown = shownBy(card);
+  if (!shown) return lineView(textOf(card.fallback ?? ""), { remark: t("Card.gone") });
+  const { ledger, entry } = shown;
+  if (ledger.standing(entry) === "rival" || (Undo.is(entry) && !tookEffect(ledger, entry))) return undefined;
+  if (!isVisible(ledger, entry)) return lineView(t("Account.hidden"));
+  const movedDown =
+    card.fallback !== undefined && card.dataset.entry === shown.id && !entry.of && ledger.revealOf(entry);
+  const type = movedDown ? undefined : await cardTypeOf(entry);
+  if (type) return { template: type.template, context: type.view(shownBy(card) ?? shown) };
+  const undone = ledger.standing(entry) === "undone";
+  return lineView(account(ledger, entry), { undone, remark: undone ? t("Outcome.undone") : undefined });
+}
+
+export async function drawCard(card: CardElement): Promise<void> {
+  const [view] = await Promise.all([viewOf(card), loadPartials()]);
+  const shown = JSON.stringify(view ?? null);
+  if (shown === card.shown) return;
+  card.shown = shown;
+  card.classList.add("fail-forward");
+  // The stylesheet hides the whole message by this.
+  card.toggleAttribute("data-void", !view);
+  if (!view) return card.replaceChildren();
+  const holder = document.createElement("div");
+  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(view.template), {
+    ...view.context,
+  });
+  const [old, fresh] = [card.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
+  const hadFocus = card.matches(":focus-within");
+  if (old && fresh) morph(old, fresh);
+  else card.replaceChildren(...holder.children);
+  // A settled card has lost the button that was pressed, and a keyboard user must not be sent to the top of the page.
+  if (hadFocus && !card.matches(":focus-within"))
+    card.querySelector<HTMLElement>(".ff-card")?.focus({ preventScroll: true });
+}
+
+export function pressCard(card: CardElement, button: HTMLElement, event: MouseEvent): Promise<void> {
+  const data = { ...button.dataset };
+  const expand = button.ariaExpanded !== "true";
+  const work = async (): Promise<void> => {
+    const shown = shownBy(card) ?? refuse("unknownAction", { value: card.dataset.entry ?? "" });
+    if (data.action === "toggle") card.expanded = expand;
+    else await (await cardTypeOf(shown.entry))?.actions[data.action ?? ""]?.(shown, data, event);
+    await card.refresh();
+  };
+  return press(button, event, work, [...card.querySelectorAll("button")]);
+}

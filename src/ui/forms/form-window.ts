@@ -1,0 +1,188 @@
+import { t } from "../../platform/language.ts";
+import { templatePath } from "../../platform/system.ts";
+import { BaseWindow } from "../apps/bases.ts";
+import { loadPartials } from "../apps/partials.ts";
+import { attempt, reason } from "../apps/press.ts";
+import { unwatch, watch } from "../apps/refresh.ts";
+import { drawable, type Cell } from "./fields.ts";
+
+/** What the user has entered so far, by field name. */
+export class Values {
+  readonly #values: Map<string, string | boolean>;
+
+  constructor(initial: Record<string, string | boolean | number | undefined> = {}) {
+    const given = Object.entries(initial).filter(([, value]) => value !== undefined);
+    this.#values = new Map(given.map(([name, value]) => [name, typeof value === "boolean" ? value : String(value)]));
+  }
+
+  get(name: string): string | boolean | undefined {
+    return this.#values.get(name);
+  }
+
+  set(name: string, value: string | boolean): void {
+    this.#values.set(name, value);
+  }
+
+  text(name: string): string {
+    return String(this.#values.get(name) ?? "");
+  }
+
+  /** Undefined when blank. */
+  optional(name: string): string | undefined {
+    return this.text(name).trim() || undefined;
+  }
+
+  ticked(name: string): boolean {
+    return this.#values.get(name) === true;
+  }
+}
+
+export interface Section {
+  legend?: string;
+  /** Starts folded away behind its legend. */
+  folded?: boolean;
+  rows: (Cell | Cell[])[];
+}
+
+export interface FormView {
+  sections: Section[];
+  submit: string;
+  /** Shown above the fields: the live odds of a roll. */
+  odds?: object;
+  /** Why it would be refused as it stands. */
+  problem?: string;
+  warnings?: string[];
+}
+
+export interface Form {
+  /** Asking again for the same id brings the open window forward, with what was typed in it. */
+  id: string;
+  title: string;
+  width?: number;
+  values?: ConstructorParameters<typeof Values>[0];
+  view(values: Values): FormView;
+  submit(values: Values): Promise<unknown>;
+  actions?: Record<string, (values: Values, value: string) => unknown>;
+}
+
+/** Every dialog. It redraws as the user types, and on a refusal stays open with the reason, so nothing typed is lost. */
+class FormWindow extends BaseWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["fail-forward", "ff-window", "ff-dialog"],
+    form: { handler: FormWindow.#onSubmit },
+  };
+
+  static override PARTS = { form: { template: templatePath("form") } };
+
+  readonly #form: Form;
+  readonly #values: Values;
+  #refusal?: string;
+  #busy = false;
+
+  constructor(id: string, form: Form) {
+    super({ id, position: { width: form.width ?? 400 } });
+    this.#form = form;
+    this.#values = new Values(form.values);
+  }
+
+  override get title(): string {
+    return this.#form.title;
+  }
+
+  refresh(): void {
+    if (this.rendered && !this.#busy) void this.render();
+  }
+
+  #view(): FormView {
+    try {
+      return this.#form.view(this.#values);
+    } catch (error) {
+      // What the form was about has gone, such as a deleted actor.
+      return { sections: [], submit: t("Common.save"), problem: reason(error) };
+    }
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const view = this.#view();
+    const draw = (cell: Cell): object => {
+      if (typeof cell === "string" || "action" in cell) return drawable(cell, this.id);
+      // A select shows its first option until it is touched, so that is its value.
+      const stale = cell.options && !cell.options.some(({ value }) => value === this.#values.get(cell.name));
+      if (stale) this.#values.set(cell.name, cell.options?.[0]?.value ?? "");
+      return drawable(cell, this.id, this.#values.get(cell.name));
+    };
+    const sections = view.sections
+      .filter(({ rows }) => rows.length)
+      .map((section) => ({ ...section, rows: section.rows.map((row) => [row].flat().map(draw)) }));
+    return { ...view, sections, problem: this.#refusal ?? view.problem };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    watch(this);
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, type, checked, value } = target as HTMLInputElement;
+      this.#values.set(name, type === "checkbox" ? checked : value);
+      this.#refusal = undefined;
+      this.refresh();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    unwatch(this);
+  }
+
+  protected override _onClickAction(_event: PointerEvent, { dataset }: HTMLElement): void {
+    const action = this.#form.actions?.[dataset.action ?? ""];
+    void attempt(() => action?.(this.#values, dataset.value ?? "")).then(() => this.refresh());
+  }
+
+  static async #onSubmit(this: FormWindow): Promise<void> {
+    if (this.#busy) return;
+    const button = this.element.querySelector('[type="submit"]');
+    const setBusy = (busy: boolean): void => {
+      this.#busy = busy;
+      if (button) button.ariaBusy = button.ariaDisabled = busy ? "true" : null;
+    };
+    setBusy(true);
+    try {
+      await this.#form.submit(this.#values);
+      await this.close();
+    } catch (error) {
+      this.#refusal = reason(error);
+      setBusy(false);
+      this.refresh();
+    }
+  }
+}
+
+const opened = new Map<string, FormWindow>();
+
+export async function openForm(form: Form): Promise<void> {
+  const id = `fail-forward-${form.id.replace(/[^\w-]/g, "-")}`;
+  const opener = document.activeElement;
+  let window = opened.get(id);
+  if (!window) {
+    opened.set(id, (window = new FormWindow(id, form)));
+    window.addEventListener("close", () => {
+      opened.delete(id);
+      if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
+    });
+  }
+  await window.render({ force: true });
+  window.element.querySelector<HTMLElement>(".ff-form :is(input, textarea, select, [type=submit])")?.focus();
+}
+
+/** Asks before something that cannot be undone. */
+export function confirm(
+  id: string,
+  title: string,
+  warning: string,
+  submit: string,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  return openForm({ id, title, view: () => ({ sections: [{ rows: [warning] }], submit }), submit: work });
+}

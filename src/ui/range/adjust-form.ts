@@ -1,0 +1,45 @@
+import { command } from "../../commands/run.ts";
+import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
+import { t } from "../../platform/language.ts";
+import { check, number, optionsOf, select, text } from "../forms/fields.ts";
+import { openForm, type Values } from "../forms/form-window.ts";
+
+const AMOUNTS = ["fatigue", "corruption", "experience", "wounds"];
+
+export function openAdjust(only?: AdventurerActor): Promise<void> {
+  const actors = actorsOf("adventurer");
+  const chosen = (values: Values): AdventurerActor[] => actors.filter(({ uuid }) => values.ticked(uuid));
+  return openForm({
+    id: `adjust-${only?.uuid ?? "party"}`,
+    title: t("Adjust.title"),
+    width: 440,
+    values: Object.fromEntries([
+      ...AMOUNTS.map((name) => [name, "0"]),
+      ...actors.map((actor) => [actor.uuid, only ? actor === only : actor.hasPlayerOwner]),
+    ]),
+    view(values) {
+      const groups = new Map(
+        chosen(values).flatMap((actor) => actor.system.now.groups.map((group) => [group.id, group] as const)),
+      );
+      return {
+        sections: [
+          { legend: t("Field.characters"), rows: [actors.map(({ uuid, name }) => check(uuid, name))] },
+          {
+            legend: t("Adjust.amounts"),
+            rows: [
+              AMOUNTS.map((name) => number(name, t(`Field.${name}`))),
+              select("group", t("Adjust.group"), optionsOf([...groups.values()])),
+              text("reason", t("Field.reason")),
+            ],
+          },
+        ],
+        submit: t("Adjust.submit"),
+      };
+    },
+    submit: (values) =>
+      command("adjust")(
+        chosen(values),
+        Object.fromEntries([...AMOUNTS, "group", "reason"].map((name) => [name, values.text(name)])),
+      ),
+  });
+}

@@ -1,0 +1,34 @@
+import { findAdventurer } from "../../commands/permissions.ts";
+import { command } from "../../commands/run.ts";
+import { isActor } from "../../data/actors.ts";
+import type { ScreenSheet } from "../sheets/actor-sheet.ts";
+import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
+import { ITEM_ACTIONS } from "../sheets/item-actions.ts";
+import { proseOf, type Screen } from "../sheets/screen.ts";
+import { openAdjust } from "./adjust-form.ts";
+import { adventurerView } from "./adventurer-view.ts";
+import { openMark, openRest, openScar } from "./condition-forms.ts";
+import { openRoll } from "./roll-form.ts";
+import { openSkills } from "./skills-form.ts";
+
+export const screen: Screen<ScreenSheet> = {
+  async context(sheet) {
+    const { actor } = sheet;
+    const prose = await proseOf(actor, "system.story");
+    if (actor.limited || !isActor(actor, "adventurer")) return { actor, prose, limited: true };
+    return { actor, prose, ...adventurerView(actor), ...historyContext(sheet) };
+  },
+  actions: {
+    ...HISTORY_ACTIONS,
+    ...ITEM_ACTIONS,
+    roll: ({ actor }, { value = "" }, event) =>
+      event.shiftKey ? command("roll")(actor, value) : openRoll(findAdventurer(actor), value),
+    rest: ({ actor }) => openRest(findAdventurer(actor)),
+    scar: ({ actor }, { value = "" }) => openScar(findAdventurer(actor), value),
+    editMark: ({ actor }, { value = "" }) => openMark(findAdventurer(actor), value),
+    editSkills: ({ actor }) => openSkills(findAdventurer(actor)),
+    adjust: ({ actor }) => openAdjust(findAdventurer(actor)),
+    repair: ({ actor }, { value = "" }) => command("set")(actor, { wear: { [value]: 0 } }),
+    showExperience: (sheet) => sheet.changeTab("story", "primary"),
+  },
+};

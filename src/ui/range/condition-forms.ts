@@ -1,0 +1,80 @@
+import { command } from "../../commands/run.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { counted, listed, t } from "../../platform/language.ts";
+import { isOn } from "../../platform/settings.ts";
+import { skillsIn } from "../../rules/range/adventurer.ts";
+import { findGroup } from "../../rules/range/recovery.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { present } from "../apps/widgets.ts";
+import { area, check, number, optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
+import { openForm } from "../forms/form-window.ts";
+
+export function openRest(actor: AdventurerActor): Promise<void> {
+  return openForm({
+    id: `rest-${actor.uuid}`,
+    title: t("Rest.title", { name: actor.name }),
+    values: { length: "short", sheltered: true, corruption: "0" },
+    view(values) {
+      const healing = actor.system.now.wounds.filter(({ stabilised }) => stabilised).map(({ name }) => name);
+      const rows =
+        values.text("length") === "short"
+          ? [check("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
+          : present<Cell>(
+              t("Rest.longHint"),
+              healing.length && t("Rest.heals", { wounds: listed(healing) }),
+              number("corruption", t("Rest.corruption")),
+            );
+      return {
+        sections: [{ rows: [select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])), ...rows] }],
+        submit: t("Rest.submit"),
+      };
+    },
+    submit: (values) =>
+      values.text("length") === "short"
+        ? command("rest")(actor, "short", { sheltered: values.ticked("sheltered") })
+        : command("rest")(actor, "long", { corruption: values.text("corruption") }),
+  });
+}
+
+export function openScar(actor: AdventurerActor, groupId: string): Promise<void> {
+  return openForm({
+    id: `scar-${actor.uuid}-${groupId}`,
+    title: t("Scar.title", { group: findGroup(actor.system.now, groupId).name }),
+    view() {
+      const { now } = actor.system;
+      const cleared = now.wounds.filter(({ group }) => isOn("scarClearsAll") || group === groupId).length;
+      const price = counted("Scar.price", cleared, { skills: listed(skillsIn(now, groupId).map(({ name }) => name)) });
+      return { sections: [{ rows: [price, text("text", t("Scar.text"))] }], submit: t("Scar.submit") };
+    },
+    submit: (values) => command("scar")(actor, groupId, { text: values.text("text") }),
+  });
+}
+
+/** Edits a wound, a scar or an experience note. */
+export function openMark(actor: AdventurerActor, id: string): Promise<void> {
+  const { wounds, scars, experience, groups } = actor.system.now;
+  const wound = wounds.find((mark) => mark.id === id);
+  const scar = scars.find((mark) => mark.id === id);
+  const mark =
+    wound ?? scar ?? experience.find((note) => note.id === id) ?? refuse("unknownMark", { name: actor.name });
+  const title = t(wound ? "Wound.title" : scar ? "Scar.one" : "Field.experience");
+  const rows = wound
+    ? present(
+        text("name", t("Field.name")),
+        select("group", t("Field.group"), optionsOf(groups)),
+        wound.stabilised && game.user.isGM && check("reopen", t("Wound.reopen")),
+      )
+    : [area("name", title, { bare: true })];
+  return openForm({
+    id: `mark-${actor.uuid}-${id}`,
+    title,
+    values: { name: mark.name, group: wound?.group },
+    view: () => ({ sections: [{ rows }], submit: t("Common.save") }),
+    submit: (values) =>
+      command("editMark")(actor, id, {
+        name: values.text("name"),
+        group: values.optional("group"),
+        reopen: values.ticked("reopen"),
+      }),
+  });
+}

@@ -1,0 +1,65 @@
+import { command } from "../../commands/run.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { findRoll } from "../../data/rolls.ts";
+import { t } from "../../platform/language.ts";
+import { named } from "../../rules/input.ts";
+import { hasBonus, setUpHelp } from "../../rules/range/help.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { optionsOf, select } from "../forms/fields.ts";
+import { openForm, type Values } from "../forms/form-window.ts";
+import { diceFields, liveOdds, throwOptions, throwSections } from "./throw-fields.ts";
+
+export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
+  const odds = liveOdds();
+  const { actor, roll } = findRoll(id);
+  // What the dialog last showed is what its button does, even if another helper has just arrived.
+  let bonusOnly = false;
+  const helperOf = (values: Values): AdventurerActor =>
+    helpers.find(({ uuid }) => uuid === values.text("helper")) ?? helpers[0] ?? refuse("noHelper");
+
+  return openForm({
+    id: `help-${id}`,
+    title: t("Help.title", { name: actor.name }),
+    values: { modifier: "0", helper: helpers.find((helper) => helper === game.user.character)?.uuid },
+    view(values) {
+      const action = findRoll(id);
+      const helper = helperOf(values);
+      const { now } = helper.system;
+      const who = {
+        rows:
+          helpers.length > 1
+            ? [
+                select(
+                  "helper",
+                  t("Help.who"),
+                  helpers.map(({ uuid, name }) => ({ value: uuid, label: name })),
+                ),
+              ]
+            : [],
+      };
+      bonusOnly = !hasBonus(action);
+      if (bonusOnly) return { sections: [who], submit: t("Help.give") };
+      const skills = now.skills.filter(({ role }) => role !== "wealth");
+      const skill = named(skills, values.text("skill")) ?? named(skills, roll.throw.skill.name) ?? skills[0];
+      values.set("skill", skill?.id ?? "");
+      return {
+        ...odds(() => setUpHelp(action, helper.uuid, now, { ...throwOptions(now, values), skill: skill?.id })),
+        sections: [
+          who,
+          { rows: [select("skill", t("Field.skill"), optionsOf(skills))] },
+          ...throwSections(now),
+          { legend: t("RollForm.typed"), folded: true, rows: diceFields() },
+        ],
+        submit: t("RollForm.submit"),
+      };
+    },
+    submit(values) {
+      const helper = helperOf(values);
+      return command("help")(
+        helper,
+        id,
+        bonusOnly ? { bonusOnly } : { ...throwOptions(helper.system.now, values), skill: values.text("skill") },
+      );
+    },
+  });
+}

@@ -1,0 +1,75 @@
+import { command } from "../../commands/run.ts";
+import { throwText } from "../../data/accounts/range.ts";
+import { actorAt, actorsOf, isVisible, type AdventurerActor } from "../../data/actors.ts";
+import type { RollAction } from "../../data/rolls.ts";
+import { line, signed, t } from "../../platform/language.ts";
+import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../rules/range/help.ts";
+import { wearies } from "../../rules/range/odds.ts";
+import { sumOf } from "../../rules/range/throw.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import { tool } from "../cards/tools.ts";
+
+/** The user's characters who could help this roll now. One who owes a roll comes before any other. */
+export function helpersFor(action: RollAction): AdventurerActor[] {
+  if (!wantsHelp(action)) return [];
+  const able = actorsOf("adventurer").filter((actor) => actor.isOwner && helpDue(action, actor.uuid));
+  const owing = game.user.isGM ? [] : able.filter(({ uuid }) => helpDue(action, uuid) === "owed");
+  return owing.length ? owing : able;
+}
+
+export function helpButton(action: RollAction): Button | undefined {
+  const [helper] = helpersFor(action);
+  if (!helper) return undefined;
+  // The roller's own screen leads with their options.
+  const common = {
+    action: "help",
+    icon: "fa-handshake-angle",
+    look: action.actor.isOwner ? undefined : ("primary" as const),
+  };
+  if (!hasBonus(action))
+    return { ...common, value: "bonus", label: t(bonusWouldSave(action) ? "Help.saves" : "Help.notEnough") };
+  const given = helpBy(action, helper.uuid);
+  const penalty = signed(-(given ? action.helps.indexOf(given) : action.helps.length));
+  return { ...common, value: "roll", label: t(given ? "Help.owed" : "Help.roll", { penalty }) };
+}
+
+export function helpHint(action: RollAction): string | undefined {
+  if (!wantsHelp(action)) return undefined;
+  if (hasBonus(action)) return t("Help.hintRoll");
+  return t(bonusWouldSave(action) ? "Help.hintSaves" : "Help.hintShort");
+}
+
+/** One row for each helper: those who counted, then any who came after the roll was closed. */
+export function helperRows(action: RollAction): object[] {
+  const late = action.helps.filter(({ id }) => !action.helpers.some((helper) => helper.id === id));
+  return [...action.helpers, ...late].map((helper) => {
+    const help = action.helps.find(({ id }) => id === helper.id);
+    const mine = !!help && !!actorAt(help.ledger.uuid)?.isOwner;
+    const thrown = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
+    const isLate = late.some(({ id }) => id === helper.id);
+    const part = isLate ? "late" : helper.part === "owes" && !wantsHelp(action) ? "unneeded" : helper.part;
+    return {
+      text: line(t(`Help.part.${part}`, { name: helper.name }), thrown && throwText(thrown)),
+      corrupted: mine && !!thrown && wearies(sumOf(thrown), thrown.corruption),
+      buttons: present(
+        mine &&
+          !game.user.isGM &&
+          tool("withdraw", t("Help.withdraw", { name: helper.name }), "fa-rotate-left", helper.id),
+        help &&
+          game.user.isGM &&
+          !isLate &&
+          tool("strike", t("Help.strike", { name: helper.name }), "fa-ban", helper.id),
+      ),
+    };
+  });
+}
+
+/** The +1 is one click. A roll, or a choice of character, asks first unless `atOnce`. */
+export async function startHelp(action: RollAction, bonusOnly: boolean, atOnce: boolean): Promise<void> {
+  const helpers = helpersFor(action);
+  const [only] = helpers;
+  if (!only) refuse("noHelper");
+  if (helpers.length === 1 && (bonusOnly || atOnce)) return command("help")(only, action.id, { bonusOnly });
+  return (await import("./help-form.ts")).openHelp(action.id, helpers);
+}

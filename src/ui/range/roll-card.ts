@@ -1,0 +1,31 @@
+import { command } from "../../commands/run.ts";
+import { actorAt } from "../../data/actors.ts";
+import { findRoll } from "../../data/rolls.ts";
+import { t } from "../../platform/language.ts";
+import { splitId } from "../../rules/ledger/keys.ts";
+import type { CardType } from "../cards/card.ts";
+import { noteAction, TOOL_ACTIONS } from "../cards/tools.ts";
+import { startHelp } from "./helping.ts";
+import { rollView } from "./roll-view.ts";
+
+const forms = (): Promise<typeof import("./settle-forms.ts")> => import("./settle-forms.ts");
+
+export const card: CardType = {
+  template: "cards/roll",
+  view: rollView,
+  actions: {
+    ...TOOL_ACTIONS,
+    hard: async ({ id }) => (await forms()).openHard(id),
+    twist: async ({ id }) => (await forms()).openTwist(id),
+    push: ({ id }) => command("choose")(id, "push"),
+    giveUp: ({ id }) => command("choose")(id, "giveUp"),
+    help: ({ id }, { value }, event) => startHelp(findRoll(id), value === "bonus", event.shiftKey),
+    withdraw: (_shown, { value = "" }) => command("undo")(actorAt(splitId(value).on) ?? "", value),
+    strike: ({ id }, { value = "" }) => command("strike")(id, splitId(value).on),
+    accept: ({ id }) => command("accept")(id),
+    spend: async ({ id }) => (await forms()).openLateExperience(id),
+    amend: async ({ id }) => (await forms()).openAmend(id),
+    overrule: async ({ id }) => (await forms()).openOverrule(id),
+    note: noteAction(() => t("Card.note")),
+  },
+};

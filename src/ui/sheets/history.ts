@@ -1,0 +1,102 @@
+import { account } from "../../data/accounts/index.ts";
+import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { counted, line, t } from "../../platform/language.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { Undo } from "../../rules/ledger/kinds.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
+import { tookEffect } from "../../rules/ledger/undo.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
+import type { Handlers } from "../apps/press.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import { hasCard } from "../cards/card-types.ts";
+import { openCard } from "../cards/card-window.ts";
+import type { ScreenSheet } from "./actor-sheet.ts";
+import { undoAction } from "./screen.ts";
+
+const PAGE = 25;
+
+function isListed(ledger: Ledger, entry: Entry): boolean {
+  if (entry.rider || ledger.standing(entry) === "rival" || !isVisible(ledger, entry)) return false;
+  return !Undo.is(entry) || tookEffect(ledger, entry);
+}
+
+function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTimeFormat): object {
+  const undone = ledger.standing(entry) === "undone";
+  const hide = hiding(ledger, entry);
+  const text = account(ledger, entry);
+  return {
+    key: entry.key,
+    text,
+    undone,
+    detail: line(
+      // A damaged clock must not take the sheet down with it.
+      !Number.isNaN(new Date(entry.at).getTime()) && clock.format(entry.at),
+      game.users.get(entry.by)?.name,
+      hide && t(`Mode.${hide.mode}`),
+      undone && t("Outcome.undone"),
+      !undone &&
+        ledger.owns(entry) &&
+        !ledger.landing(entry) &&
+        t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
+    ),
+    buttons: present<Button>(
+      hasCard(entry) && {
+        action: "openCard",
+        value: idOn(ledger, entry),
+        label: t("History.openCard"),
+        icon: "fa-up-right-from-square",
+        look: "icon",
+        always: true,
+      },
+      actor.isOwner &&
+        !undone &&
+        !Undo.is(entry) && {
+          action: "undo",
+          value: entry.key,
+          label: t("History.undo", { what: text }),
+          icon: "fa-rotate-left",
+          look: "icon",
+        },
+    ),
+  };
+}
+
+/** One page of History, newest first. It reads only as far back as that page. */
+export function historyContext(sheet: ScreenSheet): object {
+  const ledger = ledgerOf(sheet.actor);
+  const damage = ledger.unreadable;
+  const newer = damage.some(({ fault }) => fault === "newer");
+  const unreadable = damage.length ? counted(newer ? "History.newer" : "History.damaged", damage.length) : undefined;
+  if (sheet.tabGroups.primary !== "history") return { unreadable };
+
+  const end = (sheet.historyPage + 1) * PAGE;
+  const listed: Entry[] = [];
+  for (let index = ledger.entries.length - 1; index >= 0 && listed.length <= end; index--) {
+    const entry = ledger.entries[index];
+    if (entry && isListed(ledger, entry)) listed.push(entry);
+  }
+  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  const pager = (step: number, label: string): Button => ({
+    action: "turnPage",
+    value: String(step),
+    label,
+    always: true,
+  });
+  return {
+    unreadable,
+    history: listed.slice(end - PAGE, end).map((entry) => row(sheet.actor, ledger, entry, clock)),
+    pagers: present(
+      sheet.historyPage > 0 && pager(-1, t("History.newerPage")),
+      listed.length > end && pager(1, t("History.olderPage")),
+    ),
+  };
+}
+
+export const HISTORY_ACTIONS: Handlers<ScreenSheet> = {
+  undo: undoAction,
+  openCard: (_sheet, { value }) => openCard(value ?? ""),
+  turnPage(sheet, { value }) {
+    sheet.historyPage = Math.max(0, sheet.historyPage + Number(value));
+    return sheet.render();
+  },
+};

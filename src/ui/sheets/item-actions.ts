@@ -1,0 +1,30 @@
+import { t } from "../../platform/language.ts";
+import type { Handlers } from "../apps/press.ts";
+import type { Button } from "../apps/widgets.ts";
+import { confirm } from "../forms/form-window.ts";
+import type { ScreenSheet } from "./actor-sheet.ts";
+
+export function itemButtons({ id, name }: { id: string; name: string }): Button[] {
+  return [{ action: "deleteItem", value: id, label: t("Sheet.delete", { name }), icon: "fa-trash", look: "icon" }];
+}
+
+export function openSheet(document: { sheet: object | null } | undefined): unknown {
+  const sheet = document?.sheet;
+  return sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : undefined;
+}
+
+export const ITEM_ACTIONS: Handlers<ScreenSheet> = {
+  openItem: ({ actor }, { value }) => openSheet(actor.items.get(value ?? "")),
+  async createItem({ actor }, { value }) {
+    const type = value === "gear" ? "gear" : "trait";
+    const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1000;
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`Sheet.newItem.${type}`), sort }]);
+    return openSheet(item);
+  },
+  deleteItem({ actor }, { value }) {
+    const item = actor.items.get(value ?? "");
+    if (!item) return;
+    const title = t("Sheet.delete", { name: item.name });
+    return confirm(`delete-${item.uuid}`, title, t("Sheet.deleteWarning"), t("Common.delete"), () => item.delete());
+  },
+};

@@ -1,0 +1,42 @@
+import { isActor } from "../../data/actors.ts";
+import { isItem } from "../../data/items.ts";
+import { MAX_QUANTITY, MAX_WEAR, TRAIT_KINDS } from "../../data/models/items.ts";
+import { defaultSkills } from "../../data/skill-list.ts";
+import { t } from "../../platform/language.ts";
+import { QUALITIES, ROLES } from "../../rules/range/adventurer.ts";
+import { MAX_LEVEL, MIN_LEVEL } from "../../rules/range/odds.ts";
+import { present } from "../apps/widgets.ts";
+import { drawable, optionsFor, select, whole, type Field } from "../forms/fields.ts";
+import { proseOf } from "./screen.ts";
+
+function fieldsOf(item: Item.Implementation): Field[] {
+  if (isItem(item, "skill")) {
+    const { groups } = isActor(item.actor, "adventurer") ? item.actor.system.now : defaultSkills();
+    const options = groups.map(({ id, name }) => ({ value: id, label: name }));
+    if (!groups.some(({ id }) => id === item.system.group))
+      options.unshift({ value: item.system.group, label: t("Sheet.ungrouped") });
+    return present(
+      whole("system.level", "level", MIN_LEVEL, MAX_LEVEL),
+      item.system.role !== "wealth" && select("system.group", t("Field.group"), options),
+      select("system.role", t("Field.role"), optionsFor("Role", ROLES)),
+    );
+  }
+  if (isItem(item, "gear")) {
+    return [
+      select("system.quality", t("Field.quality"), optionsFor("Quality", QUALITIES)),
+      whole("system.quantity", "quantity", 0, MAX_QUANTITY),
+      whole("system.wear.value", "wear", 0, item.system.wear.max),
+      whole("system.wear.max", "maxWear", 1, MAX_WEAR),
+    ];
+  }
+  return [select("system.kind", t("Field.kind"), optionsFor("TraitKind", TRAIT_KINDS))];
+}
+
+export async function itemContext(item: Item.Implementation, rootId: string): Promise<object> {
+  return {
+    item,
+    typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
+    inputs: fieldsOf(item).map((field) => drawable(field, rootId, foundry.utils.getProperty(item, field.name))),
+    prose: await proseOf(item, "system.description"),
+  };
+}

@@ -1,0 +1,57 @@
+import { templatePath } from "../../platform/system.ts";
+import { BaseItemSheet } from "../apps/bases.ts";
+import { loadPartials } from "../apps/partials.ts";
+import { unwatch, watch } from "../apps/refresh.ts";
+import { portraitOnly, saveField } from "./screen.ts";
+
+export class ItemSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fail-forward", "ff-window"],
+    position: { width: 460, height: 480 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = { item: { template: templatePath("item") } };
+
+  refresh(): void {
+    if (this.rendered) void this.render();
+  }
+
+  protected override async _prepareContext(options: {
+    isFirstRender: boolean;
+  }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+    const [context, { itemContext }] = await Promise.all([
+      super._prepareContext(options),
+      import("./item-screen.ts"),
+      loadPartials(),
+    ]);
+    return Object.assign(context, await itemContext(this.item, this.id));
+  }
+
+  /** A level or wear is its actor's replay, so it changes without the item being updated. */
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    watch(this);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    unwatch(this);
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    if (!saveField(this.item, event)) super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return portraitOnly(super._processFormData(event, form, data));
+  }
+}

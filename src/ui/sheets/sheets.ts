@@ -1,0 +1,49 @@
+import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { ScreenSheet } from "./actor-sheet.ts";
+import { ItemSheet } from "./item-sheet.ts";
+import type { Screen } from "./screen.ts";
+
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+function parts(...names: string[]): Parts {
+  return Object.fromEntries(names.map((name) => [name.replace(/.*\//, ""), { template: templatePath(name) }]));
+}
+
+function tabs(...ids: string[]): Record<string, foundry.applications.api.ApplicationV2.TabsConfiguration> {
+  return { primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "FF.Tab" } };
+}
+
+export class AdventurerSheet extends ScreenSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 640, height: 860 } };
+  static override TABS = tabs("skills", "gear", "story", "history");
+  static override PARTS = parts(
+    "adventurer/header",
+    "sheet/waiting",
+    "sheet/tabs",
+    "adventurer/skills",
+    "adventurer/gear",
+    "adventurer/story",
+    "sheet/history",
+  );
+
+  protected override async screen(): Promise<Screen<ScreenSheet>> {
+    return (await import("../range/adventurer-screen.ts")).screen;
+  }
+}
+
+export class PartySheet extends ScreenSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 560, height: 640 } };
+  static override PARTS = parts("board");
+
+  protected override async screen(): Promise<Screen<ScreenSheet>> {
+    return (await import("./board-screen.ts")).screen;
+  }
+}
+
+export function registerSheets(): void {
+  const config = foundry.applications.apps.DocumentSheetConfig;
+  const common = { makeDefault: true, label: "FF.Sheet.label" };
+  config.registerSheet(Actor, SYSTEM_ID, AdventurerSheet, { ...common, types: ["adventurer"] });
+  config.registerSheet(Actor, SYSTEM_ID, PartySheet, { ...common, types: ["party"] });
+  config.registerSheet(Item, SYSTEM_ID, ItemSheet, { ...common, types: ["skill", "gear", "trait"] });
+}
