@@ -1,5 +1,6 @@
 import { account } from "../../data/accounts/index.ts";
 import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { rollAction } from "../../data/rolls.ts";
 import { counted, line, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
@@ -24,6 +25,8 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
   const undone = ledger.standing(entry) === "undone";
   const hide = hiding(ledger, entry);
   const text = account(ledger, entry);
+  // Help is on other actors, so no row of this History tells of it.
+  const outcome = rollAction(actor, entry)?.outcome;
   return {
     key: entry.key,
     text,
@@ -33,6 +36,7 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
       !Number.isNaN(new Date(entry.at).getTime()) && clock.format(entry.at),
       game.users.get(entry.by)?.name,
       hide && t(`Mode.${hide.mode}`),
+      outcome === "helped" && t("Outcome.helped"),
       undone && t("Outcome.undone"),
       !undone &&
         ledger.owns(entry) &&
