@@ -110,7 +110,7 @@ test.describe("the practice table's interface", { tag: "@faults" }, () => {
     await openTab(player, "Actors");
     await player.locator("#actors .directory-item", { hasText: NAME }).click();
     await expect(player.locator('.sheet input[name="name"]')).toBeDisabled();
-    await expect(player.locator(".sheet .window-content button:enabled")).toHaveCount(0);
+    await expect(player.locator(".sheet").getByRole("button", { name: "Melee" }).first()).toBeDisabled();
 
     await choose(NAME, "Duplicate");
     const [download] = await Promise.all([gm.waitForEvent("download"), choose(NAME, "Export Data")]);

@@ -69,11 +69,11 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
-/** Closes the front window. In a sheet's field it only leaves the field, so that the edit is saved. */
+/** Closes the front window. In a field of a sheet or the interface it only leaves the field, so that the edit is saved. */
 function onEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || event.defaultPrevented) return;
   event.preventDefault();
-  if (isTyping(event.target) && !event.target.closest("dialog")) return event.target.blur();
+  if (isTyping(event.target) && event.target.closest(".sheet, .sidebar-tab, #interface")) return event.target.blur();
   const windows = [...instances.values()].filter((app) => app.hasFrame);
   windows.sort((a, b) => (a.position.zIndex ?? 0) - (b.position.zIndex ?? 0));
   void windows.at(-1)?.close({ closeKey: true });
