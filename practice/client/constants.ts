@@ -1,4 +1,4 @@
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../shared/permissions.ts";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/permissions.ts";
 import { generation } from "./generation.ts";
 
 const { PLAYER, TRUSTED, ASSISTANT } = USER_ROLES;

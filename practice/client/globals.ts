@@ -1,6 +1,6 @@
 // Live objects that the boot sequence fills in. This module imports no class, so any module may import it.
-import type { DocumentName } from "../shared/document-types.ts";
-import { CORE_VERSIONS } from "../shared/protocol.ts";
+import type { DocumentName } from "../common/document-types.ts";
+import { CORE_VERSIONS } from "../common/protocol.ts";
 import type { Document } from "./documents/document.ts";
 import { generation } from "./generation.ts";
 import type { Config, DocumentClasses, Foundry, Game, Interface } from "./types.ts";

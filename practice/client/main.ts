@@ -1,5 +1,5 @@
-import { USER_ROLES } from "../shared/permissions.ts";
-import type { SeedOptions, Welcome } from "../shared/protocol.ts";
+import { USER_ROLES } from "../common/permissions.ts";
+import type { SeedOptions, Welcome } from "../common/protocol.ts";
 import { connection } from "./backend/connection.ts";
 import { receiveOutcome, receivePresence } from "./backend/receive.ts";
 import { resynchronise } from "./backend/resync.ts";

@@ -1,5 +1,5 @@
-import type { Source } from "../shared/objects.ts";
-import type { Generation, Manifest } from "../shared/protocol.ts";
+import type { Source } from "../common/objects.ts";
+import type { Generation, Manifest } from "../common/protocol.ts";
 import type { TypeDataModel } from "./data/type-data-model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Combats, Scenes, Users, WorldCollection } from "./documents/collections.ts";

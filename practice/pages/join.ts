@@ -1,5 +1,5 @@
 import { required } from "../client/ui/dom.ts";
-import { USER_ROLES } from "../shared/permissions.ts";
+import { USER_ROLES } from "../common/permissions.ts";
 
 interface Status {
   generation: number;

@@ -1,7 +1,7 @@
-import { DOCUMENT_TYPES } from "../shared/document-types.ts";
-import { recordsIn, type Source } from "../shared/objects.ts";
-import { declaredLevel, isAllowed, OWNERSHIP_LEVELS } from "../shared/permissions.ts";
-import type { Action, Generation, Manifest } from "../shared/protocol.ts";
+import { DOCUMENT_TYPES } from "../common/document-types.ts";
+import { recordsIn, type Source } from "../common/objects.ts";
+import { declaredLevel, isAllowed, OWNERSHIP_LEVELS } from "../common/permissions.ts";
+import type { Action, Generation, Manifest } from "../common/protocol.ts";
 import type { Place, World } from "./world.ts";
 
 export interface Context {

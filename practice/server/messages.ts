@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { DOCUMENT_NAMES } from "../shared/document-types.ts";
-import { isPlainObject, type Source } from "../shared/objects.ts";
-import type { ClientMessage } from "../shared/protocol.ts";
+import { DOCUMENT_NAMES } from "../common/document-types.ts";
+import { isPlainObject, type Source } from "../common/objects.ts";
+import type { ClientMessage } from "../common/protocol.ts";
 
 export const SourceSchema = v.custom<Source>(isPlainObject);
 

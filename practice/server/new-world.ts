@@ -1,5 +1,5 @@
-import { randomID } from "../shared/ids.ts";
-import { USER_ROLES } from "../shared/permissions.ts";
+import { randomID } from "../common/ids.ts";
+import { USER_ROLES } from "../common/permissions.ts";
 import { World } from "./world.ts";
 
 const USERS = [

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Generation, SeedOptions } from "../shared/protocol.ts";
+import type { Generation, SeedOptions } from "../common/protocol.ts";
 
 export interface TableOptions extends SeedOptions {
   /** 0 picks a free port. */

@@ -1,9 +1,9 @@
-import { DOCUMENT_TYPES, embeddedField, type DocumentName } from "../shared/document-types.ts";
-import { isValidId, randomID } from "../shared/ids.ts";
-import { isPlainObject, recordsIn, type Source } from "../shared/objects.ts";
-import { assertSpelling, readEdit, reviveOperators } from "../shared/operators.ts";
-import { OWNERSHIP_LEVELS } from "../shared/permissions.ts";
-import { CORE_VERSIONS, type Operation } from "../shared/protocol.ts";
+import { DOCUMENT_TYPES, embeddedField, type DocumentName } from "../common/document-types.ts";
+import { isValidId, randomID } from "../common/ids.ts";
+import { isPlainObject, recordsIn, type Source } from "../common/objects.ts";
+import { assertSpelling, readEdit, reviveOperators } from "../common/operators.ts";
+import { OWNERSHIP_LEVELS } from "../common/permissions.ts";
+import { CORE_VERSIONS, type Operation } from "../common/protocol.ts";
 import { authorize, type Context } from "./authorize.ts";
 import { sanitizePath } from "./sanitize.ts";
 import type { Place } from "./world.ts";

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
-import type { Source } from "../shared/objects.ts";
-import { USER_ROLES } from "../shared/permissions.ts";
+import type { Source } from "../common/objects.ts";
+import { USER_ROLES } from "../common/permissions.ts";
 import {
   UNKNOWN_USER,
   type ClientMessage,
@@ -10,7 +10,7 @@ import {
   type Manifest,
   type Outcome,
   type ServerMessage,
-} from "../shared/protocol.ts";
+} from "../common/protocol.ts";
 import { readMessage } from "./messages.ts";
 import type { TableOptions } from "./options.ts";
 import { isOwnRequest } from "./origin.ts";

@@ -1,5 +1,5 @@
-import { isPlainObject, type Source } from "../shared/objects.ts";
-import { ForcedReplacement, readEdit } from "../shared/operators.ts";
+import { isPlainObject, type Source } from "../common/objects.ts";
+import { ForcedReplacement, readEdit } from "../common/operators.ts";
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { reviveOperators } from "../shared/operators.ts";
-import type { Operation } from "../shared/protocol.ts";
+import { reviveOperators } from "../common/operators.ts";
+import type { Operation } from "../common/protocol.ts";
 import { lockWorld } from "./lock.ts";
 import { OperationSchema, SourceSchema } from "./messages.ts";
 import { newWorld } from "./new-world.ts";

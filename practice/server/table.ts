@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Manifest } from "../shared/protocol.ts";
+import type { Manifest } from "../common/protocol.ts";
 import { handleRequest } from "./http.ts";
 import { DEFAULTS, type TableOptions } from "./options.ts";
 import { Room } from "./room.ts";

@@ -1,14 +1,14 @@
-import { applyUpdate } from "../shared/changes.ts";
-import { applyToDelta, deltaOf, syntheticSource } from "../shared/delta.ts";
+import { applyUpdate } from "../common/changes.ts";
+import { applyToDelta, deltaOf, syntheticSource } from "../common/delta.ts";
 import {
   DOCUMENT_TYPES,
   embeddedField,
   isDocumentName,
   PRIMARY_NAMES,
   type DocumentName,
-} from "../shared/document-types.ts";
-import { recordsIn, type Source } from "../shared/objects.ts";
-import type { Collections, Operation } from "../shared/protocol.ts";
+} from "../common/document-types.ts";
+import { recordsIn, type Source } from "../common/objects.ts";
+import type { Collections, Operation } from "../common/protocol.ts";
 
 /** A stored document and its ancestors. An unlinked token's actor is built on request, so it is only a copy. */
 export interface Place {

@@ -1,4 +1,4 @@
-import { UNKNOWN_USER, type Outcome, type Request, type ServerMessage, type Welcome } from "../../shared/protocol.ts";
+import { UNKNOWN_USER, type Outcome, type Request, type ServerMessage, type Welcome } from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
 
 export interface Listener {

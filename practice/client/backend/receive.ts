@@ -1,8 +1,8 @@
 // Every client's half of a write: store it, then run the `_on*` methods and the hooks, then redraw.
-import { DOCUMENT_TYPES } from "../../shared/document-types.ts";
-import type { Source } from "../../shared/objects.ts";
-import { reviveOperators } from "../../shared/operators.ts";
-import type { Action, Operation, Outcome } from "../../shared/protocol.ts";
+import { DOCUMENT_TYPES } from "../../common/document-types.ts";
+import type { Source } from "../../common/objects.ts";
+import { reviveOperators } from "../../common/operators.ts";
+import type { Action, Operation, Outcome } from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
 import { fromUuidSync, game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";

@@ -1,8 +1,8 @@
 // After a reconnection, turns whatever was missed into ordinary operations, so that hooks fire and sheets redraw.
-import { diffChanges } from "../../shared/changes.ts";
-import { DOCUMENT_TYPES, PRIMARY_NAMES, type DocumentName } from "../../shared/document-types.ts";
-import { deepClone, recordsIn, type Source } from "../../shared/objects.ts";
-import type { Action, Collections } from "../../shared/protocol.ts";
+import { diffChanges } from "../../common/changes.ts";
+import { DOCUMENT_TYPES, PRIMARY_NAMES, type DocumentName } from "../../common/document-types.ts";
+import { deepClone, recordsIn, type Source } from "../../common/objects.ts";
+import type { Action, Collections } from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
 import { game, getDocumentClass } from "../globals.ts";
 import { receiveOperation } from "./receive.ts";

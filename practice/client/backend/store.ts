@@ -1,8 +1,8 @@
 // Brings this client's copy of the world in line with an operation that the server has stored.
-import { applyToDelta, deltaOf } from "../../shared/delta.ts";
-import { DOCUMENT_TYPES } from "../../shared/document-types.ts";
-import { deepClone, recordsIn, type Source } from "../../shared/objects.ts";
-import type { Operation } from "../../shared/protocol.ts";
+import { applyToDelta, deltaOf } from "../../common/delta.ts";
+import { DOCUMENT_TYPES } from "../../common/document-types.ts";
+import { deepClone, recordsIn, type Source } from "../../common/objects.ts";
+import type { Operation } from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { game, getDocumentClass } from "../globals.ts";

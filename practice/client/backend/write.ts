@@ -1,7 +1,7 @@
 // The writer's half of a write: the `_pre*` methods, the `pre*` hooks and validation, then the request.
-import { expandObject, type Source } from "../../shared/objects.ts";
-import { assertSpelling, ForcedReplacement } from "../../shared/operators.ts";
-import type { Action } from "../../shared/protocol.ts";
+import { expandObject, type Source } from "../../common/objects.ts";
+import { assertSpelling, ForcedReplacement } from "../../common/operators.ts";
+import type { Action } from "../../common/protocol.ts";
 import { toPlain } from "../data/fields/objects.ts";
 import type { Document } from "../documents/document.ts";
 import { generation } from "../generation.ts";

@@ -1,4 +1,4 @@
-import { DOCUMENT_NAMES } from "../../shared/document-types.ts";
+import { DOCUMENT_NAMES } from "../../common/document-types.ts";
 import { Roll } from "../dice/roll.ts";
 import * as documents from "../documents/index.ts";
 import { MODES } from "../documents/message-modes.ts";

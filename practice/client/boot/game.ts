@@ -1,5 +1,5 @@
-import { DOCUMENT_NAMES, DOCUMENT_TYPES, PRIMARY_NAMES, type DocumentName } from "../../shared/document-types.ts";
-import type { Collections, Welcome } from "../../shared/protocol.ts";
+import { DOCUMENT_NAMES, DOCUMENT_TYPES, PRIMARY_NAMES, type DocumentName } from "../../common/document-types.ts";
+import type { Collections, Welcome } from "../../common/protocol.ts";
 import { connection } from "../backend/connection.ts";
 import { Combats, Scenes, Users, WorldCollection } from "../documents/collections.ts";
 import type { Document } from "../documents/document.ts";

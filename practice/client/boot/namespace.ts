@@ -1,5 +1,5 @@
-import { deepEqual } from "../../shared/objects.ts";
-import { ForcedDeletion, ForcedReplacement } from "../../shared/operators.ts";
+import { deepEqual } from "../../common/objects.ts";
+import { ForcedDeletion, ForcedReplacement } from "../../common/operators.ts";
 import { DataModel } from "../data/data-model.ts";
 import { ValidationError } from "../data/fields/data-field.ts";
 import * as fields from "../data/fields/index.ts";

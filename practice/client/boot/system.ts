@@ -1,5 +1,5 @@
-import { DOCUMENT_NAMES } from "../../shared/document-types.ts";
-import type { Manifest } from "../../shared/protocol.ts";
+import { DOCUMENT_NAMES } from "../../common/document-types.ts";
+import type { Manifest } from "../../common/protocol.ts";
 import { CONFIG, game } from "../globals.ts";
 
 function loadStyles({ id, styles = [] }: Manifest): Promise<void> {

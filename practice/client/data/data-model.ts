@@ -1,6 +1,6 @@
-import { applyChanges, diffChanges } from "../../shared/changes.ts";
-import { deepClone, expandObject, type Source } from "../../shared/objects.ts";
-import { assertSpelling } from "../../shared/operators.ts";
+import { applyChanges, diffChanges } from "../../common/changes.ts";
+import { deepClone, expandObject, type Source } from "../../common/objects.ts";
+import { assertSpelling } from "../../common/operators.ts";
 import { generation } from "../generation.ts";
 import type { FieldContext } from "./fields/data-field.ts";
 import { toPlain } from "./fields/objects.ts";

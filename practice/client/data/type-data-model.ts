@@ -1,4 +1,4 @@
-import type { Source } from "../../shared/objects.ts";
+import type { Source } from "../../common/objects.ts";
 import type { User } from "../documents/user.ts";
 import { DataModel } from "./data-model.ts";
 import type { SchemaField } from "./fields/schema.ts";

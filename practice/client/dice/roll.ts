@@ -1,4 +1,4 @@
-import { deepClone, getProperty, recordsIn, type Source } from "../../shared/objects.ts";
+import { deepClone, getProperty, recordsIn, type Source } from "../../common/objects.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { applyAudience, requestedMode } from "../documents/message-modes.ts";
 import { CONFIG } from "../globals.ts";

@@ -1,4 +1,4 @@
-import type { Source } from "../../shared/objects.ts";
+import type { Source } from "../../common/objects.ts";
 import { CONFIG } from "../globals.ts";
 
 export interface DieResult {

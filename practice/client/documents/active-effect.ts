@@ -1,4 +1,4 @@
-import type { DocumentName } from "../../shared/document-types.ts";
+import type { DocumentName } from "../../common/document-types.ts";
 import * as fields from "../data/fields/index.ts";
 import type { Fields } from "../data/fields/schema.ts";
 import { Document } from "./document.ts";

@@ -1,10 +1,10 @@
-import type { Source } from "../../shared/objects.ts";
-import type { DocumentName } from "../../shared/document-types.ts";
+import type { Source } from "../../common/objects.ts";
+import type { DocumentName } from "../../common/document-types.ts";
 import * as fields from "../data/fields/index.ts";
 import type { Fields } from "../data/fields/schema.ts";
 import { Document } from "./document.ts";
-import { expandObject, getProperty } from "../../shared/objects.ts";
-import { declaredLevel } from "../../shared/permissions.ts";
+import { expandObject, getProperty } from "../../common/objects.ts";
+import { declaredLevel } from "../../common/permissions.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import type { Verdict } from "../data/type-data-model.ts";
 import { CONFIG, CONST, game } from "../globals.ts";

@@ -1,8 +1,8 @@
-import { applyUpdate } from "../../shared/changes.ts";
-import { DOCUMENT_TYPES, embeddedField, type DocumentName } from "../../shared/document-types.ts";
-import { expandObject, getProperty, type Source } from "../../shared/objects.ts";
-import { declaredLevel, isAllowed, OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
-import type { Action } from "../../shared/protocol.ts";
+import { applyUpdate } from "../../common/changes.ts";
+import { DOCUMENT_TYPES, embeddedField, type DocumentName } from "../../common/document-types.ts";
+import { expandObject, getProperty, type Source } from "../../common/objects.ts";
+import { declaredLevel, isAllowed, OWNERSHIP_LEVELS } from "../../common/permissions.ts";
+import type { Action } from "../../common/protocol.ts";
 import { DataModel, type ModelContext } from "../data/data-model.ts";
 import type { FieldContext } from "../data/fields/data-field.ts";
 import { CONFIG, game } from "../globals.ts";

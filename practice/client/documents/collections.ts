@@ -1,5 +1,5 @@
-import { DOCUMENT_TYPES, type DocumentName } from "../../shared/document-types.ts";
-import type { Source } from "../../shared/objects.ts";
+import { DOCUMENT_TYPES, type DocumentName } from "../../common/document-types.ts";
+import type { Source } from "../../common/objects.ts";
 import { game, getDocumentClass, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Renderable } from "../types.ts";

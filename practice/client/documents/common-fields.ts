@@ -1,5 +1,5 @@
-import { DOCUMENT_TYPES, type DocumentName } from "../../shared/document-types.ts";
-import { OWNERSHIP_LEVELS } from "../../shared/permissions.ts";
+import { DOCUMENT_TYPES, type DocumentName } from "../../common/document-types.ts";
+import { OWNERSHIP_LEVELS } from "../../common/permissions.ts";
 import * as fields from "../data/fields/index.ts";
 import type { Fields } from "../data/fields/schema.ts";
 import { game } from "../globals.ts";

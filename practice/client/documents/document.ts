@@ -1,7 +1,7 @@
-import { applyChanges } from "../../shared/changes.ts";
-import { embeddedField, isDocumentName } from "../../shared/document-types.ts";
-import { expandObject, type Source } from "../../shared/objects.ts";
-import { ForcedDeletion } from "../../shared/operators.ts";
+import { applyChanges } from "../../common/changes.ts";
+import { embeddedField, isDocumentName } from "../../common/document-types.ts";
+import { expandObject, type Source } from "../../common/objects.ts";
+import { ForcedDeletion } from "../../common/operators.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "../backend/write.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import { generation } from "../generation.ts";

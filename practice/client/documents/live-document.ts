@@ -1,4 +1,4 @@
-import type { Source } from "../../shared/objects.ts";
+import type { Source } from "../../common/objects.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import { TypeDataModel, type Verdict } from "../data/type-data-model.ts";
 import { Hooks } from "../hooks.ts";

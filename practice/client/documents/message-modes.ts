@@ -1,4 +1,4 @@
-import type { Source } from "../../shared/objects.ts";
+import type { Source } from "../../common/objects.ts";
 import { generation } from "../generation.ts";
 import { game } from "../globals.ts";
 import type { ModeTable } from "../types.ts";

@@ -1,10 +1,10 @@
-import type { Source } from "../../shared/objects.ts";
-import type { DocumentName } from "../../shared/document-types.ts";
+import type { Source } from "../../common/objects.ts";
+import type { DocumentName } from "../../common/document-types.ts";
 import * as fields from "../data/fields/index.ts";
 import type { Fields } from "../data/fields/schema.ts";
 import { Document } from "./document.ts";
-import { deltaOf, syntheticSource } from "../../shared/delta.ts";
-import { getProperty } from "../../shared/objects.ts";
+import { deltaOf, syntheticSource } from "../../common/delta.ts";
+import { getProperty } from "../../common/objects.ts";
 import { CONFIG, CONST, game } from "../globals.ts";
 import type { Actor } from "./actor.ts";
 import { ActorDelta } from "./actor-delta.ts";

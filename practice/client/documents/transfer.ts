@@ -1,4 +1,4 @@
-import { isPlainObject, type Source } from "../../shared/objects.ts";
+import { isPlainObject, type Source } from "../../common/objects.ts";
 import { game } from "../globals.ts";
 import type { Document } from "./document.ts";
 

@@ -1,9 +1,9 @@
-import type { Source } from "../../shared/objects.ts";
-import type { DocumentName } from "../../shared/document-types.ts";
+import type { Source } from "../../common/objects.ts";
+import type { DocumentName } from "../../common/document-types.ts";
 import * as fields from "../data/fields/index.ts";
 import type { Fields } from "../data/fields/schema.ts";
 import { Document } from "./document.ts";
-import { USER_ROLES } from "../../shared/permissions.ts";
+import { USER_ROLES } from "../../common/permissions.ts";
 import { CONST, game, ui } from "../globals.ts";
 import type { Actor } from "./actor.ts";
 import { commonFields, imageField, integerField, referenceField } from "./common-fields.ts";

@@ -1,5 +1,5 @@
-import { expandObject, getProperty, type Source } from "../../shared/objects.ts";
-import type { Manifest } from "../../shared/protocol.ts";
+import { expandObject, getProperty, type Source } from "../../common/objects.ts";
+import type { Manifest } from "../../common/protocol.ts";
 import type { DataModel } from "../data/data-model.ts";
 import type { DataField } from "../data/fields/data-field.ts";
 import { mergeObject } from "../utils/merge.ts";

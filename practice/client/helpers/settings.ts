@@ -1,4 +1,4 @@
-import { deepClone, type Source } from "../../shared/objects.ts";
+import { deepClone, type Source } from "../../common/objects.ts";
 import { DataModel } from "../data/data-model.ts";
 import { DataField } from "../data/fields/data-field.ts";
 import { Setting } from "../documents/setting.ts";

@@ -1,4 +1,4 @@
-export { randomID } from "../../shared/ids.ts";
+export { randomID } from "../../common/ids.ts";
 export {
   deepClone,
   deleteProperty,
@@ -7,7 +7,7 @@ export {
   getProperty,
   hasProperty,
   setProperty,
-} from "../../shared/objects.ts";
+} from "../../common/objects.ts";
 export { Collection } from "./collection.ts";
 export { diffObject, mergeObject } from "./merge.ts";
 export { debounce, duplicate, escapeHTML, getType, isEmpty, isNewerVersion, isSubclass } from "./misc.ts";

@@ -1,6 +1,6 @@
-import { diffChanges } from "../../shared/changes.ts";
-import { deepClone, expandObject, isPlainObject, type Source } from "../../shared/objects.ts";
-import { assertSpelling, readEdit } from "../../shared/operators.ts";
+import { diffChanges } from "../../common/changes.ts";
+import { deepClone, expandObject, isPlainObject, type Source } from "../../common/objects.ts";
+import { assertSpelling, readEdit } from "../../common/operators.ts";
 import { generation } from "../generation.ts";
 
 export interface MergeOptions {

@@ -1,4 +1,4 @@
-import { isPlainObject } from "../../shared/objects.ts";
+import { isPlainObject } from "../../common/objects.ts";
 
 export function duplicate<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;

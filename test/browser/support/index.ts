@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import type { Generation } from "../../../practice/shared/protocol.ts";
+import type { Generation } from "../../../practice/common/protocol.ts";
 import { ServerProcess, type WorldOptions } from "./server.ts";
 import { Table } from "./table.ts";
 

@@ -5,7 +5,7 @@ import {
   type ClientMessage,
   type Operation,
   type ServerMessage,
-} from "../../../practice/shared/protocol.ts";
+} from "../../../practice/common/protocol.ts";
 
 interface Cut {
   remaining: number;

@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { GameName, Generation } from "../../../practice/shared/protocol.ts";
+import type { GameName, Generation } from "../../../practice/common/protocol.ts";
 
 const PROJECT = fileURLToPath(new URL("../../../", import.meta.url));
 

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
-import type { Generation } from "../../../practice/shared/protocol.ts";
+import type { Generation } from "../../../practice/common/protocol.ts";
 import { Link } from "./link.ts";
 import type { ServerProcess } from "./server.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DataModel } from "../../../practice/client/data/data-model.ts";
 import * as fields from "../../../practice/client/data/fields/index.ts";
-import type { Source } from "../../../practice/shared/objects.ts";
-import { ForcedDeletion, ForcedReplacement } from "../../../practice/shared/operators.ts";
+import type { Source } from "../../../practice/common/objects.ts";
+import { ForcedDeletion, ForcedReplacement } from "../../../practice/common/operators.ts";
 
 class Hero extends DataModel {
   declare tags: Set<string>;

@@ -6,8 +6,8 @@ import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import type { TableOptions } from "../../../practice/server/options.ts";
 import { startTable, type Table } from "../../../practice/server/table.ts";
-import type { Source } from "../../../practice/shared/objects.ts";
-import type { Operation, Request, ServerMessage, Welcome } from "../../../practice/shared/protocol.ts";
+import type { Source } from "../../../practice/common/objects.ts";
+import type { Operation, Request, ServerMessage, Welcome } from "../../../practice/common/protocol.ts";
 
 const MANIFEST = {
   id: "tiny",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ForcedDeletion, ForcedReplacement } from "../../../practice/shared/operators.ts";
+import { ForcedDeletion, ForcedReplacement } from "../../../practice/common/operators.ts";
 import { RawClient, tinyTable } from "./harness.ts";
 
 const DENIED = "lacks permission";

@@ -2,9 +2,9 @@ import { appendFileSync, cpSync, readFileSync, statSync, writeFileSync } from "n
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Storage } from "../../../practice/server/storage.ts";
-import type { Source } from "../../../practice/shared/objects.ts";
-import { ForcedDeletion } from "../../../practice/shared/operators.ts";
-import type { Action } from "../../../practice/shared/protocol.ts";
+import type { Source } from "../../../practice/common/objects.ts";
+import { ForcedDeletion } from "../../../practice/common/operators.ts";
+import type { Action } from "../../../practice/common/protocol.ts";
 import { tempFolder } from "./harness.ts";
 
 function open() {

@@ -1,5 +1,5 @@
 import type { DataModel } from "../data-model.ts";
-import { isPlainObject } from "../../../shared/objects.ts";
+import { isPlainObject } from "../../../common/objects.ts";
 import { DataField, type FieldOptions } from "./data-field.ts";
 
 export class ArrayField extends DataField {

@@ -1,4 +1,4 @@
-import { deepClone } from "../../../shared/objects.ts";
+import { deepClone } from "../../../common/objects.ts";
 import type { DataModel } from "../data-model.ts";
 
 export interface FieldOptions {

@@ -1,6 +1,6 @@
-import type { DocumentName } from "../../../shared/document-types.ts";
-import { randomID } from "../../../shared/ids.ts";
-import { recordsIn, type Source } from "../../../shared/objects.ts";
+import type { DocumentName } from "../../../common/document-types.ts";
+import { randomID } from "../../../common/ids.ts";
+import { recordsIn, type Source } from "../../../common/objects.ts";
 import type { Document } from "../../documents/document.ts";
 import { getDocumentClass } from "../../globals.ts";
 import { Collection } from "../../utils/collection.ts";

@@ -1,5 +1,5 @@
-import { deepClone, isPlainObject, type Source } from "../../../shared/objects.ts";
-import { ForcedReplacement, readEdit, type Edit } from "../../../shared/operators.ts";
+import { deepClone, isPlainObject, type Source } from "../../../common/objects.ts";
+import { ForcedReplacement, readEdit, type Edit } from "../../../common/operators.ts";
 import type { DataModel } from "../data-model.ts";
 import { DataField, type FieldContext, type FieldOptions } from "./data-field.ts";
 

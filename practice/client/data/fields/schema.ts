@@ -1,4 +1,4 @@
-import type { Source } from "../../../shared/objects.ts";
+import type { Source } from "../../../common/objects.ts";
 import type { DataModel } from "../data-model.ts";
 import type { DataField, FieldContext, FieldOptions } from "./data-field.ts";
 import { KeyedField, toPlain } from "./objects.ts";

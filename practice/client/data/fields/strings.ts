@@ -1,5 +1,5 @@
-import { isDocumentName } from "../../../shared/document-types.ts";
-import { isValidId } from "../../../shared/ids.ts";
+import { isDocumentName } from "../../../common/document-types.ts";
+import { isValidId } from "../../../common/ids.ts";
 import { game } from "../../globals.ts";
 import type { FieldOptions } from "./data-field.ts";
 import { StringField } from "./scalars.ts";

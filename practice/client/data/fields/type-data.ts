@@ -1,5 +1,5 @@
-import type { DocumentName } from "../../../shared/document-types.ts";
-import type { Source } from "../../../shared/objects.ts";
+import type { DocumentName } from "../../../common/document-types.ts";
+import type { Source } from "../../../common/objects.ts";
 import { CONFIG } from "../../globals.ts";
 import { DataModel } from "../data-model.ts";
 import type { TypeDataModel } from "../type-data-model.ts";

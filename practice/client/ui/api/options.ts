@@ -1,4 +1,4 @@
-import { isPlainObject } from "../../../shared/objects.ts";
+import { isPlainObject } from "../../../common/objects.ts";
 import type { Data } from "../dom.ts";
 
 /** Merges application options in place: objects merge key by key, and arrays are joined. */

@@ -1,4 +1,4 @@
-import type { OWNERSHIP_LEVELS } from "../../../shared/permissions.ts";
+import type { OWNERSHIP_LEVELS } from "../../../common/permissions.ts";
 import type { Data } from "../dom.ts";
 
 export interface Position {

@@ -1,4 +1,4 @@
-import { isPlainObject } from "../../../shared/objects.ts";
+import { isPlainObject } from "../../../common/objects.ts";
 import type { Document } from "../../documents/document.ts";
 import { CONST, game } from "../../globals.ts";
 import { localize } from "../text.ts";

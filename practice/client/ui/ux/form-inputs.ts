@@ -1,4 +1,4 @@
-import { isPlainObject } from "../../../shared/objects.ts";
+import { isPlainObject } from "../../../common/objects.ts";
 import { element, type Data } from "../dom.ts";
 import { localize } from "../text.ts";
 
