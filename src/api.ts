@@ -1,9 +1,25 @@
+import { optionsOf } from "./commands/permissions.ts";
 import { explaining } from "./commands/refusals.ts";
 import { command } from "./commands/run.ts";
+import { findCombat, readFight, type CombatLike, type Fight } from "./data/fights.ts";
 import { action, history, marks, state } from "./data/reads.ts";
 
 function read<Subject, Result>(reader: (subject: Subject) => Result): (subject: Subject) => Result {
   return (subject) => explaining(() => reader(subject));
+}
+
+/** Fixes the default round when the call is made, so that two calls in the queue do not take a round each. */
+function naming<Options extends { round?: number }, Result>(
+  run: (combat: CombatLike, options: Options) => Promise<Result>,
+  round: (fight: Fight) => number,
+): (combat: CombatLike, options?: Options) => Promise<Result> {
+  return async (combat, options) =>
+    run(
+      combat,
+      explaining(
+        () => ({ ...optionsOf(options), round: options?.round ?? round(readFight(findCombat(combat))) }) as Options,
+      ),
+    );
 }
 
 /** `game.system.api`. Macros depend on every name here: add to it, and never take away. See docs/api.md. */
@@ -26,6 +42,21 @@ export const api = Object.freeze({
   adjust: command("adjust"),
   saveDefaultSkills: command("saveDefaultSkills"),
   applyDefaultSkills: command("applyDefaultSkills"),
+  addToFight: command("addToFight"),
+  addAnother: command("addAnother"),
+  setThreat: command("setThreat"),
+  removeThreat: command("removeThreat"),
+  setFoe: command("setFoe"),
+  pass: command("pass"),
+  kill: command("kill"),
+  moveBefore: command("moveBefore"),
+  grantAction: command("grantAction"),
+  apply: command("apply"),
+  discard: command("discard"),
+  decideFate: command("decideFate"),
+  resolveRound: naming(command("resolveRound"), ({ current }) => current),
+  rewindRound: naming(command("rewindRound"), ({ acting }) => acting - 1),
+  endFight: naming(command("endFight"), ({ current }) => current),
   history: read(history),
   action: read(action),
   state: read(state),

@@ -1,6 +1,7 @@
 // Tells the Foundry types what this system registers.
 import type { AdventurerModel } from "./data/models/adventurer.ts";
 import type { EntryMessageModel } from "./data/models/entry-message.ts";
+import type { FoeModel } from "./data/models/foe.ts";
 import type { GearModel, SkillModel, TraitModel } from "./data/models/items.ts";
 import type { PartyModel } from "./data/models/party.ts";
 import type { Switch } from "./platform/settings.ts";
@@ -13,9 +14,17 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { adventurer: typeof AdventurerModel; party: typeof PartyModel };
+    Actor: { adventurer: typeof AdventurerModel; foe: typeof FoeModel; party: typeof PartyModel };
     Item: { skill: typeof SkillModel; gear: typeof GearModel; trait: typeof TraitModel };
     ChatMessage: { entry: typeof EntryMessageModel };
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types declare hooks in a namespace.
+  namespace Hooks {
+    interface HookConfig {
+      /** Missing from the v13 types, though core fires it and dnd5e relies on it. */
+      getActorContextOptions: (directory: object, entries: object[]) => void;
+    }
   }
 
   interface SettingConfig extends Switches {

@@ -4,10 +4,13 @@ import { ensureParty } from "./commands/party.ts";
 import { MODELS } from "./data/models/index.ts";
 import { FailForwardActor } from "./documents/actor.ts";
 import { FailForwardMessage } from "./documents/chat-message.ts";
+import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
 import { FailForwardItem } from "./documents/item.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./ui/cards/card-element.ts";
+import { extendActorMenu } from "./ui/combat/directory.ts";
+import { Tracker } from "./ui/combat/tracker.ts";
 import { registerMenus } from "./ui/menus.ts";
 import { registerSheets } from "./ui/sheets/sheets.ts";
 
@@ -15,6 +18,9 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FailForwardActor;
   CONFIG.Item.documentClass = FailForwardItem;
   CONFIG.ChatMessage.documentClass = FailForwardMessage;
+  CONFIG.Combat.documentClass = FailForwardCombat;
+  CONFIG.Combatant.documentClass = FailForwardCombatant;
+  CONFIG.ui.combat = Tracker;
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
@@ -25,6 +31,7 @@ Hooks.once("init", () => {
   registerSettings(refreshAll);
   registerMenus();
   registerSheets();
+  extendActorMenu();
   watchWorld();
   Object.assign(game.system, { api });
 });

@@ -102,10 +102,39 @@ async function createAdventurer({ name, player, system, levels, items }: Sample)
   await user?.update({ character: actor.id });
 }
 
+const FOES = [
+  {
+    name: "Troll",
+    system: {
+      armour: 1,
+      hitBy: "success",
+      goal: "Get the mules, not the people.",
+      threats: "Flips the sled onto the ice.\nDrags a mule into the dark.",
+    },
+  },
+  { name: "Wolf", system: { threats: "Pulls down whoever lags behind." } },
+];
+
+/** A fight that is ready to start: everyone is in it, and each foe has its first stock threat. */
+async function prepareFight(): Promise<void> {
+  for (const foe of FOES) await getDocumentClass("Actor").create({ ...foe, type: "foe" });
+  const { addToFight, setThreat } = Reflect.get(game.system, "api");
+  const fight = await addToFight([...ADVENTURERS, ...FOES].map(({ name }) => name));
+  for (const [index, { name, system }] of FOES.entries()) {
+    await setThreat(fight, {
+      text: system.threats.split("\n")[0],
+      foes: [name],
+      victims: [ADVENTURERS[index]?.name],
+      fatigue: 1,
+    });
+  }
+}
+
 /** Fills a new world. It stands for a GM's first visit, so that players can start with no GM online. */
 export async function seed({ empty }: { game: "range" | "worldlines"; empty: boolean }): Promise<void> {
   if (empty) return;
   const party = { _id: "failForwardParty", name: "The party", type: "party", ownership: { default: 3 } };
   await getDocumentClass("Actor").create(party, { keepId: true });
   for (const sample of ADVENTURERS) await createAdventurer(sample);
+  await prepareFight();
 }

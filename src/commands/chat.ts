@@ -7,7 +7,21 @@ import type { Entry, Hide } from "../rules/ledger/entry.ts";
 import { hiding } from "../rules/ledger/visibility.ts";
 
 /** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
-const STORED_LENGTH = 480;
+const STORED_BYTES = 2400;
+
+export interface Extras {
+  rolls?: Roll[];
+  /** More to store under the entry's own account. */
+  lines?: string[];
+}
+
+function stored(lines: readonly string[]): string {
+  const bytes = (html: string): number => new TextEncoder().encode(html).length;
+  const paragraphs = (text: string): string => `<p>${inert(text).replaceAll("\n", "</p>\n<p>")}</p>`;
+  let text = lines.join("\n");
+  while (bytes(paragraphs(text)) > STORED_BYTES) text = `${[...text].slice(0, [...text].length * 0.9).join("")}…`;
+  return paragraphs(text);
+}
 
 function recipients(hide: Hide | undefined): string[] {
   if (!hide) return [];
@@ -17,18 +31,17 @@ function recipients(hide: Hide | undefined): string[] {
 }
 
 /** Posts the message that displays an entry. Its stored text is for exports and chat bridges. */
-export async function post(actor: AnyActor, entry: Entry, rolls: Roll[] = []): Promise<void> {
+export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Extras = {}): Promise<void> {
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "rival") return;
   const hide = hiding(ledger, entry);
   const text = t("Account.by", { name: actor.name, account: account(ledger, entry) });
-  const short = text.length > STORED_LENGTH ? `${text.slice(0, STORED_LENGTH)}…` : text;
   await getDocumentClass("ChatMessage").create(
     {
       type: "entry",
       system: { entry: idOn(ledger, entry) },
       speaker: ChatMessage.getSpeaker({ actor }),
-      content: `<p>${inert(short)}</p>`,
+      content: stored([text, ...lines]),
       whisper: recipients(hide),
       blind: hide?.mode === "blind",
       rolls,

@@ -5,7 +5,8 @@ import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
 import { draftSeal } from "../rules/range/help.ts";
 import { refuse } from "../rules/refusal.ts";
-import { post } from "./chat.ts";
+import { post, type Extras } from "./chat.ts";
+import { markFoe } from "./combat/mirrors.ts";
 import { owned } from "./permissions.ts";
 
 interface Write {
@@ -14,16 +15,15 @@ interface Write {
   ahead?: Ledger;
 }
 
-export interface Posting {
+export interface Posting extends Extras {
   /** False for what only History needs. */
   chat?: boolean;
-  rolls?: Roll[];
 }
 
 /** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
 export class Click {
   readonly #writes = new Map<AnyActor, Write>();
-  readonly #posts: [AnyActor, Entry, Roll[] | undefined][] = [];
+  readonly #posts: [AnyActor, Entry, Extras][] = [];
 
   /** Ledgers as they will be after this click. */
   readonly ledgers: Ledgers = (actor) => {
@@ -31,13 +31,13 @@ export class Click {
     return write ? (write.ahead ??= ledgerOf(actor).with(write.added)) : ledgerOf(actor);
   };
 
-  add(actor: AnyActor, draft: Draft, { chat = !draft.rider, rolls }: Posting = {}): Entry {
+  add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...extras }: Posting = {}): Entry {
     owned(actor);
     if (Number(foundry.utils.getProperty(actor, "system.format")) > FORMAT) refuse("newerFormat", { name: actor.name });
     const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(12) };
     const { entry, json } = stamp(this.ledgers(actor), draft, writer);
     this.#writes.set(actor, { added: { ...this.#writes.get(actor)?.added, [entry.key]: json } });
-    if (chat) this.#posts.push([actor, entry, rolls]);
+    if (chat) this.#posts.push([actor, entry, extras]);
     return entry;
   }
 
@@ -48,7 +48,8 @@ export class Click {
       // A module's hook can cancel an update without an error.
       if (!Object.keys(added).every((key) => ledgerOf(actor).get(key))) refuse("notSaved", { name: actor.name });
     }
-    for (const [actor, entry, rolls] of this.#posts) await post(actor, entry, rolls);
+    for (const [actor, entry, extras] of this.#posts) await post(actor, entry, extras);
+    for (const actor of this.#writes.keys()) await markFoe(actor);
   }
 
   /** A roller's next write seals what helpers have saved. */

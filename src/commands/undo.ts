@@ -1,22 +1,15 @@
 import { account } from "../data/accounts/index.ts";
-import {
-  actorAt,
-  actorsOf,
-  findActor,
-  isVisible,
-  ledgerOf,
-  partyActor,
-  type ActorLike,
-  type AnyActor,
-} from "../data/actors.ts";
+import { actorAt, actorsOf, findActor, isVisible, ledgerOf, type ActorLike, type AnyActor } from "../data/actors.ts";
+import { isAcceptance } from "../data/offers.ts";
 import { t } from "../platform/language.ts";
 import { quote } from "../rules/input.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { splitId } from "../rules/ledger/keys.ts";
-import { Release, Undo } from "../rules/ledger/kinds.ts";
+import { Undo } from "../rules/ledger/kinds.ts";
 import { blockers, draftUndo, falling, history } from "../rules/ledger/undo.ts";
 import { hiding } from "../rules/ledger/visibility.ts";
-import { Amend, Treatment } from "../rules/range/kinds.ts";
+import { isResolution } from "../rules/range/combat/release.ts";
+import { Amend } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
 import { Click } from "./click.ts";
 import { owned, requireCorrections } from "./permissions.ts";
@@ -29,20 +22,19 @@ function checkRights(actor: AnyActor, entry: Entry): void {
   }
   if (!isVisible(ledger, entry)) refuse("hidden");
   if (Undo.is(entry) || entry.rider) refuse("undoBookkeeping");
-  if (Release.is(entry) && entry.plan) refuse("undoRelease");
+  if (isResolution(entry)) refuse("undoRelease");
   const fallen = falling(ledger, entry);
   if (!game.user.isGM && fallen.some(({ gm }) => gm)) refuse("undoRuling");
   if (fallen.some((each) => "throw" in each || Amend.is(each))) requireCorrections();
 }
 
-/** Adds an entry's tombstone to a click, or refuses by naming what still needs the entry. */
-export function addUndo(click: Click, actor: AnyActor, entry: Entry): void {
-  const party = partyActor();
-  const others = [...actorsOf("adventurer"), ...(party ? [party] : [])].map(click.ledgers);
+/** Refuses by naming what still needs an entry that is about to be undone. */
+export function clearWay(click: Click, actor: AnyActor, entry: Entry): void {
+  const others = [...actorsOf("adventurer"), ...actorsOf("foe"), ...actorsOf("party")].map(click.ledgers);
   for (const blocker of blockers(click.ledgers(actor), entry, others)) {
     const holder = actorAt(blocker.ledger.uuid) ?? actor;
     // An offer that the clicker could accept in the same click, they can take back in the same click.
-    if (Treatment.is(blocker.entry) && holder.isOwner) {
+    if (isAcceptance(blocker.entry) && holder.isOwner) {
       addUndo(click, holder, blocker.entry);
       continue;
     }
@@ -51,6 +43,10 @@ export function addUndo(click: Click, actor: AnyActor, entry: Entry): void {
       : t("Account.hidden");
     refuse("undoBlocked", { name: holder.name, what });
   }
+}
+
+export function addUndo(click: Click, actor: AnyActor, entry: Entry): void {
+  clearWay(click, actor, entry);
   click.add(actor, draftUndo(click.ledgers(actor), entry));
 }
 

@@ -10,6 +10,7 @@ import { PARTY_ID } from "./models/party.ts";
 
 export type AnyActor = Actor.Implementation;
 export type AdventurerActor = Actor.OfType<"adventurer">;
+export type FoeActor = Actor.OfType<"foe">;
 
 /** How a macro may name an actor: itself, its token or combatant, or its UUID, id or name. */
 export type ActorLike = AnyActor | { actor: AnyActor | null } | string;
@@ -62,6 +63,12 @@ export function partyActor(): AnyActor | undefined {
   return game.actors.get(PARTY_ID);
 }
 
+/** Empty until a GM has visited the world. */
+export function partyLedger(): Ledger {
+  const party = partyActor();
+  return party ? ledgerOf(party) : readLedger("", {});
+}
+
 export interface Located<Found extends Entry = Entry> {
   actor: AnyActor;
   ledger: Ledger;
@@ -83,7 +90,10 @@ export function idOn(ledger: Ledger, entry: Entry): string {
 }
 
 export function isVisible(ledger: Ledger, entry: Entry): boolean {
-  return canSee(ledger, entry, { id: game.user.id, isGM: game.user.isGM });
+  if (canSee(ledger, entry, { id: game.user.id, isGM: game.user.isGM })) return true;
+  // An answer to a hidden roll on another actor comes into the open with that roll.
+  const answered = locate(ledger.root(entry).about);
+  return !!answered?.ledger.revealOf(answered.entry);
 }
 
 export function findEntry(id: unknown): Located {

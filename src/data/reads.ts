@@ -1,6 +1,7 @@
 import type { Entry } from "../rules/ledger/entry.ts";
 import { history as liveEntries } from "../rules/ledger/undo.ts";
 import type { Adventurer } from "../rules/range/adventurer.ts";
+import type { Foe } from "../rules/range/combat/foe.ts";
 import type { Outcome } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
 import { findActor, idOn, isActor, isVisible, ledgerOf, type ActorLike } from "./actors.ts";
@@ -45,9 +46,10 @@ function adventurerState({ fatigue, corruption, experience, scars, skills, wound
   };
 }
 
-export function state(wanted: ActorLike): AdventurerState {
+export function state(wanted: ActorLike): AdventurerState | Pick<Foe, "armour" | "status"> {
   const actor = findActor(wanted);
   const { name } = actor;
+  if (isActor(actor, "foe")) return { armour: actor.system.now.armour, status: actor.system.now.status };
   return isActor(actor, "adventurer") ? adventurerState(actor.system.now) : refuse("noState", { name });
 }
 

@@ -1,3 +1,4 @@
+import { isMark } from "../commands/combat/mirrors.ts";
 import { command } from "../commands/run.ts";
 import { PARTY_ID } from "../data/models/party.ts";
 import { defaultSkills, skillData } from "../data/skill-list.ts";
@@ -29,7 +30,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     options?: Actor.CreateDialogOptions,
   ): Promise<Actor.Stored | null | undefined> {
     // The v13 types have the condition for this documented option backwards.
-    const offered: object = { types: ["adventurer"] };
+    const offered: object = { types: ["adventurer", "foe"] };
     return super.createDialog(data, createOptions, { ...offered, ...options });
   }
 
@@ -74,6 +75,9 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       return false;
     }
     if (this.type === "adventurer") equip(this, data);
+    // A copy of a fallen foe starts fresh, so it sheds the mark too.
+    if (this.type === "foe")
+      for (const { id } of this.effects.filter(({ statuses }) => isMark(statuses))) this.effects.delete(id ?? "");
     return undefined;
   }
 

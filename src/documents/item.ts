@@ -20,9 +20,11 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
       return super.update(data, operation);
     const value = take(changes, replayed[0]);
     if (value === undefined) return super.update(data, operation);
-    // The rest goes first, because it may raise the most wear that the item can take.
-    if (Object.keys(changes).length) await super.update(changes, operation);
+    // The number goes first, so that a refusal changes nothing, unless it depends on a new limit.
+    const limit = take(changes, "system.wear.max");
+    if (limit !== undefined) await super.update(expanded({ "system.wear.max": limit }), operation);
     await command("set")(actor, { [replayed[1]]: { [id]: value } });
+    if (Object.keys(changes).length) await super.update(changes, operation);
     return this;
   }
 }

@@ -20,3 +20,16 @@ export function currentMode(): Mode {
 export function modeOption(mode: Mode): { messageMode?: Mode; rollMode?: (typeof ROLL_MODES)[Mode] } {
   return isV14() ? { messageMode: mode } : { rollMode: ROLL_MODES[mode] };
 }
+
+/** A context menu entry. v14 renamed its keys and swapped its callback's arguments. */
+export function menuEntry(
+  label: string,
+  icon: string,
+  visible: (row: HTMLElement) => boolean,
+  run: (row: HTMLElement) => void,
+): object {
+  const common = { icon: `<i class="fa-solid ${icon}"></i>` };
+  return isV14()
+    ? { ...common, label, visible, onClick: (_event: Event, row: HTMLElement) => run(row) }
+    : { ...common, name: label, condition: visible, callback: run };
+}

@@ -1,9 +1,10 @@
 import { LEDGER_KINDS } from "./ledger/kinds.ts";
 import { Ledger, type StoredLedger } from "./ledger/ledger.ts";
 import { createReader } from "./ledger/reader.ts";
+import { COMBAT_KINDS } from "./range/combat/kinds.ts";
 import { RANGE_KINDS } from "./range/kinds.ts";
 
-export const KINDS = [...LEDGER_KINDS, ...RANGE_KINDS];
+export const KINDS = [...LEDGER_KINDS, ...RANGE_KINDS, ...COMBAT_KINDS];
 
 const read = createReader(KINDS);
 

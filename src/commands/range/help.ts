@@ -1,5 +1,6 @@
 import type { ActorLike } from "../../data/actors.ts";
 import { findRoll, type RollAction } from "../../data/rolls.ts";
+import { change, faces } from "../../rules/input.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
 import {
   draftHelp,
@@ -10,8 +11,10 @@ import {
   wantsHelp,
   type HelpOptions,
 } from "../../rules/range/help.ts";
+import { findSkill } from "../../rules/range/throw.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
+import { actionPlace } from "../combat/actions.ts";
 import type { DiceOptions } from "../dice.ts";
 import { optionsOf, ownedAdventurer } from "../permissions.ts";
 import { settleOffer } from "./offers.ts";
@@ -40,13 +43,21 @@ export async function help(wanted: ActorLike, id: string, options?: HelpRequest)
   if (given && (!due || request.bonusOnly)) return;
   if (!due) refuseHelp(action, helper);
 
+  // A roll that is owed belongs to the help that was already this round's action.
+  const place = given ? {} : actionPlace(helper);
   const click = new Click();
   if (due === "bonus" || request.bonusOnly) {
-    settleOffer(click, action, click.add(helper, draftHelp(action, action.actor.name)));
+    // The first helper does not roll, but bad input is refused whoever turns out to be first.
+    if (request.skill !== undefined) findSkill(helper.system.now, request.skill);
+    if (request.dice !== undefined) faces(request.dice, [6, 6]);
+    change(request.modifier, "modifier");
+    settleOffer(click, action, click.add(helper, draftHelp(action, action.actor.name, undefined, place)));
   } else {
     const setup = setUpHelp(action, helper.uuid, helper.system.now, request);
     const thrown = await cast(request, undefined);
-    const draft = given ? draftOwedRoll(given, setup, thrown) : draftHelp(action, action.actor.name, [setup, thrown]);
+    const draft = given
+      ? draftOwedRoll(given, setup, thrown)
+      : draftHelp(action, action.actor.name, [setup, thrown], place);
     settleOffer(click, action, click.add(helper, draft, thrown));
   }
   await click.commit();

@@ -1,48 +1,36 @@
-import { actionOf, findRoll, isWaiting, offerOf, type Offer, type RollAction } from "../../data/rolls.ts";
+import { findEntry } from "../../data/actors.ts";
+import { isWaiting, offerOf, offerOfFate } from "../../data/offers.ts";
+import { actionOf, rollAction, type RollAction } from "../../data/rolls.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { idOf } from "../../rules/ledger/keys.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
-import type { Wound } from "../../rules/range/adventurer.ts";
-import { saviours } from "../../rules/range/help.ts";
-import { draftTreatment } from "../../rules/range/recovery.ts";
+import { Fate, Kill } from "../../rules/range/combat/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click } from "../click.ts";
+import { write, type Click } from "../click.ts";
 import { owned } from "../permissions.ts";
 
-function addTreatment(click: Click, action: RollAction, offer: Offer & { wound: Wound }, cause?: Entry): void {
-  const deciding = [action.roll, action.lastAmend, action.choice, action.ruling, action.ledger.revealOf(action.roll)];
-  const needs = [
-    ...deciding.flatMap((entry) => (entry ? [idOf(entry)] : [])),
-    ...(action.outcome === "helped" ? saviours(action) : []),
-  ];
-  // On the actor that was clicked for, it is part of that entry and is undone with it.
-  const riding = cause?.on === offer.patient.uuid ? { of: cause.key, rider: true as const } : {};
-  const hide = hiding(action.ledger, action.roll);
-  click.add(offer.patient, { ...draftTreatment(action, action.actor.name, offer.wound), needs, hide, ...riding });
-}
-
-/** After a click changes a roll's outcome: accepts its first aid at once for an owner, or takes it back. */
-export function settleOffer(click: Click, before: Pick<RollAction, "actor" | "roll">, cause: Entry): void {
-  if (!before.roll.wound) return;
-  const action = actionOf(before.actor, before.roll, click.ledgers);
-  const offer = offerOf(action, click.ledgers);
-  if (offer?.accepted && !offer.earned) {
-    if (!offer.patient.isOwner) refuse("alreadyTreated", { name: offer.patient.name });
-    click.add(offer.patient, draftUndo(click.ledgers(offer.patient), offer.accepted));
-  } else if (isWaiting(offer) && offer.patient.isOwner) {
-    addTreatment(click, action, offer, cause);
+/** After a click changes a roll: accepts its offer at once for an owner, or takes back one that no longer holds. */
+export function settleOffer(click: Click, { actor, roll }: Pick<RollAction, "actor" | "roll">, cause: Entry): void {
+  if (!roll.target) return;
+  const current = (): ReturnType<typeof offerOf> => offerOf(actionOf(actor, roll, click.ledgers), click.ledgers);
+  const before = current();
+  if (before?.accepted && (!before.earned || Kill.is(cause))) {
+    if (!before.recipient.isOwner) refuse("alreadyAccepted", { name: before.recipient.name });
+    click.add(before.recipient, draftUndo(click.ledgers(before.recipient), before.accepted));
   }
+  const offer = current();
+  if (!isWaiting(offer) || !offer.recipient.isOwner) return;
+  // On the actor that was clicked for, it is part of that entry and is undone with it.
+  const riding = cause.on === offer.recipient.uuid ? { of: cause.key, rider: true as const } : {};
+  click.add(offer.recipient, { ...offer.draft, ...riding });
 }
 
 export async function accept(id: string): Promise<void> {
-  const action = findRoll(id);
-  const offer = offerOf(action) ?? refuse("noOffer");
-  owned(offer.patient);
+  const { actor, ledger, entry } = findEntry(id);
+  const action = rollAction(actor, entry);
+  const fate = Fate.is(entry) && ledger.standing(entry) === "live" ? offerOfFate(entry, actor.name) : undefined;
+  const offer = (action ? offerOf(action) : fate) ?? refuse("noOffer");
+  owned(offer.recipient);
   if (offer.accepted) return;
   if (!offer.earned) refuse("noOffer");
-  if (!isWaiting(offer)) refuse("woundGone");
-  const click = new Click();
-  addTreatment(click, action, offer);
-  await click.commit();
+  await write(offer.recipient, offer.draft ?? refuse("offerLapsed", { name: offer.recipient.name }));
 }

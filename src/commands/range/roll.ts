@@ -1,19 +1,26 @@
-import type { ActorLike, AdventurerActor } from "../../data/actors.ts";
+import { findActor, isActor, ledgerOf, type ActorLike, type AdventurerActor } from "../../data/actors.ts";
+import { fightOf, holds } from "../../data/fights.ts";
+import { readRound } from "../../data/rounds.ts";
 import { isOn } from "../../platform/settings.ts";
-import type { Hide } from "../../rules/ledger/entry.ts";
+import { flag, quote } from "../../rules/input.ts";
+import type { Hide, Links, Place } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { Roll as RollEntry } from "../../rules/range/kinds.ts";
-import { draftRoll, setUpRoll, type RollOptions, type RollSetup } from "../../rules/range/roll.ts";
+import { draftRoll, setUpRoll, type Attack, type RollOptions, type RollSetup } from "../../rules/range/roll.ts";
 import type { Cast } from "../../rules/range/throw.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
+import { actionPlace } from "../combat/actions.ts";
 import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
 import { findAdventurer, optionsOf, ownedAdventurer } from "../permissions.ts";
 import { settleOffer } from "./offers.ts";
 
 export interface RollRequest extends RollOptions, DiceOptions, ModeOptions {
-  /** A First Aid patient. */
+  /** A foe, or a First Aid patient. */
   target?: ActorLike;
+  /** The id of a threat to stop. */
+  threat?: string;
+  kill?: boolean;
 }
 
 export async function cast(options: DiceOptions, hide: Hide | undefined): Promise<Cast & { rolls: Roll[] }> {
@@ -22,11 +29,42 @@ export async function cast(options: DiceOptions, hide: Hide | undefined): Promis
   return { dice: [first, second], rolls, typed, onFive: isOn("criticalOnFive") };
 }
 
+function threatNamed(actor: AdventurerActor, wanted: string): string {
+  const fight = fightOf(actor) ?? refuse("notInFight", { name: actor.name });
+  const { threats } = readRound(fight, fight.acting);
+  return threats.find(({ id }) => id === wanted)?.id ?? refuse("unknownThreat", { value: quote(wanted) });
+}
+
 /** Everything about a roll but its dice. The dialog shows its odds from this, so the two cannot disagree. */
-export function prepareRoll(actor: AdventurerActor, skill: string, request: RollRequest): RollSetup {
+export function prepareRoll(
+  actor: AdventurerActor,
+  skill: string,
+  request: RollRequest,
+): RollSetup & { aim: Attack & Links & Place } {
   if (actor.pack) refuse("inCompendium", { name: actor.name });
-  const patient = request.target ? findAdventurer(request.target) : undefined;
-  return setUpRoll(actor.system.now, skill, request, patient && { uuid: patient.uuid, adventurer: patient.system.now });
+  const target = request.target ? findActor(request.target) : undefined;
+  const foe = isActor(target, "foe") ? target : undefined;
+  const patient = target && !foe ? findAdventurer(target) : undefined;
+  const setup = setUpRoll(
+    actor.system.now,
+    skill,
+    request,
+    patient && { uuid: patient.uuid, adventurer: patient.system.now },
+  );
+  const place = actionPlace(actor);
+  if (foe) {
+    const fight = fightOf(actor);
+    if (setup.skill.role === "wealth") refuse("wealthAttack");
+    if (foe.system.now.status === "dead") refuse("alreadyDead", { name: foe.name });
+    if (fight && !holds(fight.combat, foe)) refuse("notInFight", { name: foe.name });
+  }
+  const aim = {
+    ...place,
+    ...(foe && { target: { uuid: foe.uuid, name: foe.token?.name ?? foe.name } }),
+    threat: request.threat ? threatNamed(actor, request.threat) : undefined,
+    kill: flag(request.kill, "kill") || undefined,
+  };
+  return { ...setup, aim };
 }
 
 export async function roll(wanted: ActorLike, skill: string, options?: RollRequest): Promise<string> {
@@ -36,8 +74,9 @@ export async function roll(wanted: ActorLike, skill: string, options?: RollReque
   const hide = hideFor(request);
   const thrown = await cast(request, hide);
   const click = new Click();
-  const entry = click.add(actor, draftRoll(setup, thrown, { hide }), thrown);
+  const entry = click.add(actor, draftRoll(setup, thrown, { hide, ...setup.aim }), thrown);
   if (RollEntry.is(entry)) settleOffer(click, { actor, roll: entry }, entry);
   await click.commit();
-  return idOf(entry);
+  // If another tab took this round's action first, that one is the action.
+  return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
 }

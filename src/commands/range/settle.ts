@@ -8,7 +8,7 @@ import { draftUndo } from "../../rules/ledger/undo.ts";
 import { draftAmend, draftRuling, type AmendOptions } from "../../rules/range/corrections.ts";
 import { draftStrike } from "../../rules/range/help.ts";
 import { OPTIONS, type Option } from "../../rules/range/kinds.ts";
-import { draftChoice } from "../../rules/range/options.ts";
+import { draftChoice, draftKill } from "../../rules/range/options.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
 import { optionsOf, owned, requireCorrections, requireGM } from "../permissions.ts";
@@ -54,9 +54,14 @@ export async function amend(id: string, options: AmendOptions): Promise<void> {
 
 export async function overrule(id: string, outcome: "success" | "failure", options?: { text?: string }): Promise<void> {
   requireGM();
-  const action = ownedRoll(id);
-  if (action.ruling && action.ruling.outcome === outcome) return;
-  await followUp(action, draftRuling(action, action.actor.system.now, outcome, optionsOf(options).text));
+  const rule = async (): Promise<void> => {
+    const action = ownedRoll(id);
+    if (action.ruling && action.ruling.outcome === outcome) return;
+    await followUp(action, draftRuling(action, action.actor.system.now, outcome, optionsOf(options).text));
+  };
+  await rule();
+  // A choice made a moment earlier took the slot, so the ruling goes on top of it.
+  if (!ownedRoll(id).ruling) await rule();
 }
 
 export async function strike(id: string, wanted: ActorLike): Promise<void> {
@@ -68,4 +73,11 @@ export async function strike(id: string, wanted: ActorLike): Promise<void> {
   if (!help && action.struck.some(isTheirs)) return;
   if (!help) refuse("notHelping", { name: helper.name });
   await followUp(action, draftStrike(action, help), { unseal: true });
+}
+
+/** Takes the kill that a critical offers. */
+export async function kill(id: string): Promise<void> {
+  const action = ownedRoll(id);
+  const draft = draftKill(action);
+  if (!action.kill) await followUp(action, draft);
 }

@@ -2,7 +2,7 @@ import type { ActorLike, AdventurerActor } from "../../data/actors.ts";
 import { itemsOf } from "../../data/items.ts";
 import { defaultSkills, skillData, type SkillList } from "../../data/skill-list.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { LIMITS, list, oneOf, requiredText } from "../../rules/input.ts";
+import { LIMITS, list, oneOf, quote, requiredText } from "../../rules/input.ts";
 import { FORMAT } from "../../rules/ledger/entry.ts";
 import { ROLES } from "../../rules/range/adventurer.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -10,19 +10,25 @@ import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permis
 
 function checked(given: SkillList): SkillList {
   const name = (value: unknown, field: string): string => requiredText(value, field, LIMITS.name);
-  const groups = list(optionsOf(given).groups, "group").map((group) => {
-    return { id: name(group.id, "group"), name: name(group.name, "group"), wound: name(group.wound, "woundName") };
-  });
+  const groups = list(optionsOf(given).groups, "group")
+    .map(optionsOf)
+    .map((group) => {
+      return { id: name(group.id, "group"), name: name(group.name, "group"), wound: name(group.wound, "woundName") };
+    });
+  const repeated = groups.find(({ id }, index) => groups.findIndex((group) => group.id === id) < index);
+  if (repeated) refuse("duplicateGroup", { group: repeated.id });
   const seen = new Set<string>();
-  const skills = list(optionsOf(given).skills, "skills").map((skill) => {
-    const role = oneOf(skill.role ?? "ordinary", "role", ROLES);
-    const group = role === "wealth" ? "" : skill.group;
-    const made = { id: skill.id || foundry.utils.randomID(), name: name(skill.name, "skill"), group, role };
-    if (seen.has(made.name.toLowerCase())) refuse("duplicateSkill", { skill: made.name });
-    if (role !== "wealth" && !groups.some(({ id }) => id === group)) refuse("ungrouped", { skill: made.name });
-    seen.add(made.name.toLowerCase());
-    return made;
-  });
+  const skills = list(optionsOf(given).skills, "skills")
+    .map(optionsOf)
+    .map((skill) => {
+      const role = oneOf(skill.role ?? "ordinary", "role", ROLES);
+      const group = role === "wealth" ? "" : (skill.group ?? "");
+      const made = { id: skill.id || foundry.utils.randomID(), name: name(skill.name, "skill"), group, role };
+      if (seen.has(made.name.toLowerCase())) refuse("duplicateSkill", { skill: made.name });
+      if (role !== "wealth" && !groups.some(({ id }) => id === group)) refuse("ungrouped", { skill: made.name });
+      seen.add(made.name.toLowerCase());
+      return made;
+    });
   return { groups, skills };
 }
 
@@ -69,7 +75,9 @@ export async function applyDefaultSkills(wanted: readonly ActorLike[], options?:
   requireGM();
   const defaults = defaultSkills();
   const { prune } = optionsOf(options);
-  for (const actor of Array.from(wanted, findAdventurer)) {
+  for (const actor of Array.isArray(wanted)
+    ? wanted.map(findAdventurer)
+    : refuse("notList", { field: "characters", value: quote(wanted) })) {
     const unmatched = new Set(itemsOf(actor, "skill"));
     const claim = (test: (item: Item.OfType<"skill">) => boolean): string | undefined => {
       const item = [...unmatched].find(test);

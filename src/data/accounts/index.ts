@@ -2,6 +2,7 @@ import { line, quoted, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
+import { COMBAT_ACCOUNTS } from "./combat.ts";
 import { RANGE_ACCOUNTS } from "./range.ts";
 import { telling } from "./telling.ts";
 
@@ -15,6 +16,7 @@ const ACCOUNTS = new Map([
   telling(Reveal, (reveal, ledger) => t("Account.reveal", { what: accountOf(ledger, reveal.of) })),
   telling(Note, (note) => line(t("Account.note"), quoted(note.text))),
   ...RANGE_ACCOUNTS,
+  ...COMBAT_ACCOUNTS,
 ]);
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */

@@ -36,6 +36,10 @@ export function modifierText({ source, value, label }: Modifier): string {
 }
 
 export function effectText(effect: Effect): string {
+  if (effect.type === "status") return t(`Status.${effect.status}`);
+  if (effect.type === "attitude") return t(effect.fleeing ? "Attitude.flight" : "Attitude.fight");
+  // Accounts reach chat, and a foe's armour is the GM's secret.
+  if (effect.type === "armour") return "";
   const name = "name" in effect ? effect.name : "";
   if ("to" in effect || "by" in effect) {
     const what = t(`Effect.${effect.type}`, { name });

@@ -32,7 +32,15 @@ const links = {
 };
 export type Links = v.InferOutput<v.ObjectSchema<typeof links, undefined>>;
 
-const stamp = { v: v.literal(FORMAT), at: whole, on: v.string(), by: v.string() };
+// No clock reads more than this, and a damaged entry that did would leave no place after it.
+const LAST_DATE = 8.64e15;
+
+const stamp = {
+  v: v.literal(FORMAT),
+  at: v.pipe(whole, v.minValue(0), v.maxValue(LAST_DATE)),
+  on: v.string(),
+  by: v.string(),
+};
 
 export interface Entry extends Links {
   readonly key: string;

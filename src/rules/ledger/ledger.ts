@@ -28,6 +28,7 @@ export class Ledger {
 
   readonly #byKey = new Map<string, Entry>();
   readonly #standings: Standings;
+  readonly #bySlot = new Map<string, Entry>();
   readonly #byKind: Index = new Map();
   readonly #byParent: Index = new Map();
   readonly #byAbout: Index = new Map();
@@ -54,11 +55,14 @@ export class Ledger {
 
   #index(entry: Entry): void {
     file(this.#byKind, entry.kind, entry);
-    file(this.#byParent, entry.of, entry);
+    const parent = this.get(entry.of);
+    // A damaged entry could name itself, or a later one, and make a loop.
+    if (parent && inOrder(parent, entry) < 0) file(this.#byParent, entry.of, entry);
     for (const needed of entry.needs ?? []) file(this.#byNeed, needed, entry);
     if (Release.is(entry))
       for (const key of [...entry.names, ...(entry.drops ?? [])]) file(this.#byRelease, key, entry);
     if (!this.owns(entry)) return;
+    this.#bySlot.set(entry.slot, entry);
     file(this.#byAbout, entry.about, entry);
     file(this.#byRound, entry.round, entry);
   }
@@ -126,8 +130,17 @@ export class Ledger {
 
   /** The entry that stands in a topic's current slot. */
   holder<Fields>(topic: string, kind: Kind<Fields>): (Entry & Fields) | undefined {
-    const slot = this.slotFor(topic);
-    return this.all(kind).findLast((entry) => entry.slot === slot && this.owns(entry));
+    const entry = this.inSlot(this.slotFor(topic));
+    return kind.is(entry) ? entry : undefined;
+  }
+
+  inSlot(slot: string): Entry | undefined {
+    return this.#bySlot.get(slot);
+  }
+
+  /** The entries that wait for a round's release. */
+  held(): Entry[] {
+    return [...this.#byRound.values()].flat().filter((entry) => this.isHeld(entry));
   }
 
   /** The release that landed or dropped a held entry. */

@@ -12,11 +12,12 @@ export interface Standings {
 
 /** Decides which entries stand. It depends on the set of entries alone, so arrival order cannot matter. */
 export function judgeStandings(ordered: readonly Entry[], entries: ReadonlyMap<string, Entry>): Standings {
-  const deadSeats = new Set(ordered.filter(Undo.is).flatMap((undo) => undo.seats));
+  const tombstones = ordered.filter(Undo.is);
+  const aimedAt = new Set(tombstones.flatMap(({ seats }) => seats));
   const holders = standingReleases(ordered);
   const pinned = new Set<Entry>();
   for (const [seat, release] of [...holders]) {
-    if (deadSeats.has(seat) || !Release.is(release)) continue;
+    if (aimedAt.has(seat) || !Release.is(release)) continue;
     for (const key of release.names) {
       const named = entries.get(key);
       if (!named || holders.has(seatOf(named))) continue;
@@ -24,6 +25,12 @@ export function judgeStandings(ordered: readonly Entry[], entries: ReadonlyMap<s
       pinned.add(named);
     }
   }
+
+  // What a standing release names stands, so a tombstone aimed at its slot changes nothing, follow-ups included.
+  const pinnedSeats = new Set(Array.from(pinned, seatOf));
+  const deadSeats = new Set(
+    tombstones.flatMap(({ seats }) => (seats.some((seat) => pinnedSeats.has(seat)) ? [] : seats)),
+  );
 
   const byKey = new Map<string, Standing>();
   const judge = (entry: Entry): Standing => {

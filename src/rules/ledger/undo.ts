@@ -1,6 +1,6 @@
 import type { Draft, Entry } from "./entry.ts";
 import { idOf, nonceOf, seatOf } from "./keys.ts";
-import { Undo } from "./kinds.ts";
+import { Release, Reveal, Undo } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 import { hiding } from "./visibility.ts";
 
@@ -19,17 +19,28 @@ export interface Blocker {
   entry: Entry;
 }
 
+/** The entries that stay when a release or a reveal is undone, but whose effects go. */
+function landedBy(ledger: Ledger, entry: Entry): Entry[] {
+  if (Release.is(entry)) return entry.names.flatMap((key) => ledger.get(key) ?? []);
+  return Reveal.is(entry) ? falling(ledger, ledger.root(entry)).filter(({ hide }) => hide?.mode === "blind") : [];
+}
+
 /** The live entries, here or on other actors, that need something this undo would take away. */
 export function blockers(ledger: Ledger, entry: Entry, others: readonly Ledger[]): Blocker[] {
   const fallen = falling(ledger, entry);
+  const unlanded = landedBy(ledger, entry);
   const found = new Map<Entry, Ledger>();
-  for (const needed of fallen) {
-    const release = ledger.releaseOf(needed);
+  // What was done in the open cannot hang from a roll that is hidden again.
+  for (const later of Reveal.is(entry) ? ledger.followUps(ledger.root(entry)) : []) {
+    if (!later.hide && !later.rider && !fallen.includes(later)) found.set(later, ledger);
+  }
+  for (const needed of [...fallen, ...unlanded]) {
+    const release = unlanded.includes(needed) ? undefined : ledger.releaseOf(needed);
     for (const blocker of [...ledger.needing(needed.key), ...(release ? [release] : [])]) {
-      if (!fallen.includes(blocker)) found.set(blocker, ledger);
+      if (!fallen.includes(blocker) && !unlanded.includes(blocker)) found.set(blocker, ledger);
     }
     // What happened on a copy's original is no concern of the copy's.
-    if (!ledger.owns(needed)) continue;
+    if (!ledger.owns(needed) || unlanded.includes(needed)) continue;
     for (const other of others) {
       for (const blocker of other.needing(idOf(needed))) {
         if (other.owns(blocker) && !fallen.includes(blocker)) found.set(blocker, other);

@@ -2,6 +2,7 @@ import { inOrder, type Entry } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import { Note } from "../ledger/kinds.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { Kill, RoundRelease } from "./combat/kinds.ts";
 import { Amend, Choice, Help, OwedRoll, Ruling, Seal, Strike } from "./kinds.ts";
 import type { Helper, Modifier, Outcome, Roll, Throw } from "./kinds.ts";
 import { inRange, isCritical, successRange, type Range } from "./odds.ts";
@@ -37,6 +38,12 @@ export interface Action {
   struck: string[];
   /** Its round is not resolved, so a choice is only provisional. */
   held: boolean;
+  /** A release has closed it, so an unsettled failure stays one. */
+  resolved: boolean;
+  /** The dice or a helper make it a success, whatever was chosen. */
+  saved: boolean;
+  /** The entry that took the kill, should a critical offer it. */
+  kill?: Entry;
   choice?: Choice;
   ruling?: Ruling;
   seal?: Entry;
@@ -74,22 +81,32 @@ export function freeze(helpers: readonly Helper[]): Helper[] {
   return helpers.map(({ id, name, part }) => ({ id, name, part }));
 }
 
+/** The helpers that a release froze, if one has closed this roll. */
+function closing(ledger: Ledger, roll: Roll): Helper[] | undefined {
+  const release = ledger.releaseOf(roll);
+  return RoundRelease.is(release) ? release.closes?.[roll.key] : undefined;
+}
+
 export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Bystander[]): Action {
   const id = idOf(roll);
-  const followUps = ledger.followUps(roll);
+  const held = ledger.isHeld(roll);
+  // Once the roll has landed, a follow-up that was dropped or came too late does not count.
+  const followUps = ledger
+    .followUps(roll)
+    .filter((entry) => held || !entry.round || ledger.releaseOf(entry)?.names.includes(entry.key));
   const amends = followUps.filter(Amend.is);
   const choice = followUps.find(Choice.is);
   const ruling = followUps.findLast(Ruling.is);
   const seal = followUps.find(Seal.is);
   const struck = followUps.filter(Strike.is).map(({ help }) => help);
-  const held = ledger.isHeld(roll);
+  const resolved = closing(ledger, roll);
 
   const modifiers = [...roll.throw.modifiers, ...amends.map(({ modifier }) => modifier)];
   const sum = sumOf(roll.throw);
   const unaided = inRange(sum, successRange(total(modifiers)));
   const helps = readHelps(id, struck, bystanders);
   const closed = seal ?? (held ? undefined : choice);
-  const helpers = closed ? (closed.helpers ?? []) : helps;
+  const helpers = resolved ?? (closed ? (closed.helpers ?? []) : helps);
   const widened = !unaided && helpers.some(({ part }) => part === "bonus");
   const range = successRange(total(modifiers) + (widened ? 1 : 0));
   const helped = inRange(sum, range) || helpers.some(({ part }) => part === "saved");
@@ -101,7 +118,7 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
     if (unaided) return "success";
     if (roll.throw.skill.wealth) return "overspent";
     if (helped || seal) return "helped";
-    return choice?.option ?? (ledger.owns(roll) ? "open" : "failure");
+    return choice?.option ?? (ledger.owns(roll) && !resolved ? "open" : "failure");
   };
   const outcome = decide();
   const byDice = outcome === "success" || outcome === "helped";
@@ -120,6 +137,9 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
     helps,
     struck,
     held,
+    resolved: !!resolved,
+    saved: helped,
+    kill: roll.kill ? roll : followUps.find(Kill.is),
     choice,
     ruling,
     seal,
@@ -130,7 +150,7 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
 
 /** Failed on the dice and closed by nothing on the roller's own actor: open, or helped and not yet sealed. */
 export function isLoose(ledger: Ledger, roll: Roll): boolean {
-  if (!ledger.owns(roll) || roll.throw.skill.wealth) return false;
+  if (!ledger.owns(roll) || roll.throw.skill.wealth || closing(ledger, roll)) return false;
   const followUps = ledger.followUps(roll);
   if (followUps.some((entry) => Choice.is(entry) || Seal.is(entry) || Ruling.is(entry))) return false;
   return !succeeds(roll.throw) || followUps.some(Amend.is);

@@ -34,7 +34,7 @@ function wealthCorrection({ ledger, roll }: Action, adventurer: Adventurer, affo
 
 /** A choice or a ruling was made on the roll as it stood, so it has to be undone first. */
 export function canAmend(action: Action): boolean {
-  return action.outcome !== "undone" && !action.choice && !action.ruling;
+  return action.outcome !== "undone" && !action.choice && !action.ruling && !action.resolved;
 }
 
 export function canSpendLate(action: Action): boolean {
@@ -74,7 +74,7 @@ export function draftRuling(action: Action, adventurer: Adventurer, ruled: unkno
   const outcome = oneOf(ruled, "outcome", ["success", "failure"]);
   if (action.outcome === "undone") refuse("notOpen", { outcome: action.outcome });
   // On an unsettled roll it takes the options' slot, so that a stale tab cannot still pay a price.
-  const previous = action.ruling ?? action.choice ?? action.seal;
+  const previous = action.ruling ?? action.ledger.inSlot(action.ledger.slotFor(optionsTopic(action.roll)));
   return Ruling.draft({
     topic: previous ? `ruling-${nonceOf(previous)}` : optionsTopic(action.roll),
     ...following(action.ledger, action.roll),

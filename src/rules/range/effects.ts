@@ -1,9 +1,12 @@
 import * as v from "valibot";
-import { maybeText, whole, type Entry } from "../ledger/entry.ts";
+import { maybeText, whole } from "../ledger/entry.ts";
 
 /** A number is set `to` a value, or moved `by` one. */
 const amount = { to: v.optional(whole), by: v.optional(whole) };
 const id = v.string();
+
+export const STATUSES = ["fighting", "out", "dead"] as const;
+export type Status = (typeof STATUSES)[number];
 
 // Names are stored beside ids so that History still reads once a skill, item or group is gone.
 const effect = v.variant("type", [
@@ -15,11 +18,14 @@ const effect = v.variant("type", [
   v.object({ type: v.picklist(["stabilise", "reopen", "heal", "rename"]), id, name: v.string() }),
   v.object({ type: v.literal("move"), id, group: id, name: v.string() }),
   v.object({ type: v.literal("spend"), id }),
+  v.object({ type: v.literal("armour"), by: whole }),
+  v.object({ type: v.literal("status"), status: v.picklist(STATUSES) }),
+  v.object({ type: v.literal("attitude"), fleeing: v.boolean() }),
 ]);
 
 export type Effect = v.InferOutput<typeof effect>;
 export const effects = v.optional(v.array(effect));
 
-export function effectsOf(entry: Entry & { effects?: Effect[] }): readonly Effect[] {
+export function effectsOf(entry: { kind: string; effects?: Effect[] }): readonly Effect[] {
   return entry.effects ?? [];
 }

@@ -39,6 +39,10 @@ export const Roll = kind("roll", {
   target: v.optional(reference),
   /** The target's wound, when this is first aid. */
   wound: maybeText,
+  /** The id of the threat that it tries to stop. */
+  threat: maybeText,
+  /** Takes the kill if a critical offers it. */
+  kill: marker,
   effects,
 });
 export type Roll = EntryOf<typeof Roll>;

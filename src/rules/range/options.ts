@@ -1,9 +1,12 @@
 import { optionalText, requiredText } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
+import { nonceOf } from "../ledger/keys.ts";
 import { following } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { freeze, optionsTopic, type Action } from "./action.ts";
 import { isBroken, type Adventurer, type Gear } from "./adventurer.ts";
+import { offersKill } from "./combat/foe.ts";
+import { Kill } from "./combat/kinds.ts";
 import type { Effect } from "./effects.ts";
 import { Choice, type Option } from "./kinds.ts";
 import { MAX_WEARINESS } from "./odds.ts";
@@ -60,4 +63,9 @@ export function draftChoice(action: Action, adventurer: Adventurer, option: Opti
     text: optionalText(options.text, "text"),
     helpers: action.helpers.length ? freeze(action.helpers) : undefined,
   });
+}
+
+export function draftKill(action: Action): Draft {
+  if (!offersKill(action) || action.resolved) refuse("noKill");
+  return Kill.draft({ topic: `kill-${nonceOf(action.roll)}`, ...following(action.ledger, action.roll) });
 }

@@ -1,6 +1,5 @@
 import { change, flag, named, oneOf, optionalText, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
-import { nonceOf } from "../ledger/keys.ts";
 import { refuse } from "../refusal.ts";
 import type { Action } from "./action.ts";
 import { activeWounds, skillsIn, type Adventurer, type Group, type Wound } from "./adventurer.ts";
@@ -31,8 +30,10 @@ export function draftScar(adventurer: Adventurer, wanted: unknown, text: unknown
   const cleared = adventurer.wounds.filter((wound) => clearsAll || wound.group === group.id);
   const { effects, needs } = healing(cleared);
   const dropped = skillsIn(adventurer, group.id).filter(({ level }) => level > MIN_LEVEL);
+  const rivalry = clearsAll ? "all" : group.id;
   return Scar.draft({
-    topic: `scar-${cleared[0]?.id}`,
+    // Tabs may disagree on which wounds there are, but a repeat always follows the same earlier scar.
+    topic: `scar-${rivalry.replace(/\W/g, "-")}-${adventurer.scars.findLast((scar) => clearsAll || scar.group === group.id)?.id ?? 0}`,
     needs,
     effects: [
       { type: "scar", group: group.id, name: group.name, text: optionalText(text, "text") },
@@ -62,15 +63,11 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
   return Rest.draft({ length, needs, effects: [{ type: "fatigue", to: 0 }, ...exposure, ...effects], ...extra });
 }
 
-export function offerTopic(action: Action): string {
-  return `offer-${nonceOf(action.roll)}`;
-}
-
 /** The wound that a first aid roll would stabilise, while it still needs it. */
 export function woundToTreat(action: Action, patient: Adventurer): Wound | undefined {
   return activeWounds(patient).find(({ id }) => id === action.roll.wound);
 }
 
-export function draftTreatment(action: Action, healer: string, { id, name }: Wound): Draft {
-  return Treatment.draft({ topic: offerTopic(action), healer, effects: [{ type: "stabilise", id, name }] });
+export function draftTreatment(healer: string, { id, name }: Wound): Draft {
+  return Treatment.draft({ healer, effects: [{ type: "stabilise", id, name }] });
 }

@@ -19,6 +19,9 @@ export interface Patient {
   adventurer: Adventurer;
 }
 
+/** What a roll is aimed at in a fight. */
+export type Attack = Pick<Roll, "target" | "threat" | "kill">;
+
 export interface RollSetup extends Setup {
   text?: string;
   target?: Reference;
@@ -58,7 +61,7 @@ function firstAid(
   };
 }
 
-export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place = {}): Draft {
+export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place & Attack = {}): Draft {
   const judged = judge(setup, cast);
   const { skill, text, target, wound } = setup;
   // Doubles apply first, so a level gained at the floor can be lost again.

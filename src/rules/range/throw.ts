@@ -51,6 +51,7 @@ export function findItem<T extends { id: string; name: string }>(owner: Adventur
 }
 
 export function findNote(adventurer: Adventurer, wanted: true | string): Mark {
+  if (typeof wanted !== "string" && wanted !== true) refuse("notFlag", { field: "experience", value: quote(wanted) });
   if (wanted === true) return adventurer.experience[0] ?? refuse("noExperience", { name: adventurer.name });
   return adventurer.experience.find(({ id }) => id === wanted) ?? refuse("spentExperience", { name: adventurer.name });
 }

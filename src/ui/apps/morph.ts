@@ -16,15 +16,30 @@ function update(from: HTMLElement, to: HTMLElement): boolean {
     if (from.dataset.drawn !== to.dataset.drawn && !isEditing(from)) from.replaceWith(to);
     return false;
   }
+  // A button that has focus, or is half clicked, must never become another.
+  if (
+    from.localName === "button" &&
+    (from.dataset.action !== to.dataset.action || from.dataset.value !== to.dataset.value)
+  ) {
+    from.replaceWith(to);
+    return false;
+  }
   if (isHalfTyped(from)) return false;
   if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
   if (from.ariaBusy) to.ariaBusy = to.ariaDisabled = "true";
   return true;
 }
 
+/** Rows keep their elements when others are added around them. */
+function keyOf(node: Node): string | undefined {
+  if (node.nodeType !== Node.ELEMENT_NODE) return undefined;
+  const { key, itemId, combatantId, entry } = (node as HTMLElement).dataset;
+  return (node as HTMLElement).getAttribute("id") ?? key ?? itemId ?? combatantId ?? entry;
+}
+
 /** Redraws in place, so that focus, scroll, half-typed text and a click in progress survive another user's change. */
 export function morph(from: HTMLElement, to: HTMLElement): void {
-  morphdom(from, to, { onBeforeElUpdated: update });
+  morphdom(from, to, { onBeforeElUpdated: update, getNodeKey: keyOf });
 }
 
 /** Morphs the parts that are on screen already, and returns the rest for Foundry to insert. */

@@ -1,3 +1,5 @@
+import { messagesAbout } from "../../data/messages.ts";
+
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
   refresh(): unknown;
@@ -25,9 +27,14 @@ export function refreshAll(): void {
 }
 
 export function watchWorld(): void {
-  for (const name of ["Actor", "Item", "Token", "ActorDelta"] as const) {
+  for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant"] as const) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refreshAll);
   }
+  // Only the first message about an entry shows, so a second one's arrival or departure can change which.
+  const twin = (message: ChatMessage.Implementation): boolean =>
+    messagesAbout(String(foundry.utils.getProperty(message, "system.entry"))).some(({ id }) => id !== message.id);
+  for (const hook of ["createChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, (message: ChatMessage.Implementation) => twin(message) && refreshAll());
   Hooks.on("updateUser", refreshAll);
   Hooks.on("deleteScene", refreshAll);
 }

@@ -5,6 +5,8 @@ import { unwatch, watch } from "../apps/refresh.ts";
  * chat log, a popout, a notification and the board, with no index of where cards are.
  */
 export class CardElement extends HTMLElement {
+  /** The id of the message that it is in, if any. */
+  message?: string;
   /** What the message stored, for when the entry's actor is gone. */
   fallback?: string;
   /** Set once the user has opened or folded a settled card. */
@@ -45,6 +47,7 @@ export const CARD_TAG = "fail-forward-card";
 export async function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
   const card = new CardElement();
   card.dataset.entry = String(foundry.utils.getProperty(message, "system.entry"));
+  card.message = message.id ?? undefined;
   card.fallback = message.content;
   html.querySelector(".message-content")?.replaceChildren(card);
   await card.refresh();

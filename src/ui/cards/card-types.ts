@@ -1,10 +1,13 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
+import { Aftermath, Plan } from "../../rules/range/combat/kinds.ts";
 import { Roll } from "../../rules/range/kinds.ts";
 import type { CardType } from "./card.ts";
 
 /** The kinds of entry that have a card. Any other shows as one line. */
 const CARD_TYPES: Record<string, () => Promise<{ card: CardType }>> = {
   [Roll.name]: () => import("../range/roll-card.ts"),
+  [Plan.name]: () => import("../combat/summary-card.ts"),
+  [Aftermath.name]: () => import("../combat/aftermath-card.ts"),
 };
 
 export function hasCard(entry: Entry): boolean {

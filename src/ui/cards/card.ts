@@ -5,11 +5,14 @@ import type { Handlers } from "../apps/press.ts";
 export interface Shown extends Located {
   id: string;
   expanded?: boolean;
+  /** A message names its speaker; elsewhere the card has to. */
+  inChat: boolean;
 }
 
 /** A kind of card: a template, what to fill it with, and what its buttons do. */
 export interface CardType {
   template: string;
-  view(shown: Shown): object;
+  /** Undefined hides the message. */
+  view(shown: Shown): object | undefined;
   actions: Handlers<Shown>;
 }

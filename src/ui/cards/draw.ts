@@ -1,5 +1,6 @@
 import { account } from "../../data/accounts/index.ts";
 import { idOn, isVisible, locate } from "../../data/actors.ts";
+import { messagesAbout } from "../../data/messages.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -22,7 +23,7 @@ function shownBy(card: CardElement): Shown | undefined {
   const { ledger } = found;
   const entry =
     Reveal.is(found.entry) && ledger.standing(found.entry) === "live" ? ledger.root(found.entry) : found.entry;
-  return { ...found, entry, id: idOn(ledger, entry), expanded: card.expanded };
+  return { ...found, entry, id: idOn(ledger, entry), expanded: card.expanded, inChat: !!card.message };
 }
 
 function lineView(text: string, extra?: { undone?: boolean; remark?: string }): View {
@@ -31,6 +32,8 @@ function lineView(text: string, extra?: { undone?: boolean; remark?: string }): 
 
 /** Undefined when the message should not show at all. */
 async function viewOf(card: CardElement): Promise<View> {
+  const [first] = messagesAbout(card.dataset.entry ?? "");
+  if (first && card.message && first.id !== card.message) return undefined;
   const shown = shownBy(card);
   if (!shown) return lineView(textOf(card.fallback ?? ""), { remark: t("Card.gone") });
   const { ledger, entry } = shown;
@@ -39,9 +42,10 @@ async function viewOf(card: CardElement): Promise<View> {
   const movedDown =
     card.fallback !== undefined && card.dataset.entry === shown.id && !entry.of && ledger.revealOf(entry);
   const type = movedDown ? undefined : await cardTypeOf(entry);
-  if (type) return { template: type.template, context: type.view(shownBy(card) ?? shown) };
+  const context = type?.view(shownBy(card) ?? shown);
+  if (type) return context && { template: type.template, context };
   const undone = ledger.standing(entry) === "undone";
-  return lineView(account(ledger, entry), { undone, remark: undone ? t("Outcome.undone") : undefined });
+  return lineView(account(ledger, entry), { undone });
 }
 
 export async function drawCard(card: CardElement): Promise<void> {

@@ -8,6 +8,8 @@ import { drawable, type Cell } from "./fields.ts";
 
 /** What the user has entered so far, by field name. */
 export class Values {
+  /** The fields that the user has changed. */
+  readonly touched = new Set<string>();
   readonly #values: Map<string, string | boolean>;
 
   constructor(initial: Record<string, string | boolean | number | undefined> = {}) {
@@ -21,6 +23,11 @@ export class Values {
 
   set(name: string, value: string | boolean): void {
     this.#values.set(name, value);
+  }
+
+  /** Sets the fields that the user has left alone. */
+  suggest(values: Record<string, string | boolean>): void {
+    for (const [name, value] of Object.entries(values)) if (!this.touched.has(name)) this.#values.set(name, value);
   }
 
   text(name: string): string {
@@ -125,6 +132,7 @@ class FormWindow extends BaseWindow {
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, checked, value } = target as HTMLInputElement;
       this.#values.set(name, type === "checkbox" ? checked : value);
+      this.#values.touched.add(name);
       this.#refusal = undefined;
       this.refresh();
     });

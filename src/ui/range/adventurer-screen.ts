@@ -8,7 +8,7 @@ import { proseOf, type Screen } from "../sheets/screen.ts";
 import { openAdjust } from "./adjust-form.ts";
 import { adventurerView } from "./adventurer-view.ts";
 import { openMark, openRest, openScar } from "./condition-forms.ts";
-import { openRoll } from "./roll-form.ts";
+import { startRoll } from "./roll-form.ts";
 import { openSkills } from "./skills-form.ts";
 
 export const screen: Screen<ScreenSheet> = {
@@ -21,8 +21,9 @@ export const screen: Screen<ScreenSheet> = {
   actions: {
     ...HISTORY_ACTIONS,
     ...ITEM_ACTIONS,
-    roll: ({ actor }, { value = "" }, event) =>
-      event.shiftKey ? command("roll")(actor, value) : openRoll(findAdventurer(actor), value),
+    roll: ({ actor }, { value = "" }, event) => startRoll(findAdventurer(actor), value, event.shiftKey),
+    apply: (_sheet, { value = "" }) => command("apply")(value),
+    discard: (_sheet, { value = "" }) => command("discard")(value),
     rest: ({ actor }) => openRest(findAdventurer(actor)),
     scar: ({ actor }, { value = "" }) => openScar(findAdventurer(actor), value),
     editMark: ({ actor }, { value = "" }) => openMark(findAdventurer(actor), value),

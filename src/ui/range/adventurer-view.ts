@@ -2,7 +2,8 @@ import { rangeText } from "../../data/accounts/range.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { itemsOf } from "../../data/items.ts";
 import { MAX_QUANTITY } from "../../data/models/items.ts";
-import { offersTo, openRolls } from "../../data/rolls.ts";
+import { offersTo } from "../../data/offers.ts";
+import { openRolls } from "../../data/rolls.ts";
 import { numeral, t } from "../../platform/language.ts";
 import {
   gearBonus,
@@ -16,12 +17,13 @@ import {
 } from "../../rules/range/adventurer.ts";
 import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../rules/range/odds.ts";
 import { canScar } from "../../rules/range/recovery.ts";
-import { standingModifiers, total } from "../../rules/range/throw.ts";
+import { standingModifiers, sumOf, total } from "../../rules/range/throw.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 import { itemButtons } from "../sheets/item-actions.ts";
 import { meter, noteName, woundChip } from "./condition.ts";
 import { chance } from "./odds.ts";
+import { pendingText, strandedRows } from "./pending.ts";
 
 const GROUP_ICONS: Partial<Record<string, string>> = {
   physical: "fa-hand-fist",
@@ -95,7 +97,7 @@ function waiting(actor: AdventurerActor): Button[] {
   const open = (value: string, label: string, icon: string): Button => ({ action: "openCard", value, label, icon });
   return [
     ...openRolls(actor).map(({ id, roll }) =>
-      open(id, t("Sheet.unsettled", { skill: roll.throw.skill.name }), "fa-dice"),
+      open(id, t("Sheet.unsettled", { skill: roll.throw.skill.name, sum: sumOf(roll.throw) }), "fa-dice"),
     ),
     ...offersTo(actor).map(({ id, actor: healer }) =>
       open(id, t("FirstAid.offered", { name: healer.name }), "fa-kit-medical"),
@@ -130,6 +132,8 @@ export function adventurerView(actor: AdventurerActor): object {
       { action: "rest", label: t("Rest.submit"), icon: "fa-fire" },
     ),
     waiting: waiting(actor),
+    pending: pendingText(actor),
+    stranded: actor.isOwner ? strandedRows(actor) : [],
     groups: groupViews(actor),
     gear: now.gear.map(gearRow),
     traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({

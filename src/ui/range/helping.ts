@@ -1,8 +1,10 @@
 import { command } from "../../commands/run.ts";
 import { throwText } from "../../data/accounts/range.ts";
-import { actorAt, actorsOf, isVisible, type AdventurerActor } from "../../data/actors.ts";
+import { actorAt, actorsOf, isVisible, ledgerOf, type AdventurerActor } from "../../data/actors.ts";
+import { fightOf } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
 import { line, signed, t } from "../../platform/language.ts";
+import { nextAction } from "../../rules/range/combat/rounds.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../rules/range/help.ts";
 import { wearies } from "../../rules/range/odds.ts";
 import { sumOf } from "../../rules/range/throw.ts";
@@ -10,10 +12,17 @@ import { refuse } from "../../rules/refusal.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 
+/** In a fight, help takes the helper's action, unless it is a roll that they already owe. */
+function isFree(action: RollAction, helper: AdventurerActor): boolean {
+  const due = helpDue(action, helper.uuid);
+  const fight = due && due !== "owed" ? fightOf(helper) : undefined;
+  return !!due && (!fight || !!nextAction(ledgerOf(helper), fight.round));
+}
+
 /** The user's characters who could help this roll now. One who owes a roll comes before any other. */
 export function helpersFor(action: RollAction): AdventurerActor[] {
   if (!wantsHelp(action)) return [];
-  const able = actorsOf("adventurer").filter((actor) => actor.isOwner && helpDue(action, actor.uuid));
+  const able = actorsOf("adventurer").filter((actor) => actor.isOwner && isFree(action, actor));
   const owing = game.user.isGM ? [] : able.filter(({ uuid }) => helpDue(action, uuid) === "owed");
   return owing.length ? owing : able;
 }

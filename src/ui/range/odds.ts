@@ -1,6 +1,6 @@
 import { modifierText, rangeText } from "../../data/accounts/range.ts";
 import { line, percent, t } from "../../platform/language.ts";
-import type { Modifier } from "../../rules/range/kinds.ts";
+import type { Modifier, Outcome } from "../../rules/range/kinds.ts";
 import {
   inRange,
   successChance,
@@ -12,7 +12,7 @@ import {
   type Range,
 } from "../../rules/range/odds.ts";
 import { total, type Setup } from "../../rules/range/throw.ts";
-import type { Chip } from "../apps/widgets.ts";
+import type { Chip, Tone } from "../apps/widgets.ts";
 
 export function chance(thirtySixths: number): string {
   return percent(thirtySixths / 36);
@@ -60,4 +60,10 @@ export function oddsOf({ adventurer, skill, modifiers }: Setup): object {
     chips: modifiers.map(modifierChip),
     risk: wearinessChance(fatigue) ? riskText("fatigue", fatigue) : undefined,
   };
+}
+
+export function outcomeTone(outcome: Outcome): Tone {
+  if (outcome === "success" || outcome === "helped") return "good";
+  if (outcome === "undone" || outcome === "giveUp") return "muted";
+  return outcome === "open" || outcome === "failure" ? "harm" : "partial";
 }

@@ -1,56 +1,60 @@
 import { prepareRoll, type RollRequest } from "../../commands/range/roll.ts";
 import { command } from "../../commands/run.ts";
-import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { fightOf } from "../../data/fights.ts";
 import { currentMode, MODES } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
-import { activeWounds } from "../../rules/range/adventurer.ts";
+import type { Skill } from "../../rules/range/adventurer.ts";
 import { findSkill } from "../../rules/range/throw.ts";
 import { present } from "../apps/widgets.ts";
-import { optionsFor, select, text, type Option } from "../forms/fields.ts";
+import { optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
+import { aimFields, killWarning, targetedFoe } from "./aim-fields.ts";
 import { diceFields, liveOdds, throwOptions, throwSections } from "./throw-fields.ts";
 
-/** Every active wound that this user could know of, as `uuid#wound`. */
-function woundOptions(): Option[] {
-  return actorsOf("adventurer")
-    .filter((patient) => patient.hasPlayerOwner || patient.visible)
-    .flatMap(({ uuid, name, system }) =>
-      activeWounds(system.now).map((wound) => ({
-        value: `${uuid}#${wound.id}`,
-        label: t("FirstAid.option", { name, wound: wound.name }),
-      })),
-    );
-}
-
-function requestOf(actor: AdventurerActor, values: Values): RollRequest {
-  const patient = values.optional("patient");
+function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollRequest {
+  const offered = aimFields(actor, skill).map(({ name }) => name);
+  const aimed = (name: string): string | undefined => (offered.includes(name) ? values.optional(name) : undefined);
+  const patient = aimed("patient");
   return {
     ...throwOptions(actor.system.now, values),
-    ...(patient && { target: splitId(patient).on, wound: splitId(patient).key }),
+    ...(patient ? { target: splitId(patient).on, wound: splitId(patient).key } : { target: aimed("foe") }),
+    threat: aimed("threat"),
     text: values.text("text"),
     mode: MODES.find((mode) => mode === values.text("mode")),
   };
 }
 
-export function openRoll(actor: AdventurerActor, skillId: string, preset: Record<string, string> = {}): Promise<void> {
-  const skill = findSkill(actor.system.now, skillId);
+/** Without a skill, the dialog asks for one. */
+export function openRoll(actor: AdventurerActor, wanted?: string, preset: Record<string, string> = {}): Promise<void> {
+  const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
+  const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
   const odds = liveOdds();
-  const wealth = skill.role === "wealth";
   return openForm({
-    id: `roll-${actor.uuid}-${skill.id}`,
-    title: t("RollForm.title", { name: actor.name, skill: skill.name }),
-    values: { modifier: "0", mode: currentMode(), ...preset },
+    id: `roll-${actor.uuid}-${fixed?.id ?? "any"}`,
+    title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),
+    values: {
+      modifier: "0",
+      mode: currentMode(),
+      foe: targetedFoe(actor),
+      skill: (fixed ?? actor.system.now.skills[0])?.id,
+      ...preset,
+    },
     view(values) {
-      const wounds = skill.role === "firstAid" ? woundOptions() : [];
+      const skill = skillOf(values);
+      const wealth = skill.role === "wealth";
+      const request = requestOf(actor, skill, values);
+      const round = fightOf(actor)?.acting;
+      const aims = aimFields(actor, skill);
       return {
-        ...odds(() => prepareRoll(actor, skill.id, requestOf(actor, values))),
+        ...odds(() => prepareRoll(actor, skill.id, request)),
         sections: [
           {
-            rows: present(
+            rows: present<Cell | Cell[]>(
+              !fixed && select("skill", t("Field.skill"), optionsOf(actor.system.now.skills)),
               text("text", t(wealth ? "RollForm.buying" : "RollForm.aim")),
-              wounds.length &&
-                select("patient", t("FirstAid.patient"), [{ value: "", label: t("Common.none") }, ...wounds]),
+              aims.length && aims,
             ),
           },
           ...throwSections(actor.system.now, wealth),
@@ -60,9 +64,19 @@ export function openRoll(actor: AdventurerActor, skillId: string, preset: Record
             rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...diceFields()],
           },
         ],
+        warnings: present(
+          round && t("RollForm.action", { round }),
+          typeof request.target === "string" && killWarning(request.target),
+        ),
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => command("roll")(actor, skill.id, requestOf(actor, values)),
+    submit: (values) => command("roll")(actor, skillOf(values).id, requestOf(actor, skillOf(values), values)),
   });
+}
+
+/** A shift-click rolls at once, at the targeted foe, unless that would kill it: then the dialog says so first. */
+export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolean): Promise<unknown> {
+  const target = findSkill(actor.system.now, wanted).role === "ordinary" ? targetedFoe(actor) : undefined;
+  return atOnce && !killWarning(target) ? command("roll")(actor, wanted, { target }) : openRoll(actor, wanted);
 }

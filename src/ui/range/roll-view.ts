@@ -1,14 +1,16 @@
 import { mayCorrectDice } from "../../commands/permissions.ts";
 import { effectText, neededText } from "../../data/accounts/range.ts";
-import { isWaiting, offerOf, rollAction, type RollAction } from "../../data/rolls.ts";
+import { isStranded } from "../../data/fights.ts";
+import { rollAction, type RollAction } from "../../data/rolls.ts";
 import { line, quoted, signed, t } from "../../platform/language.ts";
 import { isOn } from "../../platform/settings.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { isSuccess } from "../../rules/range/action.ts";
+import { splitRound } from "../../rules/range/combat/rounds.ts";
 import { canAmend, canSpendLate } from "../../rules/range/corrections.ts";
 import { effectsOf, type Effect } from "../../rules/range/effects.ts";
 import { wantsHelp } from "../../rules/range/help.ts";
-import { Roll, type Outcome } from "../../rules/range/kinds.ts";
+import { Choice, Roll } from "../../rules/range/kinds.ts";
 import { wearies, wearinessChance } from "../../rules/range/odds.ts";
 import { pushBarrier } from "../../rules/range/options.ts";
 import { sumOf } from "../../rules/range/throw.ts";
@@ -16,23 +18,18 @@ import { present, type Button, type Chip, type Tone } from "../apps/widgets.ts";
 import type { Shown } from "../cards/card.ts";
 import { modeChip, revealButton, toggleTool, tool } from "../cards/tools.ts";
 import { helpButton, helperRows, helpHint } from "./helping.ts";
-import { chance, modifierChip, strip } from "./odds.ts";
-
-export function outcomeTone(outcome: Outcome): Tone {
-  if (outcome === "success" || outcome === "helped") return "good";
-  if (outcome === "undone" || outcome === "giveUp") return "muted";
-  return outcome === "open" || outcome === "failure" ? "harm" : "partial";
-}
+import { chance, modifierChip, outcomeTone, strip } from "./odds.ts";
+import { offerView } from "./offer-view.ts";
+import { strandedButtons } from "./pending.ts";
 
 function effectTone(effect: Effect): Tone {
   return effect.type === "experience" || (effect.type === "level" && (effect.by ?? 0) > 0) ? "good" : "harm";
 }
 
 /** What the roll and its follow-ups caused. A price that help made needless is left out. */
-function causedChips({ ledger, roll, choice, outcome, ruling }: RollAction): Chip[] {
+function causedChips({ ledger, roll, choice, outcome, saved }: RollAction): Chip[] {
   if (outcome === "undone") return [];
-  const dropped = (entry: Entry): boolean =>
-    entry === choice && !ledger.landing(entry) && !ruling && outcome !== choice.option;
+  const dropped = (entry: Entry): boolean => Choice.is(entry) && !ledger.landing(entry) && (saved || entry !== choice);
   return [roll, ...ledger.followUps(roll)]
     .filter((entry) => !dropped(entry) && !entry.rider)
     .flatMap((entry) =>
@@ -61,29 +58,15 @@ function optionButtons(action: RollAction): Button[] {
 }
 
 /** Undo takes back the latest step, and says which. */
-function undoTool({ roll, choice, ruling, lastAmend }: RollAction): Button | undefined {
+function undoTool({ ledger, roll, choice, ruling, lastAmend, kill }: RollAction): Button | undefined {
   const undo = (entry: Entry, label: string): Button => tool("undo", label, "fa-rotate-left", entry.key);
   if (ruling) return game.user.isGM ? undo(ruling, t("Card.undoRuling")) : undefined;
+  if (ledger.releaseOf(choice ?? roll)?.plan) return undefined;
+  if (kill && kill !== roll) return undo(kill, t("Card.undoKill"));
   if (choice) return undo(choice, t("Card.undoChoice", { option: t(`Option.${choice.option}`) }));
   if (!mayCorrectDice()) return undefined;
   if (lastAmend) return undo(lastAmend, t("Card.undoAmend"));
   return roll.hide?.mode === "blind" && !game.user.isGM ? undefined : undo(roll, t("Card.undoRoll"));
-}
-
-function offerView(action: RollAction): { text?: string; button?: Button } {
-  const offer = offerOf(action);
-  if (!offer?.earned) return {};
-  const { name } = offer.patient;
-  if (!isWaiting(offer)) return { text: t(offer.accepted ? "FirstAid.done" : "FirstAid.lapsed", { name }) };
-  if (!offer.patient.isOwner) return { text: t("FirstAid.waiting", { name }) };
-  return {
-    button: {
-      action: "accept",
-      label: t("FirstAid.accept", { wound: offer.wound.name }),
-      icon: "fa-kit-medical",
-      look: "primary",
-    },
-  };
 }
 
 function remarks(action: RollAction): string[] {
@@ -93,6 +76,10 @@ function remarks(action: RollAction): string[] {
     choice?.text && outcome === choice.option && t(`Card.chose.${choice.option}`, { text: choice.text }),
     outcome === "giveUp" && t("Card.noRetry"),
     ruling && line(t("Card.ruled"), quoted(ruling.text)),
+    action.held &&
+      choice &&
+      t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
+    isStranded(actor, roll) && t("Stranded.card"),
     twice && t("Card.spentTwice"),
   );
 }
@@ -121,8 +108,11 @@ export function rollView(shown: Shown): object {
     outcome,
     expanded,
     tone: outcomeTone(outcome),
-    skill: thrown.skill.name,
-    context: roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target),
+    skill: line(!shown.inChat && actor.name, thrown.skill.name),
+    context: line(
+      roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target),
+      roll.round && t("Card.round", { round: splitRound(roll.round).number }),
+    ),
     aim: quoted(roll.text),
     dice: thrown.dice,
     verdict: line(String(sum), t(`Outcome.${outcome}`)),
@@ -144,22 +134,24 @@ export function rollView(shown: Shown): object {
     ),
     corrupted: actor.isOwner && outcome !== "undone" && wearies(sum, thrown.corruption),
     helpers: expanded ? helperRows(action) : [],
-    remarks: present(...remarks(action), offer.text),
+    remarks: [...remarks(action), ...offer.remarks],
     note: action.note,
     hint: helpHint(action),
     options: mine && outcome === "open" ? optionButtons(action) : [],
     buttons: present<Button>(
       helpButton(action),
-      offer.button,
+      ...offer.buttons,
+      ...(mine && isStranded(actor, roll) ? strandedButtons(action.id) : []),
       mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
       revealButton(shown),
     ),
+    // The last two stay where they are when the card folds, so that a click meant for one cannot land on the other.
     tools: present(
+      !open && toggleTool(expanded),
       mine && expanded && canAmend(action) && mayCorrectDice() && tool("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && tool("overrule", t("Card.overrule"), "fa-gavel"),
       mine && tool("note", t("Card.note"), "fa-feather-pointed"),
       mine && undoTool(action),
-      !open && toggleTool(expanded),
     ),
   };
 }

@@ -7,7 +7,7 @@ import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 import { check, optionsOf, select, text, type Cell } from "../forms/fields.ts";
 import { openForm, type Form, type Section, type Values } from "../forms/form-window.ts";
-import { openSheet } from "../sheets/item-actions.ts";
+import { openSheet } from "../sheets/open.ts";
 
 /** Swaps a thing with the nearest one before it that is of its kind. */
 function moveUp<T extends { id: string }>(things: T[], id: string, alike: (a: T, b: T) => boolean): void {

@@ -5,7 +5,7 @@ import { present, type Button } from "../apps/widgets.ts";
 import { openAdjust } from "../range/adjust-form.ts";
 import { meter, woundChip } from "../range/condition.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
-import { openSheet } from "./item-actions.ts";
+import { openSheet } from "./open.ts";
 import type { Screen } from "./screen.ts";
 
 function member(actor: AdventurerActor): object {

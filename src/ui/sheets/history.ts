@@ -7,6 +7,7 @@ import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { tookEffect } from "../../rules/ledger/undo.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
+import { isResolution } from "../../rules/range/combat/release.ts";
 import type { Handlers } from "../apps/press.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { hasCard } from "../cards/card-types.ts";
@@ -32,8 +33,7 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
     text,
     undone,
     detail: line(
-      // A damaged clock must not take the sheet down with it.
-      !Number.isNaN(new Date(entry.at).getTime()) && clock.format(entry.at),
+      clock.format(entry.at),
       game.users.get(entry.by)?.name,
       hide && t(`Mode.${hide.mode}`),
       outcome === "helped" && t("Outcome.helped"),
@@ -54,7 +54,8 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
       },
       actor.isOwner &&
         !undone &&
-        !Undo.is(entry) && {
+        !Undo.is(entry) &&
+        !isResolution(entry) && {
           action: "undo",
           value: entry.key,
           label: t("History.undo", { what: text }),

@@ -3,14 +3,10 @@ import type { Handlers } from "../apps/press.ts";
 import type { Button } from "../apps/widgets.ts";
 import { confirm } from "../forms/form-window.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
+import { openSheet } from "./open.ts";
 
 export function itemButtons({ id, name }: { id: string; name: string }): Button[] {
   return [{ action: "deleteItem", value: id, label: t("Sheet.delete", { name }), icon: "fa-trash", look: "icon" }];
-}
-
-export function openSheet(document: { sheet: object | null } | undefined): unknown {
-  const sheet = document?.sheet;
-  return sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : undefined;
 }
 
 export const ITEM_ACTIONS: Handlers<ScreenSheet> = {

@@ -31,6 +31,16 @@ export class AdventurerSheet extends ScreenSheet {
   }
 }
 
+export class FoeSheet extends ScreenSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 480, height: 660 } };
+  static override TABS = tabs("foe", "history");
+  static override PARTS = parts("combat/foe-header", "sheet/waiting", "sheet/tabs", "combat/foe", "sheet/history");
+
+  protected override async screen(): Promise<Screen<ScreenSheet>> {
+    return (await import("../combat/foe-screen.ts")).screen;
+  }
+}
+
 export class PartySheet extends ScreenSheet {
   static override DEFAULT_OPTIONS = { position: { width: 560, height: 640 } };
   static override PARTS = parts("board");
@@ -44,6 +54,7 @@ export function registerSheets(): void {
   const config = foundry.applications.apps.DocumentSheetConfig;
   const common = { makeDefault: true, label: "FF.Sheet.label" };
   config.registerSheet(Actor, SYSTEM_ID, AdventurerSheet, { ...common, types: ["adventurer"] });
+  config.registerSheet(Actor, SYSTEM_ID, FoeSheet, { ...common, types: ["foe"] });
   config.registerSheet(Actor, SYSTEM_ID, PartySheet, { ...common, types: ["party"] });
   config.registerSheet(Item, SYSTEM_ID, ItemSheet, { ...common, types: ["skill", "gear", "trait"] });
 }

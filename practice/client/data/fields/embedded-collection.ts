@@ -13,6 +13,17 @@ function changeContext(record: Source, { partial, current }: FieldContext): Fiel
   return { partial: Boolean(existing), current: existing };
 }
 
+/** As in Foundry, deleting from the collection deletes from its parent's source too. */
+class EmbeddedCollection extends Collection<Document> {
+  records: Source[] = [];
+
+  override delete(id: string): boolean {
+    const index = this.records.findIndex(({ _id }) => _id === id);
+    if (index >= 0) this.records.splice(index, 1);
+    return super.delete(id);
+  }
+}
+
 /** Documents stored inside another. In an update of the parent, a record with a known id is itself an update. */
 export class EmbeddedCollectionField extends DataField {
   constructor(readonly documentName: DocumentName) {
@@ -37,7 +48,8 @@ export class EmbeddedCollectionField extends DataField {
   /** The collection and its documents keep their identity when the parent is initialised again. */
   override initialize(value: unknown, model: DataModel): Collection<Document> {
     const parent = model as Document;
-    const collection = (parent.collections[this.name ?? ""] ??= new Collection());
+    const collection = (parent.collections[this.name ?? ""] ??= new EmbeddedCollection());
+    if (collection instanceof EmbeddedCollection && Array.isArray(value)) collection.records = value;
     const previous = new Map(collection.entries());
     collection.clear();
     for (const record of recordsIn(value)) {

@@ -1,0 +1,102 @@
+import { account } from "../../data/accounts/index.ts";
+import { findEntry, isVisible, ledgerOf, type ActorLike, type AdventurerActor } from "../../data/actors.ts";
+import { fightOf, holds, isStranded, type Fight } from "../../data/fights.ts";
+import { rollAction } from "../../data/rolls.ts";
+import { t } from "../../platform/language.ts";
+import type { Entry, Links, Place } from "../../rules/ledger/entry.ts";
+import { nonceOf } from "../../rules/ledger/keys.ts";
+import { falling } from "../../rules/ledger/undo.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
+import { Grant, Pass, Reorder, RoundRelease } from "../../rules/range/combat/kinds.ts";
+import { landingOf } from "../../rules/range/combat/release.ts";
+import { deedsOf, grantsOf, nextAction } from "../../rules/range/combat/rounds.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { Click, write } from "../click.ts";
+import { findAdventurer, owned, ownedAdventurer, requireGM } from "../permissions.ts";
+import { settleOffer } from "../range/offers.ts";
+import { addUndo } from "../undo.ts";
+
+/** Where a roll, help or pass goes: the character's action slot in a fight, and nowhere special outside one. */
+export function actionPlace(actor: AdventurerActor): Links & Place {
+  const fight = fightOf(actor);
+  if (!fight) return {};
+  const ledger = ledgerOf(actor);
+  const place = nextAction(ledger, fight.round);
+  if (place) return place;
+  const deed = deedsOf(ledger, fight.round).at(-1);
+  const what = deed && isVisible(ledger, deed) ? account(ledger, deed) : t("Account.hidden");
+  return refuse("alreadyActed", { name: actor.name, round: fight.acting, what });
+}
+
+function runningFight(actor: AdventurerActor): Fight {
+  return fightOf(actor) ?? refuse("notInFight", { name: actor.name });
+}
+
+export async function pass(wanted: ActorLike): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const { round } = runningFight(actor);
+  const ledger = ledgerOf(actor);
+  if (!nextAction(ledger, round) && Pass.is(deedsOf(ledger, round).at(-1))) return;
+  await write(actor, Pass.draft(actionPlace(actor)));
+}
+
+/** One more action, for a character who has none left. */
+export async function grantAction(wanted: ActorLike): Promise<void> {
+  requireGM();
+  const actor = findAdventurer(wanted);
+  const { round } = runningFight(actor);
+  const ledger = ledgerOf(actor);
+  const granted = grantsOf(ledger, round).length;
+  if (nextAction(ledger, round) && granted) return;
+  await write(actor, Grant.draft({ topic: `grant-${round}-${granted}`, about: round, gm: true }));
+}
+
+export async function moveBefore(wanted: ActorLike, other: ActorLike): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const before = findAdventurer(other);
+  const { round, combat } = runningFight(actor);
+  if (before === actor || !holds(combat, before)) refuse("notInFight", { name: before.name });
+  const idle = [actor, before].find((each) => !deedsOf(ledgerOf(each), round).length);
+  if (idle) refuse("notActed", { name: idle.name });
+  await write(actor, Reorder.draft({ about: round, before: { uuid: before.uuid, name: before.name } }), {
+    chat: false,
+  });
+}
+
+/** Undefined once it has been applied or discarded, so that a repeat is quiet. */
+function stranded(id: string): { actor: AdventurerActor; entry: Entry } | undefined {
+  const { actor, ledger, entry } = findEntry(id);
+  owned(actor);
+  if (ledger.standing(entry) !== "live" || (entry.round && !ledger.isHeld(entry))) return undefined;
+  return isStranded(actor, entry) ? { actor: findAdventurer(actor), entry } : refuse("notStranded");
+}
+
+/** Lands an action that no round will release. */
+export async function apply(id: string): Promise<void> {
+  const found = stranded(id);
+  if (!found) return;
+  const { actor, entry } = found;
+  const ledger = ledgerOf(actor);
+  const action = rollAction(actor, ledger.root(entry));
+  const held = falling(ledger, entry).filter((each) => ledger.isHeld(each));
+  const click = new Click();
+  const landing = landingOf(held, action ? [action] : [], false);
+  const release = click.add(
+    actor,
+    RoundRelease.draft({
+      topic: `apply-${nonceOf(entry)}`,
+      hide: hiding(ledger, entry)?.mode === "blind" ? undefined : hiding(ledger, entry),
+      ...landing,
+    }),
+  );
+  if (action) settleOffer(click, action, release);
+  await click.commit();
+}
+
+export async function discard(id: string): Promise<void> {
+  const found = stranded(id);
+  if (!found) return;
+  const click = new Click();
+  addUndo(click, found.actor, found.entry);
+  await click.commit();
+}

@@ -1,0 +1,64 @@
+import { findActor, findEntry, ledgerOf, type ActorLike } from "../../data/actors.ts";
+import { endingTopic, readFight, type CombatLike } from "../../data/fights.ts";
+import { isWaiting, offerOfFate } from "../../data/offers.ts";
+import { readRound } from "../../data/rounds.ts";
+import { oneOf, quote } from "../../rules/input.ts";
+import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
+import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
+import { deedsOf } from "../../rules/range/combat/rounds.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { Click, write } from "../click.ts";
+import { optionsOf } from "../permissions.ts";
+import { markFoe } from "./mirrors.ts";
+import { resolve, type ResolveRequest } from "./resolve.ts";
+import { byGM, runnable } from "./rights.ts";
+
+/** Resolves the round if anyone has acted in it, posts the aftermath and deletes the encounter. Resolves to the card's id. */
+export async function endFight(wanted: CombatLike, options?: ResolveRequest): Promise<string | undefined> {
+  const { fight, party } = await runnable(wanted);
+  const { combat } = fight;
+  if (fight.started && !fight.ended) {
+    const { round: meant = fight.current, ...decisions } = optionsOf(options);
+    // A round that nobody has acted in never happened, so its threats do not come true.
+    for (let now = fight; ; now = readFight(combat)) {
+      const round = readRound(now);
+      const begun = now.acting > now.current || round.fighters.some(({ ledger }) => deedsOf(ledger, round.id).length);
+      if (!begun) break;
+      await resolve(now, party, now.current === meant ? decisions : {});
+      if (readFight(combat).current === now.current) refuse("beingRewound");
+    }
+    const { enemies } = readRound(readFight(combat));
+    for (const { actor } of enemies) await markFoe(actor);
+    const survivors = enemies
+      .filter(({ foe, hidden }) => !hidden && (foe.status === "out" || (foe.status === "fighting" && !foe.fleeing)))
+      .map(({ uuid, foe }) => ({ uuid, name: foe.name }));
+    await write(party, Aftermath.draft({ topic: endingTopic(fight.id), about: fight.id, survivors, ...byGM() }));
+  }
+  // Players cannot delete an encounter. For them the aftermath entry is what ends it.
+  if (game.user.isGM && game.combats.has(fight.id)) await combat.delete();
+  const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);
+  return ending && idOf(ending);
+}
+
+/** Any player decides for the party; the first decision about a survivor stands. */
+export async function decideFate(id: string, survivor: ActorLike, wanted: (typeof FATES)[number]): Promise<void> {
+  const { actor: party, ledger, entry } = findEntry(id);
+  if (!Aftermath.is(entry)) refuse("unknownAction", { value: quote(id) });
+  if (ledger.standing(entry) !== "live") refuse("undone");
+  const fate = oneOf(wanted, "fate", FATES);
+  const listed = entry.survivors.find(({ uuid }) => uuid === survivor);
+  const foe =
+    listed ??
+    entry.survivors.find(({ uuid }) => uuid === findActor(survivor).uuid) ??
+    refuse("notSurvivor", { name: findActor(survivor).name });
+  const topic = `fate-${nonceOf(entry)}-${entry.survivors.indexOf(foe)}`;
+  const decided = ledger.holder(topic, Fate);
+  if (decided?.fate === fate) return;
+  if (decided) refuse("fateDecided", foe);
+
+  const click = new Click();
+  const made = click.add(party, Fate.draft({ topic, of: entry.key, foe, fate }));
+  const offer = Fate.is(made) ? offerOfFate(made, party.name, click.ledgers) : undefined;
+  if (isWaiting(offer) && offer.recipient.isOwner) click.add(offer.recipient, offer.draft, { chat: false });
+  await click.commit();
+}

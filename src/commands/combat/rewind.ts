@@ -1,0 +1,46 @@
+import { actorAt, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { actorsIn, type CombatLike } from "../../data/fights.ts";
+import { wholeNumber } from "../../rules/input.ts";
+import { draftUndo } from "../../rules/ledger/undo.ts";
+import type { Plan } from "../../rules/range/combat/kinds.ts";
+import { draftUnrelease } from "../../rules/range/combat/release.ts";
+import { deedsOf, planOf, releaseSlot, roundId } from "../../rules/range/combat/rounds.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { Click } from "../click.ts";
+import { optionsOf } from "../permissions.ts";
+import { clearWay } from "../undo.ts";
+import { mirrorFight } from "./mirrors.ts";
+import { runnable } from "./rights.ts";
+
+/** Tombstones the releases and then the plan, so that a rewind which is cut short can be finished. */
+export async function takeBack(party: AnyActor, plan: Plan): Promise<void> {
+  const click = new Click();
+  for (const { uuid } of plan.releases) {
+    const actor = actorAt(uuid);
+    if (!actor || ledgerOf(actor).isDead(releaseSlot(plan))) continue;
+    const release = ledgerOf(actor).inSlot(releaseSlot(plan));
+    if (release) clearWay(click, actor, release);
+    click.add(actor, draftUnrelease(plan, click.ledgers(actor)), { chat: false });
+  }
+  click.add(party, draftUndo(ledgerOf(party), plan));
+  await click.commit();
+}
+
+/** Reopens a resolved round, by default the last. */
+export async function rewindRound(wanted: CombatLike, options?: { round?: number }): Promise<void> {
+  const { fight, party } = await runnable(wanted);
+  if (fight.ended) refuse("fightOver");
+  const { round = fight.acting - 1 } = optionsOf(options);
+  if (round === 0) refuse("firstRound");
+  const number = wholeNumber(round, "round", 1, Number.MAX_SAFE_INTEGER);
+  const plan = planOf(fight.party, fight.id, number);
+  if (plan) {
+    if (planOf(fight.party, fight.id, number + 1)) refuse("laterRound", { round: number + 1 });
+    const acted = actorsIn(fight.combat).find(
+      (actor) => deedsOf(ledgerOf(actor), roundId(fight.id, number + 1)).length,
+    );
+    if (acted) refuse("newerActions", { name: acted.name, round: number + 1 });
+    await takeBack(party, plan);
+  }
+  await mirrorFight(fight.combat);
+}

@@ -1,0 +1,22 @@
+import { partyActor, type AnyActor } from "../../data/actors.ts";
+import { findCombat, mayRun, readFight, type CombatLike, type Fight } from "../../data/fights.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { ensureParty } from "../party.ts";
+
+export async function findParty(): Promise<AnyActor> {
+  await ensureParty();
+  return partyActor() ?? refuse("noParty");
+}
+
+/** A fight that this user may run, and the party actor that its plans go on. */
+export async function runnable(wanted: CombatLike): Promise<{ fight: Fight; party: AnyActor }> {
+  const combat = findCombat(wanted);
+  if (!mayRun(combat)) refuse("mayNotRun");
+  const party = await findParty();
+  return { fight: readFight(combat), party };
+}
+
+/** What a GM writes on the party, only a GM takes back, although everyone owns it. */
+export function byGM(): { gm?: true } {
+  return game.user.isGM ? { gm: true } : {};
+}

@@ -1,0 +1,13 @@
+const byEntry = new Map<string, Set<string>>();
+
+/** Each message files itself as it is prepared, so that nothing ever searches the log. */
+export function fileMessage(entry: string, message: string): void {
+  byEntry.set(entry, (byEntry.get(entry) ?? new Set<string>()).add(message));
+}
+
+/** The messages about an entry, oldest first. Two tabs that finish one round may both have posted its summary. */
+export function messagesAbout(entry: string): ChatMessage.Implementation[] {
+  return Array.from(byEntry.get(entry) ?? [])
+    .flatMap((id) => game.messages.get(id) ?? [])
+    .sort((a, b) => a.timestamp - b.timestamp || (a.id < b.id ? -1 : 1));
+}

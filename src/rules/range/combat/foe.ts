@@ -1,0 +1,56 @@
+import type { Ledger } from "../../ledger/ledger.ts";
+import { isSuccess, type Action } from "../action.ts";
+import { effectsOf, type Effect, type Status } from "../effects.ts";
+
+export const HIT_BY = ["any", "success", "critical"] as const;
+export const MAX_ARMOUR = 99;
+
+export interface FoeStart {
+  name: string;
+  armour: number;
+  hitBy: (typeof HIT_BY)[number];
+}
+
+export interface Foe extends FoeStart {
+  status: Status;
+  fleeing: boolean;
+}
+
+/** A foe ignores what it inherited, so every copy and every unlinked token starts fresh. */
+export function replayFoe(start: FoeStart, ledger: Ledger): Foe {
+  const foe: Foe = { ...start, status: "fighting", fleeing: false };
+  for (const entry of ledger.landed()) {
+    for (const effect of ledger.owns(entry) ? effectsOf(entry) : []) {
+      if (effect.type === "armour") foe.armour = Math.max(0, foe.armour + effect.by);
+      else if (effect.type === "status") foe.status = effect.status;
+      else if (effect.type === "attitude") foe.fleeing = effect.fleeing;
+    }
+  }
+  return foe;
+}
+
+/** A forced success stops a threat, but a boss may need more than that to be hit. One that is out has no defence. */
+export function hits({ outcome, critical }: Pick<Action, "outcome" | "critical">, foe: Foe): boolean {
+  if (!isSuccess(outcome) || foe.status === "dead") return false;
+  if (foe.status === "out" || foe.hitBy === "any") return true;
+  return foe.hitBy === "critical" ? critical : outcome === "success" || outcome === "helped";
+}
+
+export function offersKill({ critical, roll }: Action): boolean {
+  return critical && !!roll.target && !roll.wound;
+}
+
+/** The most armour that a foe can give up against these hits: one for each, criticals included. */
+export function armourFor(foe: Foe, count: number): number {
+  return foe.status === "fighting" ? Math.min(foe.armour, count) : 0;
+}
+
+/** What hits that land together do. Surplus hits never kill; a kill that was taken does, once armour runs out. */
+export function hitEffects(foe: Foe, attacks: readonly Action[], armour = armourFor(foe, attacks.length)): Effect[] {
+  if (!attacks.length || foe.status === "dead") return [];
+  if (foe.status === "out") return [{ type: "status", status: "dead" }];
+  const effects: Effect[] = armour ? [{ type: "armour", by: -armour }] : [];
+  if (attacks.length <= armour) return effects;
+  const killed = attacks.some((attack) => offersKill(attack) && attack.kill);
+  return [...effects, { type: "status", status: killed ? "dead" : "out" }];
+}

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { keys, kind, marker, maybeText, reference, whole, type EntryOf } from "../../ledger/entry.ts";
+import { releasing } from "../../ledger/kinds.ts";
+import { effects, STATUSES } from "../effects.ts";
+import { helpers, OUTCOMES } from "../kinds.ts";
+
+// On a combatant's actor.
+
+export const Pass = kind("pass", {});
+/** One more action in the round that it is `about`. */
+export const Grant = kind("grant", {});
+/** Moves this character's action before another's, in the round that it is `about`. */
+export const Reorder = kind("reorder", { before: reference });
+/** Takes the kill that a critical offered. */
+export const Kill = kind("kill", {});
+
+const landing = {
+  ...releasing,
+  /** For each roll that it closes, by key, who had helped. */
+  closes: v.optional(v.record(v.string(), helpers)),
+  effects,
+};
+export const RoundRelease = kind("release", { ...landing, number: v.optional(whole) });
+export type Landing = v.InferOutput<v.ObjectSchema<typeof landing, undefined>>;
+
+/** On a foe: an attack or a killing outside any round, accepted. */
+export const Hit = kind("hit", { attacker: v.string(), effects });
+
+// On the party, each `about` its fight.
+
+const harm = v.object({ wounds: whole, fatigue: whole, group: maybeText });
+export type Harm = v.InferOutput<typeof harm>;
+
+/** One version of a threat. The latest that was written by round `since` holds, so threats carry over. */
+export const Threat = kind("threat", {
+  id: v.string(),
+  since: whole,
+  foes: v.array(reference),
+  victims: v.array(reference),
+  harm: v.optional(harm),
+  removed: marker,
+});
+export type Threat = EntryOf<typeof Threat>;
+
+export const FOE_RESULTS = ["withstands", "flees", ...STATUSES] as const;
+
+/** The round as its summary tells it. A hidden roll keeps only its id, so the plan gives nothing away. */
+const story = v.object({
+  deeds: v.array(
+    v.object({
+      name: v.string(),
+      did: v.picklist(["roll", "help", "pass", "nothing", "hidden"]),
+      id: maybeText,
+      skill: maybeText,
+      /** The foe, patient or roller that it was aimed at. */
+      at: maybeText,
+      outcome: v.optional(v.picklist(OUTCOMES)),
+      critical: marker,
+    }),
+  ),
+  foes: v.array(v.object({ name: v.string(), result: v.picklist(FOE_RESULTS), armour: v.optional(whole) })),
+  threats: v.array(v.object({ text: v.string(), happens: v.boolean(), victims: keys, harm: v.optional(harm) })),
+});
+export type Story = v.InferOutput<typeof story>;
+
+/** Everything that resolving a round will do, written before any of it is done. */
+export const Plan = kind("plan", {
+  number: whole,
+  releases: v.array(v.object({ uuid: v.string(), ...landing })),
+  story,
+});
+export type Plan = EntryOf<typeof Plan>;
+
+export const Aftermath = kind("aftermath", { survivors: v.array(reference) });
+export type Aftermath = EntryOf<typeof Aftermath>;
+
+export const FATES = ["spare", "question", "leave", "kill"] as const;
+export const Fate = kind("fate", { foe: reference, fate: v.picklist(FATES) });
+export type Fate = EntryOf<typeof Fate>;
+
+export const COMBAT_KINDS = [Pass, Grant, Reorder, Kill, RoundRelease, Hit, Threat, Plan, Aftermath, Fate];

@@ -1,0 +1,105 @@
+import { named } from "../../input.ts";
+import type { Draft, Entry } from "../../ledger/entry.ts";
+import { idOf } from "../../ledger/keys.ts";
+import { hiding } from "../../ledger/visibility.ts";
+import type { Action } from "../action.ts";
+import { tollEffects } from "../edits.ts";
+import type { Effect } from "../effects.ts";
+import { Help } from "../kinds.ts";
+import { Plan, type Story } from "./kinds.ts";
+import { propose, type Decisions, type Fighter, type Proposal, type Round } from "./proposal.ts";
+import { landingOf } from "./release.ts";
+import { deedsOf, planTopic, roundId } from "./rounds.ts";
+
+export type Deed = Story["deeds"][number];
+
+/** A roll as a summary tells it. A failure that nobody settled stays a failure. */
+export function rollDeed(name: string, { roll, outcome, critical }: Action): Deed {
+  const ended = outcome === "open" ? "failure" : outcome;
+  return {
+    name,
+    did: "roll",
+    skill: roll.throw.skill.name,
+    at: roll.target?.name,
+    outcome: ended,
+    critical: critical || undefined,
+  };
+}
+
+export function deedsTold({ ledger, adventurer: { name }, actions }: Fighter, round: string): Deed[] {
+  const told = deedsOf(ledger, round).map((entry): Deed => {
+    const action = actions.find(({ roll }) => roll === entry);
+    if (hiding(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
+    if (action) return rollDeed(name, action);
+    return Help.is(entry) ? { name, did: "help", at: entry.roller } : { name, did: "pass" };
+  });
+  return told.length ? told : [{ name, did: "nothing" }];
+}
+
+/** What the players see happen to a foe. Armour and a secret rule look alike: it withstands the blow. */
+export function foeResult(
+  proposal: Proposal,
+  { enemy, effects, flees, hits }: Proposal["foes"][number],
+): Story["foes"][number]["result"] | undefined {
+  const attacked =
+    hits > 0 || proposal.attacks.some(({ action, hit }) => !hit && action.roll.target?.uuid === enemy.uuid);
+  const status = effects.find((effect) => effect.type === "status")?.status;
+  return status ?? (flees ? "flees" : attacked && enemy.foe.status === "fighting" ? "withstands" : undefined);
+}
+
+function storyOf(round: Round, proposal: Proposal): Story {
+  return {
+    deeds: round.fighters.flatMap((fighter) => deedsTold(fighter, roundId(round.fight, round.number))),
+    foes: proposal.foes.flatMap((each) => {
+      const result = foeResult(proposal, each);
+      return result && !each.enemy.hidden
+        ? [{ name: each.enemy.foe.name, result, armour: each.armour || undefined }]
+        : [];
+    }),
+    threats: proposal.threats
+      // A hidden foe's threat is told only if it comes true.
+      .filter(
+        ({ threat, happens }) =>
+          happens ||
+          !threat.foes.length ||
+          round.enemies.some(({ uuid, hidden }) => !hidden && threat.foes.some((foe) => foe.uuid === uuid)),
+      )
+      .map(({ threat, happens, victims, harm }) => ({
+        text: threat.text ?? "",
+        happens,
+        victims: happens ? victims.map(({ adventurer }) => adventurer.name) : [],
+        harm: happens && victims.length ? harm : undefined,
+      })),
+  };
+}
+
+function harmTo(fighter: Fighter, proposal: Proposal): Effect[] {
+  const { adventurer } = fighter;
+  return proposal.threats.flatMap(({ happens, victims, harm }) => {
+    if (!happens || !harm || !victims.includes(fighter)) return [];
+    const group = (named(adventurer.groups, harm.group) ?? adventurer.groups[0])?.id;
+    return tollEffects(adventurer, { fatigue: harm.fatigue, wounds: group ? harm.wounds : 0, group }).effects;
+  });
+}
+
+/** The whole of a round's resolution as one entry, so that any tab can finish what another began. */
+export function draftPlan(round: Round, decisions: Decisions = {}): Draft {
+  const proposal = propose(round, decisions);
+  const id = roundId(round.fight, round.number);
+  const held = ({ ledger }: Fighter): Entry[] => ledger.inRound(id).filter((entry) => ledger.isHeld(entry));
+  return Plan.draft({
+    topic: planTopic(round.fight, round.number),
+    about: round.fight,
+    needs: round.fighters.flatMap(held).map(idOf),
+    number: round.number,
+    releases: [
+      ...round.fighters.map((fighter) => ({
+        uuid: fighter.ledger.uuid,
+        ...landingOf(held(fighter), fighter.actions, true),
+        effects: harmTo(fighter, proposal),
+      })),
+      ...proposal.foes.map(({ enemy, effects }) => ({ uuid: enemy.uuid, names: [], effects })),
+    ],
+    story: storyOf(round, proposal),
+  });
+}

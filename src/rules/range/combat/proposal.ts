@@ -1,0 +1,102 @@
+import { flag, list, quote, wholeNumber } from "../../input.ts";
+import type { Ledger } from "../../ledger/ledger.ts";
+import { refuse } from "../../refusal.ts";
+import { isSuccess, type Action } from "../action.ts";
+import type { Adventurer } from "../adventurer.ts";
+import type { Effect } from "../effects.ts";
+import { armourFor, hitEffects, hits, type Foe } from "./foe.ts";
+import type { Harm, Threat } from "./kinds.ts";
+import { readHarm, type HarmInput } from "./threats.ts";
+
+export interface Fighter {
+  ledger: Ledger;
+  adventurer: Adventurer;
+  /** Their rolls in this round. */
+  actions: Action[];
+}
+
+export interface Enemy {
+  uuid: string;
+  foe: Foe;
+  /** The players do not know it is there. */
+  hidden?: boolean;
+}
+
+/** A round as it stands, with its fighters in story order. */
+export interface Round {
+  fight: string;
+  number: number;
+  fighters: Fighter[];
+  enemies: Enemy[];
+  threats: Threat[];
+}
+
+/** Where the GM departs from the proposals. Whatever is left out goes as proposed. */
+export interface Decisions {
+  /** For an action's id, the UUID of the foe it hits, or null for none. */
+  hits?: Record<string, string | null>;
+  /** For a foe's UUID, the armour that it gives up. */
+  armour?: Record<string, number | string>;
+  /** The UUIDs of foes that turn to flight. */
+  flee?: readonly string[];
+  threats?: Record<string, HarmInput & { happens?: boolean; victims?: readonly string[] }>;
+}
+
+export interface Proposal {
+  attacks: { action: Action; hit?: Enemy }[];
+  foes: { enemy: Enemy; hits: number; armour: number; flees: boolean; effects: Effect[] }[];
+  threats: { threat: Threat; happens: boolean; victims: Fighter[]; harm?: Harm }[];
+}
+
+/** A success stops the threat that it names, and one whose every foe still fighting was successfully engaged. */
+function isStopped(threat: Threat, { attacks }: Pick<Proposal, "attacks">, enemies: readonly Enemy[]): boolean {
+  if (attacks.some(({ action }) => action.roll.threat === threat.id)) return true;
+  const fighting = enemies.filter(
+    ({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid),
+  );
+  const engaged = ({ uuid }: Enemy): boolean =>
+    attacks.some(({ action, hit }) => (hit?.uuid ?? action.roll.target?.uuid) === uuid);
+  return fighting.length > 0 && fighting.every(engaged);
+}
+
+/** Decides a round. The resolve screen shows this, and the plan is written from it. */
+export function propose(round: Round, decisions: Decisions = {}): Proposal {
+  const { enemies, fighters } = round;
+  const absent = (uuid: unknown): never => refuse("notInFight", { name: quote(uuid) });
+  const enemyAt = (uuid: string): Enemy => enemies.find((enemy) => enemy.uuid === uuid) ?? absent(uuid);
+
+  const attacks = fighters
+    .flatMap(({ actions }) => actions)
+    .filter(({ outcome }) => isSuccess(outcome))
+    .map((action) => {
+      const decided = decisions.hits?.[action.id];
+      if (decided !== undefined) return { action, hit: decided ? enemyAt(decided) : undefined };
+      return { action, hit: enemies.find(({ uuid, foe }) => uuid === action.roll.target?.uuid && hits(action, foe)) };
+    });
+
+  const fleeing = list(decisions.flee, "foes").map(enemyAt);
+  const foes = enemies.map((enemy) => {
+    const landed = attacks.filter(({ hit }) => hit === enemy).map(({ action }) => action);
+    const most = armourFor(enemy.foe, landed.length);
+    const armour = wholeNumber(decisions.armour?.[enemy.uuid] ?? most, "armour", 0, most);
+    const effects = hitEffects(enemy.foe, landed, armour);
+    const standing = enemy.foe.status === "fighting" && !effects.some(({ type }) => type === "status");
+    const flees = standing && !enemy.foe.fleeing && fleeing.includes(enemy);
+    if (flees) effects.push({ type: "attitude", fleeing: true });
+    return { enemy, hits: landed.length, armour, flees, effects };
+  });
+
+  const threats = round.threats.map((threat) => {
+    const { happens, victims, ...harm } = decisions.threats?.[threat.id] ?? {};
+    const fighterAt = (uuid: string): Fighter | undefined => fighters.find(({ ledger }) => ledger.uuid === uuid);
+    return {
+      threat,
+      happens: happens === undefined ? !isStopped(threat, { attacks }, enemies) : flag(happens, "happens"),
+      victims: victims
+        ? list(victims, "characters").map((uuid) => fighterAt(uuid) ?? absent(uuid))
+        : threat.victims.flatMap(({ uuid }) => fighterAt(uuid) ?? []),
+      harm: readHarm({ ...threat.harm, ...harm }),
+    };
+  });
+  return { attacks, foes, threats };
+}

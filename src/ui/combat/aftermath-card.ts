@@ -1,0 +1,53 @@
+import { command } from "../../commands/run.ts";
+import { idOn } from "../../data/actors.ts";
+import { isWaiting, offerOfFate } from "../../data/offers.ts";
+import { line, t } from "../../platform/language.ts";
+import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import type { CardType } from "../cards/card.ts";
+import { tool, TOOL_ACTIONS } from "../cards/tools.ts";
+
+export const card: CardType = {
+  template: "cards/list",
+  view({ actor, ledger, entry }) {
+    if (!Aftermath.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    const fates = ledger.followUps(entry).filter(Fate.is);
+    const rows = entry.survivors.map(({ uuid, name }) => {
+      const fate = fates.find(({ foe }) => foe.uuid === uuid);
+      if (!fate)
+        return {
+          text: name,
+          icon: "fa-circle-question",
+          buttons: FATES.map((each): Button => ({
+            action: "decide",
+            value: `${each} ${uuid}`,
+            label: t(`Fate.${each}`),
+          })),
+        };
+      const offer = offerOfFate(fate, actor.name);
+      const mine = isWaiting(offer) && offer.recipient.isOwner;
+      return {
+        text: line(t(`Fate.done.${fate.fate}`, { name }), isWaiting(offer) && !mine && t("Offer.waitingGM")),
+        icon: fate.fate === "kill" ? "fa-skull" : "fa-check",
+        tools: [tool("undo", t("Aftermath.undo", { name }), "fa-rotate-left", fate.key)],
+        buttons: present<Button>(
+          mine && { action: "accept", value: idOn(ledger, fate), label: t("Aftermath.accept", { name }) },
+        ),
+      };
+    });
+    return {
+      kind: "aftermath",
+      title: t("Aftermath.title"),
+      intro: t(rows.length ? "Aftermath.intro" : "Aftermath.nobody"),
+      rows,
+    };
+  },
+  actions: {
+    ...TOOL_ACTIONS,
+    accept: (_shown, { value = "" }) => command("accept")(value),
+    decide({ id }, { value = "" }) {
+      const [chosen, uuid = ""] = value.split(" ");
+      return command("decideFate")(id, uuid, FATES.find((fate) => fate === chosen) ?? "spare");
+    },
+  },
+};

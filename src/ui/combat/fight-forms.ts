@@ -1,0 +1,93 @@
+import { command } from "../../commands/run.ts";
+import { holds, readFight, type AnyCombat } from "../../data/fights.ts";
+import { knownRound, readRound, type TableRound } from "../../data/rounds.ts";
+import { t } from "../../platform/language.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import { area, check, type Cell } from "../forms/fields.ts";
+import { openForm, type Values } from "../forms/form-window.ts";
+import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
+
+export function openEnlist(combat: AnyCombat): Promise<void> {
+  const outside = (): Actor.Implementation[] =>
+    game.actors.filter((actor) => actor.type !== "party" && !holds(combat, actor));
+  const boxes = (foes: boolean): Cell[][] => {
+    const actors = outside().filter(({ type }) => (type === "foe") === foes);
+    return actors.length ? [actors.map(({ uuid, name }) => check(uuid, name))] : [];
+  };
+  return openForm({
+    id: `enlist-${combat.id}`,
+    title: t("Tracker.add"),
+    values: Object.fromEntries(outside().map((actor) => [actor.uuid, actor.type !== "foe" && actor.hasPlayerOwner])),
+    view: () => ({
+      sections: [
+        { legend: t("Field.characters"), rows: boxes(false) },
+        { legend: t("Field.foes"), rows: boxes(true) },
+        { rows: outside().length ? [] : [t("Tracker.allIn")] },
+      ],
+      submit: t("Tracker.addSubmit"),
+    }),
+    submit: (values) =>
+      command("addToFight")(
+        outside().filter(({ uuid }) => values.ticked(uuid)),
+        combat,
+      ),
+  });
+}
+
+export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: string }): Promise<void> {
+  const now = (): TableRound => knownRound(readRound(readFight(combat), readFight(combat).acting));
+  const threat = now().threats.find((each) => each.id === id);
+  const foes = threat?.foes.map(({ uuid }) => uuid) ?? present(foe);
+  const stockOf = (uuids: string[]): string[] => {
+    const lines = now().enemies.flatMap(({ uuid, actor }) =>
+      uuids.includes(uuid) ? actor.system.threats.split("\n") : [],
+    );
+    return [...new Set(present(...lines.map((each) => each.trim())))];
+  };
+  const ticked = (values: Values): string[] =>
+    now()
+      .enemies.map(({ uuid }) => uuid)
+      .filter((uuid) => values.ticked(uuid));
+
+  return openForm({
+    id: `threat-${combat.id}-${id ?? foe ?? "new"}`,
+    title: t("Field.threat"),
+    width: 440,
+    values: {
+      text: threat?.text ?? stockOf(foes)[0],
+      ...Object.fromEntries(foes.map((uuid) => [uuid, true])),
+      ...harmValues("harm-", threat),
+    },
+    actions: { stock: (values, text) => values.set("text", text) },
+    view(values) {
+      const round = now();
+      const fighting = round.enemies.filter((enemy) => enemy.foe.status === "fighting");
+      const stock = stockOf(ticked(values)).map((label): Button => ({
+        action: "stock",
+        value: label,
+        label,
+        icon: "fa-bolt",
+        look: "quiet",
+      }));
+      return {
+        sections: [
+          { rows: [area("text", t("Threat.text"))] },
+          { legend: t("Threat.stock"), rows: stock },
+          {
+            legend: t("Threat.from"),
+            rows: fighting.length ? [fighting.map((enemy) => check(enemy.uuid, enemy.foe.name))] : [],
+          },
+          { legend: t("Threat.victims"), rows: harmRows("harm-", round) },
+        ],
+        submit: t("Common.save"),
+      };
+    },
+    submit: (values) =>
+      command("setThreat")(combat, {
+        id,
+        text: values.text("text"),
+        foes: ticked(values),
+        ...harmOf("harm-", now(), values),
+      }),
+  });
+}

@@ -1,0 +1,101 @@
+import { harmText } from "../../data/accounts/combat.ts";
+import { isVisible, type FoeActor } from "../../data/actors.ts";
+import type { TableRound } from "../../data/rounds.ts";
+import { counted, line, listed, t } from "../../platform/language.ts";
+import { isSuccess } from "../../rules/range/action.ts";
+import type { Foe } from "../../rules/range/combat/foe.ts";
+import type { Threat } from "../../rules/range/combat/kinds.ts";
+import { present, type Button, type Chip } from "../apps/widgets.ts";
+import { tool } from "../cards/tools.ts";
+
+export function statusChips({ status, fleeing }: Foe): Chip[] {
+  if (status === "fighting")
+    return fleeing ? [{ label: t("Attitude.flight"), tone: "partial", icon: "fa-person-running" }] : [];
+  return [{ label: t(`Status.${status}`), icon: status === "dead" ? "fa-skull" : "fa-bed" }];
+}
+
+function secretChip({ armour, hitBy, status }: Foe): Chip | undefined {
+  const label = line(armour && t("Foe.armour", { count: armour }), hitBy !== "any" && t(`HitBy.${hitBy}`));
+  return game.user.isGM && status === "fighting" && label ? { label, icon: "fa-eye-slash" } : undefined;
+}
+
+/** Successful attacks that wait for the round's end. Whether each hits stays secret until then. */
+export function pendingChip({ fighters }: TableRound, foe: FoeActor): Chip | undefined {
+  const count = fighters
+    .flatMap(({ actions }) => actions)
+    .filter(
+      ({ ledger, roll, outcome }) => roll.target?.uuid === foe.uuid && isSuccess(outcome) && isVisible(ledger, roll),
+    ).length;
+  return count ? { label: counted("Tracker.attacks", count), icon: "fa-hourglass-half" } : undefined;
+}
+
+function threatLine({ id, text, victims, harm }: Threat, runs: boolean): object {
+  return {
+    text,
+    detail: line(
+      victims.length && t("Threat.to", { names: listed(victims.map(({ name }) => name)) }),
+      runs && harmText(harm),
+    ),
+    buttons: runs
+      ? [
+          tool("editThreat", t("Threat.edit", { text: text ?? "" }), "fa-pen", id),
+          tool("removeThreat", t("Threat.remove", { text: text ?? "" }), "fa-xmark", id),
+        ]
+      : [],
+  };
+}
+
+export function removeButton(combatant: Combatant.Implementation | undefined): Button | undefined {
+  return game.user.isGM && combatant
+    ? tool("remove", t("Tracker.remove", { name: combatant.name ?? "" }), "fa-user-minus", combatant.id ?? "")
+    : undefined;
+}
+
+/** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */
+export function foeRows(combat: Combat.Implementation, round: TableRound, runs: boolean): object[] {
+  const { isGM } = game.user;
+  const rows = round.enemies.map(({ actor, uuid, foe, hidden }) => {
+    const { name } = foe;
+    const combatant = combat.combatants.find((each) => each.actor === actor);
+    return {
+      id: combatant?.id,
+      name,
+      opens: actor.visible && uuid,
+      down: foe.status !== "fighting",
+      chips: present(
+        ...statusChips(foe),
+        secretChip(foe),
+        hidden && { label: t("Tracker.hidden") },
+        pendingChip(round, actor),
+      ),
+      threats: round.threats
+        .filter(({ foes }) => foes.length === 1 && foes[0]?.uuid === uuid)
+        .map((threat) => threatLine(threat, runs)),
+      tools: present(
+        runs && foe.status === "fighting" && tool("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
+        isGM && tool("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
+        isGM &&
+          tool(
+            "hide",
+            t(hidden ? "Tracker.show" : "Tracker.hide", { name }),
+            hidden ? "fa-eye" : "fa-eye-slash",
+            combatant?.id ?? "",
+          ),
+        removeButton(combatant),
+      ),
+    };
+  });
+  const shared = round.threats
+    .filter(({ foes }) => foes.length !== 1)
+    .map((threat) => {
+      const names = round.enemies
+        .filter(({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid))
+        .map(({ foe }) => foe.name);
+      return { name: names.length ? listed(names) : t("Threat.scene"), threats: [threatLine(threat, runs)] };
+    });
+  // A name-only combatant, or one whose actor is gone, has no ledger and so nothing to resolve.
+  const nameOnly = combat.combatants
+    .filter(({ actor, visible }) => visible && actor?.type !== "foe" && actor?.type !== "adventurer")
+    .map((combatant) => ({ id: combatant.id, name: combatant.name, tools: present(removeButton(combatant)) }));
+  return [...rows, ...shared, ...nameOnly];
+}

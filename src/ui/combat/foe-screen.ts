@@ -1,0 +1,65 @@
+import { command } from "../../commands/run.ts";
+import { isActor } from "../../data/actors.ts";
+import { fightOf } from "../../data/fights.ts";
+import { readRound } from "../../data/rounds.ts";
+import { t } from "../../platform/language.ts";
+import { HIT_BY, MAX_ARMOUR } from "../../rules/range/combat/foe.ts";
+import { STATUSES } from "../../rules/range/effects.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import { area, drawable, optionsFor, select, text, whole } from "../forms/fields.ts";
+import type { ScreenSheet } from "../sheets/actor-sheet.ts";
+import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
+import { proseOf, type Screen } from "../sheets/screen.ts";
+import { pendingChip, statusChips } from "./foe-rows.ts";
+
+export const screen: Screen<ScreenSheet> = {
+  async context(sheet) {
+    const { actor } = sheet;
+    if (!isActor(actor, "foe")) return {};
+    const { now, armour } = actor.system;
+    const fight = fightOf(actor);
+    const known = {
+      actor,
+      prose: await proseOf(actor, "system.story"),
+      chips: present(...statusChips(now), fight && pendingChip(readRound(fight), actor)),
+    };
+    // Owning a foe, as everyone does at a table with no GM, does not tell a player its secrets.
+    if (!game.user.isGM) return { ...known, limited: true };
+    const rows = [
+      [
+        {
+          ...whole("system.armour", "armour", 0, MAX_ARMOUR),
+          hint: now.armour < armour ? t("Foe.armourLeft", { count: now.armour }) : undefined,
+        },
+        select("system.hitBy", t("Field.hitBy"), optionsFor("HitBy", HIT_BY)),
+      ],
+      [text("system.goal", t("Field.goal"))],
+      [area("system.threats", t("Threat.stock"), { hint: t("Foe.threatsHint") })],
+    ];
+    return {
+      ...known,
+      ...historyContext(sheet),
+      rows: rows.map((row) =>
+        row.map((field) => drawable(field, sheet.id, foundry.utils.getProperty(actor, field.name))),
+      ),
+      shortcuts: present<Button>(
+        ...STATUSES.filter((status) => status !== now.status).map((status) => ({
+          action: "status",
+          value: status,
+          label: t(`Foe.mark.${status}`),
+        })),
+        now.status === "fighting" && {
+          action: "attitude",
+          value: now.fleeing ? "fight" : "flight",
+          label: t(now.fleeing ? "Foe.rally" : "Foe.flee"),
+          icon: "fa-person-running",
+        },
+      ),
+    };
+  },
+  actions: {
+    ...HISTORY_ACTIONS,
+    status: ({ actor }, { value }) => command("setFoe")(actor, { status: STATUSES.find((status) => status === value) }),
+    attitude: ({ actor }, { value }) => command("setFoe")(actor, { fleeing: value === "flight" }),
+  },
+};

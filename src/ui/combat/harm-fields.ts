@@ -1,0 +1,43 @@
+import type { TableRound } from "../../data/rounds.ts";
+import { t } from "../../platform/language.ts";
+import type { Threat } from "../../rules/range/combat/kinds.ts";
+import type { HarmInput } from "../../rules/range/combat/threats.ts";
+import { present } from "../apps/widgets.ts";
+import { check, number, optionsOf, select, type Cell } from "../forms/fields.ts";
+import type { Values } from "../forms/form-window.ts";
+
+// Whom a threat falls on, and how hard: asked when it is written, and again when it comes true.
+
+export function harmValues(prefix: string, threat: Threat | undefined): Record<string, string | boolean> {
+  const { wounds = 0, fatigue = 0, group = "" } = threat?.harm ?? {};
+  const victims = (threat?.victims ?? []).map(({ uuid }) => [`${prefix}${uuid}`, true]);
+  return {
+    [`${prefix}wounds`]: String(wounds),
+    [`${prefix}fatigue`]: String(fatigue),
+    [`${prefix}group`]: group,
+    ...Object.fromEntries(victims),
+  };
+}
+
+export function harmRows(prefix: string, { fighters }: TableRound): Cell[][] {
+  const groups = new Map(
+    fighters.flatMap(({ adventurer }) => adventurer.groups.map((group) => [group.id, group] as const)),
+  );
+  return present(
+    fighters.length && fighters.map(({ actor }) => check(`${prefix}${actor.uuid}`, actor.name)),
+    fighters.length && [
+      number(`${prefix}fatigue`, t("Field.fatigue")),
+      number(`${prefix}wounds`, t("Field.wounds")),
+      select(`${prefix}group`, t("Adjust.group"), optionsOf([...groups.values()])),
+    ],
+  );
+}
+
+export function harmOf(prefix: string, { fighters }: TableRound, values: Values): HarmInput & { victims: string[] } {
+  return {
+    victims: fighters.map(({ actor }) => actor.uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),
+    wounds: values.text(`${prefix}wounds`),
+    fatigue: values.text(`${prefix}fatigue`),
+    group: values.optional(`${prefix}group`),
+  };
+}

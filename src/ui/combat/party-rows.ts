@@ -1,0 +1,116 @@
+import { mayCorrectDice } from "../../commands/permissions.ts";
+import { neededText } from "../../data/accounts/range.ts";
+import { isVisible } from "../../data/actors.ts";
+import type { Fight } from "../../data/fights.ts";
+import type { RollAction } from "../../data/rolls.ts";
+import type { TableRound } from "../../data/rounds.ts";
+import { line, t } from "../../platform/language.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { idOf } from "../../rules/ledger/keys.ts";
+import { isSuccess } from "../../rules/range/action.ts";
+import { deedsOf, nextAction } from "../../rules/range/combat/rounds.ts";
+import { wantsHelp } from "../../rules/range/help.ts";
+import { Help } from "../../rules/range/kinds.ts";
+import { sumOf } from "../../rules/range/throw.ts";
+import { present, type Button, type Chip } from "../apps/widgets.ts";
+import { tool } from "../cards/tools.ts";
+import { helpButton, helpHint } from "../range/helping.ts";
+import { outcomeTone } from "../range/odds.ts";
+import { pendingText } from "../range/pending.ts";
+import { removeButton } from "./foe-rows.ts";
+
+type Fighter = TableRound["fighters"][number];
+
+interface DeedView {
+  chip: Chip;
+  lines: string[];
+  buttons: Button[];
+}
+
+function rollView(action: RollAction): DeedView {
+  const { actor, roll, outcome, range, id } = action;
+  const skill = roll.throw.skill.name;
+  const help = helpButton(action);
+  return {
+    chip:
+      outcome === "open"
+        ? { label: t("Tracker.needsHelp"), tone: "harm", icon: "fa-handshake-angle" }
+        : {
+            label: line(t(`Outcome.${outcome}`), action.critical && t("Card.critical")),
+            tone: outcomeTone(outcome),
+            icon: isSuccess(outcome) ? "fa-check" : undefined,
+          },
+    lines: present(
+      line(
+        roll.target ? t("Tracker.skillOn", { skill, name: roll.target.name }) : skill,
+        String(sumOf(roll.throw)),
+        neededText(range),
+      ),
+      helpHint(action),
+    ),
+    buttons: present<Button>(
+      help && { ...help, value: `${help.value} ${id}`, look: undefined },
+      actor.isOwner &&
+        wantsHelp(action) &&
+        outcome === "open" && { action: "openCard", value: id, label: t("Tracker.settle") },
+    ),
+  };
+}
+
+function deedView({ ledger, actions }: Fighter, deed: Entry): DeedView {
+  // Those who may not see a roll learn only that it was made.
+  if (!isVisible(ledger, deed)) return { chip: { label: t("Tracker.acted") }, lines: [], buttons: [] };
+  const action = actions.find(({ roll }) => roll === deed);
+  if (action) return rollView(action);
+  if (Help.is(deed))
+    return {
+      chip: { label: t("Tracker.helping"), tone: "good" },
+      lines: [t("Tracker.helps", { name: deed.roller })],
+      buttons: [],
+    };
+  return { chip: { label: t("Tracker.passed") }, lines: [], buttons: [] };
+}
+
+export function partyRows(fight: Fight, round: TableRound): object[] {
+  const running = fight.started && !fight.ended && fight.acting === fight.current;
+  return round.fighters.map((fighter, index) => {
+    const { actor, ledger } = fighter;
+    const { name, uuid } = actor;
+    const deeds = deedsOf(ledger, round.id);
+    const views = deeds.map((deed) => deedView(fighter, deed));
+    const mayAct = running && !!nextAction(ledger, round.id);
+    const last = deeds.at(-1);
+    const mine = running && actor.isOwner;
+    const before = last && round.fighters[index - 1]?.actor;
+    const combatant = fight.combat.combatants.find((each) => each.actor === actor);
+    const mayUndo = last && isVisible(ledger, last) && (!("throw" in last) || mayCorrectDice());
+    return {
+      id: combatant?.id,
+      name,
+      opens: actor.visible && uuid,
+      chips: present<Chip>(
+        ...views.map(({ chip }) => chip),
+        mayAct && { label: t("Tracker.yetToAct"), icon: "fa-hourglass-half" },
+      ),
+      lines: present(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
+      buttons: present<Button>(
+        ...views.flatMap(({ buttons }) => buttons),
+        mine && mayAct && { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" },
+        mine && mayAct && { action: "pass", value: uuid, label: t("Tracker.pass") },
+      ),
+      tools: present(
+        mine &&
+          before &&
+          tool(
+            "moveBefore",
+            t("Tracker.moveBefore", { name, other: before.name }),
+            "fa-arrow-up",
+            `${uuid} ${before.uuid}`,
+          ),
+        mine && mayUndo && tool("undo", t("Tracker.undo", { name }), "fa-rotate-left", idOf(last)),
+        running && game.user.isGM && !mayAct && tool("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
+        removeButton(combatant),
+      ),
+    };
+  });
+}

@@ -1,0 +1,165 @@
+import { command } from "../../commands/run.ts";
+import { deedText, foeText } from "../../data/accounts/combat.ts";
+import { isVisible } from "../../data/actors.ts";
+import { readFight, type AnyCombat } from "../../data/fights.ts";
+import { knownRound, readRound, type TableRound } from "../../data/rounds.ts";
+import { line, listed, t } from "../../platform/language.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
+import { armourFor, offersKill } from "../../rules/range/combat/foe.ts";
+import { deedsTold, foeResult, rollDeed } from "../../rules/range/combat/plan.ts";
+import { propose, type Decisions, type Proposal } from "../../rules/range/combat/proposal.ts";
+import { deedsOf } from "../../rules/range/combat/rounds.ts";
+import { reason } from "../apps/press.ts";
+import { present } from "../apps/widgets.ts";
+import { check, select, type Cell } from "../forms/fields.ts";
+import { openForm, type Section, type Values } from "../forms/form-window.ts";
+import { pendingText } from "../range/pending.ts";
+import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
+
+/** Only what the user touched is a decision. The rest follows the proposal as late rolls and helps change it. */
+function decisionsOf(round: TableRound, values: Values): Decisions {
+  const touched = <T>(things: readonly T[], field: (thing: T) => string): T[] =>
+    things.filter((thing) => values.touched.has(field(thing)));
+  const actions = round.fighters.flatMap((fighter) => fighter.actions);
+  const hits = Object.fromEntries(
+    touched(actions, ({ id }) => `hit-${id}`).map(({ id }) => [id, values.optional(`hit-${id}`) ?? null]),
+  );
+  const struck = touched(propose(round, { hits }).foes, ({ enemy }) => `armour-${enemy.uuid}`);
+  return {
+    hits,
+    armour: Object.fromEntries(
+      struck.map(({ enemy, armour }) => [enemy.uuid, Math.min(armour, Number(values.text(`armour-${enemy.uuid}`)))]),
+    ),
+    flee: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`flee-${uuid}`)),
+    threats: Object.fromEntries(
+      round.threats.map((threat) => {
+        const prefix = `${threat.id}-`;
+        values.suggest(harmValues(prefix, threat));
+        return [
+          threat.id,
+          {
+            happens: values.touched.has(`${prefix}happens`) ? values.ticked(`${prefix}happens`) : undefined,
+            ...harmOf(prefix, round, values),
+          },
+        ];
+      }),
+    ),
+  };
+}
+
+function deedRows(round: TableRound, proposal: Proposal, values: Values): (Cell | Cell[])[] {
+  const targets = [
+    { value: "", label: t("Resolve.nobody") },
+    ...round.enemies
+      .filter(({ foe }) => foe.status !== "dead")
+      .map(({ uuid, foe }) => ({ value: uuid, label: foe.name })),
+  ];
+  return round.fighters.flatMap((fighter) => {
+    const { actor, ledger, actions } = fighter;
+    const deeds = deedsOf(ledger, round.id);
+    return deedsTold(fighter, round.id).map((deed, index) => {
+      const action = actions.find(({ roll }) => roll === deeds[index] && isVisible(ledger, roll));
+      const text = line(
+        deedText(action ? rollDeed(actor.name, action) : deed),
+        index === 0 && pendingText(actor, round.id),
+      );
+      const attack = action && proposal.attacks.find((each) => each.action === action);
+      // Who is hit gives a boss's secrets away, so at a table with no GM it goes as proposed.
+      if (!action || !attack || !game.user.isGM || targets.length < 2) return text;
+      values.suggest({ [`hit-${action.id}`]: attack.hit?.uuid ?? "" });
+      return [text, select(`hit-${action.id}`, t("Resolve.hits", { name: actor.name }), targets)];
+    });
+  });
+}
+
+function foeRows(proposal: Proposal, values: Values): Cell[][] {
+  if (!game.user.isGM) return [];
+  return proposal.foes.flatMap((each) => {
+    const { uuid, foe } = each.enemy;
+    const result = foeResult(proposal, each);
+    if (!result && foe.status !== "fighting") return [];
+    const most = armourFor(foe, each.hits);
+    const amounts = Array.from({ length: most + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
+    values.suggest({ [`armour-${uuid}`]: String(each.armour) });
+    const mayFlee = !foe.fleeing && result !== "out" && result !== "dead";
+    return [
+      present<Cell>(
+        foeText({ name: foe.name, result: result ?? "fighting" }),
+        most && select(`armour-${uuid}`, t("Resolve.armour", { name: foe.name }), amounts),
+        mayFlee && check(`flee-${uuid}`, t("Resolve.flees", { name: foe.name })),
+      ),
+    ];
+  });
+}
+
+function threatSections(round: TableRound, proposal: Proposal, values: Values): Section[] {
+  const { threats } = knownRound(round);
+  return proposal.threats
+    .filter(({ threat }) => threats.includes(threat))
+    .map(({ threat, happens }, index) => {
+      const prefix = `${threat.id}-`;
+      values.suggest({ [`${prefix}happens`]: happens });
+      const box = check(`${prefix}happens`, t("Threat.happened", { text: threat.text ?? "" }));
+      return {
+        legend: index ? undefined : t("Resolve.threats"),
+        rows: [box, ...(happens ? harmRows(prefix, round) : [])],
+      };
+    });
+}
+
+function warnings({ fighters, id }: TableRound): string[] {
+  const warn = (key: string, test: (fighter: (typeof fighters)[number]) => boolean): string | undefined => {
+    const names = fighters.filter(test).map(({ actor }) => actor.name);
+    return names.length ? t(`Resolve.${key}`, { names: listed(names) }) : undefined;
+  };
+  const seen = ({ actions, ledger }: (typeof fighters)[number]): typeof actions =>
+    actions.filter(({ roll }) => isVisible(ledger, roll));
+  return present(
+    warn("notActed", ({ ledger }) => !deedsOf(ledger, id).length),
+    warn("unsettled", (fighter) => seen(fighter).some(({ outcome }) => outcome === "open")),
+    warn("killOffered", (fighter) => seen(fighter).some((action) => offersKill(action) && !action.kill)),
+    warn("unrevealed", (fighter) => seen(fighter).some(({ ledger, roll }) => hiding(ledger, roll)?.mode === "blind")),
+  );
+}
+
+export function openResolve(combat: AnyCombat, number: number, ending: boolean): Promise<void> {
+  const now = (): TableRound => readRound(readFight(combat), number);
+  const submit = t(ending ? "Tracker.end" : "Resolve.submit");
+  return openForm({
+    id: `resolve-${combat.id}-${number}-${ending}`,
+    title: t(ending ? "Resolve.endTitle" : "Resolve.title", { round: number }),
+    width: 560,
+    view(values) {
+      const round = now();
+      const told = (key: string): { sections: Section[]; submit: string } => ({
+        sections: [{ rows: [t(`Resolve.${key}`, { round: number })] }],
+        submit,
+      });
+      if (readFight(combat).acting > number) return told("already");
+      if (ending && !round.fighters.some(({ ledger }) => deedsOf(ledger, round.id).length)) return told("emptyEnd");
+      const decisions = decisionsOf(round, values);
+      let problem: string | undefined;
+      let proposal: Proposal;
+      try {
+        proposal = propose(round, decisions);
+      } catch (error) {
+        // Half-typed harm: keep the screen up, with the reason.
+        problem = reason(error);
+        const threats = Object.entries(decisions.threats ?? {}).map(([id, { happens }]) => [id, { happens }]);
+        proposal = propose(round, { ...decisions, threats: Object.fromEntries(threats) });
+      }
+      return {
+        sections: [
+          { legend: t("Tracker.party"), rows: deedRows(round, proposal, values) },
+          { legend: t("Field.foes"), rows: foeRows(proposal, values) },
+          ...threatSections(round, proposal, values),
+        ],
+        warnings: warnings(round),
+        problem,
+        submit,
+      };
+    },
+    submit: (values) =>
+      command(ending ? "endFight" : "resolveRound")(combat, { round: number, ...decisionsOf(now(), values) }),
+  });
+}

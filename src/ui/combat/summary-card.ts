@@ -1,0 +1,49 @@
+import { deedText, foeText, threatText } from "../../data/accounts/combat.ts";
+import { isVisible, locate } from "../../data/actors.ts";
+import { rollAction } from "../../data/rolls.ts";
+import { line, t } from "../../platform/language.ts";
+import { isSuccess } from "../../rules/range/action.ts";
+import { Plan } from "../../rules/range/combat/kinds.ts";
+import { rollDeed, type Deed } from "../../rules/range/combat/plan.ts";
+import type { CardType } from "../cards/card.ts";
+
+/** A hidden roll is told from its own ledger, to those who may see it now. */
+function seen(deed: Deed): Deed {
+  const found = locate(deed.id);
+  const action = found && isVisible(found.ledger, found.entry) ? rollAction(found.actor, found.entry) : undefined;
+  return action ? rollDeed(deed.name, action) : deed;
+}
+
+function deedIcon({ did, outcome }: Deed): { icon: string; tone?: string } {
+  if (outcome) return isSuccess(outcome) ? { icon: "fa-check", tone: "good" } : { icon: "fa-xmark", tone: "harm" };
+  return { icon: did === "help" ? "fa-handshake-angle" : did === "hidden" ? "fa-eye-slash" : "fa-minus" };
+}
+
+const FOE_ICONS: Partial<Record<string, string>> = { out: "fa-bed", dead: "fa-skull", flees: "fa-person-running" };
+
+export const card: CardType = {
+  template: "cards/list",
+  view({ entry, ledger }) {
+    // A rewound round has one summary again once it is resolved again.
+    if (!Plan.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    const { deeds, foes, threats } = entry.story;
+    return {
+      kind: "summary",
+      title: t("Account.plan", { number: entry.number }),
+      rows: [
+        ...deeds.map(seen).map((deed) => ({ text: deedText(deed), ...deedIcon(deed) })),
+        ...foes.map((foe) => ({
+          text: line(foeText(foe), game.user.isGM && foe.armour && t("Foe.gaveUp", { count: foe.armour })),
+          icon: FOE_ICONS[foe.result] ?? "fa-shield-halved",
+          tone: "partial",
+        })),
+        ...threats.map((threat) => ({
+          text: threatText(threat),
+          icon: threat.happens ? "fa-bolt" : "fa-hand",
+          tone: threat.happens ? "harm" : "good",
+        })),
+      ],
+    };
+  },
+  actions: {},
+};

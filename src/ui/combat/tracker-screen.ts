@@ -1,0 +1,105 @@
+import { findAdventurer } from "../../commands/permissions.ts";
+import { command } from "../../commands/run.ts";
+import { actorAt } from "../../data/actors.ts";
+import { mayRun, readFight, type Fight } from "../../data/fights.ts";
+import { findRoll } from "../../data/rolls.ts";
+import { knownRound, readRound } from "../../data/rounds.ts";
+import { t } from "../../platform/language.ts";
+import { splitId } from "../../rules/ledger/keys.ts";
+import { deedsOf } from "../../rules/range/combat/rounds.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import { openCard } from "../cards/card-window.ts";
+import { startHelp } from "../range/helping.ts";
+import { openSheet } from "../sheets/open.ts";
+import type { Screen } from "../sheets/screen.ts";
+import { foeRows } from "./foe-rows.ts";
+import { partyRows } from "./party-rows.ts";
+
+/** Each button names the round that it was drawn for, so a stale click cannot touch another. */
+function controls({ started, ended, current, acting }: Fight): Button[] {
+  if (ended) return present(game.user.isGM && { action: "clear", label: t("Tracker.clear") });
+  if (!started) return [{ action: "start", label: t("Tracker.start"), look: "primary" }];
+  const round = String(current);
+  return present<Button>(
+    acting > current
+      ? { action: "finish", value: round, label: t("Tracker.finish", { round }), look: "primary" }
+      : { action: "resolve", value: round, label: t("Tracker.resolve"), look: "primary" },
+    acting > 1 && {
+      action: "rewind",
+      value: String(acting - 1),
+      label: t("Tracker.rewind", { round: acting - 1 }),
+      icon: "fa-backward-step",
+      look: "quiet",
+    },
+    { action: "end", value: round, label: t("Tracker.end"), icon: "fa-flag-checkered", look: "quiet" },
+  );
+}
+
+const forms = (): Promise<typeof import("./fight-forms.ts")> => import("./fight-forms.ts");
+
+export const screen: Screen<Combat.Stored> = {
+  context(combat) {
+    const fight = readFight(combat);
+    const round = knownRound(readRound(fight));
+    const runs = mayRun(combat);
+    const acted = round.fighters.filter(({ ledger }) => deedsOf(ledger, round.id).length).length;
+    const running = fight.started && !fight.ended;
+    return {
+      title: running
+        ? t("Tracker.round", { round: fight.current })
+        : t(fight.ended ? "Aftermath.title" : "Tracker.notStarted"),
+      progress: running && t("Tracker.progress", { acted, total: round.fighters.length }),
+      sections: [
+        {
+          heading: t("Tracker.threats"),
+          rows: foeRows(combat, round, runs && !fight.ended),
+          empty: t("Tracker.noFoes"),
+          buttons: present<Button>(
+            runs && !fight.ended && { action: "addThreat", label: t("Threat.add"), icon: "fa-bolt", look: "quiet" },
+          ),
+        },
+        {
+          heading: t("Tracker.party"),
+          rows: partyRows(fight, round),
+          empty: t("Tracker.noParty"),
+          buttons: present<Button>(
+            game.user.isGM && { action: "enlist", label: t("Tracker.add"), icon: "fa-user-plus", look: "quiet" },
+          ),
+        },
+      ],
+      controls: runs ? controls(fight) : [],
+    };
+  },
+  actions: {
+    openActor: (_combat, { value }) => openSheet(actorAt(value)),
+    openCard: (_combat, { value = "" }) => openCard(value),
+    act: async (_combat, { value = "" }) => (await import("../range/roll-form.ts")).openRoll(findAdventurer(value)),
+    pass: (_combat, { value = "" }) => command("pass")(value),
+    grant: (_combat, { value = "" }) => command("grantAction")(value),
+    undo: (_combat, { value = "" }) => command("undo")(splitId(value).on, value),
+    help(_combat, { value = "" }, event) {
+      const [kind, id] = value.split(" ");
+      return startHelp(findRoll(id), kind === "bonus", event.shiftKey);
+    },
+    moveBefore(_combat, { value = "" }) {
+      const [actor = "", other = ""] = value.split(" ");
+      return command("moveBefore")(actor, other);
+    },
+    enlist: async (combat) => (await forms()).openEnlist(combat),
+    addAnother: (combat, { value = "" }) => command("addAnother")(combat, value),
+    remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),
+    hide(combat, { value = "" }) {
+      const combatant = combat.combatants.get(value);
+      return combatant?.update({ hidden: !combatant.hidden });
+    },
+    addThreat: async (combat, { value }) => (await forms()).openThreat(combat, { foe: value }),
+    editThreat: async (combat, { value }) => (await forms()).openThreat(combat, { id: value }),
+    removeThreat: (combat, { value = "" }) => command("removeThreat")(combat, value),
+    start: (combat) => combat.startCombat(),
+    resolve: async (combat, { value }) => (await import("./resolve-form.ts")).openResolve(combat, Number(value), false),
+    end: async (combat, { value }) => (await import("./resolve-form.ts")).openResolve(combat, Number(value), true),
+    finish: (combat, { value }) => command("resolveRound")(combat, { round: Number(value) }),
+    rewind: (combat, { value }) => command("rewindRound")(combat, { round: Number(value) }),
+    clear: (combat) => command("endFight")(combat),
+  },
+};

@@ -1,0 +1,77 @@
+import { command } from "../../commands/run.ts";
+import { templatePath } from "../../platform/system.ts";
+import { morphParts } from "../apps/morph.ts";
+import { loadPartials } from "../apps/partials.ts";
+import { attempt, press } from "../apps/press.ts";
+import { unwatch, watch } from "../apps/refresh.ts";
+import type { Screen } from "../sheets/screen.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+/** The tracker draws at start-up even with no encounter, so its screen loads only once there is one. */
+async function screen(): Promise<Screen<Combat.Stored>> {
+  return (await import("./tracker-screen.ts")).screen;
+}
+
+/** Core's header picks the encounter. Everything below it is drawn from the ledgers. */
+export class Tracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = { classes: ["fail-forward", "ff-tracker"] };
+
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: templatePath("combat/tracker") },
+    footer: { template: templatePath("combat/footer") },
+  };
+
+  refresh(): void {
+    if (this.rendered && this.viewed) void this.render();
+  }
+
+  protected override async _prepareTrackerContext(context: object): Promise<void> {
+    const combat = this.viewed;
+    if (!combat) return;
+    const [{ context: draw }] = await Promise.all([screen(), loadPartials()]);
+    Object.assign(context, { fight: await draw(combat) });
+  }
+
+  protected override async _preparePartContext(
+    ...[id, context, options]: Parameters<InstanceType<typeof CombatTracker>["_preparePartContext"]>
+  ): Promise<typeof context> {
+    if (id === "footer" && !("fight" in context)) await this._prepareTrackerContext(context);
+    return super._preparePartContext(id, context, options);
+  }
+
+  protected override _replaceHTML(
+    { header, ...ours }: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    super._replaceHTML({ ...(header && { header }), ...morphParts(this.parts, ours) }, content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    watch(this);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      // The drag's data is gone once this handler returns.
+      const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+      if (type === "Actor") void attempt(() => command("addToFight")([String(uuid)], this.viewed ?? undefined));
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    unwatch(this);
+  }
+
+  protected override async _onClickAction(
+    event: PointerEvent,
+    target: foundry.applications.api.ApplicationV2.ActionTarget,
+  ): Promise<void> {
+    const combat = this.viewed;
+    if (!combat || !target.closest(".ff-surface")) return super._onClickAction(event, target);
+    const data = { ...target.dataset };
+    await press(target, event, async () => (await screen()).actions[data.action ?? ""]?.(combat, data, event));
+  }
+}

@@ -1,0 +1,40 @@
+import { account } from "../../data/accounts/index.ts";
+import { effectsText } from "../../data/accounts/range.ts";
+import { idOn, isVisible, ledgerOf, type AdventurerActor } from "../../data/actors.ts";
+import { isStranded } from "../../data/fights.ts";
+import { rollAction } from "../../data/rolls.ts";
+import { t } from "../../platform/language.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { effectsOf } from "../../rules/range/effects.ts";
+import { Choice } from "../../rules/range/kinds.ts";
+import type { Button } from "../apps/widgets.ts";
+
+/** The effects that this user can see waiting on an actor, less the price of a choice that help has made needless. */
+export function pendingText(actor: AdventurerActor, round?: string): string | undefined {
+  const ledger = ledgerOf(actor);
+  const needless = (entry: Entry): boolean => Choice.is(entry) && !!rollAction(actor, ledger.root(entry))?.saved;
+  const held = ledger
+    .held()
+    .filter((entry) => (round ?? entry.round) === entry.round && isVisible(ledger, entry) && !needless(entry));
+  const what = effectsText(held.flatMap(effectsOf).filter(({ type }) => type !== "spend"));
+  return what ? t("Card.pending", { what }) : undefined;
+}
+
+export function strandedButtons(id: string): Button[] {
+  return [
+    { action: "apply", value: id, label: t("Stranded.apply"), icon: "fa-check" },
+    { action: "discard", value: id, label: t("Stranded.discard"), icon: "fa-trash" },
+  ];
+}
+
+/** What no round will release, less follow-ups that go with the entry they follow. */
+export function strandedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
+  const ledger = ledgerOf(actor);
+  const stranded = ledger.held().filter((entry) => isStranded(actor, entry) && isVisible(ledger, entry));
+  return stranded
+    .filter(({ of }) => !stranded.some(({ key }) => key === of))
+    .map((entry) => ({
+      text: t("Stranded.row", { what: account(ledger, entry) }),
+      buttons: strandedButtons(idOn(ledger, entry)),
+    }));
+}
