@@ -1,4 +1,11 @@
 import { build } from "vite";
 
-await build({ configFile: "vite.config.ts", logLevel: "warn" });
-await build({ configFile: "practice/vite.config.ts", logLevel: "warn" });
+// Rolldown reports slow plugins whenever the machine is busy, which buries the address that `npm start` prints.
+const quiet = { rolldownOptions: { checks: { pluginTimings: false } } };
+
+await build({
+  configFile: "vite.config.ts",
+  logLevel: "warn",
+  build: { ...quiet, license: { fileName: "bundled-licenses.md" } },
+});
+await build({ configFile: "practice/vite.config.ts", logLevel: "warn", build: quiet });

@@ -1,0 +1,59 @@
+import { findUses } from "./language-uses.ts";
+
+export interface Language {
+  [key: string]: string | Language;
+}
+
+const PLURAL = /\.(zero|one|two|few|many|other)$/;
+
+export function flatten(language: Language, prefix = ""): Map<string, string> {
+  return new Map(
+    Object.entries(language).flatMap(([name, value]): [string, string][] =>
+      typeof value === "string" ? [[prefix + name, value]] : [...flatten(value, `${prefix}${name}.`)],
+    ),
+  );
+}
+
+function slotsIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(/\{(\w+)\}/g), ([, slot = ""]) => slot))].sort();
+}
+
+/** Keys that the sources (text by path) use and English lacks, slots left unfilled, and keys that nothing uses. */
+export function usageFaults(english: Language, sources: Record<string, string>): string[] {
+  const texts = flatten(english);
+  // Foundry itself reads the names of document types.
+  const unused = new Set([...texts.keys()].filter((key) => !key.startsWith("TYPES.")));
+  const { uses, strings } = findUses(sources);
+  const faults: string[] = [];
+  for (const { key, path, slots } of uses) {
+    const pattern = new RegExp(`^${key.replaceAll(".", "\\.").replaceAll("*", "[^.]+")}$`);
+    const matches = [...texts.keys()].filter((each) => pattern.test(each));
+    if (!matches.length) faults.push(`${path}: ${key} is missing`);
+    for (const match of matches) {
+      // Any field can be named at run time, so one counts as used only if its name is written somewhere.
+      if (key !== "FF.Field.*" || strings.has(match.slice("FF.Field.".length))) unused.delete(match);
+    }
+    const unfilled = slotsIn(texts.get(key) ?? "").filter((slot) => slots && !slots.includes(slot));
+    faults.push(...unfilled.map((slot) => `${path}: ${key} is not given {${slot}}`));
+  }
+  // A key may be kept in a table, and looked up later.
+  const orphans = [...unused].filter((key) => !strings.has(key.replace(/^FF\./, "")));
+  return [...new Set(faults), ...orphans.map((key) => `${key} is unused`)];
+}
+
+/** Where a translation's keys and slots differ from English. It may have plural forms of its own. */
+export function translationFaults(english: Language, translation: Language): string[] {
+  const [wanted, given] = [flatten(english), flatten(translation)];
+  const plural = (key: string): string | undefined =>
+    PLURAL.test(key) ? wanted.get(key.replace(PLURAL, ".other")) : undefined;
+  const isOptional = (key: string): boolean => plural(key) !== undefined && !key.endsWith(".other");
+  const faults = [...wanted.keys()]
+    .filter((key) => !given.has(key) && !isOptional(key))
+    .map((key) => `${key} is missing`);
+  for (const [key, text] of given) {
+    const original = wanted.get(key) ?? plural(key);
+    if (original === undefined) faults.push(`${key} is not in English`);
+    else if (slotsIn(text).join() !== slotsIn(original).join()) faults.push(`${key} has different slots`);
+  }
+  return faults;
+}
