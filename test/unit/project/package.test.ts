@@ -53,6 +53,8 @@ test("its templates are exactly those that the source names", () => {
   const given = (name: string) => callsTo(nodes, name).flatMap((call) => call.arguments.flatMap(stringsOf));
   const partials = assignedTo(nodes, "PARTIALS");
   const names = [...given("templatePath"), ...given("parts"), ...assignedTo(nodes, "template")]
+    // A whole path is one of Foundry's own templates.
+    .filter((name) => !/^templates\/.+\.hbs$/.test(name))
     .flatMap((name) => (name === "partials/*" ? partials.map((partial) => `partials/${partial}`) : [name]))
     .map((name) => `templates/${name}.hbs`);
   const templates = paths.filter((path) => path.startsWith("templates/"));

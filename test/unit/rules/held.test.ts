@@ -44,6 +44,23 @@ describe("held effects", () => {
     expect(hero.now).toMatchObject({ fatigue: 1, experience: [] });
   });
 
+  test("a late tombstone leaves a released roll its slot and its reveal", () => {
+    const hero = new Hero();
+    const roll = hero.roll("Melee", [1, 1], {}, { ...HELD, ...hidden("blind"), topic: "action" });
+    hero.reveal(roll);
+    const stale = hero.tab();
+    hero.release([roll]);
+    stale.undo(roll);
+    expect([hero.receive(stale).level("Melee"), hero.ledger.slotFor("action")]).toEqual([1, roll.slot]);
+  });
+
+  test("a release cannot be taken back once what it landed is spent", () => {
+    const hero = new Hero({ levels: { Melee: 1 } });
+    const release = hero.release([hero.roll("Melee", [1, 1], {}, HELD)]);
+    const spender = hero.roll("Lore", NEAR, { experience: true });
+    expect(hero.blockers(release)).toEqual([spender]);
+  });
+
   test("among rival releases the earlier plan's stands, and undoing it holds the effects again", () => {
     const hero = new Hero();
     const roll = hero.roll("Melee", [6, 6], {}, HELD);
@@ -90,6 +107,14 @@ describe("hidden rolls", () => {
       1,
       "bonus",
     ]);
+  });
+
+  test("a reveal cannot be undone under a choice made in the open, or an experience since spent", () => {
+    const hero = new Hero({ levels: { Melee: 1 } });
+    const roll = hero.roll("Melee", [1, 1], {}, hidden("blind"));
+    const reveal = hero.reveal(roll);
+    const later = [hero.choose(roll, "push"), hero.roll("Lore", NEAR, { experience: true })];
+    expect(hero.blockers(reveal)).toEqual(later);
   });
 
   test("a blind roll in a round needs both its release and its reveal", () => {

@@ -30,6 +30,19 @@ describe("slots", () => {
     expect(hero.level("Melee")).toBe(2);
   });
 
+  test("a scar is taken once even when the tabs disagree on the wounds, and the next is no rival of it", () => {
+    const hero = new Hero({ levels: { Melee: 3 } });
+    const first = hero.wound();
+    const stale = hero.tab();
+    hero.undo(first);
+    hero.wound();
+    for (const tab of [hero, stale]) tab.scar("physical");
+    expect(hero.receive(stale).level("Melee")).toBe(2);
+    hero.wound();
+    hero.scar("physical");
+    expect(hero.level("Melee")).toBe(1);
+  });
+
   test("what follows up a rival is a rival too", () => {
     const hero = new Hero();
     const roll = hero.roll("Melee", MISS);

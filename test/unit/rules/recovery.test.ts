@@ -6,7 +6,7 @@ import { Hero, HIT, refusal } from "./support/hero.ts";
 function stabilise(patient: Hero) {
   const healer = new Hero({ levels: { "First Aid": 3 } });
   const action = healer.action(healer.roll("First Aid", HIT, { patient }));
-  patient.write(draftTreatment(action, "Healer", woundToTreat(action, patient.now)!));
+  patient.write(draftTreatment("Healer", woundToTreat(action, patient.now)!));
   return action;
 }
 

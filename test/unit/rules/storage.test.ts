@@ -25,6 +25,7 @@ test.each([
   ["damaged", "null", "a~a", "null"],
   ["damaged", "under a key with no nonce", "a", edit({})],
   ["damaged", "text for a time", "a~a", edit({ at: "noon" })],
+  ["damaged", "later than any date", "a~a", edit({ at: Number.MAX_SAFE_INTEGER })],
   ["damaged", "text for a number", "a~a", edit({ effects: [{ type: "fatigue", to: "9" }] })],
   ["newer", "of a later format", "a~a", edit({ v: FORMAT + 1 })],
   ["newer", "of an unknown kind", "a~a", edit({ kind: "prophecy" })],
@@ -34,6 +35,12 @@ test.each([
   expect(hero.ledger.unreadable).toEqual([{ key, fault }]);
   expect(hero.ledger.stored[key]).toBe(stored);
   expect(hero.now).toMatchObject({ fatigue: 0, corruption: 2 });
+});
+
+test("an entry that follows up itself makes no loop", () => {
+  const release = edit({ kind: "release", at: 2, names: ["a~a"] });
+  const ledger = readLedger("Actor.a", { "a~a": edit({ of: "a~a" }), "b~b": release });
+  expect(ledger.followUps(ledger.get("a~a")!)).toEqual([]);
 });
 
 test("the reader accounts for any key and any value", () => {

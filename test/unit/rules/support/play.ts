@@ -96,7 +96,7 @@ const MOVES = {
   treat: (scene) => {
     for (const action of [scene.hero, ...scene.others].flatMap((healer) => actionsOf(healer, scene))) {
       const wound = isSuccess(action.outcome) && woundToTreat(action, scene.hero.now);
-      if (wound) return draftTreatment(action, "Healer", wound);
+      if (wound) return { ...draftTreatment("Healer", wound), topic: `offer-${nonceOf(action.roll)}` };
     }
     return undefined;
   },
