@@ -13,9 +13,9 @@ import type { Dice } from "../../../../src/rules/range/odds.ts";
 import { draftChoice } from "../../../../src/rules/range/options.ts";
 import { draftRest, draftScar, draftTreatment, woundToTreat } from "../../../../src/rules/range/recovery.ts";
 import { draftRoll, setUpRoll } from "../../../../src/rules/range/roll.ts";
-import { ALL_DICE, draftReveal, Hero, nextWriter, refusal, SKILL_NAMES } from "./hero.ts";
+import { ALL_DICE, draftReveal, Hero, nextWriter, refusal, SKILL_NAMES, type Sheet } from "./hero.ts";
 
-const SHEETS = [
+const SHEETS: Sheet[] = [
   { fatigue: 7, levels: { Melee: 2, Wealth: 2 } },
   { fatigue: 4, corruption: 6 },
   { levels: { Lore: 3 } },
