@@ -3,7 +3,7 @@ import type * as globals from "../../../practice/client/globals.ts";
 import { queueDice } from "./dice.ts";
 import type { Table } from "./table.ts";
 
-declare const { game, fromUuidSync }: typeof globals;
+declare const { game, fromUuidSync, getDocumentClass }: typeof globals;
 
 /** The sample characters of Player 1, 2 and 3. */
 export const [FIGHTER, MAGE, SCOUT] = ["Sample fighter", "Sample mage", "Sample scout"];
@@ -190,3 +190,31 @@ export function watchWrites(table: Table, page: Page) {
 
 /** One ledger write, and the line that tells of it. */
 export const ONE_CLICK = ["update Actor", "create ChatMessage"];
+
+/** Makes a new active scene with a token of the actor for each set of overrides. Resolves to their actors' UUIDs. */
+export function placeTokens(gm: Page, actor: string, tokens: Record<string, unknown>[]) {
+  return gm.evaluate(
+    async ([name, overrides]) => {
+      const base = game.actors.getName(name)!;
+      const tokens = await Promise.all(overrides.map(async (data) => (await base.getTokenDocument(data)).toObject()));
+      const scene = await getDocumentClass("Scene").create({
+        name: `Scene ${game.scenes.size + 1}`,
+        active: true,
+        tokens,
+      });
+      return scene!.tokens.map((token) => token.actor!.uuid);
+    },
+    [actor, tokens] as const,
+  );
+}
+
+/** Keeps these pages from hearing anyone else, so that their clicks cross. The result lets them catch up. */
+export function holdBroadcasts(table: Table, ...pages: Page[]) {
+  for (const page of pages) table.link(page).dropBroadcasts = true;
+  return async () => {
+    for (const page of pages) {
+      table.link(page).restore();
+      await table.reload(page);
+    }
+  };
+}
