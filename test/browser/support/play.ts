@@ -19,7 +19,7 @@ export interface State {
 
 /** Calls `game.system.api` as the page's user. An actor goes by its name or UUID. */
 export function api<Result = string>(page: Page, call: string, ...args: unknown[]): Promise<Result> {
-  return page.evaluate(([call, args]) => Reflect.get(game.system, "api")[call](...args), [call, args] as const);
+  return page.evaluate(([call, args]) => Reflect.get(Object(game.system), "api")[call](...args), [call, args] as const);
 }
 
 export const state = (page: Page, actor: string) => api<State>(page, "state", actor);
