@@ -1,12 +1,15 @@
+import type { Source } from "../common/objects.ts";
 import { USER_ROLES } from "../common/permissions.ts";
 import type { SeedOptions, Welcome } from "../common/protocol.ts";
 import { connection } from "./backend/connection.ts";
+import { fetchFromPacks } from "./backend/fetch-packs.ts";
 import { receiveOutcome, receivePresence } from "./backend/receive.ts";
 import { resynchronise } from "./backend/resync.ts";
 import { installConfig } from "./boot/config.ts";
 import { installGame, loadCollection, loadDocuments } from "./boot/game.ts";
 import { currentUserId, logOut } from "./boot/login.ts";
 import { installNamespace } from "./boot/namespace.ts";
+import { loadPacks } from "./boot/packs.ts";
 import { loadSystem, prepareModels } from "./boot/system.ts";
 import { generation } from "./generation.ts";
 import { game, ui } from "./globals.ts";
@@ -17,7 +20,7 @@ import * as applications from "./ui/index.ts";
 
 function rejoin(welcome: Welcome): void {
   if (welcome.seed || welcome.generation !== generation) return location.reload();
-  resynchronise(welcome.collections);
+  resynchronise(welcome);
   receivePresence(welcome.activeUsers);
   ui.notifications?.info("Reconnected to the server.");
 }
@@ -42,7 +45,7 @@ async function boot(userId: string): Promise<void> {
   Object.assign(presenter, applications);
   applications.installApplications();
   loadCollection("Setting", welcome.collections);
-  await loadSystem(welcome.manifest);
+  const [indexes] = await Promise.all([fetchFromPacks<Record<string, Source[]>>(), loadSystem(welcome.manifest)]);
   Hooks.callAll("init");
 
   const language = String(game.settings.get("core", "language"));
@@ -51,6 +54,7 @@ async function boot(userId: string): Promise<void> {
   Hooks.callAll("i18nInit");
 
   loadDocuments(welcome);
+  loadPacks(welcome, indexes);
   Hooks.callAll("setup");
   connection.listen({
     welcome: rejoin,

@@ -3,6 +3,7 @@ import type { Generation, Manifest } from "../common/protocol.ts";
 import type { TypeDataModel } from "./data/type-data-model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Combats, Scenes, Users, WorldCollection } from "./documents/collections.ts";
+import type { CompendiumCollection } from "./documents/compendium.ts";
 import type { Document } from "./documents/document.ts";
 import type * as documents from "./documents/index.ts";
 import type { Localization } from "./helpers/localization.ts";
@@ -18,9 +19,13 @@ export interface DocumentClasses {
   Combat: typeof documents.Combat;
   Combatant: typeof documents.Combatant;
   Item: typeof documents.Item;
+  JournalEntry: typeof documents.JournalEntry;
+  JournalEntryPage: typeof documents.JournalEntryPage;
   Macro: typeof documents.Macro;
+  RollTable: typeof documents.RollTable;
   Scene: typeof documents.Scene;
   Setting: typeof documents.Setting;
+  TableResult: typeof documents.TableResult;
   Token: typeof documents.TokenDocument;
   User: typeof documents.User;
 }
@@ -51,11 +56,16 @@ export interface Game {
   users: Users;
   actors: WorldCollection<documents.Actor>;
   items: WorldCollection<documents.Item>;
+  journal: WorldCollection<documents.JournalEntry>;
+  tables: WorldCollection<documents.RollTable>;
+  packs: Collection<CompendiumCollection>;
   macros: WorldCollection<documents.Macro>;
   messages: WorldCollection<documents.ChatMessage>;
   scenes: Scenes;
   combats: Combats;
   readonly combat: documents.Combat | null;
+  /** The table never sets this. A test does, to stand in for Dice So Nice. */
+  dice3d?: unknown;
   logOut(): void;
 }
 
@@ -71,6 +81,7 @@ export interface Interface {
   combat?: Renderable & { viewed?: documents.Combat | null };
   actors?: Renderable;
   items?: Renderable;
+  compendium?: Renderable;
   scenes?: Renderable;
   macros?: Renderable;
   players?: Renderable;

@@ -6,9 +6,13 @@ export type DocumentName =
   | "Combat"
   | "Combatant"
   | "Item"
+  | "JournalEntry"
+  | "JournalEntryPage"
   | "Macro"
+  | "RollTable"
   | "Scene"
   | "Setting"
+  | "TableResult"
   | "Token"
   | "User";
 
@@ -34,6 +38,8 @@ export const DOCUMENT_TYPES: Record<DocumentName, DocumentType> = {
   Scene: { collection: "scenes", primary: true, embedded: { tokens: "Token" } },
   Combat: { collection: "combats", primary: true, embedded: { combatants: "Combatant" }, coreTypes: ["base"] },
   Macro: { collection: "macros", primary: true, embedded: {} },
+  JournalEntry: { collection: "journal", primary: true, embedded: { pages: "JournalEntryPage" } },
+  RollTable: { collection: "tables", primary: true, embedded: { results: "TableResult" }, htmlFields: ["description"] },
   ChatMessage: {
     collection: "messages",
     primary: true,
@@ -44,6 +50,8 @@ export const DOCUMENT_TYPES: Record<DocumentName, DocumentType> = {
   ActiveEffect: { collection: "effects", embedded: {}, coreTypes: ["base"], htmlFields: ["description"] },
   ActorDelta: { collection: "delta", embedded: {} },
   Combatant: { collection: "combatants", embedded: {}, coreTypes: ["base"] },
+  JournalEntryPage: { collection: "pages", embedded: {}, coreTypes: ["text"], htmlFields: ["text.content"] },
+  TableResult: { collection: "results", embedded: {}, htmlFields: ["description"] },
   Token: { collection: "tokens", embedded: {} },
 };
 

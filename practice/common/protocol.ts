@@ -1,5 +1,6 @@
 import type { DocumentName } from "./document-types.ts";
 import type { Source } from "./objects.ts";
+import type { PackDefinition, PackFolder } from "./packs.ts";
 
 export type Generation = 13 | 14;
 export type GameName = "range" | "worldlines";
@@ -24,6 +25,8 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];
   documentTypes?: Partial<Record<string, Record<string, Subtype>>>;
+  packs?: PackDefinition[];
+  packFolders?: PackFolder[];
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }
@@ -32,6 +35,8 @@ export interface Operation {
   action: Action;
   documentName: DocumentName;
   parentUuid: string | null;
+  /** The id of the compendium that is written to, if it is not the world itself. */
+  pack?: string;
   /** Whole documents to create, changes with their `_id`, or only the `_id` of each document to delete. */
   records: Source[];
   options: Source;
@@ -50,6 +55,8 @@ export interface Welcome {
   title: string;
   manifest: Manifest;
   collections: Collections;
+  /** What the world's own compendia hold, by id. */
+  packs: Record<string, Collections>;
   activeUsers: string[];
   /** Set for the one client that must fill a new world. */
   seed: SeedOptions | null;

@@ -2,6 +2,7 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:
 import { contentType, readListedFile } from "./files.ts";
 import { isOwnRequest } from "./origin.ts";
 import type { Room } from "./room.ts";
+import type { SystemPacks } from "./system-packs.ts";
 import type { Folders } from "./table.ts";
 
 /** What a release holds. The rest of the checkout is not served. */
@@ -62,7 +63,16 @@ async function file(path: string, room: Room, folders: Folders): Promise<Reply> 
   return body ? send(path, body) : refuse(404, "Not found.");
 }
 
-async function route(request: IncomingMessage, room: Room, folders: Folders): Promise<Reply> {
+async function packData(name: string | undefined, packs: SystemPacks): Promise<Reply> {
+  try {
+    const data = await (name ? packs.entries(name) : packs.indexes());
+    return data ? send("pack.json", JSON.stringify(data)) : refuse(404, "The system has no such pack.");
+  } catch (error) {
+    return refuse(500, (error as Error).message);
+  }
+}
+
+async function route(request: IncomingMessage, room: Room, folders: Folders, packs: SystemPacks): Promise<Reply> {
   if (!isOwnRequest(request)) return refuse(403, "The practice table answers only its own pages.");
   const [path = "/"] = (request.url ?? "/").split("?");
   if (request.method === "POST" && path === "/join") return join(request, room);
@@ -70,6 +80,7 @@ async function route(request: IncomingMessage, room: Room, folders: Folders): Pr
   if (path === "/") return redirect("/join");
   if (path === "/join" || path === "/game") return page(`${path.slice(1)}.html`, request, room, folders);
   if (path === "/api/status") return send("status.json", JSON.stringify(room.status()));
+  if (/^\/api\/packs(\/|$)/.test(path)) return packData(path.split("/")[3], packs);
   if (path === "/favicon.ico") return { status: 204 };
   return file(path, room, folders);
 }
@@ -79,8 +90,9 @@ export async function handleRequest(
   response: ServerResponse,
   room: Room,
   folders: Folders,
+  packs: SystemPacks,
 ): Promise<void> {
-  const { status, headers, body } = await route(request, room, folders).catch((error: unknown) =>
+  const { status, headers, body } = await route(request, room, folders, packs).catch((error: unknown) =>
     error instanceof URIError ? refuse(400, "The address is malformed.") : refuse(500, "The request failed."),
   );
   const safety = { "cache-control": "no-cache", "x-content-type-options": "nosniff", "x-frame-options": "SAMEORIGIN" };

@@ -9,6 +9,7 @@ export const OperationSchema = v.object({
   action: v.picklist(["create", "update", "delete"]),
   documentName: v.picklist(DOCUMENT_NAMES),
   parentUuid: v.nullable(v.string()),
+  pack: v.optional(v.string()),
   records: v.array(SourceSchema),
   options: SourceSchema,
 });

@@ -2,11 +2,15 @@ import { DOCUMENT_TYPES, embeddedField, type DocumentName } from "../common/docu
 import { isValidId, randomID } from "../common/ids.ts";
 import { isPlainObject, recordsIn, type Source } from "../common/objects.ts";
 import { assertSpelling, readEdit, reviveOperators } from "../common/operators.ts";
-import { OWNERSHIP_LEVELS } from "../common/permissions.ts";
+import { pickFields } from "../common/packs.ts";
+import { isGM, OWNERSHIP_LEVELS } from "../common/permissions.ts";
 import { CORE_VERSIONS, type Operation } from "../common/protocol.ts";
 import { authorize, type Context } from "./authorize.ts";
 import { sanitizePath } from "./sanitize.ts";
-import type { Place } from "./world.ts";
+import { insidePack, type Place } from "./world.ts";
+
+/** The only `_stats` that a client may supply. */
+const PROVENANCE = ["compendiumSource", "duplicateSource", "exportSource"];
 
 function stats({ user, manifest, generation }: Context): Source {
   const versions = { coreVersion: CORE_VERSIONS[generation], systemId: manifest.id, systemVersion: manifest.version };
@@ -71,7 +75,8 @@ function planCreation(
   context: Context,
 ): Source {
   const _id = (options.keepId ? data._id : null) ?? randomID();
-  const record: Source = { ...data, _id, _stats: { ...stats(context), createdTime: Date.now() } };
+  const provenance = isPlainObject(data._stats) ? pickFields(data._stats, PROVENANCE) : {};
+  const record: Source = { ...data, _id, _stats: { ...provenance, ...stats(context), createdTime: Date.now() } };
   authorize("create", { documentName, record, parent }, {}, true, context);
   if (context.world.find(parent, documentName, _id))
     throw new Error(`The _id [${String(_id)}] already exists in the ${documentName} collection.`);
@@ -120,8 +125,20 @@ function consequences(
   });
 }
 
+function planPackWrite(pack: string, request: Operation, context: Context): Operation[] {
+  const { world, user } = context;
+  const { documentName, parentUuid } = request;
+  const definition = world.packDefinition(pack);
+  if (!definition) throw new Error(`The compendium ${pack} is locked, or does not exist.`);
+  if (!isGM(user)) throw new Error(`User ${String(user.name)} lacks permission to change the compendium ${pack}.`);
+  if (!parentUuid && documentName !== definition.type) throw new Error(`${pack} cannot hold a ${documentName}.`);
+  const planned = planWrite(insidePack(request), { ...context, world: world.pack(pack) });
+  return planned.map((operation) => ({ ...operation, parentUuid, pack }));
+}
+
 /** Turns a request into the operations to store, or throws. It changes nothing, so a refusal is all or nothing. */
 export function planWrite(request: Operation, context: Context): Operation[] {
+  if (request.pack) return planPackWrite(request.pack, request, context);
   const parent = context.world.locate(request.parentUuid);
   assertBelongs(request, parent);
   const plan = request.action === "create" ? planCreation : planChange;

@@ -109,6 +109,7 @@ export class Room {
         title: this.#title,
         manifest,
         collections,
+        packs: world.packs(),
         activeUsers,
         seed,
       });

@@ -11,11 +11,13 @@ import { World } from "./world.ts";
 const FORMAT = 1;
 const SMALLEST_COMPACTION = 1 << 20;
 
+const CollectionsSchema = v.record(v.string(), v.array(SourceSchema));
 const SnapshotSchema = v.object({
   format: v.literal(FORMAT, "it was saved in a format that this version does not know"),
   sequence: v.number(),
   seeded: v.boolean(),
-  collections: v.record(v.string(), v.array(SourceSchema)),
+  collections: CollectionsSchema,
+  packs: v.optional(v.record(v.string(), CollectionsSchema)),
 });
 const LineSchema = v.object({ sequence: v.number(), operations: v.array(OperationSchema) });
 
@@ -87,8 +89,11 @@ export class Storage {
   }
 
   #readSnapshot(): void {
-    const { collections, seeded, sequence } = v.parse(SnapshotSchema, JSON.parse(readFileSync(this.#snapshot, "utf8")));
-    this.world = new World(collections, seeded);
+    const { collections, packs, seeded, sequence } = v.parse(
+      SnapshotSchema,
+      JSON.parse(readFileSync(this.#snapshot, "utf8")),
+    );
+    this.world = new World(collections, seeded, packs);
     this.#sequence = sequence;
   }
 
@@ -107,7 +112,13 @@ export class Storage {
 
   #compact(seeded = this.world.seeded): void {
     const text = JSON.stringify(
-      { format: FORMAT, sequence: this.#sequence, seeded, collections: this.world.collections() },
+      {
+        format: FORMAT,
+        sequence: this.#sequence,
+        seeded,
+        collections: this.world.collections(),
+        packs: this.world.packs(),
+      },
       null,
       2,
     );

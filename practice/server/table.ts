@@ -8,6 +8,7 @@ import { handleRequest } from "./http.ts";
 import { DEFAULTS, type TableOptions } from "./options.ts";
 import { Room } from "./room.ts";
 import { Storage } from "./storage.ts";
+import { SystemPacks } from "./system-packs.ts";
 
 const PROJECT = fileURLToPath(new URL("../../", import.meta.url));
 
@@ -41,7 +42,8 @@ export async function startTable(given: Partial<TableOptions & Folders> = {}): P
   try {
     const storage = new Storage(options.world);
     const room = new Room(storage, manifest, options);
-    server.on("request", (request, response) => void handleRequest(request, response, room, options));
+    const packs = new SystemPacks(options.system, manifest);
+    server.on("request", (request, response) => void handleRequest(request, response, room, options, packs));
     server.on("upgrade", (request, socket, head) => room.upgrade(request, socket, head));
     const close = async (): Promise<void> => {
       room.close();

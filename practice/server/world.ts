@@ -8,6 +8,7 @@ import {
   type DocumentName,
 } from "../common/document-types.ts";
 import { recordsIn, type Source } from "../common/objects.ts";
+import { splitUuid, WORLD_PACKS, type PackDefinition } from "../common/packs.ts";
 import type { Collections, Operation } from "../common/protocol.ts";
 
 /** A stored document and its ancestors. An unlinked token's actor is built on request, so it is only a copy. */
@@ -17,14 +18,26 @@ export interface Place {
   parent: Place | null;
 }
 
+/** A write to a compendium, as the compendium itself sees it. */
+export function insidePack({ pack, ...operation }: Operation): Operation {
+  if (operation.parentUuid === null) return operation;
+  const parent = splitUuid(operation.parentUuid);
+  if (parent.pack !== pack) throw new Error(`${operation.parentUuid} is not in the compendium ${String(pack)}.`);
+  return { ...operation, parentUuid: parent.path.join(".") };
+}
+
 /** The documents as plain data. The server never loads system code. */
 export class World {
   readonly #collections = new Map<string, Map<unknown, Source>>();
+  /** Each of the world's own compendia stores its documents as a world does. */
+  readonly #packs = new Map<string, World>();
 
   constructor(
     collections: Collections,
     public seeded: boolean,
+    packs: Record<string, Collections> = {},
   ) {
+    for (const [id, held] of Object.entries(packs)) this.#packs.set(id, new World(held, true));
     for (const name of PRIMARY_NAMES) {
       this.#collections.set(name, new Map(collections[name]?.map((record) => [record._id, record])));
     }
@@ -40,6 +53,21 @@ export class World {
 
   collections(): Collections {
     return Object.fromEntries(PRIMARY_NAMES.map((name) => [name, this.all(name)]));
+  }
+
+  packs(): Record<string, Collections> {
+    return Object.fromEntries([...this.#packs].map(([id, pack]) => [id, pack.collections()]));
+  }
+
+  packDefinition(id: string): PackDefinition | undefined {
+    const setting = this.all("Setting").find(({ key, user }) => key === `core.${WORLD_PACKS}` && !user);
+    return (JSON.parse(String(setting?.value ?? "[]")) as PackDefinition[]).find(({ name }) => `world.${name}` === id);
+  }
+
+  pack(id: string): World {
+    const pack = this.#packs.get(id) ?? new World({}, true);
+    this.#packs.set(id, pack);
+    return pack;
   }
 
   /** The actor that a token stands for. */
@@ -74,6 +102,7 @@ export class World {
 
   /** Applies an operation that has already been checked. */
   apply(operation: Operation): void {
+    if (operation.pack) return this.pack(operation.pack).apply(insidePack(operation));
     const { action, documentName, records, options } = operation;
     const parent = this.locate(operation.parentUuid);
     const token = [parent, parent?.parent].find((place) => place?.documentName === "Token")?.record;

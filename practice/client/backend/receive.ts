@@ -4,7 +4,7 @@ import type { Source } from "../../common/objects.ts";
 import { reviveOperators } from "../../common/operators.ts";
 import type { Action, Operation, Outcome } from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
-import { fromUuidSync, game } from "../globals.ts";
+import { findLoaded, game, rootCollection } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { storeOperation, type Touched } from "./store.ts";
 
@@ -41,13 +41,13 @@ function announce(action: Action, { document, record }: Touched, options: Source
 }
 
 export function receiveOperation(operation: Operation, userId: string): Document[] {
-  const { action, documentName, parentUuid, records } = operation;
-  const parent = fromUuidSync(parentUuid);
+  const { action, documentName, parentUuid, pack, records } = operation;
+  const parent = findLoaded(parentUuid);
   if (parentUuid && !parent) return [];
   if (action === "update") records.forEach(reviveOperators);
   const touched = storeOperation(operation, parent);
   const documents = touched.map(({ document }) => document);
-  const options: Source = { ...operation.options, action, parent };
+  const options: Source = { ...operation.options, action, parent, pack: pack ?? null };
   for (const entry of touched) announce(action, entry, options, userId);
 
   let root = documentName;
@@ -60,7 +60,7 @@ export function receiveOperation(operation: Operation, userId: string): Document
     );
     root = ancestor.documentName;
   }
-  if (options.render !== false) game.collections.get(root)?.render();
+  if (options.render !== false) rootCollection(root, pack)?.render();
   return documents;
 }
 

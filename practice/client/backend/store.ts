@@ -5,7 +5,7 @@ import { deepClone, recordsIn, type Source } from "../../common/objects.ts";
 import type { Operation } from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
 import { TokenDocument } from "../documents/token.ts";
-import { game, getDocumentClass } from "../globals.ts";
+import { getDocumentClass, rootCollection } from "../globals.ts";
 import { findDocument } from "./write.ts";
 
 export interface Touched {
@@ -13,22 +13,23 @@ export interface Touched {
   record: Source;
 }
 
-function update({ records, documentName, options }: Operation, parent: Document | null): void {
+function update({ records, documentName, pack, options }: Operation, parent: Document | null): void {
   const recursive = options.recursive !== false;
   for (const record of records) {
-    const document = findDocument(documentName, record._id, parent);
+    const document = findDocument(documentName, record._id, { parent, pack });
     document?._applyChanges(document._cleanChanges(record, recursive), recursive);
     if (!parent) document?.reset();
   }
 }
 
-function storeInWorld(operation: Operation): void {
-  const collection = game.collections.get(operation.documentName);
-  if (operation.action === "update") return update(operation, null);
+function storeAtRoot(operation: Operation): void {
+  const collection = rootCollection(operation.documentName, operation.pack);
+  if (operation.action === "update") update(operation, null);
   for (const record of operation.records) {
     if (operation.action === "create") collection?.load(record);
-    else collection?.delete(record._id as string);
+    if (operation.action === "delete") collection?.delete(record._id as string);
   }
+  collection?.afterWrite();
 }
 
 function storeInParent(operation: Operation, parent: Document): void {
@@ -43,7 +44,7 @@ function storeInParent(operation: Operation, parent: Document): void {
 }
 
 function store(operation: Operation, parent: Document | null): void {
-  if (!parent) return storeInWorld(operation);
+  if (!parent) return storeAtRoot(operation);
   const token = [parent, parent.parent].find((document) => document instanceof TokenDocument);
   if (token?.baseActor) {
     applyToDelta(token.baseActor._source, deltaOf(token._source), operation);
@@ -58,7 +59,7 @@ function store(operation: Operation, parent: Document | null): void {
 export function storeOperation(operation: Operation, parent: Document | null): Touched[] {
   const find = (): Touched[] =>
     operation.records.flatMap((record) => {
-      const document = findDocument(operation.documentName, record._id, parent);
+      const document = findDocument(operation.documentName, record._id, { parent, pack: operation.pack });
       return document ? [{ document, record }] : [];
     });
   const deleted = operation.action === "delete" ? find() : undefined;

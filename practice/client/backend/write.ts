@@ -5,12 +5,13 @@ import type { Action } from "../../common/protocol.ts";
 import { toPlain } from "../data/fields/objects.ts";
 import type { Document } from "../documents/document.ts";
 import { generation } from "../generation.ts";
-import { game, ui } from "../globals.ts";
+import { game, rootCollection, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import { connection } from "./connection.ts";
 
 export interface WriteOptions {
   parent?: Document | null;
+  pack?: string | null;
   keepId?: boolean;
   diff?: boolean;
   recursive?: boolean;
@@ -21,12 +22,17 @@ export interface WriteOptions {
 
 type Class = typeof Document;
 
-export function findDocument(documentName: string, id: unknown, parent?: Document | null): Document | undefined {
-  return parent ? parent.getChild(documentName, String(id)) : game.collections.get(documentName)?.get(String(id));
+export function findDocument(name: string, id: unknown, { parent, pack }: WriteOptions): Document | undefined {
+  return parent ? parent.getChild(name, String(id)) : rootCollection(name, pack)?.get(String(id));
 }
 
-function requireDocument({ documentName }: Class, id: unknown, { parent }: WriteOptions): Document {
-  const document = findDocument(documentName, id, parent);
+function assertUnlocked({ parent, pack }: WriteOptions): void {
+  const compendium = game.packs.get(parent?.pack ?? pack);
+  if (compendium?.locked) throw new Error(`You may not change the locked compendium ${compendium.title}.`);
+}
+
+function requireDocument({ documentName }: Class, id: unknown, options: WriteOptions): Document {
+  const document = findDocument(documentName, id, options);
   if (!document) throw new Error(`${documentName} "${String(id)}" does not exist!`);
   return document;
 }
@@ -49,11 +55,12 @@ async function send(
   action: Action,
   { documentName }: Class,
   records: Source[],
-  { parent, ...options }: WriteOptions,
+  { parent, pack: given, ...options }: WriteOptions,
 ): Promise<Document[]> {
   if (!records.length) return [];
   try {
-    const operation = { action, documentName, parentUuid: parent?.uuid ?? null, records, options };
+    const pack = parent?.pack ?? given ?? undefined;
+    const operation = { action, documentName, parentUuid: parent?.uuid ?? null, pack, records, options };
     return await connection.request({ type: "write", operation });
   } catch (error) {
     ui.notifications?.error((error as Error).message);
@@ -63,11 +70,12 @@ async function send(
 
 export async function createDocuments(cls: Class, list: object[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, ...given };
+  assertUnlocked(options);
   const records: Source[] = [];
   for (const item of list) {
     const data = expandObject(toPlain(item));
     if (!options.keepId) delete data._id;
-    const document = unlessInvalid(cls, "create", () => new cls(data, { parent: options.parent }));
+    const document = unlessInvalid(cls, "create", () => new cls(data, { parent: options.parent, pack: options.pack }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (hooksAllow(`preCreate${cls.documentName}`, options, document, data)) records.push(document._source);
   }
@@ -83,6 +91,7 @@ function assertTypeChange(document: Document, changes: Source, { recursive }: Wr
 
 export async function updateDocuments(cls: Class, updates: Source[], given: WriteOptions): Promise<Document[]> {
   const options = { diff: true, recursive: true, render: true, ...given };
+  assertUnlocked(options);
   const records: Source[] = [];
   for (const update of updates) {
     const document = requireDocument(cls, update._id, options);
@@ -104,7 +113,9 @@ export async function updateDocuments(cls: Class, updates: Source[], given: Writ
 
 export async function deleteDocuments(cls: Class, ids: string[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, ...given };
-  const collection = options.parent?.getEmbeddedCollection(cls.documentName) ?? game.collections.get(cls.documentName);
+  assertUnlocked(options);
+  const collection =
+    options.parent?.getEmbeddedCollection(cls.documentName) ?? rootCollection(cls.documentName, options.pack);
   const records: Source[] = [];
   for (const id of options.deleteAll ? [...(collection?.keys() ?? [])] : ids) {
     const document = requireDocument(cls, id, options);

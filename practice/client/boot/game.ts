@@ -6,7 +6,7 @@ import type { Document } from "../documents/document.ts";
 import { preparation } from "../documents/live-document.ts";
 import { DEFAULT_MODE, MODE_KEY } from "../documents/message-modes.ts";
 import { game } from "../globals.ts";
-import { Localization } from "../helpers/localization.ts";
+import { Localization, suppliedLanguages } from "../helpers/localization.ts";
 import { ClientSettings } from "../helpers/settings.ts";
 import { Collection } from "../utils/collection.ts";
 import { logOut } from "./login.ts";
@@ -20,7 +20,13 @@ const COLLECTION_CLASSES: Partial<Record<DocumentName, new (name: DocumentName) 
 /** The part of `game` that exists during `init`. */
 export function installGame({ manifest, title }: Welcome, userId: string): void {
   const typed = DOCUMENT_NAMES.filter((name) => DOCUMENT_TYPES[name].coreTypes);
-  const subtypes = (name: DocumentName): string[] => ["base", ...Object.keys(manifest.documentTypes?.[name] ?? {})];
+  const subtypes = (name: DocumentName): string[] => [
+    ...new Set([
+      "base",
+      ...(DOCUMENT_TYPES[name].coreTypes ?? []),
+      ...Object.keys(manifest.documentTypes?.[name] ?? {}),
+    ]),
+  ];
   Object.assign(game, {
     userId,
     logOut,
@@ -29,6 +35,7 @@ export function installGame({ manifest, title }: Welcome, userId: string): void 
     documentTypes: Object.fromEntries(typed.map((name) => [name, subtypes(name)])),
     modules: new Collection(),
     collections: new Collection(),
+    packs: new Collection(),
     socket: connection,
     i18n: new Localization(),
     settings: new ClientSettings(),
@@ -40,6 +47,7 @@ export function installGame({ manifest, title }: Welcome, userId: string): void 
   });
 
   const choices = Object.fromEntries([
+    ...Object.keys(suppliedLanguages()).map((lang) => [lang, lang]),
     ["en", "English"],
     ...(manifest.languages ?? []).map(({ lang, name }) => [lang, name]),
   ]) as Record<string, string>;

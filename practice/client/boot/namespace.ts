@@ -6,6 +6,7 @@ import * as fields from "../data/fields/index.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import { Roll } from "../dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm } from "../dice/terms.ts";
+import { CompendiumCollection } from "../documents/compendium.ts";
 import { Document } from "../documents/document.ts";
 import * as documents from "../documents/index.ts";
 import { PrototypeToken } from "../documents/prototype-token.ts";
@@ -34,7 +35,7 @@ export function installNamespace(): void {
     abstract: { DataModel, TypeDataModel, Document },
     data: { fields, PrototypeToken, validation: { DataModelValidationError: ValidationError }, ...own.data },
     dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
-    documents: { ...documents },
+    documents: { ...documents, collections: { CompendiumCollection } },
     helpers: { Hooks },
     utils: { ...utils, fromUuid, fromUuidSync, getDocumentClass, ...own.utils },
   });

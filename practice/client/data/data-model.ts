@@ -8,6 +8,8 @@ import { SchemaField, type Fields } from "./fields/schema.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
+  /** The id of the compendium that holds a document. */
+  pack?: string | null;
   strict?: boolean;
   /** The data is a clean, valid part of the parent's source: use it as it is, so that an update copies nothing. */
   shareSource?: boolean;

@@ -64,7 +64,7 @@ export class Actor extends Document {
   }
 
   override getUserLevel(user: User = game.user): number {
-    return declaredLevel(this._source, user.id);
+    return this.compendium?.getUserLevel(user) ?? declaredLevel(this._source, user.id);
   }
 
   override prepareBaseData(): void {
@@ -89,6 +89,7 @@ export class Actor extends Document {
 
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
     if (this.token) return [this.token];
+    if (this.pack) return [];
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
     return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }

@@ -5,8 +5,9 @@ import { declaredLevel, isAllowed, OWNERSHIP_LEVELS } from "../../common/permiss
 import type { Action } from "../../common/protocol.ts";
 import { DataModel, type ModelContext } from "../data/data-model.ts";
 import type { FieldContext } from "../data/fields/data-field.ts";
-import { CONFIG, game } from "../globals.ts";
+import { CONFIG, game, rootCollection } from "../globals.ts";
 import type { Collection } from "../utils/collection.ts";
+import type { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
@@ -23,6 +24,7 @@ export class BaseDocument extends DataModel {
   declare name: string;
   declare flags: Record<string, Source>;
   declare readonly parent: Document | null;
+  declare readonly pack: string | null;
   declare readonly collections: Record<string, Collection<Document>>;
 
   static get implementation(): typeof Document {
@@ -58,7 +60,8 @@ export class BaseDocument extends DataModel {
     return user.isGM || this.documentName === "ChatMessage" || this.documentName === "Macro";
   }
 
-  protected override _configure(_context: ModelContext): void {
+  protected override _configure(context: ModelContext): void {
+    Object.defineProperty(this, "pack", { value: this.parent?.pack ?? context.pack ?? null });
     Object.defineProperty(this, "collections", { value: {} });
   }
 
@@ -76,23 +79,24 @@ export class BaseDocument extends DataModel {
   }
 
   get uuid(): string {
-    return [this.parent?.uuid, this.documentName, this.id].filter((part) => part !== undefined).join(".");
+    const within = this.parent?.uuid ?? (this.pack ? `Compendium.${this.pack}` : undefined);
+    return [within, this.documentName, this.id].filter((part) => part !== undefined).join(".");
   }
 
   get isEmbedded(): boolean {
     return this.parent !== null;
   }
 
-  get pack(): null {
-    return null;
+  get compendium(): CompendiumCollection | null {
+    return game.packs.get(this.pack) ?? null;
   }
 
   get inCompendium(): boolean {
-    return false;
+    return this.pack !== null;
   }
 
   get collection(): Collection<Document> | undefined {
-    if (!this.parent) return game.collections.get(this.documentName);
+    if (!this.parent) return rootCollection(this.documentName, this.pack);
     return this.parent.collections[DOCUMENT_TYPES[this.documentName].collection];
   }
 
@@ -122,7 +126,7 @@ export class BaseDocument extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
-    return this.parent ? this.parent.getUserLevel(user) : declaredLevel(this._source, user.id);
+    return (this.compendium ?? this.parent)?.getUserLevel(user) ?? declaredLevel(this._source, user.id);
   }
 
   testUserPermission(user: User, permission: keyof typeof OWNERSHIP_LEVELS | number, { exact = false } = {}): boolean {

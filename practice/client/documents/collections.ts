@@ -1,15 +1,18 @@
+import { applyChanges } from "../../common/changes.ts";
 import { DOCUMENT_TYPES, type DocumentName } from "../../common/document-types.ts";
-import type { Source } from "../../common/objects.ts";
+import { expandObject, type Source } from "../../common/objects.ts";
 import { game, getDocumentClass, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Renderable } from "../types.ts";
 import { Collection } from "../utils/collection.ts";
 import type { Combat } from "./combat.ts";
+import type { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
+import { worldSource, type PortableOptions } from "./transfer.ts";
 import type { User } from "./user.ts";
 
-export class WorldCollection<Entry extends Document> extends Collection<Entry> {
+export abstract class DocumentCollection<Entry extends Document> extends Collection<Entry> {
   readonly apps: Renderable[] = [];
   /** Stored documents that the current schema rejects. They stay on the server, untouched. */
   readonly invalidDocumentIds = new Set<string>();
@@ -22,10 +25,14 @@ export class WorldCollection<Entry extends Document> extends Collection<Entry> {
     return getDocumentClass(this.documentName);
   }
 
+  protected get packId(): string | null {
+    return null;
+  }
+
   /** Takes in a document that the server holds. */
   load(record: Source): Entry | undefined {
     try {
-      const document = new this.documentClass(record) as Entry;
+      const document = new this.documentClass(record, { pack: this.packId }) as Entry;
       this.set(document.id, document);
       return document;
     } catch (error) {
@@ -33,6 +40,29 @@ export class WorldCollection<Entry extends Document> extends Collection<Entry> {
       Hooks.onError(`loading ${this.documentName}.${String(record._id)}`, error);
       return undefined;
     }
+  }
+
+  /** Runs once a write to one of its own documents is stored. */
+  afterWrite(): void {}
+
+  abstract render(): void;
+}
+
+export class WorldCollection<Entry extends Document> extends DocumentCollection<Entry> {
+  fromCompendium(document: Document | Source, options: PortableOptions = {}): Source {
+    return worldSource(document, options);
+  }
+
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Source = {},
+    options: PortableOptions = {},
+  ): Promise<Entry | undefined> {
+    const document = pack.documentName === this.documentName ? await pack.getDocument(id) : undefined;
+    if (!document) throw new Error(`The compendium ${pack.title} has no ${this.documentName} "${id}".`);
+    const data = applyChanges(this.fromCompendium(document, options), expandObject(changes));
+    return (await this.documentClass.create(data, { ...options })) as Entry | undefined;
   }
 
   render(): void {

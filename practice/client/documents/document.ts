@@ -57,6 +57,10 @@ export class Document extends LiveDocument {
     return (this.constructor as typeof Document).implementation;
   }
 
+  private get home(): Pick<WriteOptions, "parent" | "pack"> {
+    return { parent: this.parent, pack: this.pack };
+  }
+
   get sheet(): ReturnType<typeof presenter.sheetFor> {
     return presenter.sheetFor(this);
   }
@@ -67,12 +71,12 @@ export class Document extends LiveDocument {
 
   async update(changes: Source = {}, options: WriteOptions = {}): Promise<this | undefined> {
     const updates = [{ ...changes, _id: this.id }];
-    const [updated] = await this.documentClass.updateDocuments(updates, { ...options, parent: this.parent });
+    const [updated] = await this.documentClass.updateDocuments(updates, { ...options, ...this.home });
     return updated as this | undefined;
   }
 
   async delete(options: WriteOptions = {}): Promise<this | undefined> {
-    const [deleted] = await this.documentClass.deleteDocuments([this.id], { ...options, parent: this.parent });
+    const [deleted] = await this.documentClass.deleteDocuments([this.id], { ...options, ...this.home });
     return deleted as this | undefined;
   }
 
@@ -106,8 +110,8 @@ export class Document extends LiveDocument {
   ): this | Promise<this | undefined> {
     const data = applyChanges(this.toObject(), expandObject(changes));
     if (!keepId) data._id = null;
-    if (!save) return new this.documentClass(data, { parent: this.parent, ...context }) as this;
-    return this.documentClass.create(data, { parent: this.parent, keepId }) as Promise<this | undefined>;
+    if (!save) return new this.documentClass(data, { ...this.home, ...context }) as this;
+    return this.documentClass.create(data, { ...this.home, keepId }) as Promise<this | undefined>;
   }
 
   async setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {

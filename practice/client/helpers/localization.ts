@@ -4,6 +4,11 @@ import type { DataModel } from "../data/data-model.ts";
 import type { DataField } from "../data/fields/data-field.ts";
 import { mergeObject } from "../utils/merge.ts";
 
+/** Translations by language, which a test or a translator has put in this browser. They stand in for a module's. */
+export function suppliedLanguages(): Record<string, Source> {
+  return JSON.parse(localStorage.getItem("practice.languages") ?? "{}") as Record<string, Source>;
+}
+
 async function fetchLanguage(manifest: Manifest, lang: string): Promise<Source> {
   const translations: Source = {};
   for (const { path } of manifest.languages?.filter((language) => language.lang === lang) ?? []) {
@@ -11,7 +16,7 @@ async function fetchLanguage(manifest: Manifest, lang: string): Promise<Source> 
     if (!response.ok) throw new Error(`The language file ${path} is missing.`);
     mergeObject(translations, (await response.json()) as Source);
   }
-  return translations;
+  return mergeObject(translations, suppliedLanguages()[lang] ?? {});
 }
 
 export class Localization {

@@ -5,4 +5,5 @@ export { confirmDialog } from "./dialogs/form.ts";
 export { saveDataToFile } from "./files.ts";
 export { installApplications } from "./install.ts";
 export { renderInterface } from "./interface.ts";
+export { packWindow } from "./sidebar/pack-window.ts";
 export { sheetFor } from "./sheets/registry.ts";

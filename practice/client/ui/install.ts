@@ -10,9 +10,13 @@ import { keybindings } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
+import { JournalEntrySheet } from "./sheets/journal-sheet.ts";
 import { DocumentSheetConfig } from "./sheets/registry.ts";
+import { RollTableSheet } from "./sheets/roll-table-sheet.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
-import { ActorDirectory, ItemDirectory } from "./sidebar/directory.ts";
+import { CompendiumDirectory } from "./sidebar/compendium-directory.ts";
+import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./sidebar/directory.ts";
+import { Compendium } from "./sidebar/pack-window.ts";
 import { Settings } from "./sidebar/settings-tab.ts";
 import { AbstractSidebarTab } from "./sidebar/sidebar-tab.ts";
 import { registerHotbarKeys } from "./table/hotbar.ts";
@@ -31,14 +35,25 @@ export function installApplications(): void {
     elements: { HTMLProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
-    sheets: { ActorSheetV2, ItemSheetV2 },
+    sheets: { ActorSheetV2, ItemSheetV2, RollTableSheet, journal: { JournalEntrySheet } },
     sidebar: {
       AbstractSidebarTab,
-      apps: { ChatPopout },
-      tabs: { ActorDirectory, ChatLog, CombatTracker, ItemDirectory, Settings },
+      apps: { ChatPopout, Compendium },
+      tabs: {
+        ActorDirectory,
+        ChatLog,
+        CombatTracker,
+        CompendiumDirectory,
+        ItemDirectory,
+        JournalDirectory,
+        RollTableDirectory,
+        Settings,
+      },
     },
     ux: { DragDrop, FormDataExtended, TextEditor },
   });
+  DocumentSheetConfig.registerSheet(CONFIG.JournalEntry.documentClass, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(CONFIG.RollTable.documentClass, "core", RollTableSheet);
   CONFIG.ui = { ...INTERFACE_CLASSES };
   game.keybindings = keybindings;
   ui.notifications = notifications;

@@ -6,7 +6,8 @@ import { notices } from "./chat/notices.ts";
 import { required } from "./dom.ts";
 import { listenForKeys } from "./keybindings.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
-import { ActorDirectory, ItemDirectory } from "./sidebar/directory.ts";
+import { CompendiumDirectory } from "./sidebar/compendium-directory.ts";
+import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./sidebar/directory.ts";
 import { Settings } from "./sidebar/settings-tab.ts";
 import { sidebar } from "./sidebar/sidebar.ts";
 import { Characters } from "./table/characters.ts";
@@ -22,6 +23,9 @@ const SIDEBAR_TABS = [
   { name: "combat", icon: "fa-shield-halved", application: CombatTracker },
   { name: "actors", icon: "fa-user-group", application: ActorDirectory },
   { name: "items", icon: "fa-suitcase", application: ItemDirectory },
+  { name: "journal", icon: "fa-book-open", application: JournalDirectory },
+  { name: "tables", icon: "fa-table-list", application: RollTableDirectory },
+  { name: "compendium", icon: "fa-book-atlas", application: CompendiumDirectory },
   { name: "settings", icon: "fa-gears", application: Settings },
 ];
 

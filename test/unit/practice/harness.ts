@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import type { TableOptions } from "../../../practice/server/options.ts";
-import { startTable, type Table } from "../../../practice/server/table.ts";
+import { startTable, type Folders, type Table } from "../../../practice/server/table.ts";
 import type { Source } from "../../../practice/common/objects.ts";
 import type { Operation, Request, ServerMessage, Welcome } from "../../../practice/common/protocol.ts";
 
@@ -27,7 +27,7 @@ export function tempFolder(files: Record<string, string> = {}): string {
 }
 
 /** A table that serves a system of two files. */
-export async function tinyTable(options: Partial<TableOptions> = {}): Promise<Table> {
+export async function tinyTable(options: Partial<TableOptions & Folders> = {}): Promise<Table> {
   const system = tempFolder({ "system.json": JSON.stringify(MANIFEST), "dist/main.js": "", "src/main.ts": "" });
   const table = await startTable({ port: 0, world: tempFolder(), system, build: tempFolder(), ...options });
   onTestFinished(() => table.close());

@@ -42,6 +42,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
+    if (this.document.compendium?.locked) return false;
     return this.document.testUserPermission(game.user, this.options.editPermission);
   }
 

@@ -49,7 +49,9 @@ export function sheetFor(document: Document): DocumentSheetV2 | null {
 }
 
 export async function openSheet(document: Document | null | undefined): Promise<void> {
-  const sheet = document && sheetFor(document);
-  if (sheet) await sheet.render({ force: true });
+  const isPage = document?.documentName === "JournalEntryPage";
+  const shown = isPage ? document.parent : document;
+  const sheet = shown && sheetFor(shown);
+  if (sheet) await sheet.render({ force: true, ...(isPage ? { pageId: document.id } : {}) });
   else notifications.warn("SHEETS.None", { localize: true });
 }

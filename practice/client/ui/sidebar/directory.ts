@@ -1,3 +1,4 @@
+import type { PackType } from "../../../common/packs.ts";
 import type { Document } from "../../documents/document.ts";
 import { fromUuid, game, getDocumentClass } from "../../globals.ts";
 import { Hooks } from "../../hooks.ts";
@@ -10,6 +11,7 @@ import { openSheet } from "../sheets/registry.ts";
 import { localize, typeLabel } from "../text.ts";
 import { attachContextMenu, contextEntry, type ContextEntry } from "../ux/context-menu.ts";
 import { DragDrop, getDragEventData, setDragEventData } from "../ux/drag-drop.ts";
+import { entryId, entryRows, mayCreate } from "./entries.ts";
 import { HandlebarsSidebarTab } from "./sidebar-tab.ts";
 
 function duplicate(entry: Document): unknown {
@@ -28,28 +30,21 @@ export abstract class DocumentDirectory extends HandlebarsSidebarTab {
     footer: { template: "templates/sidebar/directory/footer.hbs" },
   };
 
-  abstract get documentName(): "Actor" | "Item";
+  abstract get documentName(): PackType;
 
   get #canCreate(): boolean {
-    return game.user.can(`${this.documentName.toUpperCase()}_CREATE`);
+    return mayCreate(this.documentName);
   }
 
   #entry(target: EventTarget | null): Document | undefined {
-    const row = target instanceof Element ? target.closest<HTMLElement>("[data-entry-id]") : null;
-    return game.collections.get(this.documentName)?.get(row?.dataset.entryId);
+    return game.collections.get(this.documentName)?.get(entryId(target));
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { documentName } = this;
-    const entries = (game.collections.get(documentName)?.filter((entry) => entry.visible) ?? [])
-      .map(({ id, name, isOwner, _source }) => ({
-        id,
-        name: String(name),
-        img: _source.img,
-        isOwner,
-        type: typeLabel(documentName, _source.type),
-      }))
-      .sort((a, b) => a.name.localeCompare(b.name));
+    const collection = game.collections.get(documentName);
+    const records = collection?.filter(({ visible }) => visible).map(({ _source }) => _source) ?? [];
+    const entries = entryRows(documentName, records, (id) => Boolean(collection?.get(id)?.isOwner));
     const createLabel = localize("DOCUMENT.Create", { type: typeLabel(documentName) });
     return {
       ...(await super._prepareContext(options)),
@@ -114,12 +109,12 @@ export abstract class DocumentDirectory extends HandlebarsSidebarTab {
     }).bind(this.element);
   }
 
-  /** An item dragged out of a sheet is copied into the world. */
+  /** An entry dragged out of a pack, or an item out of a sheet, is copied into the world. */
   async #onDrop(event: DragEvent): Promise<void> {
     const dropped = await fromUuid(String(getDragEventData(event).uuid ?? ""));
-    if (dropped?.parent && dropped.documentName === this.documentName) {
-      await getDocumentClass(this.documentName).create(dropped.toObject());
-    }
+    const world = game.collections.get(this.documentName);
+    if (!world || dropped?.documentName !== this.documentName || dropped.collection === world) return;
+    await world.documentClass.create(dropped.pack ? world.fromCompendium(dropped) : dropped.toObject());
   }
 
   static #onActivate(this: DocumentDirectory, _event: Event, target: HTMLElement): void {
@@ -144,5 +139,21 @@ export class ItemDirectory extends DocumentDirectory {
 
   get documentName(): "Item" {
     return "Item";
+  }
+}
+
+export class JournalDirectory extends DocumentDirectory {
+  static override tabName = "journal";
+
+  get documentName(): "JournalEntry" {
+    return "JournalEntry";
+  }
+}
+
+export class RollTableDirectory extends DocumentDirectory {
+  static override tabName = "tables";
+
+  get documentName(): "RollTable" {
+    return "RollTable";
   }
 }

@@ -1,6 +1,7 @@
 import type { Document } from "../../documents/document.ts";
-import { CONFIG, fromUuid, fromUuidSync } from "../../globals.ts";
+import { CONFIG, fromUuid } from "../../globals.ts";
 import { closest, element, icon, parseHTML, type Data } from "../dom.ts";
+import { report } from "../notifications.ts";
 import { openSheet } from "../sheets/registry.ts";
 import { localize } from "../text.ts";
 import { getDragEventData, setDragEventData } from "./drag-drop.ts";
@@ -21,14 +22,16 @@ interface Enricher {
 
 export const textEditorConfig: { enrichers: Enricher[] } = { enrichers: [] };
 
+const LINK_ICONS: Record<string, string> = { Actor: "fa-user", Item: "fa-suitcase", RollTable: "fa-table-list" };
+
 const CONTENT_LINK: Enricher = {
   pattern: /@UUID\[([^\]]+)\](?:\{([^}]+)\})?/g,
   async enricher([, uuid, label], { relativeTo }) {
-    const target = await fromUuid(uuid, { relative: relativeTo });
+    const target = await fromUuid(uuid, { relative: relativeTo }).catch(() => null);
     const name = label ?? String(target?.name ?? localize("Unknown"));
     if (!target) return element("a", { class: "content-link broken" }, icon("fa-solid fa-link-slash"), name);
     const data = { "data-link": true, "data-uuid": target.uuid, "data-type": target.documentName };
-    const glyph = icon(`fa-solid ${target.documentName === "Actor" ? "fa-user" : "fa-suitcase"}`);
+    const glyph = icon(`fa-solid ${LINK_ICONS[target.documentName] ?? "fa-book-open"}`);
     return element("a", { class: "content-link", draggable: "true", role: "link", tabindex: 0, ...data }, glyph, name);
   },
 };
@@ -81,15 +84,15 @@ class HTMLEnrichedContentElement extends HTMLElement {
 export function installTextEditor(): void {
   CONFIG.TextEditor = textEditorConfig;
   customElements.define("enriched-content", HTMLEnrichedContentElement);
-  const linked = (event: Event): Document | null => fromUuidSync(closest(event, "a[data-link]")?.dataset.uuid);
+  const linked = (event: Event): DOMStringMap | undefined => closest(event, "a[data-link]")?.dataset;
   const follow = (event: Event): void => {
     const target = linked(event);
-    if (target) void openSheet(target);
+    if (target) fromUuid(target.uuid).then(openSheet).catch(report);
   };
   document.addEventListener("click", follow);
   document.addEventListener("keydown", (event) => event.key === "Enter" && follow(event));
   document.addEventListener("dragstart", (event) => {
     const target = linked(event);
-    if (target) setDragEventData(event, target.toDragData());
+    if (target) setDragEventData(event, { type: target.type, uuid: target.uuid });
   });
 }

@@ -1,0 +1,27 @@
+import type { Source } from "../../common/objects.ts";
+import { WORLD_PACKS, type PackDefinition } from "../../common/packs.ts";
+import type { Welcome } from "../../common/protocol.ts";
+import { CompendiumCollection } from "../documents/compendium.ts";
+import { game, ui } from "../globals.ts";
+
+function addWorldPacks(): void {
+  for (const definition of game.settings.get("core", WORLD_PACKS) as PackDefinition[]) {
+    const pack = new CompendiumCollection(definition, "world");
+    if (!game.packs.has(pack.collection)) game.packs.set(pack.collection, pack);
+  }
+  void ui.compendium?.render();
+}
+
+/** Fills `game.packs`, which is empty during `init`. */
+export function loadPacks({ manifest, packs }: Welcome, indexes: Record<string, Source[]>): void {
+  for (const definition of manifest.packs ?? []) {
+    const pack = new CompendiumCollection(definition, "system", indexes[definition.name]);
+    game.packs.set(pack.collection, pack);
+  }
+  game.settings.register("core", WORLD_PACKS, { scope: "world", default: [], onChange: addWorldPacks });
+  addWorldPacks();
+  for (const pack of game.packs.filter(({ locked }) => !locked)) {
+    for (const record of packs[pack.collection]?.[pack.documentName] ?? []) pack.load(record);
+    pack.afterWrite();
+  }
+}
