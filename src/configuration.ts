@@ -2,8 +2,16 @@
 import type { AdventurerModel } from "./data/models/adventurer.ts";
 import type { EntryMessageModel } from "./data/models/entry-message.ts";
 import type { FoeModel } from "./data/models/foe.ts";
-import type { GearModel, SkillModel, TraitModel } from "./data/models/items.ts";
+import type {
+  EquipmentModel,
+  ExpertiseModel,
+  GearModel,
+  OriginModel,
+  SkillModel,
+  TraitModel,
+} from "./data/models/items.ts";
 import type { PartyModel } from "./data/models/party.ts";
+import type { WorldlinerModel } from "./data/models/worldliner.ts";
 import type { Switch } from "./platform/settings.ts";
 
 type Switches = Record<`fail-forward.${Switch}`, boolean>;
@@ -14,8 +22,20 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { adventurer: typeof AdventurerModel; foe: typeof FoeModel; party: typeof PartyModel };
-    Item: { skill: typeof SkillModel; gear: typeof GearModel; trait: typeof TraitModel };
+    Actor: {
+      adventurer: typeof AdventurerModel;
+      foe: typeof FoeModel;
+      worldliner: typeof WorldlinerModel;
+      party: typeof PartyModel;
+    };
+    Item: {
+      skill: typeof SkillModel;
+      gear: typeof GearModel;
+      trait: typeof TraitModel;
+      origin: typeof OriginModel;
+      expertise: typeof ExpertiseModel;
+      equipment: typeof EquipmentModel;
+    };
     ChatMessage: { entry: typeof EntryMessageModel };
   }
 
@@ -28,6 +48,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig extends Switches {
+    "fail-forward.game": string;
     "fail-forward.defaultSkills": string;
     /** Since v14. */
     "core.messageMode": string;

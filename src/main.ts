@@ -2,7 +2,7 @@ import "../styles/fail-forward.scss";
 import { api } from "./api.ts";
 import { ensureParty } from "./commands/party.ts";
 import { MODELS } from "./data/models/index.ts";
-import { FailForwardActor } from "./documents/actor.ts";
+import { BARS, FailForwardActor } from "./documents/actor.ts";
 import { FailForwardMessage } from "./documents/chat-message.ts";
 import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
 import { FailForwardItem } from "./documents/item.ts";
@@ -13,6 +13,7 @@ import { extendActorMenu } from "./ui/combat/directory.ts";
 import { Tracker } from "./ui/combat/tracker.ts";
 import { registerMenus } from "./ui/menus.ts";
 import { registerSheets } from "./ui/sheets/sheets.ts";
+import { showModeOfPlay } from "./ui/worldlines/mode-badge.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FailForwardActor;
@@ -24,7 +25,9 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
-  CONFIG.Actor.trackableAttributes = { adventurer: { bar: ["fatigue", "corruption"], value: [] } };
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(
+    Object.entries(BARS).map(([type, bar = []]) => [type, { bar, value: [] }]),
+  );
 
   FailForwardMessage.drawCard = drawMessage;
   customElements.define(CARD_TAG, CardElement);
@@ -32,6 +35,7 @@ Hooks.once("init", () => {
   registerMenus();
   registerSheets();
   extendActorMenu();
+  showModeOfPlay();
   watchWorld();
   Object.assign(game.system, { api });
 });

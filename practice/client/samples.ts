@@ -88,17 +88,23 @@ const ADVENTURERS: Sample[] = [
   },
 ];
 
-async function createAdventurer({ name, player, system, levels, items }: Sample): Promise<void> {
+async function createCharacter(type: string, { name, player, system, levels, items }: Sample): Promise<void> {
   const user = game.users.getName(player);
-  const ownership = { default: 2, [user?.id ?? ""]: 3 };
-  const actor = await getDocumentClass("Actor").create({ name, type: "adventurer", system, ownership, items });
+  const actor = await getDocumentClass("Actor").create({
+    name,
+    type,
+    system,
+    ownership: { default: 2, [user?.id ?? ""]: 3 },
+  });
   if (!actor) return;
   // Written as starting values, so that History begins empty.
-  const skills = actor.items.filter((item) => item.type === "skill" && item.name in levels);
+  const field = type === "adventurer" ? "level" : "bonus";
+  const trained = actor.items.filter((item) => item.name in levels);
   await actor.updateEmbeddedDocuments(
     "Item",
-    skills.map((item) => ({ _id: item.id, system: { level: levels[item.name] } })),
+    trained.map((item) => ({ _id: item.id, system: { [field]: levels[item.name] } })),
   );
+  await actor.createEmbeddedDocuments("Item", items);
   await user?.update({ character: actor.id });
 }
 
@@ -130,11 +136,69 @@ async function prepareFight(): Promise<void> {
   }
 }
 
+const specialty = (name: string, bonus = 0): Record<string, unknown> => ({
+  name,
+  type: "expertise",
+  system: { trait: "intellect", bonus },
+});
+const equipment = (name: string, bonus: number): Record<string, unknown> => ({
+  name,
+  type: "equipment",
+  system: { bonus },
+});
+
+// The rules give no size for Energy or health. These maxima stand for a GA's own choice.
+const GAUGES = { energy: { max: 4 }, health: { max: 10 } };
+
+const WORLDLINERS: Sample[] = [
+  {
+    name: "Sample soldier",
+    player: "Player 1",
+    system: { ...GAUGES, traits: { combat: 10, wisdom: 8, intellect: 4, charisma: 6 } },
+    levels: { Weapons: 2, Athletics: 1, Stealth: 1 },
+    items: [
+      ...["Tactics", "Field medicine", "Explosives", "Navigation", "Logistics"].map((name) => specialty(name)),
+      equipment("Service rifle", 1),
+    ],
+  },
+  {
+    name: "Sample engineer",
+    player: "Player 2",
+    system: { ...GAUGES, traits: { combat: 4, wisdom: 8, intellect: 10, charisma: 6 } },
+    levels: { Investigation: 1 },
+    items: [
+      specialty("Mechanics", 2),
+      ...["Computing", "Physics", "Chemistry", "Robotics"].map((name) => specialty(name)),
+      equipment("Tool roll", 1),
+    ],
+  },
+  {
+    name: "Sample envoy",
+    player: "Player 3",
+    system: { ...GAUGES, traits: { combat: 4, wisdom: 6, intellect: 8, charisma: 10 } },
+    levels: { Persuasion: 2, Insight: 1 },
+    items: [
+      ...["Languages", "Law", "History", "Trade", "Etiquette"].map((name) => specialty(name)),
+      equipment("Letters of passage", 1),
+    ],
+  },
+];
+
+async function prepareEncounter(): Promise<void> {
+  const { addToFight, addNpc } = Reflect.get(game.system, "api");
+  const fight = await addToFight(WORLDLINERS.map(({ name }) => name));
+  await addNpc(fight, "Raider captain", 8);
+  await addNpc(fight, "Raider", 6);
+}
+
 /** Fills a new world. It stands for a GM's first visit, so that players can start with no GM online. */
-export async function seed({ empty }: { game: "range" | "worldlines"; empty: boolean }): Promise<void> {
-  if (empty) return;
+export async function seed(options: { game: "range" | "worldlines"; empty: boolean }): Promise<void> {
+  const worldlines = options.game === "worldlines";
+  if (worldlines) await game.settings.set("fail-forward", "game", "worldlines");
+  if (options.empty) return;
   const party = { _id: "failForwardParty", name: "The party", type: "party", ownership: { default: 3 } };
   await getDocumentClass("Actor").create(party, { keepId: true });
-  for (const sample of ADVENTURERS) await createAdventurer(sample);
-  await prepareFight();
+  for (const sample of worldlines ? WORLDLINERS : ADVENTURERS)
+    await createCharacter(worldlines ? "worldliner" : "adventurer", sample);
+  await (worldlines ? prepareEncounter() : prepareFight());
 }

@@ -1,13 +1,11 @@
-import { isActor, ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
-import { looseRolls } from "../data/rolls.ts";
+import { ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
 import { FORMAT, type Draft, type Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
-import { draftSeal } from "../rules/range/help.ts";
 import { refuse } from "../rules/refusal.ts";
 import { post, type Extras } from "./chat.ts";
-import { markFoe } from "./combat/mirrors.ts";
 import { owned } from "./permissions.ts";
+import { mirror, sealsDue } from "./upkeep.ts";
 
 interface Write {
   added: Record<string, string>;
@@ -34,7 +32,7 @@ export class Click {
   add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...extras }: Posting = {}): Entry {
     owned(actor);
     if (Number(foundry.utils.getProperty(actor, "system.format")) > FORMAT) refuse("newerFormat", { name: actor.name });
-    const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(12) };
+    const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
     const { entry, json } = stamp(this.ledgers(actor), draft, writer);
     this.#writes.set(actor, { added: { ...this.#writes.get(actor)?.added, [entry.key]: json } });
     if (chat) this.#posts.push([actor, entry, extras]);
@@ -42,22 +40,16 @@ export class Click {
   }
 
   async commit(): Promise<void> {
-    for (const actor of this.#writes.keys()) this.#seal(actor);
+    for (const actor of this.#writes.keys()) {
+      for (const seal of sealsDue(actor, this.ledgers)) this.add(actor, seal);
+    }
     for (const [actor, { added }] of this.#writes) {
       await actor.update({ system: { ledger: added } });
       // A module's hook can cancel an update without an error.
       if (!Object.keys(added).every((key) => ledgerOf(actor).get(key))) refuse("notSaved", { name: actor.name });
     }
     for (const [actor, entry, extras] of this.#posts) await post(actor, entry, extras);
-    for (const actor of this.#writes.keys()) await markFoe(actor);
-  }
-
-  /** A roller's next write seals what helpers have saved. */
-  #seal(actor: AnyActor): void {
-    if (!isActor(actor, "adventurer")) return;
-    for (const action of looseRolls(actor, this.ledgers)) {
-      if (action.outcome === "helped" && !action.held) this.add(actor, draftSeal(action));
-    }
+    for (const actor of this.#writes.keys()) await mirror(actor);
   }
 }
 

@@ -4,12 +4,24 @@ export { decideFate, endFight } from "./combat/aftermath.ts";
 export { resolveRound } from "./combat/resolve.ts";
 export { rewindRound } from "./combat/rewind.ts";
 export { addAnother, addToFight, removeThreat, setFoe, setThreat } from "./combat/setup.ts";
+export { amend, help, nudge, set } from "./either.ts";
 export { note } from "./notes.ts";
-export { adjust, editMark, nudge, rest, scar, set } from "./range/condition.ts";
-export { help } from "./range/help.ts";
+export { adjust, editMark, rest, scar } from "./range/condition.ts";
 export { accept } from "./range/offers.ts";
 export { roll } from "./range/roll.ts";
-export { amend, choose, kill, overrule, strike } from "./range/settle.ts";
+export { choose, kill, overrule, strike } from "./range/settle.ts";
 export { applyDefaultSkills, arrangeSkills, saveDefaultSkills } from "./range/skills.ts";
 export { reveal } from "./reveal.ts";
 export { undo } from "./undo.ts";
+export { check, consequence, ruleCheck } from "./worldlines/check.ts";
+export { addStatus, liftStatus, spend, swapDice } from "./worldlines/condition.ts";
+export { downtime, endDowntime, setStandingTd, startDowntime } from "./worldlines/downtime.ts";
+export {
+  addNpc,
+  giveMomentum,
+  nextPhase,
+  previousPhase,
+  refreshEnergy,
+  rollMomentum,
+  setTeam,
+} from "./worldlines/momentum.ts";

@@ -1,6 +1,7 @@
-import { partyActor } from "../data/actors.ts";
+import { partyActor, type AnyActor } from "../data/actors.ts";
 import { PARTY_ID } from "../data/models/party.ts";
 import { t } from "../platform/language.ts";
+import { refuse } from "../rules/refusal.ts";
 
 /** The one write that no click asks for: only a GM may create an actor, and players need this one. */
 export async function ensureParty(): Promise<void> {
@@ -15,4 +16,9 @@ export async function ensureParty(): Promise<void> {
     // Another GM, or another tab, may have been quicker.
     if (!partyActor()) throw error;
   }
+}
+
+export async function findParty(): Promise<AnyActor> {
+  await ensureParty();
+  return partyActor() ?? refuse("noParty");
 }

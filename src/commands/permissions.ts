@@ -1,4 +1,11 @@
-import { findActor, isActor, type ActorLike, type AdventurerActor, type AnyActor } from "../data/actors.ts";
+import {
+  findActor,
+  isActor,
+  type ActorLike,
+  type AdventurerActor,
+  type AnyActor,
+  type WorldlinerActor,
+} from "../data/actors.ts";
 import { isOn } from "../platform/settings.ts";
 import { quote } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -15,6 +22,16 @@ export function findAdventurer(wanted: ActorLike): AdventurerActor {
 
 export function ownedAdventurer(wanted: ActorLike): AdventurerActor {
   return owned(findAdventurer(wanted));
+}
+
+export function findWorldliner(wanted: ActorLike): WorldlinerActor {
+  const actor = findActor(wanted);
+  const { name } = actor;
+  return isActor(actor, "worldliner") ? actor : refuse("notWorldliner", { name });
+}
+
+export function ownedWorldliner(wanted: ActorLike): WorldlinerActor {
+  return owned(findWorldliner(wanted));
 }
 
 export function requireGM(): void {

@@ -3,7 +3,7 @@ import { actorAt, actorsOf, findActor, isVisible, ledgerOf, type ActorLike, type
 import { isAcceptance } from "../data/offers.ts";
 import { t } from "../platform/language.ts";
 import { quote } from "../rules/input.ts";
-import type { Entry } from "../rules/ledger/entry.ts";
+import type { Entry, Kind } from "../rules/ledger/entry.ts";
 import { splitId } from "../rules/ledger/keys.ts";
 import { Undo } from "../rules/ledger/kinds.ts";
 import { blockers, draftUndo, falling, history } from "../rules/ledger/undo.ts";
@@ -11,8 +11,12 @@ import { hiding } from "../rules/ledger/visibility.ts";
 import { isResolution } from "../rules/range/combat/release.ts";
 import { Amend } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
+import { Augment, BonusAmend, Check, MomentumRoll } from "../rules/worldlines/kinds.ts";
 import { Click } from "./click.ts";
 import { owned, requireCorrections } from "./permissions.ts";
+
+/** With rolls and helpers' rolls, what a strict table leaves to the GM to undo. */
+const DICE_KINDS: Kind[] = [Amend, Check, Augment, BonusAmend, MomentumRoll];
 
 function checkRights(actor: AnyActor, entry: Entry): void {
   const ledger = ledgerOf(actor);
@@ -25,12 +29,14 @@ function checkRights(actor: AnyActor, entry: Entry): void {
   if (isResolution(entry)) refuse("undoRelease");
   const fallen = falling(ledger, entry);
   if (!game.user.isGM && fallen.some(({ gm }) => gm)) refuse("undoRuling");
-  if (fallen.some((each) => "throw" in each || Amend.is(each))) requireCorrections();
+  if (fallen.some((each) => "throw" in each || DICE_KINDS.some((kind) => kind.is(each)))) requireCorrections();
 }
 
 /** Refuses by naming what still needs an entry that is about to be undone. */
 export function clearWay(click: Click, actor: AnyActor, entry: Entry): void {
-  const others = [...actorsOf("adventurer"), ...actorsOf("foe"), ...actorsOf("party")].map(click.ledgers);
+  const others = [...actorsOf("adventurer"), ...actorsOf("foe"), ...actorsOf("worldliner"), ...actorsOf("party")].map(
+    click.ledgers,
+  );
   for (const blocker of blockers(click.ledgers(actor), entry, others)) {
     const holder = actorAt(blocker.ledger.uuid) ?? actor;
     // An offer that the clicker could accept in the same click, they can take back in the same click.

@@ -10,6 +10,7 @@ import { PARTY_ID } from "./models/party.ts";
 
 export type AnyActor = Actor.Implementation;
 export type AdventurerActor = Actor.OfType<"adventurer">;
+export type WorldlinerActor = Actor.OfType<"worldliner">;
 export type FoeActor = Actor.OfType<"foe">;
 
 /** How a macro may name an actor: itself, its token or combatant, or its UUID, id or name. */

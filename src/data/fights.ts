@@ -1,3 +1,4 @@
+import { currentGame } from "../platform/settings.ts";
 import { quote } from "../rules/input.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
@@ -62,6 +63,8 @@ export function holds(combat: AnyCombat, actor: AnyActor): boolean {
 
 /** The running fight that an actor is in; the active one if there are several. */
 export function fightOf(actor: AnyActor): Fight | undefined {
+  // Under the other game's tracker nobody could resolve a round, so nothing is held.
+  if (currentGame() !== "range") return undefined;
   const fights = game.combats
     .filter((combat) => holds(combat, actor))
     .map(readFight)
@@ -80,7 +83,7 @@ export function isStranded(actor: AnyActor, entry: Entry): boolean {
   if (entry.round === undefined || !ledgerOf(actor).isHeld(entry)) return false;
   const { fight, number } = splitRound(entry.round);
   const combat = game.combats.get(fight);
-  if (!combat) return true;
+  if (!combat || currentGame() !== "range") return true;
   const plan = planOf(partyLedger(), fight, number);
   return plan ? !isPlanned(plan, entry) : !holds(combat, actor) || readFight(combat).ended;
 }

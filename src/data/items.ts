@@ -10,3 +10,8 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   const items: Item.Implementation[] = actor.items.contents;
   return items.sort((a, b) => a.sort - b.sort).filter((item) => isItem(item, type));
 }
+
+/** An item as the rules know it. */
+export function naming(item: { id: string | null; name: string }): { id: string; name: string } {
+  return { id: item.id ?? "", name: item.name };
+}

@@ -7,6 +7,7 @@ import { Hit, type Fate } from "../rules/range/combat/kinds.ts";
 import { saviours } from "../rules/range/help.ts";
 import { Roll, Treatment } from "../rules/range/kinds.ts";
 import { draftTreatment, woundToTreat } from "../rules/range/recovery.ts";
+import { Refresh } from "../rules/worldlines/kinds.ts";
 import {
   actorAt,
   actorsOf,
@@ -30,7 +31,7 @@ export interface Offer {
 }
 
 export function isAcceptance(entry: Entry): boolean {
-  return Treatment.is(entry) || Hit.is(entry);
+  return Treatment.is(entry) || Hit.is(entry) || Refresh.is(entry);
 }
 
 export function isWaiting(offer: Offer | undefined): offer is Offer & { draft: Draft } {
@@ -61,8 +62,8 @@ export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer 
     draft = wound && draftTreatment(actor.name, wound);
   } else if (isActor(target, "foe")) {
     const foe = replayFoe(target.system.start, ledgers(target));
-    if (foe.status !== "dead")
-      draft = Hit.draft({ attacker: actor.name, effects: hitEffects(foe, hits(action, foe) ? [action] : []) });
+    const effects = hitEffects(foe, hits(action, foe) ? [action] : []);
+    if (foe.status === "fighting" || effects.length) draft = Hit.draft({ attacker: actor.name, effects });
   } else return undefined;
   const earned = isSuccess(action.outcome) && ledger.landing(roll) !== undefined;
   return offer(

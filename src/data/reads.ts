@@ -2,17 +2,28 @@ import type { Entry } from "../rules/ledger/entry.ts";
 import { history as liveEntries } from "../rules/ledger/undo.ts";
 import type { Adventurer } from "../rules/range/adventurer.ts";
 import type { Foe } from "../rules/range/combat/foe.ts";
+import { Plan, Threat } from "../rules/range/combat/kinds.ts";
 import type { Outcome } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
-import { findActor, idOn, isActor, isVisible, ledgerOf, type ActorLike } from "./actors.ts";
+import type { Result } from "../rules/worldlines/result.ts";
+import type { Worldliner } from "../rules/worldlines/worldliner.ts";
+import { findActor, findEntry, idOn, isActor, isVisible, ledgerOf, type ActorLike } from "./actors.ts";
+import { checkResult } from "./checks.ts";
 import { findRoll } from "./rolls.ts";
 
 // The macro API's reads. Each returns a copy, so that a macro cannot change what the sheets show.
 
 export function history(wanted: ActorLike): (Entry & { id: string })[] {
-  const ledger = ledgerOf(findActor(wanted));
+  const actor = findActor(wanted);
+  const ledger = ledgerOf(actor);
   const entries = liveEntries(ledger).filter((entry) => isVisible(ledger, entry));
-  return structuredClone(entries.map((entry) => ({ ...entry, id: idOn(ledger, entry) })));
+  // A foe's entries, plans and threats hold the GM's secrets, so a player learns only that they exist.
+  const secret = (entry: Entry): boolean =>
+    !game.user.isGM && (actor.type === "foe" || Plan.is(entry) || Threat.is(entry));
+  const bare = ({ key, slot, kind, at, on, by }: Entry): Entry => ({ key, slot, kind, at, on, by });
+  return structuredClone(
+    entries.map((entry) => ({ ...(secret(entry) ? bare(entry) : entry), id: idOn(ledger, entry) })),
+  );
 }
 
 export interface RollResult {
@@ -21,7 +32,10 @@ export interface RollResult {
   critical: boolean;
 }
 
-export function action(id: string): RollResult {
+export function action(id: string): RollResult | Pick<Result, "outcome" | "total"> {
+  const { actor, entry } = findEntry(id);
+  const result = checkResult(actor, entry);
+  if (result) return { outcome: result.outcome, total: result.total };
   const { outcome, range, critical } = findRoll(id);
   return { outcome, range: range && [...range], critical };
 }
@@ -46,9 +60,25 @@ function adventurerState({ fatigue, corruption, experience, scars, skills, wound
   };
 }
 
-export function state(wanted: ActorLike): AdventurerState | Pick<Foe, "armour" | "status"> {
+export interface WorldlinerState extends Pick<Worldliner, "traits" | "energy" | "health"> {
+  skills: Record<string, number>;
+  statuses: string[];
+  consequences: string[];
+}
+
+function worldlinerState({ traits, energy, health, skills, statuses, consequences }: Worldliner): WorldlinerState {
+  return {
+    ...structuredClone({ traits, energy, health }),
+    skills: Object.fromEntries(skills.map(({ name, bonus }) => [name, bonus])),
+    statuses: statuses.map(({ name }) => name),
+    consequences: consequences.map(({ name }) => name),
+  };
+}
+
+export function state(wanted: ActorLike): AdventurerState | WorldlinerState | Pick<Foe, "armour" | "status"> {
   const actor = findActor(wanted);
   const { name } = actor;
+  if (isActor(actor, "worldliner")) return worldlinerState(actor.system.now);
   if (isActor(actor, "foe")) return { armour: actor.system.now.armour, status: actor.system.now.status };
   return isActor(actor, "adventurer") ? adventurerState(actor.system.now) : refuse("noState", { name });
 }

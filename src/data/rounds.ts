@@ -39,7 +39,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
       };
     });
   const isFighting = (uuid: string): boolean =>
-    enemies.some((enemy) => enemy.uuid === uuid && enemy.foe.status === "fighting");
+    enemies.some((enemy) => enemy.uuid === uuid && enemy.foe.status === "fighting" && !enemy.foe.fleeing);
   return {
     id,
     fight,

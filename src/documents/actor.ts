@@ -1,27 +1,19 @@
 import { isMark } from "../commands/combat/mirrors.ts";
+import { explaining } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
 import { PARTY_ID } from "../data/models/party.ts";
-import { defaultSkills, skillData } from "../data/skill-list.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
+import { ACTOR_TYPES, currentGame } from "../platform/settings.ts";
+import { refuse } from "../rules/refusal.ts";
+import { equip } from "./equip.ts";
 import { expanded, replacesSource, take } from "./hand-edits.ts";
 
-const WEARINESS = ["fatigue", "corruption"];
-
-/** A blank adventurer is playable at once. A copy or an import keeps what it came with. */
-function equip(actor: Actor.Implementation, data: Actor.CreateData): void {
-  if (foundry.utils.getProperty(data, "prototypeToken.actorLink") === undefined) {
-    actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
-  }
-  if (foundry.utils.getProperty(actor._source, "system.groups.length")) return;
-  const { groups, skills } = defaultSkills();
-  const own = actor.items.map((item) => item.toObject());
-  const hasSkills = own.some(({ type }) => type === "skill");
-  const added = hasSkills
-    ? []
-    : skills.map((skill, index) => ({ ...skillData(skill, index), _id: foundry.utils.randomID() }));
-  actor.updateSource({ system: { groups }, items: [...own, ...added] });
-}
+/** For each type, the token bars whose values are replayed from the ledger. */
+export const BARS: Partial<Record<string, [string, string]>> = {
+  adventurer: ["fatigue", "corruption"],
+  worldliner: ["energy", "health"],
+};
 
 export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
@@ -30,7 +22,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     options?: Actor.CreateDialogOptions,
   ): Promise<Actor.Stored | null | undefined> {
     // The v13 types have the condition for this documented option backwards.
-    const offered: object = { types: ["adventurer", "foe"] };
+    const offered: object = { types: ACTOR_TYPES[currentGame()] };
     return super.createDialog(data, createOptions, { ...offered, ...options });
   }
 
@@ -40,11 +32,22 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     operation?: Actor.Database.UpdateOperation,
   ): Promise<this | undefined> {
     const changes = expanded(data);
-    if (this.type !== "adventurer" || replacesSource(changes, operation)) return super.update(data, operation);
-    const edits = WEARINESS.map((name) => [name, take(changes, `system.${name}.value`)]).filter(
-      ([, value]) => value !== undefined,
-    );
+    const bars = BARS[this.type];
+    if (!bars || replacesSource(changes, operation)) return super.update(data, operation);
+    const resized = (bar: string): boolean =>
+      [undefined, foundry.utils.getProperty(this, `system.${bar}.max`)].every(
+        (max) => max !== foundry.utils.getProperty(changes, `system.${bar}.max`),
+      );
+    if (this.type === "worldliner" && !game.user.isGM && bars.some(resized)) explaining(() => refuse("maximumNeedsGA"));
+    const edits = bars
+      .map((name) => [name, take(changes, `system.${name}.value`)])
+      .filter(([, value]) => value !== undefined);
     if (!edits.length) return super.update(data, operation);
+    // A new maximum goes first, because the value may depend on it.
+    const maxima = bars
+      .map((bar) => [`system.${bar}.max`, take(changes, `system.${bar}.max`)])
+      .filter(([, max]) => max !== undefined);
+    if (maxima.length) await super.update(Object.fromEntries(maxima), operation);
     await command("set")(this, Object.fromEntries(edits));
     if (Object.keys(changes).length) await super.update(changes, operation);
     return this;
@@ -57,7 +60,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     isBar = true,
   ): Promise<this | undefined> {
     const name = attribute.replace(/\.value$/, "");
-    if (!isDelta || this.type !== "adventurer" || !WEARINESS.includes(name)) {
+    if (!isDelta || !BARS[this.type]?.includes(name)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
     await command("nudge")(this, name, value);
@@ -74,7 +77,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       notify("warn", t("Refusal.oneParty"));
       return false;
     }
-    if (this.type === "adventurer") equip(this, data);
+    equip(this, data, BARS[this.type]);
     // A copy of a fallen foe starts fresh, so it sheds the mark too.
     if (this.type === "foe")
       for (const { id } of this.effects.filter(({ statuses }) => isMark(statuses))) this.effects.delete(id ?? "");

@@ -1,11 +1,24 @@
 import { command } from "../commands/run.ts";
 import { holds, readFight } from "../data/fights.ts";
+import { momentumOf } from "../data/scenes.ts";
 import { t } from "../platform/language.ts";
 import { inert, notify } from "../platform/markup.ts";
+import { currentGame } from "../platform/settings.ts";
+import { PHASES } from "../rules/worldlines/momentum.ts";
+
+function isWorldlines(): boolean {
+  return currentGame() === "worldlines";
+}
 
 /** Rounds with no turns. Core's and modules' calls become the same commands that the tracker's buttons run. */
 export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async nextRound(): Promise<this> {
+    if (isWorldlines()) {
+      const { round, roll } = momentumOf(this);
+      if (!roll) await command("rollMomentum")(this);
+      while (roll && momentumOf(this).round === round) await this.nextTurn();
+      return this;
+    }
     const { started, current } = readFight(this);
     if (!started) return this.startCombat();
     await command("resolveRound")(this, { round: current });
@@ -13,20 +26,31 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
   }
 
   override async previousRound(): Promise<this> {
+    if (isWorldlines()) {
+      const start = Math.max(0, momentumOf(this).round - 2) * PHASES.length;
+      while (momentumOf(this).step > start) await this.previousTurn();
+      return this;
+    }
     const { acting } = readFight(this);
     if (acting > 1) await command("rewindRound")(this, { round: acting - 1 });
     return this;
   }
 
-  override nextTurn(): Promise<this> {
-    return this.nextRound();
+  /** A Worldlines phase is the nearest thing to a turn. Success Range has nothing smaller than a round. */
+  override async nextTurn(): Promise<this> {
+    if (!isWorldlines() || !momentumOf(this).roll) return this.nextRound();
+    await command("nextPhase")(this, { step: momentumOf(this).step });
+    return this;
   }
 
-  override previousTurn(): Promise<this> {
-    return this.previousRound();
+  override async previousTurn(): Promise<this> {
+    if (!isWorldlines()) return this.previousRound();
+    await command("previousPhase")(this, { step: momentumOf(this).step });
+    return this;
   }
 
   override async endCombat(): Promise<this> {
+    if (isWorldlines()) return super.endCombat();
     const round = readFight(this).current;
     const question = { window: { title: t("Tracker.end") }, content: `<p>${inert(t("Tracker.endQuestion"))}</p>` };
     if (await foundry.applications.api.DialogV2.confirm(question)) await command("endFight")(this, { round });

@@ -1,10 +1,11 @@
 import { command } from "../commands/run.ts";
 import { expanded, replacesSource, take } from "./hand-edits.ts";
 
-/** For each type, the replayed number and what `set` calls it. */
-const REPLAYED: Partial<Record<string, [path: string, edit: "skills" | "wear"]>> = {
-  skill: ["system.level", "skills"],
-  gear: ["system.wear.value", "wear"],
+/** For each type, the replayed number, what `set` calls it, and the type of actor that replays it. */
+const REPLAYED: Partial<Record<string, [path: string, edit: "skills" | "wear", on: string]>> = {
+  skill: ["system.level", "skills", "adventurer"],
+  gear: ["system.wear.value", "wear", "adventurer"],
+  expertise: ["system.bonus", "skills", "worldliner"],
 };
 
 export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -16,7 +17,7 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     const changes = expanded(data);
     const replayed = REPLAYED[this.type];
     const { actor, id } = this;
-    if (!replayed || !id || actor?.type !== "adventurer" || replacesSource(changes, operation))
+    if (!replayed || !id || actor?.type !== replayed[2] || replacesSource(changes, operation))
       return super.update(data, operation);
     const value = take(changes, replayed[0]);
     if (value === undefined) return super.update(data, operation);

@@ -8,7 +8,27 @@ export function isOn(name: Switch): boolean {
   return game.settings.get(SYSTEM_ID, name);
 }
 
+export const GAMES = ["range", "worldlines"] as const;
+export type GameId = (typeof GAMES)[number];
+
+export const ACTOR_TYPES: Record<GameId, string[]> = { range: ["adventurer", "foe"], worldlines: ["worldliner"] };
+
+/** It picks the tracker and what is offered. Actors of either game work whichever it is. */
+export function currentGame(): GameId {
+  return game.settings.get(SYSTEM_ID, "game") === "worldlines" ? "worldlines" : "range";
+}
+
 export function registerSettings(onChange: () => void): void {
+  game.settings.register(SYSTEM_ID, "game", {
+    name: "FF.Setting.game.name",
+    hint: "FF.Setting.game.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: Object.fromEntries(GAMES.map((id) => [id, `FF.Game.${id}`])),
+    default: "range",
+    onChange,
+  });
   for (const key of SWITCHES) {
     const words = { name: `FF.Setting.${key}.name`, hint: `FF.Setting.${key}.hint` };
     game.settings.register(SYSTEM_ID, key, {

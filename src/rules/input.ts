@@ -54,6 +54,12 @@ export function list<T>(value: readonly T[] | undefined, field: string): readonl
   return value;
 }
 
+export function pairs(values: unknown, field: string): [string, unknown][] {
+  if (values === undefined) return [];
+  if (typeof values !== "object" || values === null) refuse("notObject", { field, value: quote(values) });
+  return Object.entries(values);
+}
+
 /** Checks faces rolled elsewhere against the dice that were due, given by their numbers of sides. */
 export function faces(value: unknown, sides: readonly number[]): number[] {
   if (!Array.isArray(value) || value.length !== sides.length) {

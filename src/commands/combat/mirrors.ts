@@ -29,7 +29,11 @@ export async function markFoe(actor: AnyActor): Promise<void> {
 
 export async function mirrorFight(combat: AnyCombat): Promise<void> {
   for (const actor of actorsIn(combat)) await markFoe(actor);
-  const changes = { round: readFight(combat).current, turn: null };
+  await mirrorRound(combat, readFight(combat).current);
+}
+
+export async function mirrorRound(combat: AnyCombat, round: number): Promise<void> {
+  const changes = { round, turn: null };
   if (changes.round === combat.round || !game.combats.has(combat.id ?? "")) return;
   const options = { advanceTime: 0, direction: changes.round > combat.round ? (1 as const) : (-1 as const) };
   Hooks.callAll("combatRound", combat, changes, options);

@@ -22,10 +22,14 @@ export interface ResolveRequest extends Decisions {
   round?: number;
 }
 
+async function summarise(party: AnyActor, plan: Plan): Promise<void> {
+  if (!messagesAbout(idOn(ledgerOf(party), plan)).length) await post(party, plan, { lines: storyLines(plan.story) });
+}
+
 /** The summary, then each release that is still missing. Any tab can pick this up wherever another was cut off. */
 async function carryOut(party: AnyActor, standing: () => Plan | undefined): Promise<void> {
   for (let plan; (plan = standing()) && !isReleased(plan, ledgerAt);) {
-    if (!messagesAbout(idOn(ledgerOf(party), plan)).length) await post(party, plan, { lines: storyLines(plan.story) });
+    await summarise(party, plan);
     const slot = releaseSlot(plan);
     const due = plan.releases.find(({ uuid }) => ledgerAt(uuid) && !ledgerAt(uuid)?.inSlot(slot));
     const actor = actorAt(due?.uuid);
@@ -50,7 +54,7 @@ export async function resolve(fight: Fight, party: AnyActor, { round, ...decisio
   }
   const plan = standing();
   // A plan with nobody to release is finished as soon as it is written.
-  if (plan && plan !== earlier && !plan.releases.length) await post(party, plan, { lines: storyLines(plan.story) });
+  if (plan && !plan.releases.length) await summarise(party, plan);
   await carryOut(party, standing);
 }
 

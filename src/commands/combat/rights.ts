@@ -1,12 +1,7 @@
-import { partyActor, type AnyActor } from "../../data/actors.ts";
+import type { AnyActor } from "../../data/actors.ts";
 import { findCombat, mayRun, readFight, type CombatLike, type Fight } from "../../data/fights.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { ensureParty } from "../party.ts";
-
-export async function findParty(): Promise<AnyActor> {
-  await ensureParty();
-  return partyActor() ?? refuse("noParty");
-}
+import { findParty } from "../party.ts";
 
 /** A fight that this user may run, and the party actor that its plans go on. */
 export async function runnable(wanted: CombatLike): Promise<{ fight: Fight; party: AnyActor }> {

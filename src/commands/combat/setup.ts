@@ -19,9 +19,11 @@ function findFoe(wanted: ActorLike): FoeActor {
   return isActor(actor, "foe") ? actor : refuse("notFoe", { name });
 }
 
-async function enlist(combat: AnyCombat, actors: readonly AnyActor[]): Promise<void> {
+async function enlist(combat: AnyCombat, actors: readonly AnyActor[], hidden = false): Promise<void> {
   const data = actors.map(({ id, token }) =>
-    token ? { actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id } : { actorId: id },
+    token
+      ? { actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }
+      : { actorId: id, hidden },
   );
   await combat.createEmbeddedDocuments("Combatant", data);
   for (const actor of actors) await markFoe(actor);
@@ -47,7 +49,8 @@ export async function addToFight(wanted: readonly ActorLike[], where?: CombatLik
 export async function addAnother(where: CombatLike, wanted: ActorLike): Promise<void> {
   requireGM();
   const combat = findCombat(where);
-  const data = findFoe(wanted).toObject();
+  const foe = findFoe(wanted);
+  const data = foe.toObject();
   const stem = data.name.replace(/ \d+$/, "");
   let count = 2;
   while (game.actors.getName(`${stem} ${count}`)) count++;
@@ -60,7 +63,12 @@ export async function addAnother(where: CombatLike, wanted: ActorLike): Promise<
     prototypeToken: { ...data.prototypeToken, name },
   };
   const copy = await getDocumentClass("Actor").create(fresh);
-  if (copy) await enlist(combat, [copy]);
+  if (copy)
+    await enlist(
+      combat,
+      [copy],
+      combat.combatants.some(({ actor, hidden }) => hidden && actor === foe),
+    );
 }
 
 export interface ThreatRequest extends HarmInput {

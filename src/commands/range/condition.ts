@@ -1,8 +1,8 @@
 import type { ActorLike } from "../../data/actors.ts";
 import { isOn } from "../../platform/settings.ts";
 import { list } from "../../rules/input.ts";
-import { draftAdjustment, draftEdit, draftMarkEdit, draftNudge } from "../../rules/range/edits.ts";
-import type { HandEdit, MarkEdit, Toll } from "../../rules/range/edits.ts";
+import { draftAdjustment, draftMarkEdit } from "../../rules/range/edits.ts";
+import type { MarkEdit, Toll } from "../../rules/range/edits.ts";
 import { draftRest, draftScar, type RestOptions } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click, write } from "../click.ts";
@@ -16,21 +16,6 @@ export async function scar(wanted: ActorLike, group: string, options?: { text?: 
 export async function rest(wanted: ActorLike, length: "short" | "long", options?: RestOptions): Promise<void> {
   const actor = ownedAdventurer(wanted);
   await write(actor, draftRest(actor.system.now, length, optionsOf(options)));
-}
-
-export async function set(wanted: ActorLike, values: HandEdit): Promise<void> {
-  const actor = ownedAdventurer(wanted);
-  const edit = optionsOf(values);
-  const unknown = Object.keys(edit).find((name) => !["fatigue", "corruption", "skills", "wear"].includes(name));
-  if (unknown) refuse("unknownValue", { value: unknown });
-  const draft = draftEdit(actor.system.now, edit);
-  if (draft) await write(actor, draft, { chat: false });
-}
-
-export async function nudge(wanted: ActorLike, weariness: string, by: number): Promise<void> {
-  const actor = ownedAdventurer(wanted);
-  const draft = draftNudge(weariness, by);
-  if (draft) await write(actor, draft, { chat: false });
 }
 
 export async function editMark(wanted: ActorLike, id: string, options: MarkEdit): Promise<void> {

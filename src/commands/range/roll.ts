@@ -62,6 +62,7 @@ export function prepareRoll(
     ...place,
     ...(foe && { target: { uuid: foe.uuid, name: foe.token?.name ?? foe.name } }),
     threat: request.threat ? threatNamed(actor, request.threat) : undefined,
+    finish: foe?.system.now.status === "out" || undefined,
     kill: flag(request.kill, "kill") || undefined,
   };
   return { ...setup, aim };

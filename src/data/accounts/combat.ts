@@ -17,12 +17,21 @@ import {
 import { effectsText } from "./range.ts";
 import { telling } from "./telling.ts";
 
-export function deedText({ name, did, skill = "", at, outcome, critical }: Story["deeds"][number]): string {
-  if (did !== "roll") return t(`Deed.${did}`, { name, at: at ?? "" });
+export function deedText({
+  name,
+  did,
+  skill = "",
+  at,
+  outcome,
+  critical,
+  effects = [],
+}: Story["deeds"][number]): string {
+  if (did !== "roll") return line(t(`Deed.${did}`, { name, at: at ?? "" }), effectsText(effects));
   return line(
     t(at ? "Deed.rollAt" : "Deed.roll", { name, skill, at: at ?? "" }),
     t(`Outcome.${outcome}`),
     critical && t("Card.critical"),
+    effectsText(effects),
   );
 }
 

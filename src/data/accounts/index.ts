@@ -5,6 +5,7 @@ import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { COMBAT_ACCOUNTS } from "./combat.ts";
 import { RANGE_ACCOUNTS } from "./range.ts";
 import { telling } from "./telling.ts";
+import { WORLDLINES_ACCOUNTS } from "./worldlines.ts";
 
 function accountOf(ledger: Ledger, key: string | undefined): string {
   const entry = ledger.get(key);
@@ -17,6 +18,7 @@ const ACCOUNTS = new Map([
   telling(Note, (note) => line(t("Account.note"), quoted(note.text))),
   ...RANGE_ACCOUNTS,
   ...COMBAT_ACCOUNTS,
+  ...WORLDLINES_ACCOUNTS,
 ]);
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */

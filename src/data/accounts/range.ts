@@ -19,7 +19,7 @@ import {
 import type { Modifier, Throw } from "../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../rules/range/odds.ts";
 import { succeeds, sumOf, total } from "../../rules/range/throw.ts";
-import { telling } from "./telling.ts";
+import { amountText, telling } from "./telling.ts";
 
 export function rangeText(range: Range): string {
   if (!range) return t("Roll.noRange");
@@ -40,14 +40,8 @@ export function effectText(effect: Effect): string {
   if (effect.type === "attitude") return t(effect.fleeing ? "Attitude.flight" : "Attitude.fight");
   // Accounts reach chat, and a foe's armour is the GM's secret.
   if (effect.type === "armour") return "";
-  const name = "name" in effect ? effect.name : "";
-  if ("to" in effect || "by" in effect) {
-    const what = t(`Effect.${effect.type}`, { name });
-    return effect.to === undefined
-      ? t("Effect.movedBy", { what, value: signed(effect.by ?? 0) })
-      : t("Effect.setTo", { what, value: numeral(effect.to) });
-  }
-  return t(`Effect.${effect.type}`, { name });
+  const what = t(`Effect.${effect.type}`, { name: "name" in effect ? effect.name : "" });
+  return "to" in effect || "by" in effect ? amountText(what, effect) : what;
 }
 
 /** An entry's effects in words. Repeats are counted, so that twenty of a kind stay one phrase. */

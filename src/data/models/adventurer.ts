@@ -1,7 +1,7 @@
 import type { Adventurer, Start } from "../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../rules/range/odds.ts";
 import { replay } from "../../rules/range/replay.ts";
-import { itemsOf } from "../items.ts";
+import { itemsOf, naming } from "../items.ts";
 import { bar, prose, text, whole, type Bar, type Prose, type Text } from "./fields.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "./ledger-model.ts";
 
@@ -41,10 +41,6 @@ export class AdventurerModel extends LedgerModel<Schema> {
   override prepareDerivedData(): void {
     const skills = itemsOf(this.parent, "skill");
     const gear = itemsOf(this.parent, "gear");
-    const naming = (item: { id: string | null; name: string }): { id: string; name: string } => ({
-      id: item.id ?? "",
-      name: item.name,
-    });
     this.start = {
       name: this.parent.name,
       fatigue: this._source.fatigue.value,

@@ -1,4 +1,4 @@
-import { change, flag, LIMITS, oneOf, optionalText, quote, requiredText, wholeNumber } from "../input.ts";
+import { change, flag, LIMITS, oneOf, optionalText, pairs, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import type { Adventurer } from "./adventurer.ts";
@@ -16,12 +16,6 @@ export interface HandEdit {
   corruption?: unknown;
   skills?: Record<string, unknown>;
   wear?: Record<string, unknown>;
-}
-
-function pairs(values: unknown, field: string): [string, unknown][] {
-  if (values === undefined) return [];
-  if (typeof values !== "object" || values === null) refuse("notObject", { field, value: quote(values) });
-  return Object.entries(values);
 }
 
 /** Only what differs from the replay becomes an effect; with nothing to change there is no entry. */
@@ -47,7 +41,7 @@ export function draftEdit(adventurer: Adventurer, edit: HandEdit): Draft | undef
 
 /** A relative edit, as a token bar makes. Two of them from two tabs both count. */
 export function draftNudge(wanted: unknown, amount: unknown): Draft | undefined {
-  const type = oneOf(wanted, "weariness", WEARINESS);
+  const type = oneOf(wanted, "bar", WEARINESS);
   const by = wholeNumber(amount, type, -MAX_WEARINESS, MAX_WEARINESS);
   return by ? Edit.draft({ effects: [{ type, by }] }) : undefined;
 }

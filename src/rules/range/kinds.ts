@@ -43,6 +43,8 @@ export const Roll = kind("roll", {
   threat: maybeText,
   /** Takes the kill if a critical offers it. */
   kill: marker,
+  /** The target was already out when the dice were rolled, so a success kills. */
+  finish: marker,
   effects,
 });
 export type Roll = EntryOf<typeof Roll>;

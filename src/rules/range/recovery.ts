@@ -33,7 +33,7 @@ export function draftScar(adventurer: Adventurer, wanted: unknown, text: unknown
   const rivalry = clearsAll ? "all" : group.id;
   return Scar.draft({
     // Tabs may disagree on which wounds there are, but a repeat always follows the same earlier scar.
-    topic: `scar-${rivalry.replace(/\W/g, "-")}-${adventurer.scars.findLast((scar) => clearsAll || scar.group === group.id)?.id ?? 0}`,
+    topic: `scar-${rivalry.replace(/[^a-z\d]/gi, (sign) => `-${sign.charCodeAt(0)}-`)}-${adventurer.scars.findLast((scar) => clearsAll || scar.group === group.id)?.id ?? 0}`,
     needs,
     effects: [
       { type: "scar", group: group.id, name: group.name, text: optionalText(text, "text") },

@@ -20,7 +20,7 @@ export interface Patient {
 }
 
 /** What a roll is aimed at in a fight. */
-export type Attack = Pick<Roll, "target" | "threat" | "kill">;
+export type Attack = Pick<Roll, "target" | "threat" | "kill" | "finish">;
 
 export interface RollSetup extends Setup {
   text?: string;

@@ -39,7 +39,10 @@ function keyOf(node: Node): string | undefined {
 
 /** Redraws in place, so that focus, scroll, half-typed text and a click in progress survive another user's change. */
 export function morph(from: HTMLElement, to: HTMLElement): void {
+  const focused = from.querySelector<HTMLElement>(":focus");
   morphdom(from, to, { onBeforeElUpdated: update, getNodeKey: keyOf });
+  // A row that moves is taken out and put back, which drops its focus.
+  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
 }
 
 /** Morphs the parts that are on screen already, and returns the rest for Foundry to insert. */

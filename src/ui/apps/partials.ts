@@ -1,6 +1,6 @@
 import { templatePath } from "../../platform/system.ts";
 
-const PARTIALS = ["button", "chips", "strip", "field", "prose", "portrait"];
+const PARTIALS = ["button", "chips", "strip", "field", "prose", "portrait", "bands"];
 
 let loading: Promise<unknown> | undefined;
 

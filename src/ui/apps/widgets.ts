@@ -26,6 +26,8 @@ export interface Chip {
   /** Makes it a button. */
   action?: string;
   value?: string;
+  /** What pressing it does, where the label does not say. */
+  name?: string;
 }
 
 /** Lets a list be written with conditions in it. */

@@ -1,6 +1,7 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Aftermath, Plan } from "../../rules/range/combat/kinds.ts";
 import { Roll } from "../../rules/range/kinds.ts";
+import { Check, Downtime, DowntimeClose, MomentumRoll } from "../../rules/worldlines/kinds.ts";
 import type { CardType } from "./card.ts";
 
 /** The kinds of entry that have a card. Any other shows as one line. */
@@ -8,6 +9,10 @@ const CARD_TYPES: Record<string, () => Promise<{ card: CardType }>> = {
   [Roll.name]: () => import("../range/roll-card.ts"),
   [Plan.name]: () => import("../combat/summary-card.ts"),
   [Aftermath.name]: () => import("../combat/aftermath-card.ts"),
+  [Check.name]: () => import("../worldlines/check-card.ts"),
+  [Downtime.name]: () => import("../worldlines/downtime-card.ts"),
+  [DowntimeClose.name]: () => import("../worldlines/downtime-card.ts"),
+  [MomentumRoll.name]: () => import("../worldlines/momentum-card.ts"),
 };
 
 export function hasCard(entry: Entry): boolean {

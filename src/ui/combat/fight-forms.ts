@@ -2,6 +2,7 @@ import { command } from "../../commands/run.ts";
 import { holds, readFight, type AnyCombat } from "../../data/fights.ts";
 import { knownRound, readRound, type TableRound } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
+import { ACTOR_TYPES, currentGame } from "../../platform/settings.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { area, check, type Cell } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
@@ -9,7 +10,7 @@ import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
 export function openEnlist(combat: AnyCombat): Promise<void> {
   const outside = (): Actor.Implementation[] =>
-    game.actors.filter((actor) => actor.type !== "party" && !holds(combat, actor));
+    game.actors.filter((actor) => ACTOR_TYPES[currentGame()].includes(actor.type) && !holds(combat, actor));
   const boxes = (foes: boolean): Cell[][] => {
     const actors = outside().filter(({ type }) => (type === "foe") === foes);
     return actors.length ? [actors.map(({ uuid, name }) => check(uuid, name))] : [];

@@ -5,8 +5,9 @@ import { counted, line, listed, t } from "../../platform/language.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import type { Foe } from "../../rules/range/combat/foe.ts";
 import type { Threat } from "../../rules/range/combat/kinds.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
+import { present, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
+import { removeButton } from "./roster.ts";
 
 export function statusChips({ status, fleeing }: Foe): Chip[] {
   if (status === "fighting")
@@ -43,12 +44,6 @@ function threatLine({ id, text, victims, harm }: Threat, runs: boolean): object 
         ]
       : [],
   };
-}
-
-export function removeButton(combatant: Combatant.Implementation | undefined): Button | undefined {
-  return game.user.isGM && combatant
-    ? tool("remove", t("Tracker.remove", { name: combatant.name ?? "" }), "fa-user-minus", combatant.id ?? "")
-    : undefined;
 }
 
 /** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */

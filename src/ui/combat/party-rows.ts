@@ -17,7 +17,7 @@ import { tool } from "../cards/tools.ts";
 import { helpButton, helpHint } from "../range/helping.ts";
 import { outcomeTone } from "../range/odds.ts";
 import { pendingText } from "../range/pending.ts";
-import { removeButton } from "./foe-rows.ts";
+import { removeButton } from "./roster.ts";
 
 type Fighter = TableRound["fighters"][number];
 

@@ -60,7 +60,7 @@ function deedRows(round: TableRound, proposal: Proposal, values: Values): (Cell 
     return deedsTold(fighter, round.id).map((deed, index) => {
       const action = actions.find(({ roll }) => roll === deeds[index] && isVisible(ledger, roll));
       const text = line(
-        deedText(action ? rollDeed(actor.name, action) : deed),
+        deedText(action ? rollDeed(actor.name, action) : { ...deed, effects: [] }),
         index === 0 && pendingText(actor, round.id),
       );
       const attack = action && proposal.attacks.find((each) => each.action === action);

@@ -1,6 +1,5 @@
 import { findAdventurer } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
-import { actorAt } from "../../data/actors.ts";
 import { mayRun, readFight, type Fight } from "../../data/fights.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
@@ -10,10 +9,10 @@ import { deedsOf } from "../../rules/range/combat/rounds.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { openCard } from "../cards/card-window.ts";
 import { startHelp } from "../range/helping.ts";
-import { openSheet } from "../sheets/open.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { foeRows } from "./foe-rows.ts";
 import { partyRows } from "./party-rows.ts";
+import { ROSTER_ACTIONS } from "./roster.ts";
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
 function controls({ started, ended, current, acting }: Fight): Button[] {
@@ -71,7 +70,7 @@ export const screen: Screen<Combat.Stored> = {
     };
   },
   actions: {
-    openActor: (_combat, { value }) => openSheet(actorAt(value)),
+    ...ROSTER_ACTIONS,
     openCard: (_combat, { value = "" }) => openCard(value),
     act: async (_combat, { value = "" }) => (await import("../range/roll-form.ts")).openRoll(findAdventurer(value)),
     pass: (_combat, { value = "" }) => command("pass")(value),
@@ -85,9 +84,7 @@ export const screen: Screen<Combat.Stored> = {
       const [actor = "", other = ""] = value.split(" ");
       return command("moveBefore")(actor, other);
     },
-    enlist: async (combat) => (await forms()).openEnlist(combat),
     addAnother: (combat, { value = "" }) => command("addAnother")(combat, value),
-    remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),
     hide(combat, { value = "" }) {
       const combatant = combat.combatants.get(value);
       return combatant?.update({ hidden: !combatant.hidden });

@@ -1,4 +1,5 @@
 import { command } from "../../commands/run.ts";
+import { currentGame } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { morphParts } from "../apps/morph.ts";
 import { loadPartials } from "../apps/partials.ts";
@@ -10,7 +11,9 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 /** The tracker draws at start-up even with no encounter, so its screen loads only once there is one. */
 async function screen(): Promise<Screen<Combat.Stored>> {
-  return (await import("./tracker-screen.ts")).screen;
+  return (
+    await (currentGame() === "range" ? import("./tracker-screen.ts") : import("../worldlines/momentum-screen.ts"))
+  ).screen;
 }
 
 /** Core's header picks the encounter. Everything below it is drawn from the ledgers. */

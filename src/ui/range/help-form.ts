@@ -7,10 +7,12 @@ import { hasBonus, setUpHelp } from "../../rules/range/help.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { optionsOf, select } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
-import { diceFields, liveOdds, throwOptions, throwSections } from "./throw-fields.ts";
+import { liveOdds } from "../forms/live-odds.ts";
+import { oddsOf } from "./odds.ts";
+import { diceFields, throwOptions, throwSections } from "./throw-fields.ts";
 
 export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
-  const odds = liveOdds();
+  const odds = liveOdds(oddsOf);
   const { actor, roll } = findRoll(id);
   // What the dialog last showed is what its button does, even if another helper has just arrived.
   let bonusOnly = false;

@@ -6,7 +6,8 @@ import { rollAction } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { effectsOf } from "../../rules/range/effects.ts";
-import { Choice } from "../../rules/range/kinds.ts";
+import { Pass } from "../../rules/range/combat/kinds.ts";
+import { Choice, Help } from "../../rules/range/kinds.ts";
 import type { Button } from "../apps/widgets.ts";
 
 /** The effects that this user can see waiting on an actor, less the price of a choice that help has made needless. */
@@ -31,10 +32,14 @@ export function strandedButtons(id: string): Button[] {
 export function strandedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
   const ledger = ledgerOf(actor);
   const stranded = ledger.held().filter((entry) => isStranded(actor, entry) && isVisible(ledger, entry));
-  return stranded
-    .filter(({ of }) => !stranded.some(({ key }) => key === of))
-    .map((entry) => ({
-      text: t("Stranded.row", { what: account(ledger, entry) }),
-      buttons: strandedButtons(idOn(ledger, entry)),
-    }));
+  return (
+    stranded
+      .filter(({ of }) => !stranded.some(({ key }) => key === of))
+      // A pass, or a +1 with no dice, has nothing to apply.
+      .filter((entry) => !Pass.is(entry) && (!Help.is(entry) || entry.throw || ledger.followUps(entry).length))
+      .map((entry) => ({
+        text: t("Stranded.row", { what: account(ledger, entry) }),
+        buttons: strandedButtons(idOn(ledger, entry)),
+      }))
+  );
 }

@@ -27,7 +27,7 @@ export const card: CardType = {
     apply: ({ id }) => command("apply")(id),
     discard: ({ id }) => command("discard")(id),
     spend: async ({ id }) => (await forms()).openLateExperience(id),
-    amend: async ({ id }) => (await forms()).openAmend(id),
+    amend: async ({ id }) => (await import("../forms/amend-form.ts")).openAmend(id, t("Field.modifier")),
     overrule: async ({ id }) => (await forms()).openOverrule(id),
     note: noteAction(() => t("Card.note")),
   },

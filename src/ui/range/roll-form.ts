@@ -11,7 +11,9 @@ import { present } from "../apps/widgets.ts";
 import { optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 import { aimFields, killWarning, targetedFoe } from "./aim-fields.ts";
-import { diceFields, liveOdds, throwOptions, throwSections } from "./throw-fields.ts";
+import { liveOdds } from "../forms/live-odds.ts";
+import { oddsOf } from "./odds.ts";
+import { diceFields, throwOptions, throwSections } from "./throw-fields.ts";
 
 function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollRequest {
   const offered = aimFields(actor, skill).map(({ name }) => name);
@@ -30,7 +32,7 @@ function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollRe
 export function openRoll(actor: AdventurerActor, wanted?: string, preset: Record<string, string> = {}): Promise<void> {
   const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
   const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
-  const odds = liveOdds();
+  const odds = liveOdds(oddsOf);
   return openForm({
     id: `roll-${actor.uuid}-${fixed?.id ?? "any"}`,
     title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),

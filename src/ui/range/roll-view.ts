@@ -114,7 +114,7 @@ export function rollView(shown: Shown): object {
       roll.round && t("Card.round", { round: splitRound(roll.round).number }),
     ),
     aim: quoted(roll.text),
-    dice: thrown.dice,
+    dice: thrown.dice.map((face) => ({ face })),
     verdict: line(String(sum), t(`Outcome.${outcome}`)),
     needed: neededText(range),
     strip: strip(range, thrown.skill.wealth ? 0 : thrown.fatigue, sum),

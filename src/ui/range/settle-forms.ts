@@ -4,7 +4,7 @@ import { t } from "../../platform/language.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import { canWear } from "../../rules/range/options.ts";
 import { present } from "../apps/widgets.ts";
-import { area, number, select, text, type Cell } from "../forms/fields.ts";
+import { area, select, text, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { noteName } from "./condition.ts";
 
@@ -39,21 +39,6 @@ export function openTwist(id: string): Promise<void> {
       submit: t("Twist.submit"),
     }),
     submit: (values) => command("choose")(id, "twist", { text: values.text("text") }),
-  });
-}
-
-export function openAmend(id: string): Promise<void> {
-  return openForm({
-    id: `amend-${id}`,
-    title: t("Card.amend"),
-    values: { modifier: "+1" },
-    view: () => ({
-      sections: [
-        { rows: [t("Amend.hint"), [number("modifier", t("Field.modifier")), text("text", t("Amend.forgot"))]] },
-      ],
-      submit: t("Amend.submit"),
-    }),
-    submit: (values) => command("amend")(id, { modifier: values.text("modifier"), text: values.text("text") }),
   });
 }
 

@@ -1,13 +1,11 @@
 import { mayCorrectDice } from "../../commands/permissions.ts";
 import { signed, t } from "../../platform/language.ts";
 import { gearBonus, type Adventurer } from "../../rules/range/adventurer.ts";
-import type { Setup, ThrowOptions } from "../../rules/range/throw.ts";
-import { reason } from "../apps/press.ts";
+import type { ThrowOptions } from "../../rules/range/throw.ts";
 import { present } from "../apps/widgets.ts";
 import { check, number, select, type Field } from "../forms/fields.ts";
-import type { FormView, Section, Values } from "../forms/form-window.ts";
+import type { Section, Values } from "../forms/form-window.ts";
 import { noteName } from "./condition.ts";
-import { oddsOf } from "./odds.ts";
 
 // The part of a dialog that a roll and a helper's roll share.
 
@@ -57,17 +55,5 @@ export function throwOptions(adventurer: Adventurer, values: Values): ThrowOptio
     traits: ticked("trait", adventurer.traits),
     experience: values.optional("experience"),
     dice: typed ? [values.text("first"), values.text("second")] : undefined,
-  };
-}
-
-/** Keeps the last odds that made sense on show while the user is halfway through typing "-1". */
-export function liveOdds(): (setUp: () => Setup) => Pick<FormView, "odds" | "problem"> {
-  let odds: object | undefined;
-  return (setUp) => {
-    try {
-      return { odds: (odds = oddsOf(setUp())) };
-    } catch (error) {
-      return { odds, problem: reason(error) };
-    }
   };
 }

@@ -1,6 +1,8 @@
-import { actorAt, actorsOf, type AdventurerActor } from "../../data/actors.ts";
+import { actorAt, actorsOf, partyLedger, type AdventurerActor } from "../../data/actors.ts";
 import { openRolls } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
+import { currentGame } from "../../platform/settings.ts";
+import { openDowntime } from "../../rules/worldlines/downtime.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { openAdjust } from "../range/adjust-form.ts";
 import { meter, woundChip } from "../range/condition.ts";
@@ -27,12 +29,20 @@ export const screen: Screen<ScreenSheet> = {
       members: members.map(member),
       cards: members.flatMap(openRolls).map(({ id }) => id),
       tools: present<Button>(
+        ...(game.user.isGM && currentGame() === "worldlines"
+          ? [
+              { action: "standingTd", label: t("Scene.standingTd") },
+              !openDowntime(partyLedger()) && { action: "startDowntime", label: t("Downtime.start") },
+            ]
+          : []),
         game.user.isGM && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
       ),
     };
   },
   actions: {
     openActor: (_sheet, { value }) => openSheet(actorAt(value)),
+    standingTd: async () => (await import("../worldlines/scene-forms.ts")).openStandingTd(),
+    startDowntime: async () => (await import("../worldlines/scene-forms.ts")).openStartDowntime(),
     adjust: () => openAdjust(),
   },
 };

@@ -12,7 +12,7 @@ export function itemButtons({ id, name }: { id: string; name: string }): Button[
 export const ITEM_ACTIONS: Handlers<ScreenSheet> = {
   openItem: ({ actor }, { value }) => openSheet(actor.items.get(value ?? "")),
   async createItem({ actor }, { value }) {
-    const type = value === "gear" ? "gear" : "trait";
+    const type = (["gear", "expertise", "equipment"] as const).find((each) => each === value) ?? "trait";
     const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1000;
     const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`Sheet.newItem.${type}`), sort }]);
     return openSheet(item);

@@ -1,12 +1,14 @@
 import { isActor } from "../../data/actors.ts";
 import { isItem } from "../../data/items.ts";
-import { MAX_QUANTITY, MAX_WEAR, TRAIT_KINDS } from "../../data/models/items.ts";
+import { MAX_QUANTITY, MAX_WEAR, ORIGIN_KINDS, TRAIT_KINDS } from "../../data/models/items.ts";
 import { defaultSkills } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
 import { QUALITIES, ROLES } from "../../rules/range/adventurer.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../rules/range/odds.ts";
+import { TRAITS } from "../../rules/worldlines/kinds.ts";
+import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
 import { present } from "../apps/widgets.ts";
-import { drawable, optionsFor, select, whole, type Field } from "../forms/fields.ts";
+import { drawable, optionsFor, optionsOf, select, text, whole, type Field } from "../forms/fields.ts";
 import { proseOf } from "./screen.ts";
 
 function fieldsOf(item: Item.Implementation): Field[] {
@@ -27,6 +29,18 @@ function fieldsOf(item: Item.Implementation): Field[] {
       whole("system.quantity", "quantity", 0, MAX_QUANTITY),
       whole("system.wear.value", "wear", 0, item.system.wear.max),
       whole("system.wear.max", "maxWear", 1, MAX_WEAR),
+    ];
+  }
+  const bonus = whole("system.bonus", "bonus", -MAX_BONUS, MAX_BONUS);
+  if (isItem(item, "expertise"))
+    return [select("system.trait", t("Field.trait"), optionsFor("WorldTrait", TRAITS)), bonus];
+  if (isItem(item, "equipment")) return [bonus, whole("system.quantity", "quantity", 0, MAX_QUANTITY)];
+  if (isItem(item, "origin")) {
+    return [
+      select("system.kind", t("Field.kind"), optionsFor("Field", ORIGIN_KINDS)),
+      select("system.group", t("Origin.group"), optionsOf(defaultSkills().groups)),
+      text("system.gift", t(item.system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability")),
+      text("system.giftText", t("Origin.giftText")),
     ];
   }
   return [select("system.kind", t("Field.kind"), optionsFor("TraitKind", TRAIT_KINDS))];

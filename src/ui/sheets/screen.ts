@@ -13,7 +13,8 @@ interface Editable {
 }
 
 function valueOf(input: HTMLInputElement): unknown {
-  const { whole, min, max } = input.dataset;
+  const { whole, min, max, blank } = input.dataset;
+  if (blank !== undefined && !input.value.trim()) return null;
   if (whole) return wholeNumber(input.value, whole, Number(min), Number(max));
   if (input.getAttribute("name") === "name") return requiredText(input.value, "name", LIMITS.name);
   return input.type === "checkbox" ? input.checked : input.value;
@@ -32,8 +33,10 @@ export function saveField(document: Actor.Implementation | Item.Implementation, 
   const typed = input.value;
   void attempt(() => target?.update({ [path]: valueOf(input) })).then((saved) => {
     if (input.localName !== "input" || input.value !== typed) return;
-    if (saved) input.defaultValue = typed;
-    else input.value = input.defaultValue;
+    // "01" and "1" are one number, so nothing may have been redrawn.
+    if (saved && !input.dataset.whole) input.defaultValue = typed;
+    else if (!saved || Number(typed) === Number(input.defaultValue)) input.value = input.defaultValue;
+    else input.defaultValue = typed;
   });
   return true;
 }

@@ -41,6 +41,24 @@ export class FoeSheet extends ScreenSheet {
   }
 }
 
+export class WorldlinerSheet extends ScreenSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 660, height: 780 } };
+  static override TABS = tabs("skills", "equipment", "story", "history");
+  static override PARTS = parts(
+    "worldliner/header",
+    "sheet/waiting",
+    "sheet/tabs",
+    "worldliner/skills",
+    "worldliner/equipment",
+    "worldliner/story",
+    "sheet/history",
+  );
+
+  protected override async screen(): Promise<Screen<ScreenSheet>> {
+    return (await import("../worldlines/worldliner-screen.ts")).screen;
+  }
+}
+
 export class PartySheet extends ScreenSheet {
   static override DEFAULT_OPTIONS = { position: { width: 560, height: 640 } };
   static override PARTS = parts("board");
@@ -55,6 +73,10 @@ export function registerSheets(): void {
   const common = { makeDefault: true, label: "FF.Sheet.label" };
   config.registerSheet(Actor, SYSTEM_ID, AdventurerSheet, { ...common, types: ["adventurer"] });
   config.registerSheet(Actor, SYSTEM_ID, FoeSheet, { ...common, types: ["foe"] });
+  config.registerSheet(Actor, SYSTEM_ID, WorldlinerSheet, { ...common, types: ["worldliner"] });
   config.registerSheet(Actor, SYSTEM_ID, PartySheet, { ...common, types: ["party"] });
-  config.registerSheet(Item, SYSTEM_ID, ItemSheet, { ...common, types: ["skill", "gear", "trait"] });
+  config.registerSheet(Item, SYSTEM_ID, ItemSheet, {
+    ...common,
+    types: ["skill", "gear", "trait", "origin", "expertise", "equipment"],
+  });
 }

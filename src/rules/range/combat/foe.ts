@@ -37,7 +37,7 @@ export function hits({ outcome, critical }: Pick<Action, "outcome" | "critical">
 }
 
 export function offersKill({ critical, roll }: Action): boolean {
-  return critical && !!roll.target && !roll.wound;
+  return critical && !!roll.target && !roll.wound && !roll.finish;
 }
 
 /** The most armour that a foe can give up against these hits: one for each, criticals included. */
@@ -46,11 +46,18 @@ export function armourFor(foe: Foe, count: number): number {
 }
 
 /** What hits that land together do. Surplus hits never kill; a kill that was taken does, once armour runs out. */
-export function hitEffects(foe: Foe, attacks: readonly Action[], armour = armourFor(foe, attacks.length)): Effect[] {
+export function hitEffects(
+  foe: Foe,
+  attacks: readonly Action[],
+  armour = armourFor(foe, attacks.length),
+  redirected = false,
+): Effect[] {
   if (!attacks.length || foe.status === "dead") return [];
-  if (foe.status === "out") return [{ type: "status", status: "dead" }];
+  const killed = attacks.some((attack) => offersKill(attack) && attack.kill);
+  // Killing is a choice: a blow that was aimed while the foe still stood does not finish it by arriving late.
+  if (foe.status === "out")
+    return killed || redirected || attacks.some(({ roll }) => roll.finish) ? [{ type: "status", status: "dead" }] : [];
   const effects: Effect[] = armour ? [{ type: "armour", by: -armour }] : [];
   if (attacks.length <= armour) return effects;
-  const killed = attacks.some((attack) => offersKill(attack) && attack.kill);
   return [...effects, { type: "status", status: killed ? "dead" : "out" }];
 }

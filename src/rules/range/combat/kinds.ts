@@ -56,6 +56,8 @@ const story = v.object({
       at: maybeText,
       outcome: v.optional(v.picklist(OUTCOMES)),
       critical: marker,
+      /** What landed on the character. */
+      effects,
     }),
   ),
   foes: v.array(v.object({ name: v.string(), result: v.picklist(FOE_RESULTS), armour: v.optional(whole) })),

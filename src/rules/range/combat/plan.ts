@@ -1,11 +1,12 @@
 import { named } from "../../input.ts";
 import type { Draft, Entry } from "../../ledger/entry.ts";
 import { idOf } from "../../ledger/keys.ts";
+import { falling } from "../../ledger/undo.ts";
 import { hiding } from "../../ledger/visibility.ts";
 import type { Action } from "../action.ts";
 import { tollEffects } from "../edits.ts";
-import type { Effect } from "../effects.ts";
-import { Help } from "../kinds.ts";
+import { effectsOf, type Effect } from "../effects.ts";
+import { Choice, Help } from "../kinds.ts";
 import { Plan, type Story } from "./kinds.ts";
 import { propose, type Decisions, type Fighter, type Proposal, type Round } from "./proposal.ts";
 import { landingOf } from "./release.ts";
@@ -30,8 +31,10 @@ export function deedsTold({ ledger, adventurer: { name }, actions }: Fighter, ro
   const told = deedsOf(ledger, round).map((entry): Deed => {
     const action = actions.find(({ roll }) => roll === entry);
     if (hiding(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
-    if (action) return rollDeed(name, action);
-    return Help.is(entry) ? { name, did: "help", at: entry.roller } : { name, did: "pass" };
+    const landing = falling(ledger, entry).filter((each) => !(action?.saved && Choice.is(each)) && !each.rider);
+    const effects = landing.flatMap(effectsOf).filter(({ type }) => type !== "spend");
+    if (action) return { ...rollDeed(name, action), effects };
+    return Help.is(entry) ? { name, did: "help", at: entry.roller, effects } : { name, did: "pass" };
   });
   return told.length ? told : [{ name, did: "nothing" }];
 }

@@ -1,4 +1,4 @@
-import { flag, list, quote, wholeNumber } from "../../input.ts";
+import { flag, list, pairs, quote, wholeNumber } from "../../input.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
@@ -52,7 +52,7 @@ export interface Proposal {
 function isStopped(threat: Threat, { attacks }: Pick<Proposal, "attacks">, enemies: readonly Enemy[]): boolean {
   if (attacks.some(({ action }) => action.roll.threat === threat.id)) return true;
   const fighting = enemies.filter(
-    ({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid),
+    ({ uuid, foe }) => foe.status === "fighting" && !foe.fleeing && threat.foes.some((each) => each.uuid === uuid),
   );
   const engaged = ({ uuid }: Enemy): boolean =>
     attacks.some(({ action, hit }) => (hit?.uuid ?? action.roll.target?.uuid) === uuid);
@@ -63,7 +63,14 @@ function isStopped(threat: Threat, { attacks }: Pick<Proposal, "attacks">, enemi
 export function propose(round: Round, decisions: Decisions = {}): Proposal {
   const { enemies, fighters } = round;
   const absent = (uuid: unknown): never => refuse("notInFight", { name: quote(uuid) });
-  const enemyAt = (uuid: string): Enemy => enemies.find((enemy) => enemy.uuid === uuid) ?? absent(uuid);
+  const enemyAt = (uuid: string): Enemy =>
+    enemies.find((enemy) => enemy.uuid === uuid) ?? enemies.find(({ foe }) => foe.name === uuid) ?? absent(uuid);
+  const givenUp = new Map(pairs(decisions.armour, "armour").map(([uuid, amount]) => [enemyAt(uuid), amount]));
+  const isAction = (id: string): boolean => fighters.some(({ actions }) => actions.some((action) => action.id === id));
+  for (const [id] of pairs(decisions.hits, "foes")) if (!isAction(id)) refuse("unknownAction", { value: quote(id) });
+  for (const [id] of pairs(decisions.threats, "threat")) {
+    if (!round.threats.some((threat) => threat.id === id)) refuse("unknownThreat", { value: quote(id) });
+  }
 
   const attacks = fighters
     .flatMap(({ actions }) => actions)
@@ -78,8 +85,13 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
   const foes = enemies.map((enemy) => {
     const landed = attacks.filter(({ hit }) => hit === enemy).map(({ action }) => action);
     const most = armourFor(enemy.foe, landed.length);
-    const armour = wholeNumber(decisions.armour?.[enemy.uuid] ?? most, "armour", 0, most);
-    const effects = hitEffects(enemy.foe, landed, armour);
+    const armour = wholeNumber(givenUp.get(enemy) ?? most, "armour", 0, most);
+    const effects = hitEffects(
+      enemy.foe,
+      landed,
+      armour,
+      landed.some(({ roll }) => roll.target?.uuid !== enemy.uuid),
+    );
     const standing = enemy.foe.status === "fighting" && !effects.some(({ type }) => type === "status");
     const flees = standing && !enemy.foe.fleeing && fleeing.includes(enemy);
     if (flees) effects.push({ type: "attitude", fleeing: true });
@@ -88,7 +100,9 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
 
   const threats = round.threats.map((threat) => {
     const { happens, victims, ...harm } = decisions.threats?.[threat.id] ?? {};
-    const fighterAt = (uuid: string): Fighter | undefined => fighters.find(({ ledger }) => ledger.uuid === uuid);
+    const fighterAt = (uuid: string): Fighter | undefined =>
+      fighters.find(({ ledger }) => ledger.uuid === uuid) ??
+      fighters.find(({ adventurer }) => adventurer.name === uuid);
     return {
       threat,
       happens: happens === undefined ? !isStopped(threat, { attacks }, enemies) : flag(happens, "happens"),

@@ -1,0 +1,44 @@
+import { findActor, findEntry, isActor, type ActorLike } from "../data/actors.ts";
+import type { Draft } from "../rules/ledger/entry.ts";
+import type { AmendOptions } from "../rules/range/corrections.ts";
+import { draftEdit, draftNudge, type HandEdit } from "../rules/range/edits.ts";
+import { refuse } from "../rules/refusal.ts";
+import { draftGaugeNudge, draftWorldlinerEdit, type WorldlinerValues } from "../rules/worldlines/edits.ts";
+import { Check } from "../rules/worldlines/kinds.ts";
+import { write } from "./click.ts";
+import { findAdventurer, optionsOf, owned } from "./permissions.ts";
+import { help as helpRoll, type HelpRequest } from "./range/help.ts";
+import { amend as amendRoll } from "./range/settle.ts";
+import { amendCheck, augment, type AugmentRequest } from "./worldlines/check.ts";
+
+// The commands that both games have. The action or the actor says which game is meant, never the world's setting.
+
+export function help(actor: ActorLike, id: string, options?: HelpRequest & AugmentRequest): Promise<void> {
+  return (Check.is(findEntry(id).entry) ? augment : helpRoll)(actor, id, options);
+}
+
+export function amend(id: string, options: AmendOptions & { bonus?: number | string }): Promise<void> {
+  return (Check.is(findEntry(id).entry) ? amendCheck : amendRoll)(id, options);
+}
+
+export async function set(wanted: ActorLike, values: HandEdit & WorldlinerValues): Promise<void> {
+  const actor = owned(findActor(wanted));
+  const edit = optionsOf(values);
+  const only = (...names: string[]): typeof edit => {
+    const unknown = Object.keys(edit).find((name) => !names.includes(name));
+    return unknown ? refuse("unknownValue", { value: unknown }) : edit;
+  };
+  const draft = isActor(actor, "worldliner")
+    ? draftWorldlinerEdit(actor.system.now, only("energy", "health", "skills"))
+    : draftEdit(findAdventurer(actor).system.now, only("fatigue", "corruption", "skills", "wear"));
+  if (draft) await write(actor, draft, { chat: false });
+}
+
+/** A token bar's "+1" or "-1". */
+export async function nudge(wanted: ActorLike, bar: string, by: number): Promise<void> {
+  const actor = owned(findActor(wanted));
+  const draft: Draft | undefined = isActor(actor, "worldliner")
+    ? draftGaugeNudge(actor.system.now, bar, by)
+    : draftNudge(bar, by);
+  if (draft) await write(actor, draft, { chat: false });
+}

@@ -1,0 +1,33 @@
+import { isActor, ledgerOf, type AnyActor, type Ledgers, type WorldlinerActor } from "../data/actors.ts";
+import { unsealedChecks } from "../data/checks.ts";
+import { itemsOf } from "../data/items.ts";
+import { looseRolls } from "../data/rolls.ts";
+import type { Draft } from "../rules/ledger/entry.ts";
+import { draftSeal } from "../rules/range/help.ts";
+import { draftLoanSeal } from "../rules/worldlines/follow-ups.ts";
+import { exists } from "../rules/worldlines/worldliner.ts";
+import { markFoe } from "./combat/mirrors.ts";
+
+/** A roller's next write seals what others did for their rolls, so that it outlives those others. */
+export function sealsDue(actor: AnyActor, ledgers: Ledgers): Draft[] {
+  if (isActor(actor, "worldliner"))
+    return unsealedChecks(actor, ledgers).flatMap((result) => draftLoanSeal(result) ?? []);
+  if (!isActor(actor, "adventurer")) return [];
+  return looseRolls(actor, ledgers)
+    .filter(({ outcome, held }) => outcome === "helped" && !held)
+    .map(draftSeal);
+}
+
+/** Deletes items whose crafting was undone or lost to a rival. The sheet already leaves them out. */
+async function clearUncrafted(actor: WorldlinerActor): Promise<void> {
+  const gone = itemsOf(actor, "equipment").flatMap(({ id, system }) =>
+    id && !exists(system, ledgerOf(actor)) ? [id] : [],
+  );
+  if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
+}
+
+/** Brings the documents that copy a ledger's state into line with it. */
+export async function mirror(actor: AnyActor): Promise<void> {
+  if (isActor(actor, "worldliner")) await clearUncrafted(actor);
+  else await markFoe(actor);
+}

@@ -1,0 +1,83 @@
+import { account } from "../../data/accounts/index.ts";
+import { ledgerOf, partyLedger, type ActorLike } from "../../data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import { activitiesIn } from "../../data/scenes.ts";
+import { t } from "../../platform/language.ts";
+import { change } from "../../rules/input.ts";
+import { idOf } from "../../rules/ledger/keys.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { draftCheck } from "../../rules/worldlines/check.ts";
+import { readDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
+import {
+  activityTopic,
+  draftActivity,
+  draftDowntime,
+  draftDowntimeClose,
+  openDowntime,
+  type ActivityOptions,
+} from "../../rules/worldlines/downtime.ts";
+import { Activity, StandingTd } from "../../rules/worldlines/kinds.ts";
+import { sidesOf } from "../../rules/worldlines/pool.ts";
+import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
+import { Click, write } from "../click.ts";
+import { throwDice } from "../dice.ts";
+import { findParty } from "../party.ts";
+import { optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
+import { prepareCheck, type CheckRequest } from "./check.ts";
+
+/** The TD that a check starts from. With no TD it is cleared. */
+export async function setStandingTd(options?: DifficultyInput): Promise<void> {
+  requireGM();
+  const input = optionsOf(options);
+  const difficulty = input.td === undefined ? undefined : readDifficulty(input);
+  if (JSON.stringify(difficulty) !== JSON.stringify(standingTd()))
+    await write(await findParty(), StandingTd.draft({ difficulty, gm: true }));
+}
+
+export async function startDowntime(options?: { text?: string }): Promise<string> {
+  requireGM();
+  const party = await findParty();
+  return idOf(
+    openDowntime(ledgerOf(party)) ?? (await write(party, draftDowntime(ledgerOf(party), optionsOf(options).text))),
+  );
+}
+
+export async function endDowntime(): Promise<void> {
+  requireGM();
+  const downtime = openDowntime(partyLedger());
+  if (!downtime) return;
+  const lines = activitiesIn(downtime).map(({ actor, activity }) =>
+    t("Account.by", { name: actor.name, account: account(ledgerOf(actor), activity) }),
+  );
+  await write(await findParty(), draftDowntimeClose(downtime), { lines });
+}
+
+export interface ActivityRequest extends ActivityOptions {
+  check?: CheckRequest & { skill: string };
+}
+
+export async function downtime(
+  wanted: ActorLike,
+  activity: Activity["activity"],
+  options?: ActivityRequest,
+): Promise<void> {
+  const actor = ownedWorldliner(wanted);
+  const request = optionsOf(options);
+  const phase = openDowntime(partyLedger()) ?? refuse("noDowntime");
+  const draft = draftActivity(actor.system.now, phase, activity, request);
+  const bonus = change(request.item?.bonus, "bonus", MAX_BONUS);
+  const setup = request.check && prepareCheck(actor, request.check.skill, request.check);
+  const thrown = setup && (await throwDice(sidesOf(setup.pool), request.check ?? {}));
+
+  // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.
+  const topic = activityTopic(ledgerOf(actor), phase);
+  const click = new Click();
+  const rolled = setup && thrown && click.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic }), thrown);
+  const entry = click.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
+  await click.commit();
+  if (Activity.is(entry) && entry.item && ledgerOf(actor).standing(entry) === "live") {
+    await actor.createEmbeddedDocuments("Item", [
+      { type: "equipment", name: entry.item, system: { bonus, madeBy: entry.key } },
+    ]);
+  }
+}

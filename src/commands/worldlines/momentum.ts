@@ -1,0 +1,125 @@
+import { ledgerOf, type ActorLike, type AnyActor, type WorldlinerActor } from "../../data/actors.ts";
+import { actorsIn, findCombat, holds, type AnyCombat, type CombatLike } from "../../data/fights.ts";
+import { momentumOf, teamsOf } from "../../data/scenes.ts";
+import { LIMITS, oneOf, requiredText, wholeNumber } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { draftRefresh, refreshTopic } from "../../rules/worldlines/energy.ts";
+import { Phase, Refresh, Team, TRAITS, type Side } from "../../rules/worldlines/kinds.ts";
+import { draftMomentumRoll, draftPhase, draftShift, stepAt } from "../../rules/worldlines/momentum.ts";
+import { DICE } from "../../rules/worldlines/pool.ts";
+import { Click, write } from "../click.ts";
+import { mirrorRound } from "../combat/mirrors.ts";
+import { addToFight } from "../combat/setup.ts";
+import { throwDice, type DiceOptions } from "../dice.ts";
+import { findParty } from "../party.ts";
+import { findWorldliner, optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
+import { addUndo } from "../undo.ts";
+
+/** Anyone with a character in the fight may move it on, so that it does not wait for the GA. */
+export function mayMove(combat: AnyCombat): boolean {
+  return game.user.isGM || actorsIn(combat).some((actor) => actor.isOwner);
+}
+
+async function movable(wanted: CombatLike): Promise<{ combat: AnyCombat; party: AnyActor }> {
+  const combat = findCombat(wanted);
+  if (!mayMove(combat)) refuse("mayNotMove");
+  return { combat, party: await findParty() };
+}
+
+export async function addNpc(where: CombatLike, wanted: string, sides: number | string): Promise<void> {
+  requireGM();
+  const combat = findCombat(where);
+  const name = requiredText(wanted, "name", LIMITS.name);
+  const die = oneOf(typeof sides === "string" ? Number(sides) : sides, "die", DICE);
+  const traits = Object.fromEntries(TRAITS.map((trait) => [trait, die]));
+  const npc = await getDocumentClass("Actor").create({ name, type: "worldliner", system: { npc: true, traits } });
+  if (npc) await addToFight([npc], combat);
+}
+
+export async function setTeam(where: CombatLike, wanted: ActorLike, team: Side): Promise<void> {
+  requireGM();
+  const { combat, party } = await movable(where);
+  const actor = findWorldliner(wanted);
+  const side = oneOf(team, "team", [0, 1]);
+  if (!holds(combat, actor)) refuse("notInFight", { name: actor.name });
+  if (teamsOf(combat)[side].includes(actor)) return;
+  await write(
+    party,
+    Team.draft({ about: combat.id ?? "", member: { uuid: actor.uuid, name: actor.name }, side, gm: true }),
+    { chat: false },
+  );
+}
+
+/** `dice` are the first team's faces, then the second's, each in the tracker's order. */
+export async function rollMomentum(where: CombatLike, options?: DiceOptions): Promise<void> {
+  const { combat, party } = await movable(where);
+  if (!momentumOf(combat).roll) {
+    const [first, second] = teamsOf(combat);
+    if (!first.length || !second.length) refuse("emptyTeam");
+    const dice = [...first, ...second].map((actor) => ({
+      name: actor.token?.name ?? actor.name,
+      die: actor.system.traits.combat,
+    }));
+    const { faces, rolls, typed } = await throwDice(
+      dice.map(({ die }) => die),
+      optionsOf(options),
+    );
+    const rolled = dice.map((each, index) => ({ ...each, face: faces[index] ?? 0 }));
+    await write(
+      party,
+      draftMomentumRoll(combat.id ?? "", [rolled.slice(0, first.length), rolled.slice(first.length)], typed),
+      { rolls },
+    );
+  }
+  await mirrorRound(combat, momentumOf(combat).round);
+}
+
+/** Breaks a tie, or lets a team steal momentum. */
+export async function giveMomentum(where: CombatLike, team: Side): Promise<void> {
+  requireGM();
+  const { combat, party } = await movable(where);
+  const draft = draftShift(momentumOf(combat), oneOf(team, "team", [0, 1]));
+  if (draft) await write(party, draft);
+}
+
+/** The refresh that an actor has not taken yet. It lapses when the next one comes. */
+export function refreshDue(combat: AnyCombat, actor: WorldlinerActor): Phase | undefined {
+  const phase = momentumOf(combat).phases.findLast(({ step }) => stepAt(step).phase === "refresh");
+  return phase && actor.system.now.energy && !ledgerOf(actor).holder(refreshTopic(phase), Refresh) ? phase : undefined;
+}
+
+/** Moves on from phase `step`. A repeat finds that phase already left, and does nothing. */
+export async function nextPhase(where: CombatLike, options?: { step?: number }): Promise<void> {
+  const { combat, party } = await movable(where);
+  const momentum = momentumOf(combat);
+  if (wholeNumber(optionsOf(options).step ?? momentum.step, "phase", 0, momentum.step) === momentum.step) {
+    const click = new Click();
+    const phase = click.add(party, draftPhase(momentum));
+    // Whoever the clicker does not own gets a button for it.
+    for (const actor of Phase.is(phase) && stepAt(phase.step).phase === "refresh" ? teamsOf(combat).flat() : []) {
+      const draft = actor.isOwner && Phase.is(phase) && draftRefresh(actor.system.now, phase);
+      if (draft) click.add(actor, draft, { chat: false });
+    }
+    await click.commit();
+  }
+  await mirrorRound(combat, momentumOf(combat).round);
+}
+
+export async function previousPhase(where: CombatLike, options?: { step?: number }): Promise<void> {
+  const { combat, party } = await movable(where);
+  const { step, phases } = momentumOf(combat);
+  const last = phases.at(-1);
+  if (last && (optionsOf(options).step ?? step) === step) {
+    const click = new Click();
+    addUndo(click, party, last);
+    await click.commit();
+  }
+  await mirrorRound(combat, momentumOf(combat).round);
+}
+
+export async function refreshEnergy(where: CombatLike, wanted: ActorLike): Promise<void> {
+  const actor = ownedWorldliner(wanted);
+  const phase = refreshDue(findCombat(where), actor);
+  const draft = phase && draftRefresh(actor.system.now, phase);
+  if (draft) await write(actor, draft, { chat: false });
+}

@@ -1,0 +1,83 @@
+import { change, LIMITS, named, oneOf, optionalText, quote, requiredText } from "../input.ts";
+import type { Draft, Entry } from "../ledger/entry.ts";
+import { idOf, nonceOf } from "../ledger/keys.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { refuse } from "../refusal.ts";
+import { findExpertise } from "./edits.ts";
+import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./kinds.ts";
+import { MAX_BONUS, type Worldliner } from "./worldliner.ts";
+
+export function closeOf(party: Ledger, downtime: Entry): Entry | undefined {
+  return party.followUps(downtime).find(DowntimeClose.is);
+}
+
+export function openDowntime(party: Ledger): Entry | undefined {
+  const latest = party.all(Downtime).at(-1);
+  return latest && !closeOf(party, latest) ? latest : undefined;
+}
+
+/** Each phase follows the one before, so two tabs cannot open two. */
+export function draftDowntime(party: Ledger, text: unknown): Draft {
+  const last = party.all(DowntimeClose).at(-1);
+  return Downtime.draft({
+    topic: `downtime-${last ? nonceOf(last) : 0}`,
+    needs: last && [last.key],
+    text: optionalText(text, "text"),
+    gm: true,
+  });
+}
+
+export function draftDowntimeClose(downtime: Entry): Draft {
+  return DowntimeClose.draft({ topic: `close-${nonceOf(downtime)}`, of: downtime.key, gm: true });
+}
+
+/** The slot of a character's next activity. A stale tab gets one that is already taken. */
+export function activityTopic(ledger: Ledger, downtime: Entry): string {
+  for (let index = 0; ; index++) {
+    const topic = `activity-${nonceOf(downtime)}-${index}`;
+    if (!ledger.inSlot(ledger.slotFor(topic))) return topic;
+  }
+}
+
+export interface ActivityOptions {
+  text?: string;
+  /** The skill that is trained, and how much its bonus rises. */
+  skill?: string;
+  raise?: number | string;
+  /** What is crafted. */
+  item?: { name: string; bonus?: number | string };
+  /** The consequence that is dealt with and closed, by id or text. */
+  close?: string;
+}
+
+export function draftActivity(
+  worldliner: Worldliner,
+  downtime: Entry,
+  wanted: unknown,
+  options: ActivityOptions,
+): Draft {
+  const activity = oneOf(wanted, "activity", ACTIVITIES);
+  const changes: Change[] = [];
+  const needs = [idOf(downtime)];
+  const by = activity === "training" ? change(options.raise, "bonus", MAX_BONUS) : 0;
+  if (by) {
+    const { id, name } = findExpertise(worldliner, requiredText(options.skill, "skill"));
+    changes.push({ type: "bonus", id, name, by });
+  }
+  if (activity === "consequence" && options.close !== undefined) {
+    const { id, name, from } =
+      named(worldliner.consequences, options.close) ??
+      refuse("unknownConsequence", { name: worldliner.name, value: quote(options.close) });
+    changes.push({ type: "close", id, name });
+    needs.push(from);
+  }
+  const item = activity === "crafting" ? requiredText(options.item?.name, "item", LIMITS.name) : undefined;
+  return Activity.draft({
+    about: idOf(downtime),
+    needs,
+    activity,
+    item,
+    changes,
+    text: optionalText(options.text, "text"),
+  });
+}

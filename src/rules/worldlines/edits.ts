@@ -1,0 +1,52 @@
+import { LIMITS, named, oneOf, pairs, quote, requiredText, wholeNumber } from "../input.ts";
+import type { Draft } from "../ledger/entry.ts";
+import { refuse } from "../refusal.ts";
+import { GAUGES, WorldlinerEdit, type Change } from "./kinds.ts";
+import { MAX_BONUS, MAX_GAUGE, type Expertise, type Gauge, type Worldliner } from "./worldliner.ts";
+
+export interface WorldlinerValues {
+  energy?: unknown;
+  health?: unknown;
+  /** Training bonuses, by id or name. */
+  skills?: Record<string, unknown>;
+}
+
+export function findExpertise(worldliner: Worldliner, wanted: unknown): Expertise {
+  return named(worldliner.skills, wanted) ?? refuse("unknownSkill", { name: worldliner.name, skill: quote(wanted) });
+}
+
+function tracked(worldliner: Worldliner, field: (typeof GAUGES)[number]): NonNullable<Gauge> {
+  return worldliner[field] ?? refuse("untracked", { name: worldliner.name, field });
+}
+
+export function draftWorldlinerEdit(worldliner: Worldliner, values: WorldlinerValues): Draft | undefined {
+  const changes: Change[] = [];
+  for (const type of GAUGES.filter((gauge) => values[gauge] !== undefined)) {
+    const { value, max } = tracked(worldliner, type);
+    const to = wholeNumber(values[type], type, 0, max);
+    if (to !== value) changes.push({ type, to });
+  }
+  for (const [wanted, value] of pairs(values.skills, "skills")) {
+    const { id, name, bonus } = findExpertise(worldliner, wanted);
+    const to = wholeNumber(value, "bonus", -MAX_BONUS, MAX_BONUS);
+    if (to !== bonus) changes.push({ type: "bonus", id, name, to });
+  }
+  return changes.length ? WorldlinerEdit.draft({ changes }) : undefined;
+}
+
+export function draftGaugeNudge(worldliner: Worldliner, wanted: unknown, amount: unknown): Draft | undefined {
+  const type = oneOf(wanted, "bar", GAUGES);
+  const by = wholeNumber(amount, type, -MAX_GAUGE, MAX_GAUGE);
+  return tracked(worldliner, type) && by ? WorldlinerEdit.draft({ changes: [{ type, by }] }) : undefined;
+}
+
+export function draftStatus(worldliner: Worldliner, words: unknown): Draft | undefined {
+  const name = requiredText(words, "status", LIMITS.name);
+  return named(worldliner.statuses, name) ? undefined : WorldlinerEdit.draft({ changes: [{ type: "status", name }] });
+}
+
+export function draftLift(worldliner: Worldliner, wanted: unknown): Draft {
+  const { id, name, from } =
+    named(worldliner.statuses, wanted) ?? refuse("unknownStatus", { name: worldliner.name, value: quote(wanted) });
+  return WorldlinerEdit.draft({ topic: `lift-${id}`, needs: [from], changes: [{ type: "lift", id, name }] });
+}

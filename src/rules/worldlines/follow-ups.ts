@@ -1,0 +1,72 @@
+import { change, flag, LIMITS, optionalText, requiredText } from "../input.ts";
+import type { Draft } from "../ledger/entry.ts";
+import { idOf, nonceOf } from "../ledger/keys.ts";
+import { following, hiding } from "../ledger/visibility.ts";
+import { refuse } from "../refusal.ts";
+import { readDifficulty, type DifficultyInput } from "./difficulty.ts";
+import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Loan } from "./kinds.ts";
+import { hasConsequence, type Result } from "./result.ts";
+
+export function draftAugment({ id, ledger, check }: Result, roller: string, loan: Loan): Draft {
+  return Augment.draft({ topic: `augment-${nonceOf(check)}`, about: id, hide: hiding(ledger, check), roller, loan });
+}
+
+export function draftLoanSeal({ ledger, check, seal, augments: [first] }: Result): Draft | undefined {
+  if (!first || seal || check.loan || ledger.standing(check) !== "live") return undefined;
+  return LoanSeal.draft({
+    topic: `loan-${nonceOf(check)}`,
+    ...following(ledger, check),
+    rider: true,
+    needs: [idOf(first)],
+    loan: first.loan,
+  });
+}
+
+export function draftBonusAmend({ ledger, check, lastAmend }: Result, amount: unknown, text: unknown): Draft {
+  const value = change(amount, "bonus") || refuse("noChange");
+  const previous = lastAmend ?? check;
+  const bonus = { source: "circumstance" as const, value, label: optionalText(text, "reason", LIMITS.name) };
+  return BonusAmend.draft({ topic: `amend-${nonceOf(previous)}`, ...following(ledger, previous), bonus });
+}
+
+export interface RulingOptions extends DifficultyInput {
+  /** Add the augmenter's die instead of taking the better. */
+  sum?: boolean;
+  veto?: boolean;
+  failure?: boolean;
+  text?: string;
+}
+
+/** Stores only what differs from the check as it stands; with nothing to change there is no entry. */
+export function draftCheckRuling(result: Result, options: RulingOptions): Draft | undefined {
+  const differing = (name: "sum" | "veto" | "failure", now: boolean): boolean | undefined =>
+    options[name] === undefined || flag(options[name], name) === now ? undefined : !now;
+  const { td, partial } = readDifficulty(options, result.difficulty);
+  const ruled = {
+    difficulty: td === result.difficulty.td && partial === result.difficulty.partial ? undefined : { td, partial },
+    sum: differing("sum", result.sum),
+    veto: differing("veto", result.veto),
+    failure: differing("failure", result.outcome === "failure"),
+  };
+  if (Object.values(ruled).every((value) => value === undefined)) return undefined;
+  const topic = `ruling-${nonceOf(result.lastRuling ?? result.check)}`;
+  return CheckRuling.draft({
+    topic,
+    ...following(result.ledger, result.check),
+    gm: true,
+    text: optionalText(options.text, "reason"),
+    ...ruled,
+  });
+}
+
+/** A later note rewrites the open consequence, and History keeps both. */
+export function draftConsequence(result: Result, words: unknown): Draft | undefined {
+  const text = requiredText(words, "consequence");
+  if (!hasConsequence(result)) refuse("noConsequence");
+  if (result.consequence?.text === text) return undefined;
+  return Consequence.draft({
+    ...following(result.ledger, result.check),
+    text,
+    changes: [{ type: "consequence", id: nonceOf(result.check), name: text }],
+  });
+}

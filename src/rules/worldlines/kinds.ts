@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { kind, marker, maybeText, reference, whole, type EntryOf } from "../ledger/entry.ts";
+
+export const TRAITS = ["combat", "wisdom", "intellect", "charisma"] as const;
+export type Trait = (typeof TRAITS)[number];
+export const GAUGES = ["energy", "health"] as const;
+export const ACTIVITIES = ["rest", "training", "crafting", "goal", "consequence"] as const;
+
+const amount = { to: v.optional(whole), by: v.optional(whole) };
+const change = v.variant("type", [
+  v.object({ type: v.picklist(GAUGES), ...amount }),
+  v.object({ type: v.literal("bonus"), id: v.string(), name: v.string(), ...amount }),
+  v.object({ type: v.literal("status"), name: v.string() }),
+  v.object({ type: v.picklist(["consequence", "lift", "close"]), id: v.string(), name: v.string() }),
+]);
+export type Change = v.InferOutput<typeof change>;
+/** What an entry does to a worldliner. */
+const changes = v.optional(v.array(change));
+
+export function changesOf(entry: { kind: string; changes?: Change[] }): readonly Change[] {
+  return entry.changes ?? [];
+}
+
+const die = v.pipe(whole, v.minValue(2), v.maxValue(20));
+const face = v.pipe(whole, v.minValue(1));
+const trait = v.picklist(TRAITS);
+const difficulty = v.object({ td: whole, partial: whole });
+const bonus = v.object({
+  source: v.picklist(["training", "equipment", "circumstance"]),
+  value: whole,
+  label: maybeText,
+});
+export type Bonus = v.InferOutput<typeof bonus>;
+
+const loan = v.object({ name: v.string(), trait, die, face, typed: marker });
+export type Loan = v.InferOutput<typeof loan>;
+
+/** Energy spent beyond what was left. It warns, and never blocks. */
+const overspent = v.optional(whole);
+
+export const Check = kind("check", {
+  skill: maybeText,
+  trait,
+  die,
+  edge: v.optional(v.picklist(["advantage", "disadvantage"])),
+  faces: v.pipe(v.array(face), v.minLength(1), v.maxLength(2)),
+  bonuses: v.array(bonus),
+  difficulty,
+  typed: marker,
+  /** A die that was lent before the roll. */
+  loan: v.optional(loan),
+  sum: marker,
+  attack: marker,
+  overspent,
+  changes,
+});
+export type Check = EntryOf<typeof Check>;
+
+/** On the augmenter's actor: a die lent after the roll. */
+export const Augment = kind("augment", { roller: v.string(), loan });
+export type Augment = EntryOf<typeof Augment>;
+/** Keeps a lent die on the checker's own actor, so that it outlives the augmenter. */
+export const LoanSeal = kind("loanSeal", { loan });
+export const BonusAmend = kind("bonusAmend", { bonus });
+/** Only what it names changes. */
+export const CheckRuling = kind("checkRuling", {
+  difficulty: v.optional(difficulty),
+  sum: v.optional(v.boolean()),
+  veto: v.optional(v.boolean()),
+  failure: v.optional(v.boolean()),
+});
+export const Consequence = kind("consequence", { changes });
+export const Spend = kind("spend", { cost: whole, overspent, changes });
+export const Refresh = kind("refresh", { changes });
+export const WorldlinerEdit = kind("worldlinerEdit", { changes });
+/** What a character does in the Downtime Phase that it is `about`. */
+export const Activity = kind("activity", { activity: v.picklist(ACTIVITIES), item: maybeText, changes });
+export type Activity = EntryOf<typeof Activity>;
+
+// On the party.
+
+export const StandingTd = kind("standingTd", { difficulty: v.optional(difficulty) });
+export const Downtime = kind("downtime", {});
+export const DowntimeClose = kind("downtimeClose", {});
+
+export type Side = 0 | 1;
+const side = v.picklist([0, 1]);
+export const Team = kind("team", { member: reference, side });
+const teamDice = v.array(v.object({ name: v.string(), die, face }));
+export const MomentumRoll = kind("momentumRoll", { teams: v.tuple([teamDice, teamDice]), typed: marker });
+export type MomentumRoll = EntryOf<typeof MomentumRoll>;
+/** A broken tie, or momentum stolen: `side` holds it from round `since`. */
+export const MomentumShift = kind("momentumShift", { side, since: whole });
+/** The fight has moved on to its `step`th phase, counting from 0. */
+export const Phase = kind("phase", { step: whole });
+export type Phase = EntryOf<typeof Phase>;
+
+export const WORLDLINES_KINDS = [
+  Check,
+  Augment,
+  LoanSeal,
+  BonusAmend,
+  CheckRuling,
+  Consequence,
+  Spend,
+  Refresh,
+  WorldlinerEdit,
+  Activity,
+  StandingTd,
+  Downtime,
+  DowntimeClose,
+  Team,
+  MomentumRoll,
+  MomentumShift,
+  Phase,
+];

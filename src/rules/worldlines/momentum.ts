@@ -1,0 +1,99 @@
+import type { Draft, Entry } from "../ledger/entry.ts";
+import { nonceOf } from "../ledger/keys.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { refuse } from "../refusal.ts";
+import { MomentumRoll, MomentumShift, Phase, Team, type Side } from "./kinds.ts";
+
+export const PHASES = ["active", "reactive", "refresh", "statuses"] as const;
+
+/** A Combat Encounter, as the party's ledger has it. */
+export interface Momentum {
+  fight: string;
+  roll?: MomentumRoll;
+  /** Who has momentum this round; nobody before the roll, or while it is tied. */
+  holder?: Side;
+  /** Who will have it next round. */
+  next?: Side;
+  lastShift?: Entry;
+  /** Phases completed since the roll. */
+  step: number;
+  round: number;
+  phase: (typeof PHASES)[number];
+  /** The entries that began each later phase, in order. */
+  phases: Phase[];
+}
+
+export function otherSide(side: Side): Side {
+  return side ? 0 : 1;
+}
+
+/** The best two Combat dice. A team of one has one die. */
+export function teamTotal(dice: readonly { face: number }[]): number {
+  const [first = 0, second = 0] = dice.map(({ face }) => face).sort((a, b) => b - a);
+  return first + second;
+}
+
+export function winnerOf({ teams }: Pick<MomentumRoll, "teams">): Side | undefined {
+  const lead = teamTotal(teams[0]) - teamTotal(teams[1]);
+  return lead === 0 ? undefined : lead > 0 ? 0 : 1;
+}
+
+export function assignedSide(party: Ledger, fight: string, uuid: string): Side | undefined {
+  return party
+    .about(fight)
+    .filter(Team.is)
+    .findLast(({ member }) => member.uuid === uuid)?.side;
+}
+
+export function stepAt(step: number): Pick<Momentum, "round" | "phase"> {
+  return { round: Math.floor(step / PHASES.length) + 1, phase: PHASES[step % PHASES.length] ?? "active" };
+}
+
+export function readMomentum(party: Ledger, fight: string): Momentum {
+  const roll = party.holder(`momentum-${fight}`, MomentumRoll);
+  const phases: Phase[] = [];
+  for (let phase; roll && (phase = party.holder(`phase-${nonceOf(roll)}-${phases.length + 1}`, Phase));)
+    phases.push(phase);
+  const { round, phase } = stepAt(phases.length);
+  const shifts = roll ? party.followUps(roll).filter(MomentumShift.is) : [];
+  const holderIn = (number: number): Side | undefined =>
+    shifts.findLast(({ since }) => since <= number)?.side ?? (roll && winnerOf(roll));
+  return {
+    fight,
+    roll,
+    holder: holderIn(round),
+    next: holderIn(round + 1),
+    lastShift: shifts.at(-1),
+    step: phases.length,
+    round,
+    phase,
+    phases,
+  };
+}
+
+export function draftMomentumRoll(fight: string, teams: MomentumRoll["teams"], typed: boolean): Draft {
+  return MomentumRoll.draft({ topic: `momentum-${fight}`, about: fight, teams, typed: typed || undefined });
+}
+
+/** A broken tie counts at once. Stolen momentum counts from the next round, so that no team acts twice in one. */
+export function draftShift({ roll, holder, next, round, lastShift }: Momentum, side: Side): Draft | undefined {
+  if (!roll) refuse("noMomentum");
+  if (side === next) return undefined;
+  return MomentumShift.draft({
+    topic: `shift-${nonceOf(lastShift ?? roll)}`,
+    of: roll.key,
+    gm: true,
+    side,
+    since: holder === undefined ? round : round + 1,
+  });
+}
+
+export function draftPhase({ roll, holder, step, phases }: Momentum): Draft {
+  if (!roll) refuse("noMomentum");
+  if (holder === undefined) refuse("momentumTied");
+  return Phase.draft({
+    topic: `phase-${nonceOf(roll)}-${step + 1}`,
+    needs: [(phases.at(-1) ?? roll).key],
+    step: step + 1,
+  });
+}

@@ -1,0 +1,95 @@
+import { inOrder, type Entry } from "../ledger/entry.ts";
+import { idOf } from "../ledger/keys.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { bonusOf } from "./check.ts";
+import { grade, type Difficulty, type Grade } from "./difficulty.ts";
+import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Bonus, type Check, type Loan } from "./kinds.ts";
+import { totalOf, type Pool } from "./pool.ts";
+
+export type CheckOutcome = Grade | "failure" | "undone";
+
+/** A check with everything that has happened to it, read across ledgers. */
+export interface Result {
+  id: string;
+  ledger: Ledger;
+  check: Check;
+  outcome: CheckOutcome;
+  total: number;
+  pool: Pool;
+  /** In the order of `sidesOf(pool)`. */
+  faces: number[];
+  bonuses: Bonus[];
+  difficulty: Difficulty;
+  /** The one die that was lent, even if the GA vetoed it. */
+  loan?: Loan;
+  /** Everyone who offered a die after the roll, earliest first. */
+  augments: Augment[];
+  sum: boolean;
+  veto: boolean;
+  seal?: Entry;
+  lastAmend?: Entry;
+  lastRuling?: Entry;
+  consequence?: Entry;
+}
+
+export function readResult(ledger: Ledger, check: Check, others: readonly Ledger[]): Result {
+  const id = idOf(check);
+  const followUps = ledger.followUps(check);
+  const amends = followUps.filter(BonusAmend.is);
+  const rulings = followUps.filter(CheckRuling.is);
+  const ruled = <Key extends "difficulty" | "sum" | "veto" | "failure">(
+    key: Key,
+  ): (typeof rulings)[number][Key] | undefined => rulings.findLast((ruling) => ruling[key] !== undefined)?.[key];
+
+  const augments = others.flatMap((other) => other.about(id).find(Augment.is) ?? []).sort(inOrder);
+  const seal = followUps.find(LoanSeal.is);
+  const loan = check.loan ?? seal?.loan ?? augments[0]?.loan;
+  const veto = ruled("veto") ?? false;
+  const sum = ruled("sum") ?? !!check.sum;
+  const counted = veto ? undefined : loan;
+
+  const bonuses = [...check.bonuses, ...amends.map(({ bonus }) => bonus)];
+  const pool: Pool = {
+    die: check.die,
+    edge: check.edge,
+    bonus: bonusOf(bonuses),
+    lent: counted && { die: counted.die, sum },
+  };
+  const faces = counted ? [...check.faces, counted.face] : check.faces;
+  const total = totalOf(pool, faces);
+  const difficulty = ruled("difficulty") ?? check.difficulty;
+  const outcome =
+    ledger.standing(check) !== "live" ? "undone" : ruled("failure") ? "failure" : grade(total, difficulty);
+  const latest = {
+    lastAmend: amends.at(-1),
+    lastRuling: rulings.at(-1),
+    consequence: followUps.findLast(Consequence.is),
+  };
+  return {
+    id,
+    ledger,
+    check,
+    outcome,
+    total,
+    pool,
+    faces,
+    bonuses,
+    difficulty,
+    loan,
+    augments,
+    sum,
+    veto,
+    seal,
+    ...latest,
+  };
+}
+
+export function mayAugment({ ledger, check, outcome, loan, veto }: Result): boolean {
+  return (
+    ledger.owns(check) && !!ledger.landing(check) && outcome !== "undone" && outcome !== "failure" && !loan && !veto
+  );
+}
+
+export function hasConsequence({ outcome }: Result): boolean {
+  return outcome !== "success" && outcome !== "undone";
+}

@@ -1,0 +1,141 @@
+import { mayCorrectDice } from "../../commands/permissions.ts";
+import { command } from "../../commands/run.ts";
+import { prepareCheck, type CheckRequest } from "../../commands/worldlines/check.ts";
+import { bonusText, dieText, tdText } from "../../data/accounts/worldlines.ts";
+import { actorsOf, type WorldlinerActor } from "../../data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import { currentMode, MODES } from "../../platform/generation.ts";
+import { line, signed, t } from "../../platform/language.ts";
+import { findRollable, type CheckSetup } from "../../rules/worldlines/check.ts";
+import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
+import { ATTACK_COST, spending } from "../../rules/worldlines/energy.ts";
+import { TRAITS } from "../../rules/worldlines/kinds.ts";
+import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
+import { present, type Chip } from "../apps/widgets.ts";
+import { check, number, optionsFor, optionsOf, select, text, type Cell, type Option } from "../forms/fields.ts";
+import { openForm, type Values } from "../forms/form-window.ts";
+import { liveOdds } from "../forms/live-odds.ts";
+import { bands, successChance } from "./odds.ts";
+import { tdFields, tdOf, tdValues } from "./td-fields.ts";
+
+export function rollableOptions({ traits, skills }: Worldliner): Option[] {
+  return [...optionsOf(skills), ...TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) }))];
+}
+
+export function facesOf(values: Values): string[] | undefined {
+  return values.optional("faces")?.split(/[\s,;]+/);
+}
+
+export function facesField(): Cell[] {
+  return mayCorrectDice() ? [text("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
+}
+
+function oddsView({ pool, difficulty, trait, bonuses }: CheckSetup): object {
+  return {
+    headline: line(dieText(trait, pool.die), tdText(difficulty)),
+    chance: successChance(pool, difficulty),
+    bands: bands(pool, difficulty),
+    chips: present<Chip>(
+      pool.edge && { label: t(`Check.${pool.edge}`) },
+      ...bonuses.map((bonus): Chip => ({ label: bonusText(bonus), tone: bonus.value > 0 ? "good" : "harm" })),
+    ),
+  };
+}
+
+function requestOf({ equipment }: Worldliner, values: Values): CheckRequest {
+  const augmenter = values.optional("augmenter");
+  return {
+    ...tdOf(values),
+    bonus: values.text("bonus"),
+    equipment: equipment.filter(({ id, quantity }) => quantity && values.ticked(`item-${id}`)).map(({ id }) => id),
+    advantage: values.ticked("advantage"),
+    disadvantage: values.ticked("disadvantage"),
+    attack: values.ticked("attack"),
+    augment: augmenter ? { actor: augmenter, skill: values.optional("lent"), sum: values.ticked("sum") } : undefined,
+    text: values.text("text"),
+    mode: MODES.find((mode) => mode === values.text("mode")),
+    dice: facesOf(values),
+  };
+}
+
+function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
+  const others = actorsOf("worldliner").filter((other) => other !== actor && (other.hasPlayerOwner || other.isOwner));
+  const chosen = values.optional("augmenter");
+  const who = select("augmenter", t("Augment.who"), [
+    { value: "", label: t("Common.none") },
+    ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  ]);
+  const what = select("lent", t("Augment.die"), [
+    { value: "", label: t("Augment.same") },
+    ...optionsFor("WorldTrait", TRAITS),
+  ]);
+  return present<Cell[]>(
+    others.length && present(who, chosen && what),
+    chosen && game.user.isGM && [check("sum", t("CheckRuling.sum.on"))],
+  );
+}
+
+/** Without a skill or Trait, the dialog asks for one. */
+export function openCheck(
+  actor: WorldlinerActor,
+  wanted?: string,
+  preset: Record<string, string | boolean> = {},
+): Promise<void> {
+  const fixed = wanted === undefined ? undefined : findRollable(actor.system.now, wanted);
+  const rolled = fixed && (fixed.skill?.id ?? fixed.trait);
+  const odds = liveOdds(oddsView);
+  return openForm({
+    id: `check-${actor.uuid}-${rolled ?? "any"}`,
+    title: t("RollForm.title", {
+      name: actor.name,
+      skill: fixed ? (fixed.skill?.name ?? t(`WorldTrait.${fixed.trait}`)) : t("Check.title"),
+    }),
+    values: {
+      bonus: "0",
+      mode: currentMode(),
+      skill: rolled ?? rollableOptions(actor.system.now)[0]?.value,
+      ...tdValues(readDifficulty({}, standingTd())),
+      ...preset,
+    },
+    view(values) {
+      const { now } = actor.system;
+      const equipment = now.equipment
+        .filter(({ bonus, quantity }) => bonus && quantity)
+        .map(({ id, name, bonus }) => check(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })));
+      const overspent = values.ticked("attack") ? spending(now, ATTACK_COST).overspent : undefined;
+      return {
+        ...odds(() => prepareCheck(actor, values.text("skill"), requestOf(now, values))),
+        sections: [
+          {
+            rows: present<Cell | Cell[]>(
+              text("text", t("CheckForm.aim")),
+              !fixed && select("skill", t("Field.skill"), rollableOptions(now)),
+              ...tdFields(values),
+            ),
+          },
+          {
+            legend: t("RollForm.circumstances"),
+            rows: present<Cell | Cell[]>(
+              [
+                check("advantage", t("Check.advantage")),
+                check("disadvantage", t("Check.disadvantage")),
+                check("attack", t("Check.attackCost", { count: ATTACK_COST })),
+              ],
+              equipment.length && equipment,
+              number("bonus", t("CheckForm.bonus")),
+              ...augmentRows(actor, values),
+            ),
+          },
+          {
+            legend: t("RollForm.more"),
+            folded: true,
+            rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...facesField()],
+          },
+        ],
+        warnings: present(overspent && t("Energy.overspent", { count: overspent })),
+        submit: t("RollForm.submit"),
+      };
+    },
+    submit: (values) => command("check")(actor, values.text("skill"), requestOf(actor.system.now, values)),
+  });
+}

@@ -1,0 +1,66 @@
+import { command } from "../../commands/run.ts";
+import { account } from "../../data/accounts/index.ts";
+import { actorsOf, isVisible, ledgerOf } from "../../data/actors.ts";
+import { checkResult } from "../../data/checks.ts";
+import { activitiesIn } from "../../data/scenes.ts";
+import { line, quoted, t } from "../../platform/language.ts";
+import { closeOf } from "../../rules/worldlines/downtime.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import type { CardType } from "../cards/card.ts";
+
+const ICONS = {
+  rest: "fa-bed",
+  training: "fa-dumbbell",
+  crafting: "fa-hammer",
+  goal: "fa-compass",
+  consequence: "fa-scale-balanced",
+};
+
+/** The card of an open Downtime Phase, and the summary that closing it posts. */
+export const card: CardType = {
+  template: "cards/list",
+  view({ ledger, entry }) {
+    if (ledger.standing(entry) !== "live") return undefined;
+    const downtime = ledger.root(entry);
+    const open = !closeOf(ledger, downtime);
+    if (!open && entry === downtime)
+      return {
+        kind: "downtime",
+        title: t("PlayMode.downtime"),
+        quote: quoted(downtime.text),
+        intro: t("Downtime.over"),
+      };
+    const rows = activitiesIn(downtime).map(({ actor, activity }) => {
+      const own = ledgerOf(actor);
+      const result = checkResult(actor, own.get(activity.of));
+      const text = line(
+        account(own, activity),
+        result && isVisible(own, result.check) && t(`Outcome.${result.outcome}`),
+      );
+      return { text: t("Account.by", { name: actor.name, account: text }), icon: ICONS[activity.activity] };
+    });
+    const mine = actorsOf("worldliner").filter((actor) => actor.isOwner && actor.hasPlayerOwner);
+    return {
+      kind: "downtime",
+      title: t(open ? "PlayMode.downtime" : "Downtime.over"),
+      quote: quoted(downtime.text),
+      intro: open ? t("Downtime.intro") : rows.length ? undefined : t("Downtime.nothing"),
+      rows,
+      buttons: open
+        ? present<Button>(
+            ...mine.map(({ uuid, name }): Button => ({
+              action: "record",
+              value: uuid,
+              label: t("Downtime.record", { name }),
+              look: game.user.isGM ? undefined : "primary",
+            })),
+            game.user.isGM && { action: "close", label: t("Downtime.close"), look: "primary" },
+          )
+        : [],
+    };
+  },
+  actions: {
+    record: async (_shown, { value = "" }) => (await import("./scene-forms.ts")).openActivity(value),
+    close: () => command("endDowntime")(),
+  },
+};

@@ -1,0 +1,29 @@
+import { partyActor } from "../../data/actors.ts";
+import { modeOfPlay } from "../../data/scenes.ts";
+import { t } from "../../platform/language.ts";
+import { currentGame } from "../../platform/settings.ts";
+import { watch } from "../apps/refresh.ts";
+import { openSheet } from "../sheets/open.ts";
+
+/** Shows everyone the mode of play, above the list of players. It opens the board, where the GA changes it. */
+export function showModeOfPlay(): void {
+  const badge = document.createElement("div");
+  const button = badge.appendChild(document.createElement("button"));
+  badge.className = "fail-forward ff-surface ff-mode";
+  Object.assign(button, {
+    type: "button",
+    className: "ff-button",
+    ariaLive: "polite",
+    onclick: () => openSheet(partyActor()),
+  });
+  const refresh = (): void => {
+    badge.hidden = currentGame() !== "worldlines";
+    const text = badge.hidden ? "" : t(`PlayMode.${modeOfPlay()}`);
+    if (button.textContent !== text) button.textContent = text;
+  };
+  watch({ refresh });
+  Hooks.on("renderPlayers", (_players, element) => {
+    refresh();
+    element.prepend(badge);
+  });
+}

@@ -1,0 +1,31 @@
+import { momentumText, teamName } from "../../data/accounts/worldlines.ts";
+import { line, t } from "../../platform/language.ts";
+import { MomentumRoll } from "../../rules/worldlines/kinds.ts";
+import { teamTotal, winnerOf } from "../../rules/worldlines/momentum.ts";
+import type { CardType } from "../cards/card.ts";
+
+export const card: CardType = {
+  template: "cards/list",
+  view({ entry, ledger }) {
+    if (!MomentumRoll.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    const rows = ([0, 1] as const).map((side) => {
+      const dice = entry.teams[side];
+      const won = winnerOf(entry) === side;
+      return {
+        text: line(
+          t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
+          ...dice.map((die) => t("Momentum.die", die)),
+        ),
+        icon: won ? "fa-forward" : "fa-shield-halved",
+        tone: won ? "good" : undefined,
+      };
+    });
+    return {
+      kind: "momentum",
+      title: momentumText(entry),
+      rows,
+      chips: entry.typed ? [{ label: t("Roll.typed"), icon: "fa-keyboard" }] : [],
+    };
+  },
+  actions: {},
+};

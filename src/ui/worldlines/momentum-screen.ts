@@ -1,0 +1,148 @@
+import { findWorldliner } from "../../commands/permissions.ts";
+import { command } from "../../commands/run.ts";
+import { mayMove, refreshDue } from "../../commands/worldlines/momentum.ts";
+import { dieText, teamName } from "../../data/accounts/worldlines.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+import type { AnyCombat } from "../../data/fights.ts";
+import { momentumOf, teamsOf } from "../../data/scenes.ts";
+import { line, t } from "../../platform/language.ts";
+import { ATTACK_COST } from "../../rules/worldlines/energy.ts";
+import { GAUGES, type Side } from "../../rules/worldlines/kinds.ts";
+import { otherSide, stepAt, type Momentum } from "../../rules/worldlines/momentum.ts";
+import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
+import { present, type Button, type Chip } from "../apps/widgets.ts";
+import { tool } from "../cards/tools.ts";
+import { removeButton, ROSTER_ACTIONS } from "../combat/roster.ts";
+import type { Screen } from "../sheets/screen.ts";
+import { openCheck } from "./check-form.ts";
+import { openNpc } from "./scene-forms.ts";
+import { openSpend } from "./sheet-forms.ts";
+import { liftStatus, statusChips } from "./worldliner-screen.ts";
+
+/** A one-click attack uses the first Combat skill on the sheet, or the bare Trait. */
+function attackWith({ skills }: Worldliner): { id: string; name: string } {
+  return skills.find(({ trait }) => trait === "combat") ?? { id: "combat", name: t("WorldTrait.combat") };
+}
+
+function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side: Side): object[] {
+  const combatant = combat.combatants.find((each) => each.actor === actor);
+  if (!combatant?.visible) return [];
+  const { now } = actor.system;
+  const { uuid } = actor;
+  const name = combatant.name || actor.name;
+  const fighting = actor.isOwner && momentum.holder !== undefined;
+  // An NPC's numbers are the GA's to tell.
+  const open = actor.isOwner || actor.hasPlayerOwner;
+  const gauges = GAUGES.map((type) => now[type] && t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }));
+  return [
+    {
+      id: combatant.id,
+      name,
+      opens: actor.visible && uuid,
+      chips: statusChips(actor) satisfies Chip[],
+      lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
+      buttons: present<Button>(
+        actor.isOwner &&
+          refreshDue(combat, actor) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
+        fighting && {
+          action: "attack",
+          value: uuid,
+          label: t("Momentum.attack", { skill: attackWith(now).name, count: ATTACK_COST }),
+        },
+      ),
+      tools: present(
+        fighting && tool("check", t("Momentum.otherAttack", { name }), "fa-dice", uuid),
+        fighting && tool("spend", t("Energy.title", { name }), "fa-bolt", uuid),
+        game.user.isGM &&
+          tool(
+            "team",
+            t("Momentum.move", { name, team: teamName(otherSide(side)) }),
+            "fa-right-left",
+            `${otherSide(side)} ${uuid}`,
+          ),
+        removeButton(combatant),
+      ),
+    },
+  ];
+}
+
+function controls(combat: AnyCombat, { roll, holder, next, step }: Momentum): Button[] {
+  const { isGM } = game.user;
+  const give = (side: Side, key: string, look?: "quiet"): Button => ({
+    action: "give",
+    value: String(side),
+    label: t(key, { team: teamName(side) }),
+    look,
+  });
+  const moves = mayMove(combat);
+  const coming = stepAt(step + 1);
+  return present<Button>(
+    moves && !roll && { action: "roll", label: t("Momentum.roll"), look: "primary" },
+    ...(isGM && roll && holder === undefined ? [give(0, "Momentum.give"), give(1, "Momentum.give")] : []),
+    moves &&
+      holder !== undefined && {
+        action: "next",
+        value: String(step),
+        label: t("Momentum.next", { phase: t(`Phase.${coming.phase}`) }),
+        look: "primary",
+      },
+    isGM && next !== undefined && give(otherSide(next), "Momentum.steal", "quiet"),
+    moves &&
+      step > 0 && {
+        action: "back",
+        value: String(step),
+        label: t("Momentum.back"),
+        icon: "fa-backward-step",
+        look: "quiet",
+      },
+    isGM && { action: "end", label: t("Tracker.end"), icon: "fa-flag-checkered", look: "quiet" },
+  );
+}
+
+const sideOf = (value: string | undefined): Side => (value?.startsWith("1") ? 1 : 0);
+
+export const screen: Screen<Combat.Stored> = {
+  context(combat) {
+    const momentum = momentumOf(combat);
+    const { roll, holder, next, phase, round } = momentum;
+    const teams = teamsOf(combat);
+    const order: Side[] = holder === 1 ? [1, 0] : [0, 1];
+    const adding = present<Button>(
+      game.user.isGM && { action: "enlist", label: t("Momentum.add"), icon: "fa-user-plus", look: "quiet" },
+      game.user.isGM && { action: "npc", label: t("Momentum.addNpc"), icon: "fa-plus", look: "quiet" },
+    );
+    return {
+      title: holder === undefined ? t(roll ? "Momentum.tied" : "Tracker.notStarted") : t("Tracker.round", { round }),
+      progress:
+        holder !== undefined &&
+        line(
+          t(`Phase.${phase}`),
+          next !== undefined && next !== holder && t("Momentum.from", { team: teamName(next), round: round + 1 }),
+        ),
+      sections: order.map((side, index) => ({
+        heading: line(teamName(side), holder !== undefined && t(side === holder ? "Phase.active" : "Phase.reactive")),
+        acting: holder !== undefined && phase === (side === holder ? "active" : "reactive"),
+        rows: teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
+        empty: t("Momentum.emptyTeam"),
+        buttons: index ? adding : [],
+      })),
+      controls: controls(combat, momentum),
+    };
+  },
+  actions: {
+    ...ROSTER_ACTIONS,
+    npc: (combat) => openNpc(combat),
+    team: (combat, { value = "" }) => command("setTeam")(combat, value.slice(2), sideOf(value)),
+    roll: (combat) => command("rollMomentum")(combat),
+    give: (combat, { value }) => command("giveMomentum")(combat, sideOf(value)),
+    next: (combat, { value }) => command("nextPhase")(combat, { step: Number(value) }),
+    back: (combat, { value }) => command("previousPhase")(combat, { step: Number(value) }),
+    end: (combat) => combat.endCombat(),
+    attack: (_combat, { value = "" }) =>
+      command("check")(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
+    check: (_combat, { value = "" }) => openCheck(findWorldliner(value), undefined, { attack: true }),
+    spend: (_combat, { value = "" }) => openSpend(findWorldliner(value)),
+    refresh: (combat, { value = "" }) => command("refreshEnergy")(combat, value),
+    lift: (_combat, { value }) => liftStatus(value),
+  },
+};

@@ -1,0 +1,37 @@
+import { tdText } from "../../data/accounts/worldlines.ts";
+import { t } from "../../platform/language.ts";
+import { NAMED_TDS, partialFor, type Difficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
+import { number, select, type Field } from "../forms/fields.ts";
+import type { Values } from "../forms/form-window.ts";
+
+// Choosing a Task Difficulty: one of the six named, or any other with its partial number.
+
+export function tdValues({ td, partial }: Difficulty): Record<string, string> {
+  const named = Object.values<number>(NAMED_TDS).includes(td) && partial === partialFor(td);
+  return {
+    difficulty: named ? String(td) : "other",
+    td: String(td),
+    partial: partial === partialFor(td) ? "" : String(partial),
+  };
+}
+
+export function tdFields(values: Values, ...more: Field["options"] & object): Field[][] {
+  const named = Object.entries(NAMED_TDS).map(([name, td]) => ({
+    value: String(td),
+    label: t(`Difficulty.${name}`, { td: tdText({ td, partial: partialFor(td) }) }),
+  }));
+  const choice = [
+    select("difficulty", t("Field.difficulty"), [...named, { value: "other", label: t("Difficulty.other") }, ...more]),
+  ];
+  const usual = Number(values.text("td"));
+  const placeholder = Number.isInteger(usual) && usual > 0 ? String(partialFor(usual)) : "";
+  return values.text("difficulty") === "other"
+    ? [choice, [number("td", t("Field.td")), number("partial", t("Field.partial"), { placeholder })]]
+    : [choice];
+}
+
+export function tdOf(values: Values): DifficultyInput {
+  return values.text("difficulty") === "other"
+    ? { td: values.text("td"), partial: values.optional("partial") }
+    : { td: values.optional("difficulty") };
+}
