@@ -5,16 +5,22 @@ import {
   callOn,
   card,
   dialog,
+  enter,
   expectState,
   field,
   FIGHTER,
+  fill,
   holdBroadcasts,
+  kinds,
   MAGE,
+  notice,
   openSheet,
   roll,
+  showTab,
   skillRow,
   source,
   submit,
+  submitRefused,
   wound,
 } from "../support/play.ts";
 
@@ -46,6 +52,28 @@ test("half-written notes and a Twist keep their text and caret while others act"
   await expect(card(gm, id)).toContainText("The trouble: The rope-bridge");
 });
 
+test("a focused button keeps its meaning when someone else's change redraws it", async ({ table }) => {
+  const [gm, one] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await api(one, "set", FIGHTER, { fatigue: 9 });
+  const sheet = await openSheet(one, FIGHTER, "History");
+  await button(sheet, /^Undo: .*Fatigue/).focus();
+  await api(gm, "set", FIGHTER, { corruption: 7 });
+  await expect(sheet.locator(".ff-history li")).toHaveCount(2);
+  await one.keyboard.press("Enter");
+  await expectState(one, FIGHTER, { fatigue: 4, corruption: 7 });
+
+  const id = await roll(one);
+  await button(card(one, id), "Write what happened").focus();
+  await expect(card(gm, id)).toBeVisible();
+  await api(gm, "choose", id, "push");
+  await expect(card(one, id)).toHaveAttribute("data-outcome", "push");
+  await expect(
+    card(one, id)
+      .or(button(card(one, id), "Write what happened"))
+      .and(one.locator(":focus")),
+  ).toHaveCount(1);
+});
+
 test("ten skills are filled by keyboard on a scrolled sheet", async ({ table }) => {
   const page = await table.join("Player 1", { viewport: { width: 1440, height: 640 } });
   const sheet = await openSheet(page, FIGHTER);
@@ -63,6 +91,49 @@ test("ten skills are filled by keyboard on a scrolled sheet", async ({ table }) 
   await expect(field(sheet, "Level of Wealth")).toBeFocused();
   await expect(field(sheet, "Level of Wealth")).toBeInViewport();
   await expect(field(sheet, "Level of Melee")).not.toBeInViewport();
+});
+
+test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
+  const page = await table.join("Player 1");
+  const sheet = await openSheet(page, FIGHTER);
+  const numbers = [
+    ["Skills", "Fatigue", "Fatigue"],
+    ["Skills", "Corruption", "Corruption"],
+    ["Skills", "Level of Melee", "Level"],
+    ["Gear & traits", "Quantity of Good axe", "Quantity"],
+    ["Gear & traits", "Wear on Good axe", "Wear"],
+  ] as const;
+  for (const [tab, label, name] of numbers) {
+    await showTab(sheet, tab);
+    const input = field(sheet, label);
+    const [before, shown] = [await source(page, FIGHTER), await input.inputValue()];
+    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "-1"]) {
+      await enter(input, typed);
+      await expect(input).toHaveValue(shown);
+      await expect(
+        notice(page, new RegExp(typed ? `${name} must be.*“${typed}”` : `${name} cannot be blank`)),
+      ).toBeVisible();
+      await page.evaluate("ui.notifications.clear()");
+    }
+    expect(await source(page, FIGHTER)).toEqual(before);
+    await enter(input, "+1");
+    await expect(input).toHaveValue("1");
+  }
+
+  await showTab(sheet, "Skills");
+  await button(sheet, "Ranged").click();
+  for (const typed of ["", "abc", "1,5", "1e9"]) {
+    await submitRefused(page, { "Any other modifier": typed }, typed ? `“${typed}”` : "Modifier cannot be blank");
+  }
+  for (const [typed, odds] of [
+    ["+1", "5–6 25%"],
+    ["0", "5 11%"],
+    ["-1", "fail 0%"],
+  ] as const) {
+    await fill(page, { "Any other modifier": typed });
+    await expect(dialog(page).getByRole("status")).toContainText(odds);
+  }
+  expect(await kinds(page, FIGHTER)).not.toContain("roll");
 });
 
 test("renaming wound 2 while another client adds wound 4 keeps all four", { tag: "@faults" }, async ({ table }) => {
