@@ -254,7 +254,7 @@ test.describe("the practice table's interface", { tag: "@faults" }, () => {
       await page.getByLabel("Interface theme").selectOption(theme);
       await expect(page.locator("#interface")).toHaveClass(`themed theme-${theme}`);
       await expect(page.locator("body")).toHaveClass(/theme-dark/);
-      for (const name of ["Chat", "Combat", "Actors", "Items", "Settings"]) {
+      for (const name of ["Chat", "Combat", "Actors", "Items", "Journal", "Tables", "Compendia", "Settings"]) {
         await openTab(page, name);
         await expect(page.getByRole("tabpanel", { name })).toBeInViewport({ ratio: 1 });
         expect(await violations(page)).toEqual([]);

@@ -16,7 +16,7 @@ import { entryId, entryRows, mayCreate } from "./entries.ts";
 export class Compendium extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Options = {
     classes: ["compendium-directory", "directory"],
-    position: { top: 70, left: 90, width: 340, height: 560 },
+    position: { top: 70, left: 12, width: 300, height: 560 },
     window: { icon: "fa-solid fa-book-atlas", resizable: true },
     actions: { activateEntry: this.#onActivate },
   };

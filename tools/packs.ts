@@ -1,0 +1,3 @@
+import { compilePacks } from "./packs/compile.ts";
+
+await compilePacks();

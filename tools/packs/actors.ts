@@ -1,0 +1,85 @@
+import { readJson } from "../files.ts";
+import { iconPath, inOrder, named, paragraphs, readSource, type Entry, type Text } from "./entry.ts";
+import { gear, giftOf, skills } from "./items.ts";
+
+interface Told {
+  icon: string;
+  story: Text;
+}
+
+interface FoeSource extends Told {
+  threats: string[];
+}
+
+interface AdventurerSource extends Told {
+  race: string;
+  training: string;
+  levels: Record<string, number>;
+  gear: string[];
+}
+
+interface WorldlinerSource extends Told {
+  traits: Record<string, number>;
+  specialties: string[];
+  bonuses: Record<string, number>;
+  equipment: string[];
+}
+
+const CHARACTER_TOKEN = { actorLink: true, disposition: 1 };
+
+function actor(type: string, name: string, { icon, story, ...system }: Told & Entry["system"], token = {}): Entry {
+  const img = iconPath(icon);
+  const prototypeToken = { name, texture: { src: img }, ...token };
+  return { name, type, img, prototypeToken, system: { ...system, story: paragraphs(story) } };
+}
+
+function read<Shape>(file: string): [string, Shape][] {
+  return Object.entries(readSource<Record<string, Shape>>(file));
+}
+
+/** Sets one field on the skills that `values` names, and refuses a name that is not among them. */
+function trained(list: Entry[], field: string, values: Record<string, number>): Entry[] {
+  const stray = Object.keys(values).find((name) => !list.some((skill) => skill.name === name));
+  if (stray) throw new Error(`A ready-made character has a ${field} in "${stray}", which is not one of its skills.`);
+  return list.map((skill) =>
+    skill.name in values ? { ...skill, system: { ...skill.system, [field]: values[skill.name] } } : skill,
+  );
+}
+
+export function foes(): Entry[] {
+  return read<FoeSource>("foes").map(([name, source]) =>
+    actor("foe", name, { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") }),
+  );
+}
+
+export function adventurers(): Entry[] {
+  const defaults = skills().filter(({ type }) => type === "skill");
+  const labels = readJson<{ FF: { Group: Record<string, object> } }>("lang/en.json").FF.Group;
+  const ids = new Set(defaults.map(({ system }) => String(system?.group)).filter(Boolean));
+  const groups = [...ids].map((id) => ({ id, ...labels[id] }));
+  return read<AdventurerSource>("adventurers").map(([name, { levels, gear: carried, ...source }]) => ({
+    ...actor("adventurer", name, { ...source, groups }, CHARACTER_TOKEN),
+    items: inOrder([
+      ...trained(defaults, "level", levels),
+      ...[source.race, source.training].map(giftOf),
+      ...carried.map((item) => named(gear(), "gear", item)),
+    ]),
+  }));
+}
+
+export function worldliners(): Entry[] {
+  const samples = skills().filter(({ type }) => type === "expertise");
+  const expertise = (trait: string, name: string): Entry =>
+    samples.find((sample) => sample.name === name) ?? { name, type: "expertise", system: { trait, bonus: 0 } };
+  // The manifest's token bars are the other game's.
+  const token = { ...CHARACTER_TOKEN, bar1: { attribute: "energy" }, bar2: { attribute: "health" } };
+  return read<WorldlinerSource>("worldliners").map(([name, { specialties, bonuses, equipment, ...source }]) => {
+    const byTrait = Object.entries({ ...readSource<Record<string, string[]>>("named-skills"), intellect: specialties });
+    const known = byTrait.flatMap(([trait, names]) => names.map((skill) => expertise(trait, skill)));
+    const carried = equipment.map((item) => named(gear(), "equipment", item));
+    return {
+      ...actor("worldliner", name, source, token),
+      items: inOrder([...trained(known, "bonus", bonuses), ...carried]),
+    };
+  });
+}

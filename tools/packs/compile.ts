@@ -1,0 +1,60 @@
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readManifest, type Manifest } from "../manifest.ts";
+import { adventurers, foes, worldliners } from "./actors.ts";
+import { inOrder, type Entry } from "./entry.ts";
+import { gear, origins, skills, traits } from "./items.ts";
+import { prompts, rules } from "./reading.ts";
+
+/** Each pack's entries, and the database collection that holds them. */
+const PACKS: Record<string, [collection: string, entries: () => Entry[]]> = {
+  skills: ["items", skills],
+  origins: ["items", origins],
+  gear: ["items", gear],
+  traits: ["items", traits],
+  foes: ["actors", foes],
+  adventurers: ["actors", adventurers],
+  worldliners: ["actors", worldliners],
+  rules: ["journal", rules],
+  prompts: ["tables", prompts],
+};
+
+/** An early v13. Foundry migrates entries forward from here, so it must not be newer than any version we support. */
+const CORE_VERSION = "13.341";
+
+/** Worlds link to entries by id, so it depends only on where an entry is and what it is called. */
+function idOf(within: string, { _id, type, name, range }: Entry): string {
+  const label = JSON.stringify([within, type, name || range]);
+  return _id ?? createHash("sha256").update(label).digest("hex").slice(0, 16);
+}
+
+function keyed(entry: Entry, pack: string, collections: string[], parents: string[], manifest: Manifest): Entry {
+  const _id = idOf(parents.at(-1) ?? pack, entry);
+  const ids = [...parents, _id];
+  const _stats = { coreVersion: CORE_VERSION, systemId: manifest.id, systemVersion: manifest.version };
+  const stored: Entry = { ...entry, _id, _key: `!${collections.join(".")}!${ids.join(".")}`, _stats };
+  for (const field of ["items", "pages", "results"] as const)
+    stored[field] &&= stored[field].map((child) => keyed(child, pack, [...collections, field], ids, manifest));
+  return stored;
+}
+
+/** Compiles every pack that `system.json` names, at its path under `root`. */
+export async function compilePacks(root = "."): Promise<void> {
+  const manifest = readManifest();
+  for (const { path } of manifest.packs ?? []) {
+    const name = path.replace("packs/", "");
+    const [collection, entries] = PACKS[name] ?? [];
+    if (!collection || !entries) throw new Error(`system.json names ${path}, which has no source.`);
+    const folder = mkdtempSync(join(tmpdir(), "pack-sources-"));
+    try {
+      for (const [index, entry] of inOrder(entries()).entries())
+        writeFileSync(join(folder, `${index}.json`), JSON.stringify(keyed(entry, name, [collection], [], manifest)));
+      await compilePack(folder, join(root, path));
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
+}
