@@ -1,4 +1,5 @@
 import { chromium, expect, type Locator, type Page } from "@playwright/test";
+import { combat } from "../test/browser/combat/scene.ts";
 import { api, button, card, dialog, fill, FIGHTER, MAGE, openSheet, roll } from "../test/browser/support/play.ts";
 import { ServerProcess, type WorldOptions } from "../test/browser/support/server.ts";
 import { Table } from "../test/browser/support/table.ts";
@@ -44,6 +45,7 @@ const SCENES: Record<string, Scene> = {
       return shown;
     },
   },
+  combat,
   "give-or-take": {
     async play(table) {
       const page = await table.join("Gamemaster", CLOSE_UP);
