@@ -56,6 +56,7 @@ test("a GM and three players fight a boss for three rounds", async ({ table }) =
     await allActed();
     await expect(chips(row(gm, FIGHTER))).toHaveText(["Pushed hard"]);
     await resolve(gm);
+    await expect(summaries(mage).nth(1)).toContainText("Melee on Troll · Pushed hard · Fatigue +1");
     await expect(summaries(mage).nth(1)).toContainText("Troll withstands the attack");
     await expect(summaries(mage).nth(1)).toContainText(`Stopped: ${SLED}`);
     await expectState(fighter, FIGHTER, { fatigue: 5 });

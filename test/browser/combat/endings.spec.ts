@@ -2,7 +2,7 @@ import { expect, test } from "../support/index.ts";
 import { api, button, card, chips, closeWindow, dialog, expectState, FIGHTER, MAGE, notice } from "../support/play.ts";
 import { openSheet, SCOUT, sidebar, state, submit } from "../support/play.ts";
 import { aftermath, attack, callCombat, CRITICAL, expectRound, fightId, inChat, joinFight, MISS } from "./fight.ts";
-import { resolve, row, startFight, storedChat, summaries, tracker, TROLL, WOLF } from "./fight.ts";
+import { resolve, row, SLED, startFight, storedChat, summaries, tracker, TROLL, WOLF } from "./fight.ts";
 
 test("going back and forward three times leaves one set of consequences and one summary", async ({ table }) => {
   const gm = await startFight(table);
@@ -53,6 +53,7 @@ test("a fleeing foe gets away, and the players decide about the rest", async ({ 
   await attack(gm, MAGE, "Magic", "Wolf 2", CRITICAL);
   await resolve(gm, { "Troll flees": true });
   await expect(chips(row(gm, WOLF))).toHaveText(["Out, alive"]);
+  await expect(tracker(gm)).not.toContainText(SLED);
   const sheet = await openSheet(gm, "Wolf 3");
   await button(sheet, "Mark out").click();
   await expect(chips(row(gm, "Wolf 3"))).toHaveText(["Out, alive"]);
@@ -121,8 +122,13 @@ test("outside any encounter a hit is an offer, and only a deliberate one kills",
   expect(await state(gm, TROLL)).toMatchObject({ status: "dead" });
   await expect(attack(gm, MAGE, "Magic", TROLL)).rejects.toThrow("Troll is already dead.");
 
-  await attack(gm, MAGE, "Magic", WOLF);
+  // Both are rolled while the wolf is still fighting, so neither means to kill.
+  const [first, second] = [await attack(player, FIGHTER, "Melee", WOLF), await attack(player, FIGHTER, "Melee", WOLF)];
+  await apply(first, WOLF);
   await expectState(player, WOLF, { status: "out" });
+  await Promise.allSettled([api(gm, "accept", second)]);
+  expect(await state(gm, WOLF)).toMatchObject({ status: "out" });
+  await expect(button(card(gm, second), "Apply the attack to Wolf")).toHaveCount(0);
   await apply(await attack(player, FIGHTER, "Melee", WOLF), WOLF);
   await expectState(player, WOLF, { status: "dead" });
 });

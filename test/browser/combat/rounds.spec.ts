@@ -144,6 +144,8 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   await closeWindow(sheet);
   await button(gm, "Hide Wolf from the players").click();
   await expect(chips(row(gm, WOLF))).toHaveText(["Hidden"]);
+  await button(gm, "Add another Wolf").click();
+  await expect(row(gm, "Wolf 2")).toBeVisible();
   const player = await joinFight(table, "Player 1");
   await expect(names(player)).toHaveText([TROLL, FIGHTER, MAGE, SCOUT]);
   await button(row(player, FIGHTER), "Act…").click();
@@ -162,6 +164,8 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   expect(await player.locator("body").innerHTML()).not.toMatch(secrets);
   expect(await storedChat(player)).not.toMatch(secrets);
   expect(await storedChat(player)).not.toContain(WOLF);
+  for (const actor of [TROLL, "The party"])
+    expect(JSON.stringify(await api(player, "history", actor))).not.toMatch(secrets);
 });
 
 test("a hidden roll shows in the tracker and the summary only to those who may see it", async ({ table }) => {

@@ -42,6 +42,15 @@ describe("an ordinary foe", () => {
     expect(refusal(() => draftKill(fight.action(critical)))).toBe("noKill");
   });
 
+  test("is not killed by a blow that was aimed before it fell", () => {
+    const { fight, foe, first, second } = against();
+    fight.attack(first, foe, HIT);
+    const plan = fight.plan();
+    fight.attack(second, foe, HIT);
+    fight.release(plan);
+    expect(fight.propose().foes).toMatchObject([{ hits: 1, effects: [] }]);
+  });
+
   test("starts fresh as a copy", () => {
     const { fight, foe, first } = against();
     fight.attack(first, foe, HIT);
@@ -128,6 +137,9 @@ describe("the GM's decisions", () => {
     expect(refusal(() => fight.plan({ armour: { [foe.uuid]: 2 } }))).toBe("notWhole");
     expect(refusal(() => fight.plan({ threats: { club: { wounds: -1 } } }))).toBe("notWhole");
     expect(refusal(() => fight.plan({ hits: { [roll]: first.uuid } }))).toBe("notInFight");
+    expect(refusal(() => fight.plan({ armour: { Nobody: 0 } }))).toBe("notInFight");
+    expect(refusal(() => fight.plan({ hits: { nothing: null } }))).toBe("unknownAction");
+    expect(refusal(() => fight.plan({ threats: { boot: { happens: false } } }))).toBe("unknownThreat");
     expect(refusal(() => fight.plan({ flee: [first.uuid] }))).toBe("notInFight");
     expect(refusal(() => fight.plan({ threats: { club: { victims: [foe.uuid] } } }))).toBe("notInFight");
   });

@@ -54,7 +54,8 @@ describe("actions", () => {
     second.choose(forced, "push");
     fight.help(third, saved);
     expect(second.now.fatigue).toBe(0);
-    fight.resolve();
+    const { deeds } = fight.resolve().story;
+    expect(deeds.map(({ effects = [] }) => effects)).toEqual([[], [{ type: "fatigue", by: 1 }], []]);
     expect([first.now.fatigue, second.now.fatigue]).toEqual([0, 1]);
     expect(fight.state.outcomes).toEqual(["helped", "push"]);
   });

@@ -57,7 +57,8 @@ export class Skirmish {
   get round(): Round {
     const number = this.rounds.current;
     const id = roundId(FIGHT, number);
-    const isFighting = (uuid: string) => this.foes.some((each) => each.uuid === uuid && each.foe.status === "fighting");
+    const isFighting = (uuid: string) =>
+      this.foes.some((each) => each.uuid === uuid && each.foe.status === "fighting" && !each.foe.fleeing);
     return {
       fight: FIGHT,
       number,
@@ -101,7 +102,8 @@ export class Skirmish {
   }
 
   attack(hero: Hero, foe: Monster | undefined, dice: Dice, aim: Attack & Pick<Entry, "hide"> = {}) {
-    const place = { ...nextAction(hero.ledger, this.acting), target: foe && reference(foe), ...aim };
+    const finish = foe?.foe.status === "out" || undefined;
+    const place = { ...nextAction(hero.ledger, this.acting), target: foe && reference(foe), finish, ...aim };
     return hero.write(draftRoll(setUpRoll(hero.now, "Melee", {}), { dice }, place)) as Roll;
   }
 

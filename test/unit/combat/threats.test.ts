@@ -37,6 +37,15 @@ test("a threat of several foes is stopped once each that still fights is engaged
   expect(happening(fight)).toEqual([]);
 });
 
+test("a foe that has fled need not be engaged", () => {
+  const [runner, other] = [new Monster(), new Monster()];
+  const fight = new Skirmish([runner, other]);
+  fight.threaten("pack", [runner, other]);
+  fight.resolve({ flee: [runner.uuid] });
+  fight.attack(fight.heroes[0], other, HIT);
+  expect(fight.propose().threats).toMatchObject([{ happens: false }]);
+});
+
 test("a threat of no foe is stopped only by a success that names it, and outlasts the foes", () => {
   const { fight, foe, first, second } = against();
   fight.threaten("ice", []);
