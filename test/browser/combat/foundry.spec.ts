@@ -89,6 +89,13 @@ test("a fight with no scene, a name-only enemy and a deleted actor closes, and l
 test("a whole round is played at phone width, with no token, hover or right-click", async ({ table }) => {
   const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
   const [gm, player] = [await joinFight(table, "Gamemaster", phone), await joinFight(table, "Player 1", phone)];
+  // At this width a new card's notification lies over the tracker until it is dismissed.
+  for (const page of [gm, player]) {
+    const dismiss = page.locator('#chat-notifications [data-action="dismissMessage"]');
+    await page.addLocatorHandler(dismiss.last(), () =>
+      dismiss.evaluateAll((buttons: HTMLElement[]) => buttons.forEach((each) => each.click())),
+    );
+  }
   await button(tracker(gm), "Start the fight").tap();
   await queueDice(player, ...MISS);
   await button(row(player, FIGHTER), "Act…").tap();
