@@ -1,25 +1,29 @@
 import { optionsOf } from "./commands/permissions.ts";
 import { explaining } from "./commands/refusals.ts";
 import { command } from "./commands/run.ts";
-import { findCombat, readFight, type CombatLike, type Fight } from "./data/fights.ts";
+import type { ActorLike } from "./data/actors.ts";
+import { findCombat, readFight, type AnyCombat, type CombatLike } from "./data/fights.ts";
 import { action, history, marks, state } from "./data/reads.ts";
+import { momentumOf } from "./data/scenes.ts";
+import type { PostFormat } from "./rules/table/post-text.ts";
 
 function read<Subject, Result>(reader: (subject: Subject) => Result): (subject: Subject) => Result {
   return (subject) => explaining(() => reader(subject));
 }
 
-/** Fixes the default round when the call is made, so that two calls in the queue do not take a round each. */
-function naming<Options extends { round?: number }, Result>(
+/** Fixes which round or phase is meant when the call is made, so that two calls in the queue do not take one each. */
+function naming<Options extends object, Result>(
   run: (combat: CombatLike, options: Options) => Promise<Result>,
-  round: (fight: Fight) => number,
+  key: "round" | "step",
+  now: (combat: AnyCombat) => number,
 ): (combat: CombatLike, options?: Options) => Promise<Result> {
-  return async (combat, options) =>
-    run(
-      combat,
-      explaining(
-        () => ({ ...optionsOf(options), round: options?.round ?? round(readFight(findCombat(combat))) }) as Options,
-      ),
-    );
+  return async (combat, options) => {
+    const given = explaining(() => optionsOf(options));
+    return run(combat, {
+      ...given,
+      [key]: Reflect.get(given, key) ?? explaining(() => now(findCombat(combat))),
+    } as Options);
+  };
 }
 
 /** `game.system.api`. Macros depend on every name here: add to it, and never take away. See docs/api.md. */
@@ -54,9 +58,9 @@ export const api = Object.freeze({
   apply: command("apply"),
   discard: command("discard"),
   decideFate: command("decideFate"),
-  resolveRound: naming(command("resolveRound"), ({ current }) => current),
-  rewindRound: naming(command("rewindRound"), ({ acting }) => acting - 1),
-  endFight: naming(command("endFight"), ({ current }) => current),
+  resolveRound: naming(command("resolveRound"), "round", (combat) => readFight(combat).current),
+  rewindRound: naming(command("rewindRound"), "round", (combat) => readFight(combat).acting - 1),
+  endFight: naming(command("endFight"), "round", (combat) => readFight(combat).current),
   check: command("check"),
   consequence: command("consequence"),
   ruleCheck: command("ruleCheck"),
@@ -72,9 +76,28 @@ export const api = Object.freeze({
   setTeam: command("setTeam"),
   rollMomentum: command("rollMomentum"),
   giveMomentum: command("giveMomentum"),
-  nextPhase: command("nextPhase"),
-  previousPhase: command("previousPhase"),
+  nextPhase: naming(command("nextPhase"), "step", (combat) => momentumOf(combat).step),
+  previousPhase: naming(command("previousPhase"), "step", (combat) => momentumOf(combat).step),
   refreshEnergy: command("refreshEnergy"),
+  endEncounter: command("endEncounter"),
+  request: command("request"),
+  close: command("close"),
+  setAway: command("setAway"),
+  partyRest: command("partyRest"),
+  joinRest: command("joinRest"),
+  restAll: command("restAll"),
+  setExposure: command("setExposure"),
+  solve: command("solve"),
+  dropRetry: command("dropRetry"),
+  setGmless: command("setGmless"),
+  setGame: command("setGame"),
+  createAdventurer: command("createAdventurer"),
+  createWorldliner: command("createWorldliner"),
+  takeReadyMade: command("takeReadyMade"),
+  text: async (subject: ActorLike, format?: PostFormat) => {
+    const { text } = await import("./data/posts.ts");
+    return explaining(() => text(subject, format));
+  },
   history: read(history),
   action: read(action),
   state: read(state),

@@ -44,11 +44,18 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       /** Missing from the v13 types, though core fires it and dnd5e relies on it. */
       getActorContextOptions: (directory: object, entries: object[]) => void;
+      /** From the Dice So Nice module. */
+      diceSoNiceRollComplete: (messageId: string) => void;
     }
+  }
+
+  interface FlagConfig {
+    Actor: { "fail-forward": { ownershipBefore: string } };
   }
 
   interface SettingConfig extends Switches {
     "fail-forward.game": string;
+    "fail-forward.gmless": boolean;
     "fail-forward.defaultSkills": string;
     /** Since v14. */
     "core.messageMode": string;

@@ -8,11 +8,14 @@ import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
 import { FailForwardItem } from "./documents/item.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
+import { announceMessages } from "./ui/cards/announce.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./ui/cards/card-element.ts";
 import { extendActorMenu } from "./ui/combat/directory.ts";
 import { Tracker } from "./ui/combat/tracker.ts";
 import { registerMenus } from "./ui/menus.ts";
 import { registerSheets } from "./ui/sheets/sheets.ts";
+import { offerBoard } from "./ui/table/board-access.ts";
+import { dialogs, registerHabits } from "./ui/table/habits.ts";
 import { showModeOfPlay } from "./ui/worldlines/mode-badge.ts";
 
 Hooks.once("init", () => {
@@ -36,8 +39,11 @@ Hooks.once("init", () => {
   registerSheets();
   extendActorMenu();
   showModeOfPlay();
+  offerBoard();
+  registerHabits();
+  announceMessages();
   watchWorld();
-  Object.assign(game.system, { api });
+  Object.assign(game.system, { api, dialogs });
 });
 
 Hooks.once("ready", () => void ensureParty());

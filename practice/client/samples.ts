@@ -124,7 +124,7 @@ const FOES = [
 /** A fight that is ready to start: everyone is in it, and each foe has its first stock threat. */
 async function prepareFight(): Promise<void> {
   for (const foe of FOES) await getDocumentClass("Actor").create({ ...foe, type: "foe" });
-  const { addToFight, setThreat } = Reflect.get(game.system, "api");
+  const { addToFight, setThreat } = Reflect.get(Object(game.system), "api");
   const fight = await addToFight([...ADVENTURERS, ...FOES].map(({ name }) => name));
   for (const [index, { name, system }] of FOES.entries()) {
     await setThreat(fight, {
@@ -185,7 +185,7 @@ const WORLDLINERS: Sample[] = [
 ];
 
 async function prepareEncounter(): Promise<void> {
-  const { addToFight, addNpc } = Reflect.get(game.system, "api");
+  const { addToFight, addNpc } = Reflect.get(Object(game.system), "api");
   const fight = await addToFight(WORLDLINERS.map(({ name }) => name));
   await addNpc(fight, "Raider captain", 8);
   await addNpc(fight, "Raider", 6);

@@ -12,6 +12,7 @@ export async function ensureParty(): Promise<void> {
       { _id: PARTY_ID, name: t("Board.party"), type: "party", ownership },
       { keepId: true },
     );
+    await (await import("./table/welcome.ts")).welcome();
   } catch (error) {
     // Another GM, or another tab, may have been quicker.
     if (!partyActor()) throw error;
@@ -21,4 +22,9 @@ export async function ensureParty(): Promise<void> {
 export async function findParty(): Promise<AnyActor> {
   await ensureParty();
   return partyActor() ?? refuse("noParty");
+}
+
+/** What a GM writes on the party, only a GM takes back, although everyone owns it. */
+export function byGM(): { gm?: true } {
+  return game.user.isGM ? { gm: true } : {};
 }

@@ -1,24 +1,22 @@
 import { account } from "../data/accounts/index.ts";
 import { actorAt, actorsOf, findActor, isVisible, ledgerOf, type ActorLike, type AnyActor } from "../data/actors.ts";
 import { isAcceptance } from "../data/offers.ts";
+import { diceOf } from "../data/thrown.ts";
 import { t } from "../platform/language.ts";
 import { quote } from "../rules/input.ts";
-import type { Entry, Kind } from "../rules/ledger/entry.ts";
+import type { Entry } from "../rules/ledger/entry.ts";
 import { splitId } from "../rules/ledger/keys.ts";
 import { Undo } from "../rules/ledger/kinds.ts";
 import { blockers, draftUndo, falling, history } from "../rules/ledger/undo.ts";
 import { hiding } from "../rules/ledger/visibility.ts";
 import { isResolution } from "../rules/range/combat/release.ts";
-import { Amend } from "../rules/range/kinds.ts";
+import { Amend, Seal } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
-import { Augment, BonusAmend, Check, MomentumRoll } from "../rules/worldlines/kinds.ts";
+import { Activity, BonusAmend, LoanSeal } from "../rules/worldlines/kinds.ts";
 import { Click } from "./click.ts";
 import { owned, requireCorrections } from "./permissions.ts";
 
-/** With rolls and helpers' rolls, what a strict table leaves to the GM to undo. */
-const DICE_KINDS: Kind[] = [Amend, Check, Augment, BonusAmend, MomentumRoll];
-
-function checkRights(actor: AnyActor, entry: Entry): void {
+export function checkRights(actor: AnyActor, entry: Entry): void {
   const ledger = ledgerOf(actor);
   if (!game.user.isGM && ledger.root(entry).hide?.mode === "blind") {
     // What a player does with a revealed roll is their own again.
@@ -29,7 +27,7 @@ function checkRights(actor: AnyActor, entry: Entry): void {
   if (isResolution(entry)) refuse("undoRelease");
   const fallen = falling(ledger, entry);
   if (!game.user.isGM && fallen.some(({ gm }) => gm)) refuse("undoRuling");
-  if (fallen.some((each) => "throw" in each || DICE_KINDS.some((kind) => kind.is(each)))) requireCorrections();
+  if (fallen.some((each) => diceOf(each) || Amend.is(each) || BonusAmend.is(each))) requireCorrections();
 }
 
 /** Refuses by naming what still needs an entry that is about to be undone. */
@@ -44,6 +42,7 @@ export function clearWay(click: Click, actor: AnyActor, entry: Entry): void {
       addUndo(click, holder, blocker.entry);
       continue;
     }
+    if (Seal.is(blocker.entry) || LoanSeal.is(blocker.entry)) refuse("undoSealed", { name: holder.name });
     const what = isVisible(blocker.ledger, blocker.entry)
       ? account(blocker.ledger, blocker.entry)
       : t("Account.hidden");
@@ -59,10 +58,12 @@ export function addUndo(click: Click, actor: AnyActor, entry: Entry): void {
 export async function undo(wanted: ActorLike, key?: string): Promise<void> {
   const actor = owned(findActor(wanted));
   const ledger = ledgerOf(actor);
-  const entry =
+  const chosen =
     key === undefined
       ? (history(ledger).at(-1) ?? refuse("nothingToUndo", { name: actor.name }))
       : (ledger.get(splitId(String(key)).key) ?? refuse("unknownEntry", { name: actor.name, value: quote(key) }));
+  // A downtime activity and its check were one click.
+  const entry = Activity.is(chosen) ? ledger.root(chosen) : chosen;
   if (ledger.standing(entry) !== "live") return;
   checkRights(actor, entry);
   const click = new Click();

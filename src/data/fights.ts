@@ -2,7 +2,6 @@ import { currentGame } from "../platform/settings.ts";
 import { quote } from "../rules/input.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
-import { Aftermath } from "../rules/range/combat/kinds.ts";
 import { isPlanned } from "../rules/range/combat/release.ts";
 import { planOf, readRounds, roundId, splitRound, type Rounds } from "../rules/range/combat/rounds.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -36,11 +35,17 @@ export function endingTopic(fight: string): string {
   return `end-${fight}`;
 }
 
+/** Players cannot delete an encounter, so an entry is what ends it. */
+export function isOver(combat: AnyCombat): boolean {
+  const party = partyLedger();
+  return !!party.inSlot(party.slotFor(endingTopic(combat.id ?? "")));
+}
+
 export function readFight(combat: AnyCombat): Fight {
   const id = combat.id ?? "";
   const party = partyLedger();
   const rounds = readRounds(party, id, ledgerAt);
-  const ended = !!party.holder(endingTopic(id), Aftermath);
+  const ended = isOver(combat);
   return {
     ...rounds,
     id,

@@ -1,6 +1,7 @@
 import type { Enemy, Fighter, Round } from "../rules/range/combat/proposal.ts";
 import { deedsOf, roundId, storyOrder } from "../rules/range/combat/rounds.ts";
 import { threatsOf } from "../rules/range/combat/threats.ts";
+import { isAway } from "../rules/table/calls.ts";
 import { isActor, ledgerOf, type AdventurerActor, type FoeActor } from "./actors.ts";
 import { actorsIn, type Fight } from "./fights.ts";
 import { rollAction, type RollAction } from "./rolls.ts";
@@ -23,6 +24,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
         actor,
         ledger,
         adventurer: actor.system.now,
+        away: isAway(party, actor.uuid),
         actions: deedsOf(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
       };
     });

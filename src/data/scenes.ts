@@ -4,7 +4,8 @@ import { openDowntime } from "../rules/worldlines/downtime.ts";
 import { Activity, type Side } from "../rules/worldlines/kinds.ts";
 import { assignedSide, readMomentum, type Momentum } from "../rules/worldlines/momentum.ts";
 import { actorsOf, isActor, ledgerOf, partyLedger, type WorldlinerActor } from "./actors.ts";
-import { actorsIn, type AnyCombat } from "./fights.ts";
+import { actorsIn, isOver, type AnyCombat } from "./fights.ts";
+import { isPlayerCharacter } from "./sharing.ts";
 
 // Worldlines' three modes of play.
 
@@ -17,13 +18,15 @@ export function teamsOf(combat: AnyCombat): [WorldlinerActor[], WorldlinerActor[
   const members = actorsIn(combat).filter((actor) => isActor(actor, "worldliner"));
   const team = (side: Side): WorldlinerActor[] =>
     members.filter(
-      (actor) => (assignedSide(partyLedger(), combat.id ?? "", actor.uuid) ?? (actor.hasPlayerOwner ? 0 : 1)) === side,
+      (actor) =>
+        (assignedSide(partyLedger(), combat.id ?? "", actor.uuid) ?? (isPlayerCharacter(actor) ? 0 : 1)) === side,
     );
   return [team(0), team(1)];
 }
 
 export function modeOfPlay(): "combat" | "downtime" | "narrative" {
-  if (game.combats.some((combat) => combat.round > 0 || !!momentumOf(combat).roll)) return "combat";
+  if (game.combats.some((combat) => !isOver(combat) && (combat.round > 0 || !!momentumOf(combat).roll)))
+    return "combat";
   return openDowntime(partyLedger()) ? "downtime" : "narrative";
 }
 

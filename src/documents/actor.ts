@@ -1,13 +1,19 @@
 import { isMark } from "../commands/combat/mirrors.ts";
 import { explaining } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
+import { isVisible, ledgerOf } from "../data/actors.ts";
+import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
+import { diceOf } from "../data/thrown.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
 import { ACTOR_TYPES, currentGame } from "../platform/settings.ts";
+import { suspend } from "../platform/suspense.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { idOf } from "../rules/ledger/keys.ts";
 import { refuse } from "../rules/refusal.ts";
 import { equip } from "./equip.ts";
-import { expanded, replacesSource, take } from "./hand-edits.ts";
+import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
 /** For each type, the token bars whose values are replayed from the ledger. */
 export const BARS: Partial<Record<string, [string, string]>> = {
@@ -32,6 +38,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     operation?: Actor.Database.UpdateOperation,
   ): Promise<this | undefined> {
     const changes = expanded(data);
+    guardFormat(this, changes);
     const bars = BARS[this.type];
     if (!bars || replacesSource(changes, operation)) return super.update(data, operation);
     const resized = (bar: string): boolean =>
@@ -65,6 +72,43 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     }
     await command("nudge")(this, name, value);
     return this;
+  }
+
+  /** Core's import replaces the actor whatever the file is, so the file is checked first. */
+  override async importFromJSON(file: string): Promise<this> {
+    const { checkSavedActor } = await import("../rules/table/saved-actor.ts");
+    let json: string;
+    try {
+      json = explaining(() => checkSavedActor(file, SYSTEM_ID, this.type));
+    } catch (error) {
+      // Core's import dialog shows no error of its own.
+      if (error instanceof Error) notify("warn", error.message);
+      throw error;
+    }
+    return super.importFromJSON(json);
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    const ledger = ledgerOf(this);
+    for (const key of Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {})) {
+      const entry = ledger.get(key);
+      const dice = diceOf(entry);
+      // An entry that already has its message came with an import or a reconnection, not from a throw.
+      if (
+        entry &&
+        dice &&
+        !dice.typed &&
+        ledger.owns(entry) &&
+        isVisible(ledger, entry) &&
+        !messagesAbout(idOf(entry)).length
+      )
+        suspend(idOf(entry));
+    }
+    super._onUpdate(changes, options, userId);
   }
 
   protected override async _preCreate(

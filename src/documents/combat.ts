@@ -50,10 +50,13 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
   }
 
   override async endCombat(): Promise<this> {
-    if (isWorldlines()) return super.endCombat();
     const round = readFight(this).current;
-    const question = { window: { title: t("Tracker.end") }, content: `<p>${inert(t("Tracker.endQuestion"))}</p>` };
-    if (await foundry.applications.api.DialogV2.confirm(question)) await command("endFight")(this, { round });
+    const question = {
+      window: { title: t("Tracker.end") },
+      content: `<p>${inert(t(isWorldlines() ? "Momentum.endQuestion" : "Tracker.endQuestion"))}</p>`,
+    };
+    if (!(await foundry.applications.api.DialogV2.confirm(question))) return this;
+    await (isWorldlines() ? command("endEncounter")(this) : command("endFight")(this, { round }));
     return this;
   }
 

@@ -1,5 +1,5 @@
 import { command } from "../commands/run.ts";
-import { expanded, replacesSource, take } from "./hand-edits.ts";
+import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
 /** For each type, the replayed number, what `set` calls it, and the type of actor that replays it. */
 const REPLAYED: Partial<Record<string, [path: string, edit: "skills" | "wear", on: string]>> = {
@@ -15,6 +15,7 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     operation?: Item.Database.UpdateOperation,
   ): Promise<this | undefined> {
     const changes = expanded(data);
+    guardFormat(this, changes);
     const replayed = REPLAYED[this.type];
     const { actor, id } = this;
     if (!replayed || !id || actor?.type !== replayed[2] || replacesSource(changes, operation))

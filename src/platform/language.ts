@@ -37,3 +37,16 @@ export function percent(share: number): string {
 export function quoted(text: string | undefined): string | undefined {
   return text && t("Common.quoted", { text });
 }
+
+const SPANS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+/** "3 hours ago". */
+export function ago(time: number): string {
+  const passed = Math.max(0, Date.now() - time);
+  const [unit, length] = SPANS.find(([, span]) => passed >= span) ?? SPANS[2];
+  return new Intl.RelativeTimeFormat(game.i18n.lang, { numeric: "auto" }).format(-Math.floor(passed / length), unit);
+}

@@ -4,7 +4,10 @@ export function inert(text: string): string {
 }
 
 export function textOf(html: string): string {
-  return new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
+  return (
+    new DOMParser().parseFromString(html.replace(/<\/(p|li|div|h\d)>|<br\s*\/?>/gi, "$& "), "text/html").body
+      .textContent ?? ""
+  ).trim();
 }
 
 /** Notifications are HTML, and most of ours quote a name. */

@@ -18,6 +18,10 @@ export function currentGame(): GameId {
   return game.settings.get(SYSTEM_ID, "game") === "worldlines" ? "worldlines" : "range";
 }
 
+export function isGmless(): boolean {
+  return game.settings.get(SYSTEM_ID, "gmless");
+}
+
 export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "game", {
     name: "FF.Setting.game.name",
@@ -40,5 +44,13 @@ export function registerSettings(onChange: () => void): void {
       onChange,
     });
   }
+  // It has a menu of its own, because changing it changes who owns what.
+  game.settings.register(SYSTEM_ID, "gmless", {
+    scope: "world",
+    config: false,
+    type: Boolean,
+    default: false,
+    onChange,
+  });
   game.settings.register(SYSTEM_ID, "defaultSkills", { scope: "world", config: false, type: String, default: "" });
 }

@@ -1,20 +1,28 @@
 import { SYSTEM_ID } from "../platform/system.ts";
 
-/** Foundry wants a window class at start-up. This one only opens the real form, which loads on first use. */
-class DefaultSkillsMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await (await import("./range/skills-form.ts")).openDefaultSkills();
-    return this;
-  }
-}
+const MENUS = {
+  defaultSkills: {
+    icon: "fa-list-check",
+    open: async () => (await import("./range/skills-form.ts")).openDefaultSkills(),
+  },
+  gmless: { icon: "fa-people-group", open: async () => (await import("./table/call-forms.ts")).openGmless() },
+};
 
 export function registerMenus(): void {
-  game.settings.registerMenu(SYSTEM_ID, "defaultSkillsMenu", {
-    name: "FF.Setting.defaultSkills.name",
-    label: "FF.Setting.defaultSkills.label",
-    hint: "FF.Setting.defaultSkills.hint",
-    icon: "fa-solid fa-list-check",
-    type: DefaultSkillsMenu,
-    restricted: true,
-  });
+  for (const [key, { icon, open }] of Object.entries(MENUS)) {
+    /** Foundry wants a window class at start-up. This one only opens the real form, which loads on first use. */
+    class Menu extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        await open();
+        return this;
+      }
+    }
+    const words = { name: `FF.Setting.${key}.name`, label: `FF.Setting.${key}.label`, hint: `FF.Setting.${key}.hint` };
+    game.settings.registerMenu(SYSTEM_ID, `${key}Menu`, {
+      ...words,
+      icon: `fa-solid ${icon}`,
+      type: Menu,
+      restricted: true,
+    });
+  }
 }

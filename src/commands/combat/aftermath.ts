@@ -8,10 +8,11 @@ import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
 import { deedsOf } from "../../rules/range/combat/rounds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click, write } from "../click.ts";
+import { byGM } from "../party.ts";
 import { optionsOf } from "../permissions.ts";
 import { markFoe } from "./mirrors.ts";
 import { resolve, type ResolveRequest } from "./resolve.ts";
-import { byGM, runnable } from "./rights.ts";
+import { runnable } from "./rights.ts";
 
 /** Resolves the round if anyone has acted in it, posts the aftermath and deletes the encounter. Resolves to the card's id. */
 export async function endFight(wanted: CombatLike, options?: ResolveRequest): Promise<string | undefined> {

@@ -10,8 +10,3 @@ export async function runnable(wanted: CombatLike): Promise<{ fight: Fight; part
   const party = await findParty();
   return { fight: readFight(combat), party };
 }
-
-/** What a GM writes on the party, only a GM takes back, although everyone owns it. */
-export function byGM(): { gm?: true } {
-  return game.user.isGM ? { gm: true } : {};
-}

@@ -9,9 +9,11 @@ import { STATUSES, type Effect, type Status } from "../../rules/range/effects.ts
 import { Edit } from "../../rules/range/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { write } from "../click.ts";
+import { byGM } from "../party.ts";
 import { optionsOf, owned, requireGM } from "../permissions.ts";
+import { share } from "../table/sharing.ts";
 import { markFoe } from "./mirrors.ts";
-import { byGM, runnable } from "./rights.ts";
+import { runnable } from "./rights.ts";
 
 function findFoe(wanted: ActorLike): FoeActor {
   const actor = findActor(wanted);
@@ -26,17 +28,25 @@ async function enlist(combat: AnyCombat, actors: readonly AnyActor[], hidden = f
       : { actorId: id, hidden },
   );
   await combat.createEmbeddedDocuments("Combatant", data);
+  await share(actors);
   for (const actor of actors) await markFoe(actor);
+}
+
+/** An actor from a compendium is imported first. */
+async function inWorld(wanted: ActorLike): Promise<AnyActor> {
+  const packed: unknown =
+    typeof wanted === "string" && wanted.startsWith("Compendium.") ? await fromUuid(wanted) : wanted;
+  if (!(packed instanceof Actor) || !packed.pack) return findActor(wanted);
+  return findActor(await getDocumentClass("Actor").create(game.actors.fromCompendium(packed)));
 }
 
 /** Adds actors to an encounter, by default the one on show, which is created if need be. Resolves to its id. */
 export async function addToFight(wanted: readonly ActorLike[], where?: CombatLike): Promise<string> {
   requireGM();
-  const actors = [...new Set(list(wanted, "characters").map(findActor))];
+  const actors = [...new Set(await Promise.all(list(wanted, "characters").map(inWorld)))];
   if (!actors.length) refuse("nobodyChosen");
   const existing = where ? findCombat(where) : game.combat;
   for (const actor of actors) {
-    if (actor.pack) refuse("inCompendium", { name: actor.name });
     if (actor.type === "party") refuse("notCombatant", { name: actor.name });
     if (existing && holds(existing, actor)) refuse("alreadyInFight", { name: actor.name });
   }

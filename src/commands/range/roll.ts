@@ -13,6 +13,8 @@ import { Click } from "../click.ts";
 import { actionPlace } from "../combat/actions.ts";
 import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
 import { findAdventurer, optionsOf, ownedAdventurer } from "../permissions.ts";
+import { answerPlace } from "../table/calls.ts";
+import { retrying } from "../table/threads.ts";
 import { settleOffer } from "./offers.ts";
 
 export interface RollRequest extends RollOptions, DiceOptions, ModeOptions {
@@ -21,6 +23,10 @@ export interface RollRequest extends RollOptions, DiceOptions, ModeOptions {
   /** The id of a threat to stop. */
   threat?: string;
   kill?: boolean;
+  /** The id of the request that it answers, or of the party rest whose first aid it is. */
+  answering?: string;
+  /** The id of the twisted roll that it retries. */
+  retry?: string;
 }
 
 export async function cast(options: DiceOptions, hide: Hide | undefined): Promise<Cast & { rolls: Roll[] }> {
@@ -51,7 +57,10 @@ export function prepareRoll(
     request,
     patient && { uuid: patient.uuid, adventurer: patient.system.now },
   );
-  const place = actionPlace(actor);
+  // The GM asked for an answer, so it does not take the round's action. A retry does.
+  const place = request.answering
+    ? answerPlace(actor, request.answering)
+    : { ...(request.retry && retrying(actor, request.retry)), ...actionPlace(actor) };
   if (foe) {
     const fight = fightOf(actor);
     if (setup.skill.role === "wealth") refuse("wealthAttack");

@@ -1,6 +1,7 @@
 import type { ActorLike, AdventurerActor } from "../../data/actors.ts";
 import { itemsOf } from "../../data/items.ts";
 import { defaultSkills, skillData, type SkillList } from "../../data/skill-list.ts";
+import { t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { LIMITS, list, oneOf, quote, requiredText } from "../../rules/input.ts";
 import { FORMAT } from "../../rules/ledger/entry.ts";
@@ -67,6 +68,8 @@ export async function arrangeSkills(
 
 export async function saveDefaultSkills(given: SkillList): Promise<void> {
   requireGM();
+  const [, stored] = /^\{"format":(\d+)/.exec(game.settings.get(SYSTEM_ID, "defaultSkills")) ?? [];
+  if (Number(stored) > FORMAT) refuse("newerFormat", { name: t("Setting.defaultSkills.name") });
   await game.settings.set(SYSTEM_ID, "defaultSkills", JSON.stringify({ format: FORMAT, ...checked(given) }));
 }
 

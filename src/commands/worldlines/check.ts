@@ -1,4 +1,4 @@
-import type { ActorLike, WorldlinerActor } from "../../data/actors.ts";
+import { ledgerOf, type ActorLike, type WorldlinerActor } from "../../data/actors.ts";
 import { findCheck, standingTd, type CheckResult } from "../../data/checks.ts";
 import { t } from "../../platform/language.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
@@ -17,14 +17,18 @@ import { mayAugment } from "../../rules/worldlines/result.ts";
 import { Click, write } from "../click.ts";
 import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
 import { findWorldliner, optionsOf, owned, ownedWorldliner, requireCorrections, requireGM } from "../permissions.ts";
+import { answerPlace } from "../table/calls.ts";
+import { addRefresh, refreshed } from "./refresh.ts";
 
 export interface CheckRequest extends CheckOptions, DiceOptions, ModeOptions {
+  /** The id of the request that it answers. */
+  answering?: string;
   /** A die lent before the roll. Only the GA may have it added with `sum`. */
   augment?: { actor: ActorLike; skill?: string; sum?: boolean };
 }
 
 /** The rules know a Trait by its id, and a user by its name in their language. */
-function traitId<Wanted extends string | undefined>(wanted: Wanted): Wanted | string {
+export function traitId<Wanted extends string | undefined>(wanted: Wanted): Wanted | string {
   return TRAITS.find((trait) => t(`WorldTrait.${trait}`).toLowerCase() === String(wanted).toLowerCase()) ?? wanted;
 }
 
@@ -36,7 +40,7 @@ export function prepareCheck(actor: WorldlinerActor, wanted: string, request: Ch
   if (lending === actor) refuse("helpSelf");
   if (sum && !game.user.isGM) refuse("sumNeedsGA");
   return setUpCheck(
-    actor.system.now,
+    refreshed(actor),
     traitId(wanted),
     request,
     standingTd(),
@@ -49,8 +53,14 @@ export async function check(wanted: ActorLike, skill: string, options?: CheckReq
   const request = optionsOf(options);
   const setup = prepareCheck(actor, skill, request);
   const hide = hideFor(request);
+  const place = request.answering ? answerPlace(actor, request.answering) : {};
   const { faces, rolls, typed } = await throwDice(sidesOf(setup.pool), request, hide);
-  return idOf(await write(actor, draftCheck(setup, faces, typed, { hide }), { rolls }));
+  const click = new Click();
+  if (setup.attack) addRefresh(click, actor);
+  const entry = click.add(actor, draftCheck(setup, faces, typed, { hide, ...place }), { rolls });
+  await click.commit();
+  // If another tab answered first, that one is the answer.
+  return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
 }
 
 export interface AugmentRequest extends DiceOptions {

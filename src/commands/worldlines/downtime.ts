@@ -20,7 +20,7 @@ import { Activity, StandingTd } from "../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
 import { Click, write } from "../click.ts";
-import { throwDice } from "../dice.ts";
+import { hideFor, throwDice } from "../dice.ts";
 import { findParty } from "../party.ts";
 import { optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
 import { prepareCheck, type CheckRequest } from "./check.ts";
@@ -67,12 +67,14 @@ export async function downtime(
   const draft = draftActivity(actor.system.now, phase, activity, request);
   const bonus = change(request.item?.bonus, "bonus", MAX_BONUS);
   const setup = request.check && prepareCheck(actor, request.check.skill, request.check);
-  const thrown = setup && (await throwDice(sidesOf(setup.pool), request.check ?? {}));
+  const hide = hideFor(request.check ?? {});
+  const thrown = setup && (await throwDice(sidesOf(setup.pool), request.check ?? {}, hide));
 
   // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.
   const topic = activityTopic(ledgerOf(actor), phase);
   const click = new Click();
-  const rolled = setup && thrown && click.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic }), thrown);
+  const rolled =
+    setup && thrown && click.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic, hide }), thrown);
   const entry = click.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
   await click.commit();
   if (Activity.is(entry) && entry.item && ledgerOf(actor).standing(entry) === "live") {

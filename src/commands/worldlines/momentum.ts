@@ -1,28 +1,46 @@
-import { ledgerOf, type ActorLike, type AnyActor, type WorldlinerActor } from "../../data/actors.ts";
-import { actorsIn, findCombat, holds, type AnyCombat, type CombatLike } from "../../data/fights.ts";
+import type { ActorLike, AnyActor } from "../../data/actors.ts";
+import {
+  actorsIn,
+  endingTopic,
+  findCombat,
+  holds,
+  isOver,
+  mayRun,
+  type AnyCombat,
+  type CombatLike,
+} from "../../data/fights.ts";
 import { momentumOf, teamsOf } from "../../data/scenes.ts";
+import { isGmless } from "../../platform/settings.ts";
 import { LIMITS, oneOf, requiredText, wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { draftRefresh, refreshTopic } from "../../rules/worldlines/energy.ts";
-import { Phase, Refresh, Team, TRAITS, type Side } from "../../rules/worldlines/kinds.ts";
+import { Close } from "../../rules/table/kinds.ts";
+import { draftRefresh } from "../../rules/worldlines/energy.ts";
+import { Phase, Team, TRAITS, type Side } from "../../rules/worldlines/kinds.ts";
 import { draftMomentumRoll, draftPhase, draftShift, stepAt } from "../../rules/worldlines/momentum.ts";
 import { DICE } from "../../rules/worldlines/pool.ts";
 import { Click, write } from "../click.ts";
 import { mirrorRound } from "../combat/mirrors.ts";
 import { addToFight } from "../combat/setup.ts";
 import { throwDice, type DiceOptions } from "../dice.ts";
-import { findParty } from "../party.ts";
+import { byGM, findParty } from "../party.ts";
 import { findWorldliner, optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
-import { addUndo } from "../undo.ts";
+import { addUndo, checkRights } from "../undo.ts";
+import { addRefresh } from "./refresh.ts";
 
 /** Anyone with a character in the fight may move it on, so that it does not wait for the GA. */
 export function mayMove(combat: AnyCombat): boolean {
   return game.user.isGM || actorsIn(combat).some((actor) => actor.isOwner);
 }
 
+/** The GA's calls in a fight fall to the players at a GM-less table. */
+export function mayReferee(combat: AnyCombat): boolean {
+  return game.user.isGM || (isGmless() && mayRun(combat));
+}
+
 async function movable(wanted: CombatLike): Promise<{ combat: AnyCombat; party: AnyActor }> {
   const combat = findCombat(wanted);
   if (!mayMove(combat)) refuse("mayNotMove");
+  if (isOver(combat)) refuse("fightOver");
   return { combat, party: await findParty() };
 }
 
@@ -56,8 +74,10 @@ export async function rollMomentum(where: CombatLike, options?: DiceOptions): Pr
   if (!momentumOf(combat).roll) {
     const [first, second] = teamsOf(combat);
     if (!first.length || !second.length) refuse("emptyTeam");
+    const isHidden = (actor: AnyActor): boolean =>
+      combat.combatants.some((each) => each.hidden && each.actor === actor);
     const dice = [...first, ...second].map((actor) => ({
-      name: actor.token?.name ?? actor.name,
+      name: isHidden(actor) ? "" : (actor.token?.name ?? actor.name),
       die: actor.system.traits.combat,
     }));
     const { faces, rolls, typed } = await throwDice(
@@ -76,16 +96,10 @@ export async function rollMomentum(where: CombatLike, options?: DiceOptions): Pr
 
 /** Breaks a tie, or lets a team steal momentum. */
 export async function giveMomentum(where: CombatLike, team: Side): Promise<void> {
-  requireGM();
   const { combat, party } = await movable(where);
+  if (!mayReferee(combat)) requireGM();
   const draft = draftShift(momentumOf(combat), oneOf(team, "team", [0, 1]));
-  if (draft) await write(party, draft);
-}
-
-/** The refresh that an actor has not taken yet. It lapses when the next one comes. */
-export function refreshDue(combat: AnyCombat, actor: WorldlinerActor): Phase | undefined {
-  const phase = momentumOf(combat).phases.findLast(({ step }) => stepAt(step).phase === "refresh");
-  return phase && actor.system.now.energy && !ledgerOf(actor).holder(refreshTopic(phase), Refresh) ? phase : undefined;
+  if (draft) await write(party, { ...draft, ...byGM() });
 }
 
 /** Moves on from phase `step`. A repeat finds that phase already left, and does nothing. */
@@ -105,21 +119,31 @@ export async function nextPhase(where: CombatLike, options?: { step?: number }):
   await mirrorRound(combat, momentumOf(combat).round);
 }
 
+/** Takes back the last phase. From the first, it takes back a tie-break or a steal, and then the momentum roll. */
 export async function previousPhase(where: CombatLike, options?: { step?: number }): Promise<void> {
   const { combat, party } = await movable(where);
-  const { step, phases } = momentumOf(combat);
-  const last = phases.at(-1);
+  const { step, phases, lastShift, roll } = momentumOf(combat);
+  const last = phases.at(-1) ?? (mayReferee(combat) ? (lastShift ?? roll) : undefined);
   if (last && (optionsOf(options).step ?? step) === step) {
+    checkRights(party, last);
     const click = new Click();
     addUndo(click, party, last);
     await click.commit();
   }
-  await mirrorRound(combat, momentumOf(combat).round);
+  const now = momentumOf(combat);
+  await mirrorRound(combat, now.roll ? now.round : 0);
 }
 
 export async function refreshEnergy(where: CombatLike, wanted: ActorLike): Promise<void> {
-  const actor = ownedWorldliner(wanted);
-  const phase = refreshDue(findCombat(where), actor);
-  const draft = phase && draftRefresh(actor.system.now, phase);
-  if (draft) await write(actor, draft, { chat: false });
+  const click = new Click();
+  addRefresh(click, ownedWorldliner(wanted), findCombat(where));
+  await click.commit();
+}
+
+export async function endEncounter(where: CombatLike): Promise<void> {
+  const combat = findCombat(where);
+  if (!mayReferee(combat)) requireGM();
+  if (game.user.isGM) await combat.delete();
+  else if (!isOver(combat))
+    await write(await findParty(), Close.draft({ topic: endingTopic(combat.id ?? ""), about: combat.id ?? "" }));
 }

@@ -4,6 +4,7 @@ import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { COMBAT_ACCOUNTS } from "./combat.ts";
 import { RANGE_ACCOUNTS } from "./range.ts";
+import { TABLE_ACCOUNTS } from "./table.ts";
 import { telling } from "./telling.ts";
 import { WORLDLINES_ACCOUNTS } from "./worldlines.ts";
 
@@ -18,6 +19,7 @@ const ACCOUNTS = new Map([
   telling(Note, (note) => line(t("Account.note"), quoted(note.text))),
   ...RANGE_ACCOUNTS,
   ...COMBAT_ACCOUNTS,
+  ...TABLE_ACCOUNTS,
   ...WORLDLINES_ACCOUNTS,
 ]);
 

@@ -45,6 +45,8 @@ export const Roll = kind("roll", {
   kill: marker,
   /** The target was already out when the dice were rolled, so a success kills. */
   finish: marker,
+  /** The key of the twist that it retries. */
+  retry: maybeText,
   effects,
 });
 export type Roll = EntryOf<typeof Roll>;

@@ -60,7 +60,12 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
   }
   const { effects, needs } = healing(adventurer.wounds.filter((wound) => wound.stabilised));
   const exposure: Effect[] = by ? [{ type: "corruption", by }] : [];
-  return Rest.draft({ length, needs, effects: [{ type: "fatigue", to: 0 }, ...exposure, ...effects], ...extra });
+  return Rest.draft({
+    length,
+    effects: [{ type: "fatigue", to: 0 }, ...exposure, ...effects],
+    ...extra,
+    needs: [...needs, ...(extra?.needs ?? [])],
+  });
 }
 
 /** The wound that a first aid roll would stabilise, while it still needs it. */

@@ -20,7 +20,7 @@ export interface Patient {
 }
 
 /** What a roll is aimed at in a fight. */
-export type Attack = Pick<Roll, "target" | "threat" | "kill" | "finish">;
+export type Attack = Pick<Roll, "target" | "threat" | "kill" | "finish" | "retry">;
 
 export interface RollSetup extends Setup {
   text?: string;
@@ -76,5 +76,6 @@ export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place & A
     wound,
     about: wound && target?.uuid,
     ...extra,
+    needs: [...judged.needs, ...(extra.needs ?? [])],
   });
 }

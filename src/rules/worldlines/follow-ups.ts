@@ -65,6 +65,7 @@ export function draftConsequence(result: Result, words: unknown): Draft | undefi
   if (!hasConsequence(result)) refuse("noConsequence");
   if (result.consequence?.text === text) return undefined;
   return Consequence.draft({
+    topic: `consequence-${nonceOf(result.consequence ?? result.check)}`,
     ...following(result.ledger, result.check),
     text,
     changes: [{ type: "consequence", id: nonceOf(result.check), name: text }],

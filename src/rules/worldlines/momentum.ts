@@ -82,7 +82,6 @@ export function draftShift({ roll, holder, next, round, lastShift }: Momentum, s
   return MomentumShift.draft({
     topic: `shift-${nonceOf(lastShift ?? roll)}`,
     of: roll.key,
-    gm: true,
     side,
     since: holder === undefined ? round : round + 1,
   });

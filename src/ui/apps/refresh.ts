@@ -1,4 +1,5 @@
 import { messagesAbout } from "../../data/messages.ts";
+import { inSuspense, onResume } from "../../platform/suspense.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
@@ -22,11 +23,13 @@ export function refreshAll(): void {
   due = true;
   setTimeout(() => {
     due = false;
+    if (inSuspense()) return;
     for (const watcher of watchers) watcher.refresh();
   });
 }
 
 export function watchWorld(): void {
+  onResume(refreshAll);
   for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant"] as const) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refreshAll);
   }

@@ -5,6 +5,8 @@ export type Tone = "good" | "harm" | "partial" | "corrupt" | "muted";
 export interface Button {
   action: string;
   label: string;
+  /** Its name for a screen reader, where several buttons share a label. */
+  name?: string;
   /** The second line: what it costs. */
   price?: string;
   icon?: string;

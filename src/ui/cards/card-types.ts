@@ -1,6 +1,7 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Aftermath, Plan } from "../../rules/range/combat/kinds.ts";
 import { Roll } from "../../rules/range/kinds.ts";
+import { PartyRest, Request, Welcome } from "../../rules/table/kinds.ts";
 import { Check, Downtime, DowntimeClose, MomentumRoll } from "../../rules/worldlines/kinds.ts";
 import type { CardType } from "./card.ts";
 
@@ -9,6 +10,9 @@ const CARD_TYPES: Record<string, () => Promise<{ card: CardType }>> = {
   [Roll.name]: () => import("../range/roll-card.ts"),
   [Plan.name]: () => import("../combat/summary-card.ts"),
   [Aftermath.name]: () => import("../combat/aftermath-card.ts"),
+  [Welcome.name]: () => import("../table/welcome-card.ts"),
+  [Request.name]: () => import("../table/call-card.ts"),
+  [PartyRest.name]: () => import("../table/call-card.ts"),
   [Check.name]: () => import("../worldlines/check-card.ts"),
   [Downtime.name]: () => import("../worldlines/downtime-card.ts"),
   [DowntimeClose.name]: () => import("../worldlines/downtime-card.ts"),

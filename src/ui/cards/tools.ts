@@ -20,6 +20,10 @@ export function toggleTool(expanded: boolean): Button {
   };
 }
 
+export function copyTool(): Button {
+  return { ...tool("copy", t("Copy.title"), "fa-copy"), always: true };
+}
+
 export function revealButton({ actor, ledger, entry }: Shown): Button | undefined {
   const offered = actor.isOwner && ledger.standing(entry) === "live" && hiding(ledger, entry);
   return offered ? { action: "reveal", label: t("Card.reveal"), icon: "fa-eye" } : undefined;
@@ -37,5 +41,6 @@ export function noteAction(title: () => string): Handlers<Shown>[string] {
 
 export const TOOL_ACTIONS: Handlers<Shown> = {
   undo: undoAction,
+  copy: async ({ id }) => (await import("../forms/copy-form.ts")).openCopy(id),
   reveal: ({ id }) => command("reveal")(id),
 };

@@ -1,5 +1,5 @@
 import { command } from "../../commands/run.ts";
-import { idOn } from "../../data/actors.ts";
+import { actorAt, idOn, isActor } from "../../data/actors.ts";
 import { isWaiting, offerOfFate } from "../../data/offers.ts";
 import { line, t } from "../../platform/language.ts";
 import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
@@ -13,10 +13,14 @@ export const card: CardType = {
     if (!Aftermath.is(entry) || ledger.standing(entry) !== "live") return undefined;
     const fates = ledger.followUps(entry).filter(Fate.is);
     const rows = entry.survivors.map(({ uuid, name }) => {
-      const fate = fates.find(({ foe }) => foe.uuid === uuid);
+      const fate = fates.find((each) => each.foe.uuid === uuid);
+      const foe = actorAt(uuid);
       if (!fate)
         return {
           text: name,
+          detail:
+            isActor(foe, "foe") &&
+            t(foe.system.now.status === "fighting" ? "Aftermath.standing" : `Status.${foe.system.now.status}`),
           icon: "fa-circle-question",
           buttons: FATES.map((each): Button => ({
             action: "decide",

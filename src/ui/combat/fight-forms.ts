@@ -55,7 +55,7 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
     title: t("Field.threat"),
     width: 440,
     values: {
-      text: threat?.text ?? stockOf(foes)[0],
+      text: threat?.text ?? stockOf(foes).find((text) => !now().threats.some((used) => used.text === text)),
       ...Object.fromEntries(foes.map((uuid) => [uuid, true])),
       ...harmValues("harm-", threat),
     },

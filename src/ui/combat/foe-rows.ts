@@ -7,7 +7,7 @@ import type { Foe } from "../../rules/range/combat/foe.ts";
 import type { Threat } from "../../rules/range/combat/kinds.ts";
 import { present, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
-import { removeButton } from "./roster.ts";
+import { nameOnlyRows, removeButton } from "./roster.ts";
 
 export function statusChips({ status, fleeing }: Foe): Chip[] {
   if (status === "fighting")
@@ -56,6 +56,7 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       id: combatant?.id,
       name,
       opens: actor.visible && uuid,
+      dead: foe.status === "dead",
       down: foe.status !== "fighting",
       chips: present(
         ...statusChips(foe),
@@ -88,9 +89,5 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
         .map(({ foe }) => foe.name);
       return { name: names.length ? listed(names) : t("Threat.scene"), threats: [threatLine(threat, runs)] };
     });
-  // A name-only combatant, or one whose actor is gone, has no ledger and so nothing to resolve.
-  const nameOnly = combat.combatants
-    .filter(({ actor, visible }) => visible && actor?.type !== "foe" && actor?.type !== "adventurer")
-    .map((combatant) => ({ id: combatant.id, name: combatant.name, tools: present(removeButton(combatant)) }));
-  return [...rows, ...shared, ...nameOnly];
+  return [...rows, ...shared, ...nameOnlyRows(combat, ["adventurer", "foe"])];
 }

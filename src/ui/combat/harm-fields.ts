@@ -24,7 +24,10 @@ export function harmRows(prefix: string, { fighters }: TableRound): Cell[][] {
     fighters.flatMap(({ adventurer }) => adventurer.groups.map((group) => [group.id, group] as const)),
   );
   return present(
-    fighters.length && fighters.map(({ actor }) => check(`${prefix}${actor.uuid}`, actor.name)),
+    fighters.length &&
+      fighters
+        .toSorted((a, b) => a.actor.name.localeCompare(b.actor.name))
+        .map(({ actor }) => check(`${prefix}${actor.uuid}`, actor.name)),
     fighters.length && [
       number(`${prefix}fatigue`, t("Field.fatigue")),
       number(`${prefix}wounds`, t("Field.wounds")),

@@ -4,10 +4,12 @@ import { isVisible } from "../../data/actors.ts";
 import type { Fight } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
 import type { TableRound } from "../../data/rounds.ts";
+import { plays } from "../../data/sharing.ts";
 import { line, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { isSuccess } from "../../rules/range/action.ts";
+import { offersKill } from "../../rules/range/combat/foe.ts";
 import { deedsOf, nextAction } from "../../rules/range/combat/rounds.ts";
 import { wantsHelp } from "../../rules/range/help.ts";
 import { Help } from "../../rules/range/kinds.ts";
@@ -50,6 +52,14 @@ function rollView(action: RollAction): DeedView {
     ),
     buttons: present<Button>(
       help && { ...help, value: `${help.value} ${id}`, look: undefined },
+      plays(actor) &&
+        offersKill(action) &&
+        !action.kill && {
+          action: "kill",
+          value: id,
+          label: t("Attack.kill", { name: roll.target?.name ?? "" }),
+          icon: "fa-skull",
+        },
       actor.isOwner &&
         wantsHelp(action) &&
         outcome === "open" && { action: "openCard", value: id, label: t("Tracker.settle") },
@@ -80,7 +90,7 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
     const views = deeds.map((deed) => deedView(fighter, deed));
     const mayAct = running && !!nextAction(ledger, round.id);
     const last = deeds.at(-1);
-    const mine = running && actor.isOwner;
+    const mine = running && plays(actor);
     const before = last && round.fighters[index - 1]?.actor;
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     const mayUndo = last && isVisible(ledger, last) && (!("throw" in last) || mayCorrectDice());
@@ -90,7 +100,10 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
       opens: actor.visible && uuid,
       chips: present<Chip>(
         ...views.map(({ chip }) => chip),
-        mayAct && { label: t("Tracker.yetToAct"), icon: "fa-hourglass-half" },
+        mayAct &&
+          (fighter.away
+            ? { label: t("Away.chip"), icon: "fa-moon" }
+            : { label: t("Tracker.yetToAct"), icon: "fa-hourglass-half" }),
       ),
       lines: present(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
       buttons: present<Button>(

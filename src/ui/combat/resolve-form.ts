@@ -35,6 +35,11 @@ function decisionsOf(round: TableRound, values: Values): Decisions {
       round.threats.map((threat) => {
         const prefix = `${threat.id}-`;
         values.suggest(harmValues(prefix, threat));
+        values.suggest(
+          Object.fromEntries(
+            round.fighters.filter(({ away }) => away).map(({ actor }) => [`${prefix}${actor.uuid}`, false]),
+          ),
+        );
         return [
           threat.id,
           {
@@ -96,12 +101,12 @@ function threatSections(round: TableRound, proposal: Proposal, values: Values): 
   const { threats } = knownRound(round);
   return proposal.threats
     .filter(({ threat }) => threats.includes(threat))
-    .map(({ threat, happens }, index) => {
+    .map(({ threat, happens }): Section => {
       const prefix = `${threat.id}-`;
       values.suggest({ [`${prefix}happens`]: happens });
       const box = check(`${prefix}happens`, t("Threat.happened", { text: threat.text ?? "" }));
       return {
-        legend: index ? undefined : t("Resolve.threats"),
+        frame: happens ? "harm" : "plain",
         rows: [box, ...(happens ? harmRows(prefix, round) : [])],
       };
     });
@@ -115,7 +120,7 @@ function warnings({ fighters, id }: TableRound): string[] {
   const seen = ({ actions, ledger }: (typeof fighters)[number]): typeof actions =>
     actions.filter(({ roll }) => isVisible(ledger, roll));
   return present(
-    warn("notActed", ({ ledger }) => !deedsOf(ledger, id).length),
+    warn("notActed", ({ ledger, away }) => !away && !deedsOf(ledger, id).length),
     warn("unsettled", (fighter) => seen(fighter).some(({ outcome }) => outcome === "open")),
     warn("killOffered", (fighter) => seen(fighter).some((action) => offersKill(action) && !action.kill)),
     warn("unrevealed", (fighter) => seen(fighter).some(({ ledger, roll }) => hiding(ledger, roll)?.mode === "blind")),

@@ -1,9 +1,15 @@
+import { command } from "../../commands/run.ts";
+import { needsSharing } from "../../commands/table/sharing.ts";
 import { actorAt } from "../../data/actors.ts";
-import { t } from "../../platform/language.ts";
+import { actorsIn, isOver, mayRun } from "../../data/fights.ts";
+import { isPlayerCharacter } from "../../data/sharing.ts";
+import { listed, t } from "../../platform/language.ts";
+import { isGmless } from "../../platform/settings.ts";
 import type { Handlers } from "../apps/press.ts";
-import type { Button } from "../apps/widgets.ts";
+import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 import { openSheet } from "../sheets/open.ts";
+import { choose } from "./shown-fight.ts";
 
 // Who is in a fight: the part of the tracker that both games share.
 
@@ -13,8 +19,36 @@ export function removeButton(combatant: Combatant.Implementation | undefined): B
     : undefined;
 }
 
+/** A combatant with only a name, or an actor of the other game, has nothing to resolve. It can be seen and removed. */
+export function nameOnlyRows(combat: Combat.Implementation, played: readonly string[]): object[] {
+  return combat.combatants
+    .filter(({ actor, visible }) => visible && !played.includes(actor?.type ?? ""))
+    .map((combatant) => ({ id: combatant.id, name: combatant.name, tools: present(removeButton(combatant)) }));
+}
+
+/** At a GM-less table: the GM shares an encounter, and players go between those that are prepared. */
+export function tableButtons(combat: Combat.Stored): Button[] {
+  if (game.user.isGM)
+    return needsSharing(actorsIn(combat))
+      ? [{ action: "share", label: t("Gmless.share"), icon: "fa-people-group" }]
+      : [];
+  const others = isGmless() ? game.combats.filter((other) => other !== combat && mayRun(other) && !isOver(other)) : [];
+  return others.map((other) => {
+    const foes = other.combatants.filter(({ actor, hidden }) => !hidden && !(actor && isPlayerCharacter(actor)));
+    return {
+      action: "show",
+      value: other.id,
+      label: t("Gmless.show", { names: listed(foes.map(({ name }) => name ?? "")) }),
+      icon: "fa-shield-halved",
+      look: "quiet",
+    };
+  });
+}
+
 export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
   openActor: (_combat, { value }) => openSheet(actorAt(value)),
+  share: () => command("setGmless")(true),
+  show: (_combat, { value }) => choose(value),
   enlist: async (combat) => (await import("./fight-forms.ts")).openEnlist(combat),
   remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),
 };

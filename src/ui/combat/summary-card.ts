@@ -6,6 +6,7 @@ import { isSuccess } from "../../rules/range/action.ts";
 import { Plan } from "../../rules/range/combat/kinds.ts";
 import { rollDeed, type Deed } from "../../rules/range/combat/plan.ts";
 import type { CardType } from "../cards/card.ts";
+import { copyTool, TOOL_ACTIONS } from "../cards/tools.ts";
 
 /** A hidden roll is told from its own ledger, to those who may see it now. */
 function seen(deed: Deed): Deed {
@@ -29,6 +30,7 @@ export const card: CardType = {
     const { deeds, foes, threats } = entry.story;
     return {
       kind: "summary",
+      tools: [copyTool()],
       title: t("Account.plan", { number: entry.number }),
       rows: [
         ...deeds.map(seen).map((deed) => ({ text: deedText(deed), ...deedIcon(deed) })),
@@ -45,5 +47,5 @@ export const card: CardType = {
       ],
     };
   },
-  actions: {},
+  actions: TOOL_ACTIONS,
 };

@@ -12,7 +12,7 @@ import { startHelp } from "../range/helping.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { foeRows } from "./foe-rows.ts";
 import { partyRows } from "./party-rows.ts";
-import { ROSTER_ACTIONS } from "./roster.ts";
+import { ROSTER_ACTIONS, tableButtons } from "./roster.ts";
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
 function controls({ started, ended, current, acting }: Fight): Button[] {
@@ -47,7 +47,12 @@ export const screen: Screen<Combat.Stored> = {
       title: running
         ? t("Tracker.round", { round: fight.current })
         : t(fight.ended ? "Aftermath.title" : "Tracker.notStarted"),
-      progress: running && t("Tracker.progress", { acted, total: round.fighters.length }),
+      progress:
+        running &&
+        t("Tracker.progress", {
+          acted,
+          total: round.fighters.filter(({ away, ledger }) => !away || deedsOf(ledger, round.id).length).length,
+        }),
       sections: [
         {
           heading: t("Tracker.threats"),
@@ -66,7 +71,7 @@ export const screen: Screen<Combat.Stored> = {
           ),
         },
       ],
-      controls: runs ? controls(fight) : [],
+      controls: [...(runs ? controls(fight) : []), ...tableButtons(combat)],
     };
   },
   actions: {
@@ -74,6 +79,7 @@ export const screen: Screen<Combat.Stored> = {
     openCard: (_combat, { value = "" }) => openCard(value),
     act: async (_combat, { value = "" }) => (await import("../range/roll-form.ts")).openRoll(findAdventurer(value)),
     pass: (_combat, { value = "" }) => command("pass")(value),
+    kill: (_combat, { value = "" }) => command("kill")(value),
     grant: (_combat, { value = "" }) => command("grantAction")(value),
     undo: (_combat, { value = "" }) => command("undo")(splitId(value).on, value),
     help(_combat, { value = "" }, event) {

@@ -1,11 +1,13 @@
 import { command } from "../../commands/run.ts";
 import { currentGame } from "../../platform/settings.ts";
+import { inSuspense } from "../../platform/suspense.ts";
 import { templatePath } from "../../platform/system.ts";
 import { morphParts } from "../apps/morph.ts";
 import { loadPartials } from "../apps/partials.ts";
 import { attempt, press } from "../apps/press.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 import type { Screen } from "../sheets/screen.ts";
+import { shownFight } from "./shown-fight.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
@@ -27,11 +29,15 @@ export class Tracker extends CombatTracker {
   };
 
   refresh(): void {
-    if (this.rendered && this.viewed) void this.render();
+    if (this.rendered && game.combats.size) void this.render();
+  }
+
+  protected override _canRender(options: object): false | undefined {
+    return (this.rendered && inSuspense()) || super._canRender(options) === false ? false : undefined;
   }
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
-    const combat = this.viewed;
+    const combat = shownFight(this.viewed);
     if (!combat) return;
     const [{ context: draw }] = await Promise.all([screen(), loadPartials()]);
     Object.assign(context, { fight: await draw(combat) });
@@ -72,7 +78,7 @@ export class Tracker extends CombatTracker {
     event: PointerEvent,
     target: foundry.applications.api.ApplicationV2.ActionTarget,
   ): Promise<void> {
-    const combat = this.viewed;
+    const combat = shownFight(this.viewed);
     if (!combat || !target.closest(".ff-surface")) return super._onClickAction(event, target);
     const data = { ...target.dataset };
     await press(target, event, async () => (await screen()).actions[data.action ?? ""]?.(combat, data, event));

@@ -14,6 +14,8 @@ export interface Field {
   hint?: string;
   placeholder?: string;
   options?: Option[];
+  readonly?: boolean;
+  lines?: number;
   /** The label is for screen readers only. */
   bare?: boolean;
   /** A sheet checks these bounds before it saves. */
@@ -61,5 +63,5 @@ export function drawable(cell: Cell, rootId: string, value?: unknown): object {
   if (typeof cell === "string") return { sentence: cell };
   if ("action" in cell) return { button: cell };
   const options = cell.options?.map((option) => ({ ...option, selected: option.value === String(value) }));
-  return { ...cell, id: `${rootId}-${cell.name}`, value: value ?? "", options };
+  return { ...cell, id: `${rootId}-${cell.name.replaceAll(" ", "_")}`, value: value ?? "", options };
 }

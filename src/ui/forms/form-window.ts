@@ -4,6 +4,7 @@ import { BaseWindow } from "../apps/bases.ts";
 import { loadPartials } from "../apps/partials.ts";
 import { attempt, reason } from "../apps/press.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
+import type { Button } from "../apps/widgets.ts";
 import { drawable, type Cell } from "./fields.ts";
 
 /** What the user has entered so far, by field name. */
@@ -48,10 +49,18 @@ export interface Section {
   legend?: string;
   /** Starts folded away behind its legend. */
   folded?: boolean;
+  /** Draws a frame around rows that belong together. */
+  frame?: "harm" | "plain";
   rows: (Cell | Cell[])[];
 }
 
+/** What `submit` resolves to when the form has another page. */
+export const STAY = Symbol("stay");
+
 export interface FormView {
+  heading?: string;
+  /** Buttons beside the one that submits. */
+  extras?: Button[];
   sections: Section[];
   submit: string;
   /** Shown above the fields: the live odds of a roll. */
@@ -144,6 +153,7 @@ class FormWindow extends BaseWindow {
   }
 
   protected override _onClickAction(_event: PointerEvent, { dataset }: HTMLElement): void {
+    this.#refusal = undefined;
     const action = this.#form.actions?.[dataset.action ?? ""];
     void attempt(() => action?.(this.#values, dataset.value ?? "")).then(() => this.refresh());
   }
@@ -157,13 +167,12 @@ class FormWindow extends BaseWindow {
     };
     setBusy(true);
     try {
-      await this.#form.submit(this.#values);
-      await this.close();
+      if ((await this.#form.submit(this.#values)) !== STAY) return void (await this.close());
     } catch (error) {
       this.#refusal = reason(error);
-      setBusy(false);
-      this.refresh();
     }
+    setBusy(false);
+    this.refresh();
   }
 }
 

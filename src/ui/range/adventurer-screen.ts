@@ -2,6 +2,7 @@ import { findAdventurer } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { isActor } from "../../data/actors.ts";
 import type { ScreenSheet } from "../sheets/actor-sheet.ts";
+import { CHARACTER_ACTIONS } from "../sheets/character-actions.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import { ITEM_ACTIONS } from "../sheets/item-actions.ts";
 import { proseOf, type Screen } from "../sheets/screen.ts";
@@ -21,6 +22,7 @@ export const screen: Screen<ScreenSheet> = {
   actions: {
     ...HISTORY_ACTIONS,
     ...ITEM_ACTIONS,
+    ...CHARACTER_ACTIONS,
     roll: ({ actor }, { value = "" }, event) => startRoll(findAdventurer(actor), value, event.shiftKey),
     apply: (_sheet, { value = "" }) => command("apply")(value),
     discard: (_sheet, { value = "" }) => command("discard")(value),

@@ -19,7 +19,8 @@ import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from
 import { canScar } from "../../rules/range/recovery.ts";
 import { standingModifiers, sumOf, total } from "../../rules/range/throw.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { copyTool, tool } from "../cards/tools.ts";
+import { blankButtons } from "../sheets/character-actions.ts";
 import { itemButtons } from "../sheets/item-actions.ts";
 import { meter, noteName, woundChip } from "./condition.ts";
 import { chance } from "./odds.ts";
@@ -129,9 +130,10 @@ export function adventurerView(actor: AdventurerActor): object {
         always: true,
       },
       game.user.isGM && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
+      copyTool(),
       { action: "rest", label: t("Rest.submit"), icon: "fa-fire" },
     ),
-    waiting: waiting(actor),
+    waiting: [...blankButtons(actor), ...waiting(actor)],
     pending: pendingText(actor),
     stranded: actor.isOwner ? strandedRows(actor) : [],
     groups: groupViews(actor),

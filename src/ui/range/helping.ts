@@ -3,6 +3,7 @@ import { throwText } from "../../data/accounts/range.ts";
 import { actorAt, actorsOf, isVisible, ledgerOf, type AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
+import { plays } from "../../data/sharing.ts";
 import { line, signed, t } from "../../platform/language.ts";
 import { nextAction } from "../../rules/range/combat/rounds.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../rules/range/help.ts";
@@ -22,7 +23,7 @@ function isFree(action: RollAction, helper: AdventurerActor): boolean {
 /** The user's characters who could help this roll now. One who owes a roll comes before any other. */
 export function helpersFor(action: RollAction): AdventurerActor[] {
   if (!wantsHelp(action)) return [];
-  const able = actorsOf("adventurer").filter((actor) => actor.isOwner && isFree(action, actor));
+  const able = actorsOf("adventurer").filter((actor) => plays(actor) && isFree(action, actor));
   const owing = game.user.isGM ? [] : able.filter(({ uuid }) => helpDue(action, uuid) === "owed");
   return owing.length ? owing : able;
 }
@@ -54,7 +55,8 @@ export function helperRows(action: RollAction): object[] {
   const late = action.helps.filter(({ id }) => !action.helpers.some((helper) => helper.id === id));
   return [...action.helpers, ...late].map((helper) => {
     const help = action.helps.find(({ id }) => id === helper.id);
-    const mine = !!help && !!actorAt(help.ledger.uuid)?.isOwner;
+    const actor = actorAt(help?.ledger.uuid);
+    const mine = !!actor && plays(actor);
     const thrown = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
     const isLate = late.some(({ id }) => id === helper.id);
     const part = isLate ? "late" : helper.part === "owes" && !wantsHelp(action) ? "unneeded" : helper.part;

@@ -2,9 +2,11 @@ import { command } from "../../commands/run.ts";
 import { actorAt } from "../../data/actors.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
+import { notify } from "../../platform/markup.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import type { CardType } from "../cards/card.ts";
 import { noteAction, TOOL_ACTIONS } from "../cards/tools.ts";
+import { THREAD_ACTIONS } from "../table/thread-view.ts";
 import { startHelp } from "./helping.ts";
 import { rollView } from "./roll-view.ts";
 
@@ -15,6 +17,8 @@ export const card: CardType = {
   view: rollView,
   actions: {
     ...TOOL_ACTIONS,
+    ...THREAD_ACTIONS,
+    corruption: async () => notify("info", await (await import("../forms/suggest.ts")).drawPrompt("corruption")),
     hard: async ({ id }) => (await forms()).openHard(id),
     twist: async ({ id }) => (await forms()).openTwist(id),
     push: ({ id }) => command("choose")(id, "push"),

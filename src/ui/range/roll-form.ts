@@ -10,6 +10,7 @@ import { findSkill } from "../../rules/range/throw.ts";
 import { present } from "../apps/widgets.ts";
 import { optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
+import { reachWarnings } from "../table/thread-view.ts";
 import { aimFields, killWarning, targetedFoe } from "./aim-fields.ts";
 import { liveOdds } from "../forms/live-odds.ts";
 import { oddsOf } from "./odds.ts";
@@ -29,12 +30,17 @@ function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollRe
 }
 
 /** Without a skill, the dialog asks for one. */
-export function openRoll(actor: AdventurerActor, wanted?: string, preset: Record<string, string> = {}): Promise<void> {
+export function openRoll(
+  actor: AdventurerActor,
+  wanted?: string,
+  preset: Record<string, string> = {},
+  extra: Pick<RollRequest, "answering" | "retry"> = {},
+): Promise<void> {
   const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
   const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
   const odds = liveOdds(oddsOf);
   return openForm({
-    id: `roll-${actor.uuid}-${fixed?.id ?? "any"}`,
+    id: `roll-${actor.uuid}-${extra.answering ?? extra.retry ?? fixed?.id ?? "any"}`,
     title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),
     values: {
       modifier: "0",
@@ -46,8 +52,8 @@ export function openRoll(actor: AdventurerActor, wanted?: string, preset: Record
     view(values) {
       const skill = skillOf(values);
       const wealth = skill.role === "wealth";
-      const request = requestOf(actor, skill, values);
-      const round = fightOf(actor)?.acting;
+      const request = { ...requestOf(actor, skill, values), ...extra };
+      const round = !extra.answering && fightOf(actor)?.acting;
       const aims = aimFields(actor, skill);
       return {
         ...odds(() => prepareRoll(actor, skill.id, request)),
@@ -67,18 +73,23 @@ export function openRoll(actor: AdventurerActor, wanted?: string, preset: Record
           },
         ],
         warnings: present(
+          ...reachWarnings(skill.name),
           round && t("RollForm.action", { round }),
           typeof request.target === "string" && killWarning(request.target),
         ),
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => command("roll")(actor, skillOf(values).id, requestOf(actor, skillOf(values), values)),
+    submit: (values) =>
+      command("roll")(actor, skillOf(values).id, { ...requestOf(actor, skillOf(values), values), ...extra }),
   });
 }
 
-/** A shift-click rolls at once, at the targeted foe, unless that would kill it: then the dialog says so first. */
-export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolean): Promise<unknown> {
-  const target = findSkill(actor.system.now, wanted).role === "ordinary" ? targetedFoe(actor) : undefined;
-  return atOnce && !killWarning(target) ? command("roll")(actor, wanted, { target }) : openRoll(actor, wanted);
+/** `atOnce` skips the dialog, unless it has a warning to give: the roll would kill, or someone gave up on this skill. */
+export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolean, modifier = 0): Promise<unknown> {
+  const { name, role } = findSkill(actor.system.now, wanted);
+  const target = role === "ordinary" ? targetedFoe(actor) : undefined;
+  if (atOnce && !killWarning(target) && !reachWarnings(name).length)
+    return command("roll")(actor, wanted, { target, modifier });
+  return openRoll(actor, wanted, { modifier: String(modifier) });
 }

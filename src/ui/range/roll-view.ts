@@ -2,6 +2,8 @@ import { mayCorrectDice } from "../../commands/permissions.ts";
 import { effectText, neededText } from "../../data/accounts/range.ts";
 import { isStranded } from "../../data/fights.ts";
 import { rollAction, type RollAction } from "../../data/rolls.ts";
+import { plays } from "../../data/sharing.ts";
+import { threadOf } from "../../data/threads.ts";
 import { line, quoted, signed, t } from "../../platform/language.ts";
 import { isOn } from "../../platform/settings.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
@@ -16,7 +18,8 @@ import { pushBarrier } from "../../rules/range/options.ts";
 import { sumOf } from "../../rules/range/throw.ts";
 import { present, type Button, type Chip, type Tone } from "../apps/widgets.ts";
 import type { Shown } from "../cards/card.ts";
-import { modeChip, revealButton, toggleTool, tool } from "../cards/tools.ts";
+import { copyTool, modeChip, revealButton, toggleTool, tool } from "../cards/tools.ts";
+import { threadButtons } from "../table/thread-view.ts";
 import { helpButton, helperRows, helpHint } from "./helping.ts";
 import { chance, modifierChip, outcomeTone, strip } from "./odds.ts";
 import { offerView } from "./offer-view.ts";
@@ -74,7 +77,8 @@ function remarks(action: RollAction): string[] {
   const twice = [roll, ...ledger.followUps(roll)].some(({ key }) => actor.system.now.spentTwice.includes(key));
   return present(
     choice?.text && outcome === choice.option && t(`Card.chose.${choice.option}`, { text: choice.text }),
-    outcome === "giveUp" && t("Card.noRetry"),
+    outcome === "giveUp" && t(threadOf(action)?.end ? "Thread.isChanged" : "Card.noRetry"),
+    outcome === "twist" && threadOf(action)?.end && t("Thread.isSolved"),
     ruling && line(t("Card.ruled"), quoted(ruling.text)),
     action.held &&
       choice &&
@@ -97,6 +101,8 @@ export function rollView(shown: Shown): object {
     (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.all(Roll).at(-1) === roll;
   const expanded = open || (shown.expanded ?? fresh);
   const offer = offerView(action);
+  const thread = threadOf(action);
+  const corrupted = plays(actor) && outcome !== "undone" && wearies(sum, thrown.corruption);
   const maySpend =
     isOn("lateExperience") &&
     canAmend(action) &&
@@ -132,7 +138,7 @@ export function rollView(shown: Shown): object {
       thrown.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
       modeChip(shown),
     ),
-    corrupted: actor.isOwner && outcome !== "undone" && wearies(sum, thrown.corruption),
+    corrupted,
     helpers: expanded ? helperRows(action) : [],
     remarks: [...remarks(action), ...offer.remarks],
     note: action.note,
@@ -143,11 +149,20 @@ export function rollView(shown: Shown): object {
       ...offer.buttons,
       ...(mine && isStranded(actor, roll) ? strandedButtons(action.id) : []),
       mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
+      ...(thread ? threadButtons(thread).filter(({ look }) => look !== "icon") : []),
+      corrupted &&
+        expanded && {
+          action: "corruption",
+          label: t("Card.corruptionIdea"),
+          icon: "fa-wand-magic-sparkles",
+          look: "quiet",
+        },
       revealButton(shown),
     ),
     // The last two stay where they are when the card folds, so that a click meant for one cannot land on the other.
     tools: present(
       !open && toggleTool(expanded),
+      expanded && copyTool(),
       mine && expanded && canAmend(action) && mayCorrectDice() && tool("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && tool("overrule", t("Card.overrule"), "fa-gavel"),
       mine && tool("note", t("Card.note"), "fa-feather-pointed"),

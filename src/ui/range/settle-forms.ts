@@ -6,6 +6,7 @@ import { canWear } from "../../rules/range/options.ts";
 import { present } from "../apps/widgets.ts";
 import { area, select, text, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
+import { suggestButton, suggesting } from "../forms/suggest.ts";
 import { noteName } from "./condition.ts";
 
 export function openHard(id: string): Promise<void> {
@@ -13,6 +14,7 @@ export function openHard(id: string): Promise<void> {
   return openForm({
     id: `hard-${id}`,
     title: t("Option.hard"),
+    actions: suggesting("cost"),
     view() {
       const gear = actor.system.now.gear.filter(canWear).map(({ id: value, name, wear, maxWear }) => {
         return {
@@ -24,7 +26,7 @@ export function openHard(id: string): Promise<void> {
         area("text", t("Hard.cost"), { hint: t("Hard.hint") }),
         gear.length && select("item", t("Hard.item"), [{ value: "", label: t("Common.none") }, ...gear]),
       );
-      return { sections: [{ rows }], submit: t("Hard.submit") };
+      return { sections: [{ rows }], extras: [suggestButton()], submit: t("Hard.submit") };
     },
     submit: (values) => command("choose")(id, "hard", { text: values.text("text"), item: values.optional("item") }),
   });
@@ -34,8 +36,10 @@ export function openTwist(id: string): Promise<void> {
   return openForm({
     id: `twist-${id}`,
     title: t("Option.twist"),
+    actions: suggesting("twist"),
     view: () => ({
       sections: [{ rows: [area("text", t("Twist.trouble"), { hint: t("Twist.hint") })] }],
+      extras: [suggestButton()],
       submit: t("Twist.submit"),
     }),
     submit: (values) => command("choose")(id, "twist", { text: values.text("text") }),
@@ -58,7 +62,7 @@ export function openLateExperience(id: string): Promise<void> {
 }
 
 export function openOverrule(id: string): Promise<void> {
-  const { outcome } = findRoll(id);
+  const { outcome, ledger, roll } = findRoll(id);
   const options = [
     { value: "success", label: t("Overrule.success") },
     { value: "failure", label: t(outcome === "open" ? "Overrule.close" : "Overrule.failure") },
@@ -76,6 +80,7 @@ export function openOverrule(id: string): Promise<void> {
           ],
         },
       ],
+      warnings: ledger.releaseOf(roll)?.plan ? [t("Overrule.resolved")] : [],
       submit: t("Overrule.submit"),
     }),
     submit: (values) =>

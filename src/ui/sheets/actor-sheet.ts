@@ -1,8 +1,10 @@
+import { command } from "../../commands/run.ts";
+import { inSuspense } from "../../platform/suspense.ts";
 import { BaseActorSheet } from "../apps/bases.ts";
 import { loadPartials } from "../apps/partials.ts";
-import { press } from "../apps/press.ts";
+import { attempt, press } from "../apps/press.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
-import { portraitOnly, saveField, type Screen } from "./screen.ts";
+import { portraitOnly, pressPortrait, saveField, type Screen } from "./screen.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = { isFirstRender: boolean };
@@ -24,6 +26,10 @@ export abstract class ScreenSheet extends BaseActorSheet {
     if (this.rendered) void this.render();
   }
 
+  protected override _canRender(options: object): false | undefined {
+    return (this.rendered && inSuspense()) || super._canRender(options) === false ? false : undefined;
+  }
+
   protected override async _prepareContext(options: Options): Promise<Context> {
     const [context, screen] = await Promise.all([super._prepareContext(options), this.screen(), loadPartials()]);
     return Object.assign(context, await screen.context(this));
@@ -32,6 +38,7 @@ export abstract class ScreenSheet extends BaseActorSheet {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    this.element.addEventListener("keydown", pressPortrait);
   }
 
   protected override _onClose(options: object): void {
@@ -69,14 +76,14 @@ export abstract class ScreenSheet extends BaseActorSheet {
     return portraitOnly(super._processFormData(event, form, data));
   }
 
-  /** An item from another character arrives as it is now, not as it started. */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (!item.actor || item.actor === this.actor || !this.actor.isOwner) return super._onDropItem(event, item);
-    const data = foundry.utils.mergeObject(item.toObject(), { system: item.system.toObject?.(false) });
-    const [created] = await this.actor.createEmbeddedDocuments("Item", [data]);
-    return created ?? null;
+    // Within one sheet, core sorts.
+    if (item.actor === this.actor) return super._onDropItem(event, item);
+    let given: Item.Implementation | undefined;
+    await attempt(async () => (given = await command("giveItem")(this.actor, item)));
+    return given ?? null;
   }
 }

@@ -1,7 +1,9 @@
 import { account } from "../../data/accounts/index.ts";
+import { loanText } from "../../data/accounts/worldlines.ts";
 import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { checkResult } from "../../data/checks.ts";
 import { rollAction } from "../../data/rolls.ts";
-import { counted, line, t } from "../../platform/language.ts";
+import { counted, line, numeral, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
@@ -27,6 +29,7 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
   const hide = hiding(ledger, entry);
   const text = account(ledger, entry);
   // Help is on other actors, so no row of this History tells of it.
+  const result = checkResult(actor, entry);
   const outcome = rollAction(actor, entry)?.outcome;
   return {
     key: entry.key,
@@ -37,6 +40,10 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
       game.users.get(entry.by)?.name,
       hide && t(`Mode.${hide.mode}`),
       outcome === "helped" && t("Outcome.helped"),
+      result?.loan &&
+        !result.check.loan &&
+        !undone &&
+        line(loanText(result.loan), numeral(result.total), t(`Outcome.${result.outcome}`)),
       undone && t("Outcome.undone"),
       !undone &&
         ledger.owns(entry) &&

@@ -2,7 +2,7 @@ import { templatePath } from "../../platform/system.ts";
 import { BaseItemSheet } from "../apps/bases.ts";
 import { loadPartials } from "../apps/partials.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
-import { portraitOnly, saveField } from "./screen.ts";
+import { portraitOnly, pressPortrait, saveField } from "./screen.ts";
 
 export class ItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -33,6 +33,7 @@ export class ItemSheet extends BaseItemSheet {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    this.element.addEventListener("keydown", pressPortrait);
   }
 
   protected override _onClose(options: object): void {

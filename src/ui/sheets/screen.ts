@@ -46,6 +46,14 @@ export function portraitOnly(submitted: object): object {
   return "img" in submitted ? { img: submitted.img } : {};
 }
 
+/** Core's picker wants the click on the image itself, so the image has to answer the keys that a button would. */
+export function pressPortrait(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (!target.matches(".ff-portrait") || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  target.click();
+}
+
 /** The context of the `prose` partial. */
 export async function proseOf(document: Actor.Implementation | Item.Implementation, path: string): Promise<object> {
   const text = String(foundry.utils.getProperty(document, path));

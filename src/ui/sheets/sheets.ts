@@ -1,3 +1,4 @@
+import { t } from "../../platform/language.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { ScreenSheet } from "./actor-sheet.ts";
 import { ItemSheet } from "./item-sheet.ts";
@@ -60,11 +61,16 @@ export class WorldlinerSheet extends ScreenSheet {
 }
 
 export class PartySheet extends ScreenSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 560, height: 640 } };
-  static override PARTS = parts("board");
+  static override DEFAULT_OPTIONS = { position: { width: 600, height: 780 } };
+  static override TABS = tabs("board", "history");
+  static override PARTS = parts("sheet/waiting", "sheet/tabs", "board", "sheet/history");
+
+  override get title(): string {
+    return t("Board.title");
+  }
 
   protected override async screen(): Promise<Screen<ScreenSheet>> {
-    return (await import("./board-screen.ts")).screen;
+    return (await import("../table/board-screen.ts")).screen;
   }
 }
 

@@ -3,19 +3,20 @@ import { command } from "../../commands/run.ts";
 import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../../data/accounts/worldlines.ts";
 import { actorAt, actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
+import { plays } from "../../data/sharing.ts";
 import { line, numeral, quoted, signed, t } from "../../platform/language.ts";
 import { idOf, splitId } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { changesOf, Check } from "../../rules/worldlines/kinds.ts";
+import { Activity, changesOf, Check } from "../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../rules/worldlines/pool.ts";
 import { hasConsequence, mayAugment } from "../../rules/worldlines/result.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
 import type { CardType, Shown } from "../cards/card.ts";
-import { modeChip, revealButton, toggleTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyTool, modeChip, revealButton, toggleTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
 import { bands, TONES } from "./odds.ts";
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
-  return mayAugment(result) ? actorsOf("worldliner").filter((actor) => actor.isOwner && actor !== result.actor) : [];
+  return mayAugment(result) ? actorsOf("worldliner").filter((actor) => plays(actor) && actor !== result.actor) : [];
 }
 
 function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): object[] {
@@ -30,7 +31,7 @@ function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): obje
   return present(
     loan && {
       text: line(loanText(loan), t(veto ? "CheckRuling.veto.on" : sum ? "Augment.added" : "Augment.better")),
-      buttons: withdraw(standing),
+      buttons: seal ? [] : withdraw(standing),
     },
     ...augments
       .filter((each) => each !== standing)
@@ -40,7 +41,7 @@ function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): obje
 
 /** Undo takes back the latest step that is this user's to undo. */
 function undoTool({ ledger, check }: CheckResult): Button | undefined {
-  const latest = ledger.followUps(check).findLast(({ rider }) => !rider) ?? check;
+  const latest = ledger.followUps(check).findLast((entry) => !entry.rider && !Activity.is(entry)) ?? check;
   const barred =
     !game.user.isGM &&
     (latest.gm ||
@@ -106,6 +107,7 @@ function view(shown: Shown): object | undefined {
     ),
     tools: present(
       toggleTool(expanded),
+      expanded && copyTool(),
       mine && expanded && mayCorrectDice() && tool("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && tool("rule", t("CheckRuling.title"), "fa-gavel"),
       mine && undoTool(result),

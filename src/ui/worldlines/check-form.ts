@@ -1,6 +1,7 @@
 import { mayCorrectDice } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { prepareCheck, type CheckRequest } from "../../commands/worldlines/check.ts";
+import { refreshed } from "../../commands/worldlines/refresh.ts";
 import { bonusText, dieText, tdText } from "../../data/accounts/worldlines.ts";
 import { actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
@@ -80,12 +81,13 @@ export function openCheck(
   actor: WorldlinerActor,
   wanted?: string,
   preset: Record<string, string | boolean> = {},
+  extra: Pick<CheckRequest, "answering"> = {},
 ): Promise<void> {
   const fixed = wanted === undefined ? undefined : findRollable(actor.system.now, wanted);
   const rolled = fixed && (fixed.skill?.id ?? fixed.trait);
   const odds = liveOdds(oddsView);
   return openForm({
-    id: `check-${actor.uuid}-${rolled ?? "any"}`,
+    id: `check-${actor.uuid}-${extra.answering ?? rolled ?? "any"}`,
     title: t("RollForm.title", {
       name: actor.name,
       skill: fixed ? (fixed.skill?.name ?? t(`WorldTrait.${fixed.trait}`)) : t("Check.title"),
@@ -102,7 +104,7 @@ export function openCheck(
       const equipment = now.equipment
         .filter(({ bonus, quantity }) => bonus && quantity)
         .map(({ id, name, bonus }) => check(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })));
-      const overspent = values.ticked("attack") ? spending(now, ATTACK_COST).overspent : undefined;
+      const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() => prepareCheck(actor, values.text("skill"), requestOf(now, values))),
         sections: [
@@ -136,6 +138,7 @@ export function openCheck(
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => command("check")(actor, values.text("skill"), requestOf(actor.system.now, values)),
+    submit: (values) =>
+      command("check")(actor, values.text("skill"), { ...requestOf(actor.system.now, values), ...extra }),
   });
 }

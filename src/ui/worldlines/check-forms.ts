@@ -7,6 +7,7 @@ import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { present } from "../apps/widgets.ts";
 import { area, check, select, text, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
+import { suggestButton, suggesting } from "../forms/suggest.ts";
 import { facesField, facesOf } from "./check-form.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
@@ -56,9 +57,11 @@ export function openConsequence(id: string): Promise<void> {
   return openForm({
     id: `consequence-${id}`,
     title: t("Field.consequence"),
+    actions: suggesting("consequence"),
     values: { text: findCheck(id).consequence?.text },
     view: () => ({
       sections: [{ rows: [area("text", t("Consequence.text"), { hint: t("Consequence.hint") })] }],
+      extras: [suggestButton()],
       submit: t("Common.save"),
     }),
     submit: (values) => command("consequence")(id, values.text("text")),

@@ -1,9 +1,8 @@
-import { partyActor } from "../../data/actors.ts";
 import { modeOfPlay } from "../../data/scenes.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame } from "../../platform/settings.ts";
 import { watch } from "../apps/refresh.ts";
-import { openSheet } from "../sheets/open.ts";
+import { openBoard } from "../table/board-access.ts";
 
 /** Shows everyone the mode of play, above the list of players. It opens the board, where the GA changes it. */
 export function showModeOfPlay(): void {
@@ -14,7 +13,7 @@ export function showModeOfPlay(): void {
     type: "button",
     className: "ff-button",
     ariaLive: "polite",
-    onclick: () => openSheet(partyActor()),
+    onclick: openBoard,
   });
   const refresh = (): void => {
     badge.hidden = currentGame() !== "worldlines";

@@ -14,7 +14,7 @@ export const card: CardType = {
       return {
         text: line(
           t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
-          ...dice.map((die) => t("Momentum.die", die)),
+          ...dice.map((die) => die.name && t("Momentum.die", die)),
         ),
         icon: won ? "fa-forward" : "fa-shield-halved",
         tone: won ? "good" : undefined,

@@ -1,9 +1,10 @@
 import { findWorldliner } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
-import { mayMove, refreshDue } from "../../commands/worldlines/momentum.ts";
+import { mayMove, mayReferee } from "../../commands/worldlines/momentum.ts";
+import { refreshDue } from "../../commands/worldlines/refresh.ts";
 import { dieText, teamName } from "../../data/accounts/worldlines.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
-import type { AnyCombat } from "../../data/fights.ts";
+import { isOver, type AnyCombat } from "../../data/fights.ts";
 import { momentumOf, teamsOf } from "../../data/scenes.ts";
 import { line, t } from "../../platform/language.ts";
 import { ATTACK_COST } from "../../rules/worldlines/energy.ts";
@@ -12,7 +13,7 @@ import { otherSide, stepAt, type Momentum } from "../../rules/worldlines/momentu
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
-import { removeButton, ROSTER_ACTIONS } from "../combat/roster.ts";
+import { nameOnlyRows, removeButton, ROSTER_ACTIONS, tableButtons } from "../combat/roster.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { openCheck } from "./check-form.ts";
 import { openNpc } from "./scene-forms.ts";
@@ -43,7 +44,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
       lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
       buttons: present<Button>(
         actor.isOwner &&
-          refreshDue(combat, actor) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
+          refreshDue(actor, combat) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
         fighting && {
           action: "attack",
           value: uuid,
@@ -66,8 +67,9 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
   ];
 }
 
-function controls(combat: AnyCombat, { roll, holder, next, step }: Momentum): Button[] {
-  const { isGM } = game.user;
+function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Momentum): Button[] {
+  const referees = mayReferee(combat);
+  if (isOver(combat)) return present(game.user.isGM && { action: "end", label: t("Tracker.clear") });
   const give = (side: Side, key: string, look?: "quiet"): Button => ({
     action: "give",
     value: String(side),
@@ -78,7 +80,7 @@ function controls(combat: AnyCombat, { roll, holder, next, step }: Momentum): Bu
   const coming = stepAt(step + 1);
   return present<Button>(
     moves && !roll && { action: "roll", label: t("Momentum.roll"), look: "primary" },
-    ...(isGM && roll && holder === undefined ? [give(0, "Momentum.give"), give(1, "Momentum.give")] : []),
+    ...(referees && roll && holder === undefined ? [give(0, "Momentum.give"), give(1, "Momentum.give")] : []),
     moves &&
       holder !== undefined && {
         action: "next",
@@ -86,7 +88,7 @@ function controls(combat: AnyCombat, { roll, holder, next, step }: Momentum): Bu
         label: t("Momentum.next", { phase: t(`Phase.${coming.phase}`) }),
         look: "primary",
       },
-    isGM && next !== undefined && give(otherSide(next), "Momentum.steal", "quiet"),
+    referees && next !== undefined && give(otherSide(next), "Momentum.steal", "quiet"),
     moves &&
       step > 0 && {
         action: "back",
@@ -95,7 +97,16 @@ function controls(combat: AnyCombat, { roll, holder, next, step }: Momentum): Bu
         icon: "fa-backward-step",
         look: "quiet",
       },
-    isGM && { action: "end", label: t("Tracker.end"), icon: "fa-flag-checkered", look: "quiet" },
+    referees &&
+      roll &&
+      !step && {
+        action: "back",
+        value: "0",
+        label: t(lastShift ? "Momentum.undoShift" : "Momentum.undoRoll"),
+        icon: "fa-rotate-left",
+        look: "quiet",
+      },
+    referees && { action: "end", label: t("Tracker.end"), icon: "fa-flag-checkered", look: "quiet" },
   );
 }
 
@@ -112,7 +123,11 @@ export const screen: Screen<Combat.Stored> = {
       game.user.isGM && { action: "npc", label: t("Momentum.addNpc"), icon: "fa-plus", look: "quiet" },
     );
     return {
-      title: holder === undefined ? t(roll ? "Momentum.tied" : "Tracker.notStarted") : t("Tracker.round", { round }),
+      title: isOver(combat)
+        ? t("Aftermath.title")
+        : holder === undefined
+          ? t(roll ? "Momentum.tied" : combat.round ? "Momentum.awaited" : "Tracker.notStarted")
+          : t("Tracker.round", { round }),
       progress:
         holder !== undefined &&
         line(
@@ -122,11 +137,14 @@ export const screen: Screen<Combat.Stored> = {
       sections: order.map((side, index) => ({
         heading: line(teamName(side), holder !== undefined && t(side === holder ? "Phase.active" : "Phase.reactive")),
         acting: holder !== undefined && phase === (side === holder ? "active" : "reactive"),
-        rows: teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
+        rows: [
+          ...teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
+          ...(side ? nameOnlyRows(combat, ["worldliner"]) : []),
+        ],
         empty: t("Momentum.emptyTeam"),
         buttons: index ? adding : [],
       })),
-      controls: controls(combat, momentum),
+      controls: [...controls(combat, momentum), ...tableButtons(combat)],
     };
   },
   actions: {

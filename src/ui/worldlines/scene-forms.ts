@@ -41,7 +41,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
   return openForm({
     id: `activity-${actor.uuid}`,
     title: t("Downtime.record", { name: actor.name }),
-    values: { raise: "1", bonus: "0", ...tdValues(readDifficulty({}, standingTd())) },
+    values: { raise: "1", checkBonus: "0", bonus: "0", ...tdValues(readDifficulty({}, standingTd())) },
     view(values) {
       const { now } = actor.system;
       const details: Partial<Record<string, Cell[]>> = {
@@ -61,7 +61,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
           {
             rows: [
               select("check", t("Downtime.check"), [none, ...rollableOptions(now)]),
-              ...(values.optional("check") ? tdFields(values) : []),
+              ...(values.optional("check") ? [...tdFields(values), number("checkBonus", t("CheckForm.bonus"))] : []),
             ],
           },
         ],
@@ -76,7 +76,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
         raise: values.text("raise"),
         item: { name: values.text("item"), bonus: values.text("bonus") },
         close: values.optional("close"),
-        check: skill ? { skill, ...tdOf(values) } : undefined,
+        check: skill ? { skill, bonus: values.text("checkBonus"), ...tdOf(values) } : undefined,
       });
     },
   });

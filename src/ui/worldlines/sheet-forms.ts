@@ -1,4 +1,5 @@
 import { command } from "../../commands/run.ts";
+import { refreshed } from "../../commands/worldlines/refresh.ts";
 import { dieText } from "../../data/accounts/worldlines.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
@@ -54,7 +55,7 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
       },
     },
     view(values) {
-      const { overspent } = spending(actor.system.now, Number(values.text("cost")) || 0);
+      const { overspent } = spending(refreshed(actor), Number(values.text("cost")) || 0);
       return {
         sections: [{ rows: [[number("cost", t("Field.energy")), text("text", t("Energy.on"))], usual] }],
         warnings: present(overspent && t("Energy.overspent", { count: overspent })),

@@ -2,7 +2,7 @@ import { findWorldliner } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { tdText } from "../../data/accounts/worldlines.ts";
 import { isActor, partyLedger, type WorldlinerActor } from "../../data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
+import { namedSkillData, standingTd } from "../../data/checks.ts";
 import { MAX_QUANTITY } from "../../data/models/items.ts";
 import { modeOfPlay } from "../../data/scenes.ts";
 import { signed, t } from "../../platform/language.ts";
@@ -11,8 +11,9 @@ import { openDowntime } from "../../rules/worldlines/downtime.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Worldliner } from "../../rules/worldlines/worldliner.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { copyTool, tool } from "../cards/tools.ts";
 import type { ScreenSheet } from "../sheets/actor-sheet.ts";
+import { blankButtons, CHARACTER_ACTIONS } from "../sheets/character-actions.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import { ITEM_ACTIONS, itemButtons } from "../sheets/item-actions.ts";
 import { proseOf, type Screen } from "../sheets/screen.ts";
@@ -43,6 +44,7 @@ export function liftStatus(value = ""): Promise<void> {
 
 function traitViews(now: Worldliner): object[] {
   const difficulty = readDifficulty({}, standingTd());
+  const named = namedSkillData().map(({ name }) => name);
   return TRAITS.map((id) => {
     const die = now.traits[id];
     const skills = now.skills.filter(({ trait }) => trait === id);
@@ -56,10 +58,9 @@ function traitViews(now: Worldliner): object[] {
         ...skill,
         bonus: signed(skill.bonus).replace("−", "-"),
         chance: successChance({ die, bonus: skill.bonus }, difficulty),
-        buttons:
-          id === "intellect"
-            ? [tool("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
-            : [],
+        buttons: !named.includes(skill.name)
+          ? [tool("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
+          : [],
       })),
     };
   });
@@ -87,7 +88,14 @@ function view(actor: WorldlinerActor): object {
     shortcuts: present<Button>(
       { action: "addStatus", label: t("Worldliner.addStatus"), icon: "fa-plus" },
       openDowntime(partyLedger()) && { action: "downtime", label: t("Downtime.button"), icon: "fa-mug-hot" },
+      copyTool(),
       { action: "spend", label: t("Energy.submit"), icon: "fa-bolt" },
+    ),
+    waiting: present<Button>(
+      ...blankButtons(actor),
+      actor.isOwner &&
+        !now.npc &&
+        !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
     ),
     traits: traitViews(now),
     chanceHint: t("Worldliner.chanceHint", { td: tdText(readDifficulty({}, standing)) }),
@@ -119,8 +127,10 @@ export const screen: Screen<ScreenSheet> = {
   actions: {
     ...HISTORY_ACTIONS,
     ...ITEM_ACTIONS,
+    ...CHARACTER_ACTIONS,
     roll: ({ actor }, { value = "" }, event) =>
       event.shiftKey ? command("check")(actor, value) : openCheck(findWorldliner(actor), value),
+    addSkills: ({ actor }) => actor.createEmbeddedDocuments("Item", namedSkillData()),
     swap: ({ actor }) => openSwap(findWorldliner(actor)),
     oneDie: ({ actor }, { value }) =>
       actor.update({ system: { traits: Object.fromEntries(TRAITS.map((trait) => [trait, Number(value)])) } }),

@@ -140,7 +140,7 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   const gm = await startFight(table);
   const sheet = await openSheet(gm, TROLL);
   await enter(field(sheet, "Armour"), "2");
-  await expect(chips(row(gm, TROLL))).toHaveText(["armour 2 · actual success"]);
+  await expect(chips(row(gm, TROLL))).toHaveText(["armour 2 · needs an actual success"]);
   await closeWindow(sheet);
   await button(gm, "Hide Wolf from the players").click();
   await expect(chips(row(gm, WOLF))).toHaveText(["Hidden"]);

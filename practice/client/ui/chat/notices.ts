@@ -11,7 +11,9 @@ const draw = (message: ChatMessage): Promise<HTMLElement | null> =>
   drawCard(message, { canDelete: false, canClose: true, canPopOut: false });
 
 function expireLater(id: string): void {
-  setTimeout(() => (find(id)?.matches(":hover, :focus-within") ? expireLater(id) : notices.remove(id)), LIFETIME_MS);
+  // On a touch screen, hover sticks to whatever was last tapped.
+  const inUse = matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within";
+  setTimeout(() => (find(id)?.matches(inUse) ? expireLater(id) : notices.remove(id)), LIFETIME_MS);
 }
 
 /** Passing copies of new cards, for when the chat log is out of sight. */

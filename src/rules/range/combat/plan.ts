@@ -27,7 +27,7 @@ export function rollDeed(name: string, { roll, outcome, critical }: Action): Dee
   };
 }
 
-export function deedsTold({ ledger, adventurer: { name }, actions }: Fighter, round: string): Deed[] {
+export function deedsTold({ ledger, adventurer: { name }, actions, away }: Fighter, round: string): Deed[] {
   const told = deedsOf(ledger, round).map((entry): Deed => {
     const action = actions.find(({ roll }) => roll === entry);
     if (hiding(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
@@ -36,7 +36,7 @@ export function deedsTold({ ledger, adventurer: { name }, actions }: Fighter, ro
     if (action) return { ...rollDeed(name, action), effects };
     return Help.is(entry) ? { name, did: "help", at: entry.roller, effects } : { name, did: "pass" };
   });
-  return told.length ? told : [{ name, did: "nothing" }];
+  return told.length || away ? told : [{ name, did: "nothing" }];
 }
 
 /** What the players see happen to a foe. Armour and a secret rule look alike: it withstands the blow. */

@@ -13,6 +13,8 @@ export interface Fighter {
   adventurer: Adventurer;
   /** Their rolls in this round. */
   actions: Action[];
+  /** The round does not wait for them, and no threat is proposed to fall on them. */
+  away?: boolean;
 }
 
 export interface Enemy {
@@ -108,7 +110,7 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
       happens: happens === undefined ? !isStopped(threat, { attacks }, enemies) : flag(happens, "happens"),
       victims: victims
         ? list(victims, "characters").map((uuid) => fighterAt(uuid) ?? absent(uuid))
-        : threat.victims.flatMap(({ uuid }) => fighterAt(uuid) ?? []),
+        : threat.victims.flatMap(({ uuid }) => fighterAt(uuid) ?? []).filter(({ away }) => !away),
       harm: readHarm({ ...threat.harm, ...harm }),
     };
   });

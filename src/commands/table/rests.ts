@@ -1,0 +1,121 @@
+import {
+  actorAt,
+  findActor,
+  isActor,
+  ledgerOf,
+  partyLedger,
+  type ActorLike,
+  type AdventurerActor,
+} from "../../data/actors.ts";
+import { findCall } from "../../data/calls.ts";
+import { change, flag, oneOf, optionalText, pairs, quote } from "../../rules/input.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { idOf } from "../../rules/ledger/keys.ts";
+import { draftUndo } from "../../rules/ledger/undo.ts";
+import { effectsOf } from "../../rules/range/effects.ts";
+import { Adjustment } from "../../rules/range/kinds.ts";
+import { MAX_WEARINESS } from "../../rules/range/odds.ts";
+import { draftRest } from "../../rules/range/recovery.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { answerOf, exposureOf, isClosed, placeFor } from "../../rules/table/calls.ts";
+import { Exposure, PartyRest } from "../../rules/table/kinds.ts";
+import { Click, write } from "../click.ts";
+import { byGM, findParty } from "../party.ts";
+import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+import { called, requireMember } from "./calls.ts";
+
+function findRest(id: string): PartyRest {
+  const call = findCall(id);
+  return PartyRest.is(call) ? call : refuse("unknownCall", { value: quote(id) });
+}
+
+/** Anyone may call one. Resolves to its id. */
+export async function partyRest(
+  length: "short" | "long",
+  options?: { sheltered?: boolean; members?: readonly ActorLike[]; text?: string },
+): Promise<string> {
+  const { sheltered, members, text } = optionsOf(options);
+  const resting = called(members).filter(({ uuid }) => findAdventurer(uuid));
+  const fields = {
+    length: oneOf(length, "rest", ["short", "long"]),
+    sheltered: flag(sheltered, "sheltered") || undefined,
+  };
+  return idOf(
+    await write(
+      await findParty(),
+      PartyRest.draft({ ...fields, members: resting, text: optionalText(text, "text"), ...byGM() }),
+    ),
+  );
+}
+
+/** Corruption goes in an entry of its own, which only the GM and whoever joined can read. */
+function addExposure(click: Click, actor: AdventurerActor, rest: PartyRest, joined: Entry, by: number): void {
+  const before = answerOf(click.ledgers(actor), rest, "exposure");
+  const [applied] = before ? effectsOf(before) : [];
+  if ((applied && "by" in applied ? applied.by : 0) === by) return;
+  if (before) click.add(actor, draftUndo(click.ledgers(actor), before));
+  const hide = { mode: "gm" as const, user: joined.by };
+  if (by)
+    click.add(
+      actor,
+      Adjustment.draft({
+        topic: placeFor(rest, "exposure").topic,
+        of: joined.key,
+        rider: true,
+        hide,
+        effects: [{ type: "corruption", by }],
+      }),
+    );
+}
+
+function addJoin(click: Click, actor: AdventurerActor, rest: PartyRest): void {
+  const joined =
+    answerOf(ledgerOf(actor), rest) ?? click.add(actor, draftRest(actor.system.now, rest.length, rest, placeFor(rest)));
+  addExposure(click, actor, rest, joined, exposureOf(partyLedger(), rest, actor.uuid));
+}
+
+function adventurersIn({ members }: PartyRest): AdventurerActor[] {
+  return members.map(({ uuid }) => actorAt(uuid)).filter((actor) => isActor(actor, "adventurer"));
+}
+
+export async function joinRest(wanted: ActorLike, id: string): Promise<void> {
+  const actor = ownedAdventurer(wanted);
+  const rest = findRest(id);
+  if (answerOf(ledgerOf(actor), rest)) return;
+  requireMember(rest, actor);
+  const click = new Click();
+  addJoin(click, actor, rest);
+  await click.commit();
+}
+
+export async function restAll(id: string): Promise<void> {
+  requireGM();
+  const rest = findRest(id);
+  if (isClosed(partyLedger(), rest)) refuse("callClosed");
+  const click = new Click();
+  for (const actor of adventurersIn(rest)) addJoin(click, actor, rest);
+  await click.commit();
+}
+
+/** Sets a long rest's change in corruption for each character, also for those who have joined already. */
+export async function setExposure(id: string, changes: Record<string, number | string>): Promise<void> {
+  requireGM();
+  const rest = findRest(id);
+  if (rest.length === "short") refuse("shortCorruption");
+  const amounts = Object.fromEntries(rest.members.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)]));
+  for (const [wanted, by] of pairs(changes, "corruption")) {
+    const actor = findActor(wanted);
+    if (!(actor.uuid in amounts)) refuse("notCalled", { name: actor.name });
+    amounts[actor.uuid] = change(by, "corruption", MAX_WEARINESS);
+  }
+  const click = new Click();
+  click.add(
+    await findParty(),
+    Exposure.draft({ of: rest.key, rider: true, hide: { mode: "gm", user: game.user.id }, amounts }),
+  );
+  for (const actor of adventurersIn(rest)) {
+    const joined = answerOf(ledgerOf(actor), rest);
+    if (joined) addExposure(click, actor, rest, joined, amounts[actor.uuid] ?? 0);
+  }
+  await click.commit();
+}

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { SYSTEM_ID } from "../platform/system.ts";
+import type { AnyActor } from "./actors.ts";
+
+// At a GM-less table everyone owns every actor in a fight. This remembers whose each one really is.
+
+const levels = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.picklist([-1, 0, 1, 2, 3])));
+
+/** The ownership levels that sharing raised, as they were before. Undefined when the actor is not shared. */
+export function ownershipBefore(actor: AnyActor): v.InferOutput<typeof levels> | undefined {
+  const stored = v.safeParse(levels, foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.ownershipBefore`));
+  return stored.success ? stored.output : undefined;
+}
+
+function ownsUnshared(actor: AnyActor, user: User.Implementation): boolean {
+  const before = ownershipBefore(actor);
+  if (!before || user.isGM) return actor.testUserPermission(user, "OWNER");
+  const { INHERIT, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership: Partial<Record<string, number>> = { ...actor.ownership, ...before };
+  const own = ownership[user.id ?? ""] ?? INHERIT;
+  return (own === INHERIT ? ownership.default : own) === OWNER;
+}
+
+/** The user is this actor's own player, or a GM. */
+export function plays(actor: AnyActor): boolean {
+  return ownsUnshared(actor, game.user);
+}
+
+export function isPlayerCharacter(actor: AnyActor): boolean {
+  return game.users.some((user) => !user.isGM && ownsUnshared(actor, user));
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { LIMITS, quote } from "../input.ts";
+import { FORMAT } from "../ledger/entry.ts";
+import { refuse } from "../refusal.ts";
+
+export const MAX_IMPORT_MB = 50;
+
+const origin = v.nullish(v.object({ systemId: v.nullish(v.string()), system: v.nullish(v.string()) }));
+const versioned = v.object({ format: v.optional(v.number()) });
+
+const anyActor = v.object({
+  name: v.string(),
+  type: v.string(),
+  system: v.object({ ...versioned.entries, ledger: v.optional(v.unknown()) }),
+  items: v.optional(v.array(v.object({ system: v.optional(versioned) }))),
+  _stats: v.nullish(v.object({ systemId: v.nullish(v.string()), exportSource: origin })),
+  flags: v.nullish(v.object({ exportSource: origin })),
+});
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    return refuse("importNotJson", { reason: error instanceof Error ? error.message : "" });
+  }
+}
+
+/** Checks an exported actor before it replaces one of this type, and returns its JSON ready to import. */
+export function checkSavedActor(file: string, systemId: string, type: string): string {
+  if (file.length > MAX_IMPORT_MB * 1e6) refuse("importTooLarge", { max: MAX_IMPORT_MB });
+  // Windows editors add a byte order mark.
+  const json = file.replace(/^\uFEFF/, "");
+  if (json.includes("\0")) refuse("importEncoding");
+  const saved = v.safeParse(anyActor, parse(json));
+  if (!saved.success) refuse("importNotActor", { value: v.getDotPath(saved.issues[0]) ?? "name" });
+  const { name, system, items = [], _stats: stats, flags } = saved.output;
+  const from = stats?.exportSource?.systemId ?? stats?.systemId ?? flags?.exportSource?.system;
+  if (from && from !== systemId) refuse("importOtherSystem", { name: quote(name), system: quote(from) });
+  const format = Math.max(...[system, ...items.map((item) => item.system)].map((each) => each?.format ?? 0));
+  if (format > FORMAT) refuse("importNewer", { name: quote(name), format, known: FORMAT });
+  if (saved.output.type !== type)
+    refuse("importOtherType", { name: quote(name), type: quote(saved.output.type), wanted: type });
+  const { ledger } = system;
+  if (typeof ledger !== "object" || ledger === null || Array.isArray(ledger))
+    refuse("importNotActor", { value: "system.ledger" });
+  if (Object.keys(ledger).length > LIMITS.entries) refuse("ledgerFull", { max: LIMITS.entries });
+  return json;
+}

@@ -1,0 +1,186 @@
+import { findAdventurer } from "../../commands/permissions.ts";
+import { command } from "../../commands/run.ts";
+import { tdText } from "../../data/accounts/worldlines.ts";
+import { actorAt, isActor, partyLedger } from "../../data/actors.ts";
+import { members, myCharacters, type Character } from "../../data/characters.ts";
+import { standingTd } from "../../data/checks.ts";
+import { modeOfPlay } from "../../data/scenes.ts";
+import { plays } from "../../data/sharing.ts";
+import { openThreads } from "../../data/threads.ts";
+import { ago, line, t } from "../../platform/language.ts";
+import { currentGame, isGmless } from "../../platform/settings.ts";
+import { isAway } from "../../rules/table/calls.ts";
+import { openDowntime } from "../../rules/worldlines/downtime.ts";
+import { GAUGES } from "../../rules/worldlines/kinds.ts";
+import { present, type Button, type Chip } from "../apps/widgets.ts";
+import { tool } from "../cards/tools.ts";
+import { meter, woundChip } from "../range/condition.ts";
+import { strandedRows } from "../range/pending.ts";
+import type { ScreenSheet } from "../sheets/actor-sheet.ts";
+import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
+import { openSheet } from "../sheets/open.ts";
+import type { Screen } from "../sheets/screen.ts";
+import { THREAD_ACTIONS, threadButtons, threadText } from "./thread-view.ts";
+import { gmChores, helpable, openAftermaths, waitsOn, type Wait } from "./waiting.ts";
+import { NEWCOMER_ACTIONS, newcomerButtons } from "./welcome-card.ts";
+
+const MOST_THREADS = 50;
+
+function member(actor: Character): object {
+  const { name, img, uuid } = actor;
+  const away = isAway(partyLedger(), uuid);
+  const condition = (): Chip[] => {
+    if (isActor(actor, "adventurer")) return actor.system.now.wounds.map(woundChip);
+    const { now } = actor.system;
+    const gauges = GAUGES.map(
+      (type) => now[type] && { label: t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }) },
+    );
+    return present<Chip>(...gauges, ...now.statuses.map((status): Chip => ({ label: status.name, tone: "partial" })));
+  };
+  return {
+    name,
+    img,
+    uuid,
+    opens: actor.visible,
+    fatigue: isActor(actor, "adventurer") && meter("fatigue", actor.system.now.fatigue),
+    chips: present<Chip>(away && { label: t("Away.chip"), icon: "fa-moon" }, ...condition()),
+    tools: present(
+      plays(actor) &&
+        tool(
+          away ? "back" : "away",
+          t(away ? "Away.markBack" : "Away.mark", { name }),
+          away ? "fa-sun" : "fa-moon",
+          uuid,
+        ),
+    ),
+  };
+}
+
+function awaitedRow({ actor, what, since, card, buttons = [], close }: Wait): object {
+  return {
+    text: line(actor.name, what),
+    detail: since && t("Wait.since", { when: ago(since) }),
+    buttons: present<Button>(
+      ...buttons,
+      card && { action: "openCard", value: card, label: t("Wait.actFor") },
+      close && { ...close, label: t("Request.close"), icon: "fa-xmark", look: "icon" },
+    ),
+  };
+}
+
+function threadSection(option: "twist" | "giveUp", icon: string): object {
+  const rows = openThreads(option, MOST_THREADS).map((thread) => ({
+    text: threadText(thread),
+    detail: thread.end && t("Thread.isSolved"),
+    buttons: threadButtons(thread),
+  }));
+  return {
+    id: option,
+    icon,
+    heading: t(`Board.${option}.heading`),
+    empty: !rows.length && t(`Board.${option}.empty`),
+    rows,
+  };
+}
+
+function sections(): object[] {
+  const { isGM } = game.user;
+  const party = members();
+  const mine = isGM ? [] : myCharacters();
+  // With nobody else at the table, a GM who is trying things out is also the player.
+  const waits = waitsOn(isGM ? party.filter(({ uuid }) => !isAway(partyLedger(), uuid)) : mine);
+  const cards = [...new Set([...(isGM ? gmChores() : waits.flatMap(({ card }) => card ?? [])), ...openAftermaths()])];
+  const rows = [
+    ...(isGM
+      ? []
+      : waits.flatMap(({ actor, what, buttons }) => (buttons ? [{ text: line(actor.name, what), buttons }] : []))),
+    ...(isGM ? party : mine).flatMap((actor) => (isActor(actor, "adventurer") ? strandedRows(actor) : [])),
+  ];
+  const helps = isGM ? [] : [...new Set(helpable(mine))].filter((id) => !cards.includes(id));
+  const range = currentGame() === "range";
+  return present<object>(
+    {
+      id: "waiting",
+      icon: "fa-bell",
+      heading: t("Board.waiting"),
+      empty: !cards.length && !rows.length && t("Board.nothingWaiting"),
+      cards,
+      rows,
+    },
+    isGM && {
+      id: "awaited",
+      icon: "fa-hourglass-half",
+      heading: t("Board.awaited"),
+      empty: !waits.length && t("Board.nobodyAwaited"),
+      rows: waits.map(awaitedRow),
+    },
+    helps.length && { id: "help", icon: "fa-handshake-angle", heading: t("Board.help"), cards: helps },
+    {
+      id: "party",
+      icon: "fa-people-group",
+      heading: t("Board.party"),
+      empty: !party.length && t("Board.nobody"),
+      members: party.map(member),
+    },
+    range && threadSection("twist", "fa-shuffle"),
+    range && threadSection("giveUp", "fa-ban"),
+  );
+}
+
+function tools(): Button[] {
+  const { isGM } = game.user;
+  const range = currentGame() === "range";
+  return present<Button>(
+    isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
+    range && { action: "partyRest", label: t("PartyRest.call"), icon: "fa-fire" },
+    isGM && range && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
+    isGM && !range && { action: "standingTd", label: t("Scene.standingTd"), icon: "fa-bullseye" },
+    isGM &&
+      !range &&
+      (openDowntime(partyLedger())
+        ? { action: "endDowntime", label: t("Downtime.close") }
+        : { action: "startDowntime", label: t("Downtime.start"), icon: "fa-mug-hot" }),
+  );
+}
+
+const calls = (): Promise<typeof import("./call-forms.ts")> => import("./call-forms.ts");
+const scenes = (): Promise<typeof import("../worldlines/scene-forms.ts")> => import("../worldlines/scene-forms.ts");
+
+export const screen: Screen<ScreenSheet> = {
+  context(sheet) {
+    const worldlines = currentGame() === "worldlines";
+    const standing = standingTd();
+    return {
+      actor: sheet.actor,
+      tools: tools(),
+      chips: present<Chip>(
+        worldlines && { label: t(`PlayMode.${modeOfPlay()}`) },
+        worldlines && standing && { label: tdText(standing) },
+        isGmless() && { label: t("Setting.gmless.name") },
+      ),
+      sections: sections(),
+      starters: newcomerButtons().map((button) => ({ ...button, look: "quiet" })),
+      ...historyContext(sheet),
+    };
+  },
+  actions: {
+    ...HISTORY_ACTIONS,
+    ...THREAD_ACTIONS,
+    ...NEWCOMER_ACTIONS,
+    openActor: (_sheet, { value }) => openSheet(actorAt(value)),
+    away: (_sheet, { value = "" }) => command("setAway")(value, true),
+    back: (_sheet, { value = "" }) => command("setAway")(value, false),
+    act: async (_sheet, { value = "" }) => (await import("../range/roll-form.ts")).openRoll(findAdventurer(value)),
+    pass: (_sheet, { value = "" }) => command("pass")(value),
+    apply: (_sheet, { value = "" }) => command("apply")(value),
+    discard: (_sheet, { value = "" }) => command("discard")(value),
+    closeRoll: (_sheet, { value = "" }) => command("overrule")(value, "failure"),
+    closeCall: (_sheet, { value = "" }) => command("close")(value),
+    request: async () => (await calls()).openRequest(),
+    partyRest: async () => (await calls()).openPartyRest(),
+    adjust: async () => (await import("../range/adjust-form.ts")).openAdjust(),
+    standingTd: async () => (await scenes()).openStandingTd(),
+    startDowntime: async () => (await scenes()).openStartDowntime(),
+    endDowntime: () => command("endDowntime")(),
+  },
+};

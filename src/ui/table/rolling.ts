@@ -1,0 +1,111 @@
+import { command } from "../../commands/run.ts";
+import { traitId } from "../../commands/worldlines/check.ts";
+import { findActor, isActor, type AnyActor } from "../../data/actors.ts";
+import { characterType, isCharacter, myCharacters, type Character } from "../../data/characters.ts";
+import { standingTd } from "../../data/checks.ts";
+import { t } from "../../platform/language.ts";
+import { named, quote } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { readCheckText, type CheckText } from "../../rules/table/check-text.ts";
+import type { Request } from "../../rules/table/kinds.ts";
+import { findRollable } from "../../rules/worldlines/check.ts";
+import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
+import { TRAITS } from "../../rules/worldlines/kinds.ts";
+import { select } from "../forms/fields.ts";
+import { openForm } from "../forms/form-window.ts";
+import { startRoll } from "../range/roll-form.ts";
+import { openCheck } from "../worldlines/check-form.ts";
+import { tdValues } from "../worldlines/td-fields.ts";
+
+// Starting a roll in either game from somewhere other than the sheet: a link, a command, the hotbar or a request.
+
+async function start(
+  actor: Character,
+  asked: Partial<CheckText> & { skill: string },
+  atOnce: boolean,
+): Promise<unknown> {
+  const { skill, modifier = 0, td, partial, advantage = false, disadvantage = false } = asked;
+  if (isActor(actor, "adventurer")) {
+    if (td !== undefined || advantage || disadvantage) refuse("rangeTerms", { name: actor.name });
+    return startRoll(actor, skill, atOnce, modifier);
+  }
+  if (atOnce) return command("check")(actor, skill, { bonus: modifier, td, partial, advantage, disadvantage });
+  return openCheck(actor, traitId(skill), {
+    bonus: String(modifier),
+    advantage,
+    disadvantage,
+    ...tdValues(readDifficulty({ td, partial }, standingTd())),
+  });
+}
+
+/** The selected token's character, else the user's own, else all that they play. */
+function rollers(): Character[] {
+  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor);
+  const [chosen] = [...selected, game.user.character].filter(isCharacter).filter((actor) => actor.isOwner);
+  return chosen ? [chosen] : myCharacters().filter(({ type }) => type === characterType());
+}
+
+/** A journal link or a chat command. For a GM with no character in hand, it becomes a request. */
+export async function rollText(text: string, atOnce: boolean): Promise<unknown> {
+  const asked = readCheckText(text);
+  const actors = rollers();
+  const [only] = actors;
+  if (only && actors.length === 1) return start(only, asked, atOnce);
+  if (game.user.isGM) return (await import("./call-forms.ts")).openRequest(asked);
+  if (!only) refuse("noCharacter");
+  return openForm({
+    id: "who-rolls",
+    title: t("Link.who"),
+    view: () => ({
+      sections: [
+        {
+          rows: [
+            select(
+              "who",
+              t("Link.who"),
+              actors.map(({ uuid, name }) => ({ value: uuid, label: name })),
+            ),
+          ],
+        },
+      ],
+      submit: t("Creation.next"),
+    }),
+    submit: (values) => start(actors.find(({ uuid }) => uuid === values.text("who")) ?? only, asked, atOnce),
+  });
+}
+
+/** A hotbar macro. It holds the skill's UUID, so it survives renaming. */
+export async function rollItem(uuid: string, atOnce: boolean): Promise<unknown> {
+  const item: unknown = await fromUuid(uuid);
+  const actor = item instanceof Item ? item.actor : undefined;
+  if (!(item instanceof Item) || !isCharacter(actor)) refuse("skillGone", { value: quote(uuid) });
+  return start(actor, { skill: item.id ?? "" }, atOnce);
+}
+
+/** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
+export async function answer(wanted: AnyActor, request: Request, answering: string, atOnce: boolean): Promise<unknown> {
+  const actor = findActor(wanted);
+  const { modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
+  if (isActor(actor, "adventurer")) {
+    const skill = named(actor.system.now.skills, request.skill)?.id;
+    if (atOnce && skill) return command("roll")(actor, skill, { modifier, answering });
+    return (await import("../range/roll-form.ts")).openRoll(
+      actor,
+      undefined,
+      { modifier: String(modifier), ...(skill && { skill }) },
+      { answering },
+    );
+  }
+  if (!isActor(actor, "worldliner")) return undefined;
+  const suggested = traitId(request.skill);
+  const known = named(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
+  const found = known ? findRollable(actor.system.now, suggested) : undefined;
+  const skill = found && (found.skill?.id ?? found.trait);
+  if (atOnce && skill) return command("check")(actor, skill, { bonus: modifier, ...difficulty, answering });
+  return openCheck(
+    actor,
+    undefined,
+    { bonus: String(modifier), ...tdValues(difficulty), ...(skill && { skill }) },
+    { answering },
+  );
+}

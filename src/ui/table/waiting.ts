@@ -1,0 +1,154 @@
+import {
+  actorsOf,
+  idOn,
+  isActor,
+  isVisible,
+  ledgerOf,
+  partyLedger,
+  type AdventurerActor,
+  type AnyActor,
+} from "../../data/actors.ts";
+import { awaitedBy, openCalls } from "../../data/calls.ts";
+import { checkResult } from "../../data/checks.ts";
+import { fightOf } from "../../data/fights.ts";
+import { isWaiting, offerOf, offerOfFate, offersTo } from "../../data/offers.ts";
+import { actionOf, openRolls } from "../../data/rolls.ts";
+import { activitiesIn } from "../../data/scenes.ts";
+import { t } from "../../platform/language.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
+import { Aftermath, Fate } from "../../rules/range/combat/kinds.ts";
+import { deedsOf, nextAction, planOf } from "../../rules/range/combat/rounds.ts";
+import { wantsHelp } from "../../rules/range/help.ts";
+import { Roll } from "../../rules/range/kinds.ts";
+import { Request } from "../../rules/table/kinds.ts";
+import { openDowntime } from "../../rules/worldlines/downtime.ts";
+import { Check } from "../../rules/worldlines/kinds.ts";
+import { mayAugment } from "../../rules/worldlines/result.ts";
+import type { Button } from "../apps/widgets.ts";
+import { helpersFor } from "../range/helping.ts";
+
+// What the board lists. It reads ledgers, never chat.
+
+/** Something that the table is waiting for one character to do. */
+export interface Wait {
+  actor: AnyActor;
+  what: string;
+  /** When the wait began, if the ledgers know. */
+  since?: number;
+  /** The card that it is done from, or else the buttons that do it. */
+  card?: string;
+  buttons?: Button[];
+  /** How a GM ends the wait without them. */
+  close?: Pick<Button, "action" | "value">;
+}
+
+function adventurerWaits(actor: AdventurerActor): Wait[] {
+  const fight = fightOf(actor);
+  const waits: Wait[] = [
+    ...openRolls(actor).map(({ id, roll }) => ({
+      actor,
+      what: t("Wait.settle", { skill: roll.throw.skill.name }),
+      since: roll.at,
+      card: id,
+      close: { action: "closeRoll", value: id },
+    })),
+    ...offersTo(actor).map(({ id, roll }) => ({ actor, what: t("Wait.aid"), since: roll.at, card: id })),
+  ];
+  if (!fight || !nextAction(ledgerOf(actor), fight.round)) return waits;
+  const buttons: Button[] = [
+    { action: "act", value: actor.uuid, label: t("Tracker.act"), icon: "fa-dice" },
+    { action: "pass", value: actor.uuid, label: t("Tracker.pass") },
+  ];
+  const since = planOf(fight.party, fight.id, fight.acting - 1)?.at ?? fight.combat._stats.modifiedTime ?? undefined;
+  return [...waits, { actor, what: t("Wait.act", { round: fight.acting }), since, buttons }];
+}
+
+export function waitsOn(actors: readonly AnyActor[]): Wait[] {
+  const party = partyLedger();
+  const downtime = openDowntime(party);
+  const recorded = downtime ? activitiesIn(downtime).map(({ actor }): AnyActor => actor) : [];
+  const calls = openCalls().flatMap((call) => {
+    const card = idOn(party, call);
+    const what = Request.is(call) ? t("Wait.request", { text: call.text ?? "" }) : t("Wait.rest");
+    return awaitedBy(call).map((actor): Wait => ({
+      actor,
+      what,
+      since: call.at,
+      card,
+      close: { action: "closeCall", value: card },
+    }));
+  });
+  return actors.flatMap((actor): Wait[] => [
+    ...(isActor(actor, "adventurer") ? adventurerWaits(actor) : []),
+    ...calls.filter((wait) => wait.actor === actor),
+    ...(downtime && actor.type === "worldliner" && !recorded.includes(actor)
+      ? [{ actor, what: t("Wait.downtime"), since: downtime.at, card: idOn(party, downtime) }]
+      : []),
+  ]);
+}
+
+/** Aftermaths with a survivor still to decide, or a death for this user to apply. */
+export function openAftermaths(): string[] {
+  const party = partyLedger();
+  const isOpen = (aftermath: Aftermath): boolean => {
+    const fates = party.followUps(aftermath).filter(Fate.is);
+    return (
+      fates.length < aftermath.survivors.length ||
+      fates.map((fate) => offerOfFate(fate, "")).some((offer) => isWaiting(offer) && offer.recipient.isOwner)
+    );
+  };
+  return party
+    .all(Aftermath)
+    .slice(-3)
+    .filter(isOpen)
+    .map((entry) => idOn(party, entry));
+}
+
+/** Only a GM can reveal a blind roll, or apply an attack made outside a fight. */
+export function gmChores(): string[] {
+  return [...actorsOf("adventurer"), ...actorsOf("worldliner")].flatMap((actor) => {
+    const ledger = ledgerOf(actor);
+    const isChore = (entry: Entry): boolean => {
+      if (hiding(ledger, entry)?.mode === "blind") return true;
+      const attack =
+        isActor(actor, "adventurer") &&
+        Roll.is(entry) &&
+        entry.target &&
+        !entry.wound &&
+        !ledger.releaseOf(entry)?.plan;
+      return !!attack && isVisible(ledger, entry) && isWaiting(offerOf(actionOf(actor, entry)));
+    };
+    return [...ledger.all(Roll), ...ledger.all(Check)]
+      .filter((entry) => ledger.owns(entry) && isChore(entry))
+      .map((entry) => idOn(ledger, entry));
+  });
+}
+
+/** The rolls that one of this user's characters could help, and each other character's latest check if it fell short. */
+export function helpable(mine: readonly AnyActor[]): string[] {
+  const rolls = actorsOf("adventurer").flatMap((actor) => {
+    const ledger = ledgerOf(actor);
+    const round = fightOf(actor)?.round;
+    const held = round
+      ? deedsOf(ledger, round)
+          .filter(Roll.is)
+          .filter((roll) => isVisible(ledger, roll))
+      : [];
+    return [...openRolls(actor), ...held.map((roll) => actionOf(actor, roll))].filter(
+      (action) => wantsHelp(action) && helpersFor(action).length,
+    );
+  });
+  const checks = actorsOf("worldliner").flatMap((actor) => {
+    const result = checkResult(actor, ledgerOf(actor).all(Check).at(-1));
+    const lends = mine.some((own) => own !== actor && own.type === "worldliner");
+    return lends &&
+      result &&
+      result.outcome !== "success" &&
+      mayAugment(result) &&
+      isVisible(result.ledger, result.check)
+      ? [result]
+      : [];
+  });
+  return [...rolls, ...checks].map(({ id }) => id);
+}
