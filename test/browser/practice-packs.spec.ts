@@ -47,7 +47,7 @@ test.describe("the compiled packs", { tag: "@faults" }, () => {
     }
   });
 
-  test("entries are read-only, and drag onto a directory and a sheet", async ({ table }) => {
+  test("entries are read-only, and drag onto a directory, a sheet and the tracker", async ({ table }) => {
     const gm = await table.join("Gamemaster");
     const window = gm.locator(".compendium-directory");
     const entry = async (pack: string, name: string) => {
@@ -70,6 +70,11 @@ test.describe("the compiled packs", { tag: "@faults" }, () => {
     await bow.dragTo(sheet);
     await gm.waitForFunction(() => game.actors.getName("The Caravan Guard")!.items.getName("Horn bow"));
     await closeWindow(sheet);
+
+    const wolf = await entry("foes", "Grey Wolf");
+    await sidebar(gm, "Combat");
+    await wolf.dragTo(gm.locator("#combat"));
+    await expect(gm.locator("#combat")).toContainText("Grey Wolf");
 
     const facts = await gm.evaluate(async () => {
       const { compendiumSource } = game.actors.getName("The Caravan Guard")!._source._stats as Source;
