@@ -31,7 +31,14 @@ export default defineConfig(
     languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
   },
   { files: ["test/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
-  { files: ["src/**"], rules: { "no-restricted-globals": ["error", ...RETIRED.split(/\s+/)] } },
+  {
+    files: ["src/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...RETIRED.split(/\s+/)],
+      // Such an import would pull a whole module into the start-up bundle.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
   mayNotImport("ui", []),
   mayNotImport("documents", ["ui"]),
   mayNotImport("commands", ["ui", "documents"]),

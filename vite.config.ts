@@ -1,4 +1,23 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Rolldown } from "vite";
+
+/** Each is what its modules import, less what an earlier one has. Few large files compress better than many small. */
+const CHUNKS: [name: string, roots: RegExp][] = [
+  ["start", /src\/main\.ts$/],
+  ["cards", /src\/ui\/(cards\/(draw|tools)|apps\/widgets)\.ts$/],
+  ["range-cards", /src\/ui\/range\/roll-card\.ts$/],
+  ["worldlines-cards", /src\/ui\/worldlines\/check-card\.ts$/],
+  ["commands", /src\/commands\/index\.ts$/],
+];
+
+function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  return CHUNKS.find(([, roots]) => [...importers].some((importer) => roots.test(importer)))?.[0] ?? null;
+}
+
+// Foundry builds sheet ids from class names.
+const keepNames = { class: true, function: false };
 
 export default defineConfig({
   base: "./",
@@ -6,16 +25,15 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
-    modulePreload: false,
-    cssCodeSplit: false,
+    lib: { entry: "src/main.ts", formats: ["es"], cssFileName: "fail-forward" },
     rolldownOptions: {
-      input: ["src/main.ts"],
+      preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "fail-forward.js",
         chunkFileNames: "[name]-[hash].js",
-        assetFileNames: "fail-forward[extname]",
-        // Foundry builds sheet ids from class names.
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
+        comments: false,
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
       },
     },
   },

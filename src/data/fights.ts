@@ -2,8 +2,7 @@ import { currentGame } from "../platform/settings.ts";
 import { quote } from "../rules/input.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
-import { isPlanned } from "../rules/range/combat/release.ts";
-import { planOf, readRounds, roundId, splitRound, type Rounds } from "../rules/range/combat/rounds.ts";
+import { isPlanned, planOf, readRounds, roundId, splitRound, type Rounds } from "../rules/range/combat/rounds.ts";
 import { refuse } from "../rules/refusal.ts";
 import { actorAt, ledgerOf, partyLedger, type AnyActor } from "./actors.ts";
 

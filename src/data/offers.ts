@@ -4,9 +4,9 @@ import { hiding } from "../rules/ledger/visibility.ts";
 import { isSuccess } from "../rules/range/action.ts";
 import { hitEffects, hits, replayFoe } from "../rules/range/combat/foe.ts";
 import { Hit, type Fate } from "../rules/range/combat/kinds.ts";
-import { saviours } from "../rules/range/help.ts";
+import { saviours } from "../rules/range/on-offer.ts";
 import { Roll, Treatment } from "../rules/range/kinds.ts";
-import { draftTreatment, woundToTreat } from "../rules/range/recovery.ts";
+import { draftTreatment, woundToTreat } from "../rules/range/first-aid.ts";
 import { Refresh } from "../rules/worldlines/kinds.ts";
 import {
   actorAt,

@@ -2,15 +2,8 @@ import type { ActorLike } from "../../data/actors.ts";
 import { findRoll, type RollAction } from "../../data/rolls.ts";
 import { change, faces } from "../../rules/input.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
-import {
-  draftHelp,
-  draftOwedRoll,
-  helpBy,
-  helpDue,
-  setUpHelp,
-  wantsHelp,
-  type HelpOptions,
-} from "../../rules/range/help.ts";
+import { draftHelp, draftOwedRoll, setUpHelp, type HelpOptions } from "../../rules/range/help.ts";
+import { helpBy, helpDue, wantsHelp } from "../../rules/range/on-offer.ts";
 import { findSkill } from "../../rules/range/throw.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";

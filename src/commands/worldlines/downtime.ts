@@ -13,9 +13,9 @@ import {
   draftActivity,
   draftDowntime,
   draftDowntimeClose,
-  openDowntime,
   type ActivityOptions,
 } from "../../rules/worldlines/downtime.ts";
+import { openDowntime } from "../../rules/worldlines/phase.ts";
 import { Activity, StandingTd } from "../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";

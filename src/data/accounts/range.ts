@@ -18,7 +18,7 @@ import {
 } from "../../rules/range/kinds.ts";
 import type { Modifier, Throw } from "../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../rules/range/odds.ts";
-import { succeeds, sumOf, total } from "../../rules/range/throw.ts";
+import { succeeds, sumOf, total } from "../../rules/range/sums.ts";
 import { amountText, telling } from "./telling.ts";
 
 export function rangeText(range: Range): string {

@@ -1,7 +1,7 @@
 import { line, quoted, signed, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { bonusOf } from "../../rules/worldlines/check.ts";
+import { bonusOf, totalOf } from "../../rules/worldlines/pool.ts";
 import { grade, type Difficulty } from "../../rules/worldlines/difficulty.ts";
 import * as Kinds from "../../rules/worldlines/kinds.ts";
 import {
@@ -14,7 +14,6 @@ import {
   type Side,
 } from "../../rules/worldlines/kinds.ts";
 import { stepAt, teamTotal, winnerOf } from "../../rules/worldlines/momentum.ts";
-import { totalOf } from "../../rules/worldlines/pool.ts";
 import { amountText, telling } from "./telling.ts";
 
 export function tdText({ td, partial }: Difficulty): string {
@@ -96,7 +95,9 @@ function switched(name: string, value: boolean | undefined): string | undefined 
 
 export const WORLDLINES_ACCOUNTS = [
   telling(Check, checkText),
-  telling(Kinds.Augment, ({ roller, loan }) => line(t("Account.augment", { name: roller }), loanText(loan))),
+  telling(Kinds.Augment, ({ roller, loan }) =>
+    t("Account.augment", { name: roller, die: dieText(loan.trait, loan.die), face: loan.face }),
+  ),
   telling(Kinds.BonusAmend, (amend, ledger) =>
     t("Account.amend", { skill: skillOf(ledger, amend), modifier: bonusText(amend.bonus) }),
   ),

@@ -6,7 +6,7 @@ import { Kill, RoundRelease } from "./combat/kinds.ts";
 import { Amend, Choice, Help, OwedRoll, Ruling, Seal, Strike } from "./kinds.ts";
 import type { Helper, Modifier, Outcome, Roll, Throw } from "./kinds.ts";
 import { inRange, isCritical, successRange, type Range } from "./odds.ts";
-import { succeeds, sumOf, total } from "./throw.ts";
+import { succeeds, sumOf, total } from "./sums.ts";
 
 /** Another actor at the table, as far as reading a roll needs it. */
 export interface Bystander {

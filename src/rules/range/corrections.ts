@@ -8,7 +8,9 @@ import type { Adventurer } from "./adventurer.ts";
 import { effectsOf, type Effect } from "./effects.ts";
 import { Amend, Ruling, type Modifier } from "./kinds.ts";
 import { growth, inRange, MIN_LEVEL, successRange } from "./odds.ts";
-import { findNote, sumOf, total } from "./throw.ts";
+import { findNote } from "./throw.ts";
+import { sumOf, total } from "./sums.ts";
+import { canAmend, canSpendLate } from "./on-offer.ts";
 
 export interface AmendOptions {
   modifier?: number | string;
@@ -30,16 +32,6 @@ function wealthCorrection({ ledger, roll }: Action, adventurer: Adventurer, affo
   const atFloor = adventurer.skills.some((now) => now.id === skill.id && now.level <= MIN_LEVEL);
   if (affordable ? !lost : lost || atFloor) return [];
   return [{ type: "level", id: skill.id, name: skill.name, by: affordable ? 1 : -1 }];
-}
-
-/** A choice or a ruling was made on the roll as it stood, so it has to be undone first. */
-export function canAmend(action: Action): boolean {
-  return action.outcome !== "undone" && !action.choice && !action.ruling && !action.resolved;
-}
-
-export function canSpendLate(action: Action): boolean {
-  const failed = action.outcome === "open" || action.outcome === "overspent";
-  return failed && !action.modifiers.some(({ source }) => source === "experience");
 }
 
 export function draftAmend(action: Action, adventurer: Adventurer, options: AmendOptions): Draft {

@@ -9,20 +9,14 @@ import { offersKill } from "./combat/foe.ts";
 import { Kill } from "./combat/kinds.ts";
 import type { Effect } from "./effects.ts";
 import { Choice, type Option } from "./kinds.ts";
-import { MAX_WEARINESS } from "./odds.ts";
 import { findItem } from "./throw.ts";
+import { pushBarrier } from "./on-offer.ts";
 
 export interface ChoiceOptions {
   /** The cost of a hard success, or a twist's trouble. */
   text?: string;
   /** The gear that takes one wear for a hard success, by id or name. */
   item?: string;
-}
-
-/** Why a character cannot push hard. Without these limits the death spiral would stop nobody. */
-export function pushBarrier(action: Action, adventurer: Adventurer): "exhausted" | "emptyRange" | undefined {
-  if (adventurer.fatigue >= MAX_WEARINESS) return "exhausted";
-  return action.range ? undefined : "emptyRange";
 }
 
 export function canWear(gear: Gear): boolean {

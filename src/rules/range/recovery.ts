@@ -1,10 +1,9 @@
 import { change, flag, named, oneOf, optionalText, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
-import type { Action } from "./action.ts";
 import { activeWounds, skillsIn, type Adventurer, type Group, type Wound } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
-import { Rest, Scar, Treatment } from "./kinds.ts";
+import { Rest, Scar } from "./kinds.ts";
 import { MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 
 export function findGroup(adventurer: Adventurer, wanted: unknown): Group {
@@ -66,13 +65,4 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
     ...extra,
     needs: [...needs, ...(extra?.needs ?? [])],
   });
-}
-
-/** The wound that a first aid roll would stabilise, while it still needs it. */
-export function woundToTreat(action: Action, patient: Adventurer): Wound | undefined {
-  return activeWounds(patient).find(({ id }) => id === action.roll.wound);
-}
-
-export function draftTreatment(healer: string, { id, name }: Wound): Draft {
-  return Treatment.draft({ healer, effects: [{ type: "stabilise", id, name }] });
 }

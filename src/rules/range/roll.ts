@@ -5,7 +5,8 @@ import { activeWounds, type Adventurer } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
 import { Roll, type Modifier } from "./kinds.ts";
 import { growth, MIN_LEVEL, successRange } from "./odds.ts";
-import { findSkill, judge, setUp, succeeds, total, type Cast, type Setup, type ThrowOptions } from "./throw.ts";
+import { findSkill, judge, setUp, type Cast, type Setup, type ThrowOptions } from "./throw.ts";
+import { succeeds, total } from "./sums.ts";
 
 export interface RollOptions extends ThrowOptions {
   /** What the character is trying to prevent. */

@@ -3,7 +3,8 @@ import { refuse } from "../refusal.ts";
 import { activeWounds, gearBonus, groupOf, type Adventurer, type Mark, type Skill } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
 import type { Modifier, Throw } from "./kinds.ts";
-import { growth, inRange, successRange, wearies, type Dice } from "./odds.ts";
+import { growth, wearies, type Dice } from "./odds.ts";
+import { sumOf } from "./sums.ts";
 
 /** What a player brings to a roll. Gear and traits go by id or name. */
 export interface ThrowOptions {
@@ -28,18 +29,6 @@ export interface Cast {
   dice: Dice;
   typed?: boolean;
   onFive?: boolean;
-}
-
-export function total(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0);
-}
-
-export function sumOf({ dice }: { dice: Dice }): number {
-  return dice[0] + dice[1];
-}
-
-export function succeeds(thrown: Throw): boolean {
-  return inRange(sumOf(thrown), successRange(total(thrown.modifiers)));
 }
 
 export function findSkill(adventurer: Adventurer, wanted: unknown): Skill {

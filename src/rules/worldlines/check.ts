@@ -4,7 +4,7 @@ import { refuse } from "../refusal.ts";
 import { readDifficulty, type Difficulty, type DifficultyInput } from "./difficulty.ts";
 import { ATTACK_COST, spending } from "./energy.ts";
 import { Check, TRAITS, type Bonus, type Loan, type Trait } from "./kinds.ts";
-import { edgeOf, type Pool } from "./pool.ts";
+import { bonusOf, edgeOf, type Pool } from "./pool.ts";
 import type { Expertise, Worldliner } from "./worldliner.ts";
 
 export interface CheckOptions extends DifficultyInput {
@@ -48,10 +48,6 @@ export function findRollable(worldliner: Worldliner, wanted: unknown): { skill?:
 export function loanFrom({ worldliner, skill }: Lender, fallback: Trait): Omit<Loan, "face"> {
   const trait = skill === undefined ? fallback : findRollable(worldliner, skill).trait;
   return { name: worldliner.name, trait, die: worldliner.traits[trait] };
-}
-
-export function bonusOf(bonuses: readonly Bonus[]): number {
-  return bonuses.reduce((sum, { value }) => sum + value, 0);
 }
 
 export function setUpCheck(

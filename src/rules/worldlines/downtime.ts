@@ -7,15 +7,6 @@ import { findExpertise } from "./edits.ts";
 import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./kinds.ts";
 import { MAX_BONUS, type Worldliner } from "./worldliner.ts";
 
-export function closeOf(party: Ledger, downtime: Entry): Entry | undefined {
-  return party.followUps(downtime).find(DowntimeClose.is);
-}
-
-export function openDowntime(party: Ledger): Entry | undefined {
-  const latest = party.all(Downtime).at(-1);
-  return latest && !closeOf(party, latest) ? latest : undefined;
-}
-
 /** Each phase follows the one before, so two tabs cannot open two. */
 export function draftDowntime(party: Ledger, text: unknown): Draft {
   const last = party.all(DowntimeClose).at(-1);

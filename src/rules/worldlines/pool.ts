@@ -47,3 +47,7 @@ export function oddsOf(pool: Pool, difficulty: Difficulty): Record<Grade | "all"
   for (const faces of throws) odds[grade(totalOf(pool, faces), difficulty)]++;
   return odds;
 }
+
+export function bonusOf(bonuses: readonly { value: number }[]): number {
+  return bonuses.reduce((sum, { value }) => sum + value, 0);
+}

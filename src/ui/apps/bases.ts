@@ -1,4 +1,4 @@
-import { morphParts } from "./morph.ts";
+import { morphParts } from "./parts.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;

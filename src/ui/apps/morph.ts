@@ -44,17 +44,3 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
   // A row that moves is taken out and put back, which drops its focus.
   if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
 }
-
-/** Morphs the parts that are on screen already, and returns the rest for Foundry to insert. */
-export function morphParts(
-  drawn: Record<string, HTMLElement>,
-  fresh: Record<string, HTMLElement>,
-): Record<string, HTMLElement> {
-  const rest: Record<string, HTMLElement> = {};
-  for (const [id, part] of Object.entries(fresh)) {
-    const old = drawn[id];
-    if (old?.isConnected) morph(old, part);
-    else rest[id] = part;
-  }
-  return rest;
-}

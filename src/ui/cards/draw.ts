@@ -7,7 +7,6 @@ import { templatePath } from "../../platform/system.ts";
 import { Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import { tookEffect } from "../../rules/ledger/undo.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { morph } from "../apps/morph.ts";
 import { loadPartials } from "../apps/partials.ts";
 import { press } from "../apps/press.ts";
 import type { CardElement } from "./card-element.ts";
@@ -62,8 +61,10 @@ export async function drawCard(card: CardElement): Promise<void> {
     ...view.context,
   });
   const [old, fresh] = [card.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
+  // A card that is never redrawn, as most at start-up are not, needs no morphing.
+  const morph = old && (await import("../apps/morph.ts")).morph;
   const hadFocus = card.matches(":focus-within");
-  if (old && fresh) morph(old, fresh);
+  if (old && fresh && morph) morph(old, fresh);
   else card.replaceChildren(...holder.children);
   // A settled card has lost the button that was pressed, and a keyboard user must not be sent to the top of the page.
   if (hadFocus && !card.matches(":focus-within"))

@@ -2,8 +2,7 @@ import { command } from "../../commands/run.ts";
 import { currentGame } from "../../platform/settings.ts";
 import { inSuspense } from "../../platform/suspense.ts";
 import { templatePath } from "../../platform/system.ts";
-import { morphParts } from "../apps/morph.ts";
-import { loadPartials } from "../apps/partials.ts";
+import { morphParts, prepareToDraw } from "../apps/parts.ts";
 import { attempt, press } from "../apps/press.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 import type { Screen } from "../sheets/screen.ts";
@@ -11,7 +10,7 @@ import { shownFight } from "./shown-fight.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
-/** The tracker draws at start-up even with no encounter, so its screen loads only once there is one. */
+/** Core draws every tab at start-up, so the screen waits until an encounter changes or comes into sight. */
 async function screen(): Promise<Screen<Combat.Stored>> {
   return (
     await (currentGame() === "range" ? import("./tracker-screen.ts") : import("../worldlines/momentum-screen.ts"))
@@ -38,8 +37,8 @@ export class Tracker extends CombatTracker {
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     const combat = shownFight(this.viewed);
-    if (!combat) return;
-    const [{ context: draw }] = await Promise.all([screen(), loadPartials()]);
+    if (!combat || !(this.rendered || this.active || this.isPopout)) return;
+    const [{ context: draw }] = await Promise.all([screen(), prepareToDraw()]);
     Object.assign(context, { fight: await draw(combat) });
   }
 
@@ -61,6 +60,7 @@ export class Tracker extends CombatTracker {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    if (!this.isPopout) Hooks.on("changeSidebarTab", () => void (this.active && this.refresh()));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       // The drag's data is gone once this handler returns.

@@ -1,7 +1,7 @@
 import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../apps/bases.ts";
-import { loadPartials } from "../apps/partials.ts";
+import { prepareToDraw } from "../apps/parts.ts";
 import { attempt, reason } from "../apps/press.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 import type { Button } from "../apps/widgets.ts";
@@ -120,7 +120,7 @@ class FormWindow extends BaseWindow {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    await loadPartials();
+    await prepareToDraw();
     const view = this.#view();
     const draw = (cell: Cell): object => {
       if (typeof cell === "string" || "action" in cell) return drawable(cell, this.id);

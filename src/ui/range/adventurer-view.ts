@@ -17,7 +17,8 @@ import {
 } from "../../rules/range/adventurer.ts";
 import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../rules/range/odds.ts";
 import { canScar } from "../../rules/range/recovery.ts";
-import { standingModifiers, sumOf, total } from "../../rules/range/throw.ts";
+import { standingModifiers } from "../../rules/range/throw.ts";
+import { sumOf, total } from "../../rules/range/sums.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
 import { copyTool, tool } from "../cards/tools.ts";
 import { blankButtons } from "../sheets/character-actions.ts";

@@ -11,7 +11,8 @@ import {
   wearinessChance,
   type Range,
 } from "../../rules/range/odds.ts";
-import { total, type Setup } from "../../rules/range/throw.ts";
+import type { Setup } from "../../rules/range/throw.ts";
+import { total } from "../../rules/range/sums.ts";
 import type { Chip, Tone } from "../apps/widgets.ts";
 
 export function chance(thirtySixths: number): string {

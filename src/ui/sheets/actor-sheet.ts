@@ -1,7 +1,7 @@
 import { command } from "../../commands/run.ts";
 import { inSuspense } from "../../platform/suspense.ts";
 import { BaseActorSheet } from "../apps/bases.ts";
-import { loadPartials } from "../apps/partials.ts";
+import { prepareToDraw } from "../apps/parts.ts";
 import { attempt, press } from "../apps/press.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 import { portraitOnly, pressPortrait, saveField, type Screen } from "./screen.ts";
@@ -31,7 +31,7 @@ export abstract class ScreenSheet extends BaseActorSheet {
   }
 
   protected override async _prepareContext(options: Options): Promise<Context> {
-    const [context, screen] = await Promise.all([super._prepareContext(options), this.screen(), loadPartials()]);
+    const [context, screen] = await Promise.all([super._prepareContext(options), this.screen(), prepareToDraw()]);
     return Object.assign(context, await screen.context(this));
   }
 

@@ -1,6 +1,6 @@
 import { templatePath } from "../../platform/system.ts";
 import { BaseItemSheet } from "../apps/bases.ts";
-import { loadPartials } from "../apps/partials.ts";
+import { prepareToDraw } from "../apps/parts.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 import { portraitOnly, pressPortrait, saveField } from "./screen.ts";
 
@@ -24,7 +24,7 @@ export class ItemSheet extends BaseItemSheet {
     const [context, { itemContext }] = await Promise.all([
       super._prepareContext(options),
       import("./item-screen.ts"),
-      loadPartials(),
+      prepareToDraw(),
     ]);
     return Object.assign(context, await itemContext(this.item, this.id));
   }

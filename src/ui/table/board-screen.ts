@@ -10,7 +10,7 @@ import { openThreads } from "../../data/threads.ts";
 import { ago, line, t } from "../../platform/language.ts";
 import { currentGame, isGmless } from "../../platform/settings.ts";
 import { isAway } from "../../rules/table/calls.ts";
-import { openDowntime } from "../../rules/worldlines/downtime.ts";
+import { openDowntime } from "../../rules/worldlines/phase.ts";
 import { GAUGES } from "../../rules/worldlines/kinds.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";

@@ -82,7 +82,7 @@ function view(shown: Shown): object | undefined {
     bonus: pool.bonus ? signed(pool.bonus) : undefined,
     verdict: line(numeral(result.total), t(`Outcome.${outcome}`)),
     needed: tdText(difficulty),
-    bands: bands(pool, difficulty),
+    bands: bands(pool, difficulty, outcome),
     caused: present<Chip>(
       ...result.bonuses.flatMap((_, index) => chip(index)),
       check.attack && { label: line(t("Check.attack"), ...changesOf(check).map(changeText)) },

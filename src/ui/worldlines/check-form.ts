@@ -11,6 +11,7 @@ import { findRollable, type CheckSetup } from "../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { ATTACK_COST, spending } from "../../rules/worldlines/energy.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
+import { oddsOf } from "../../rules/worldlines/pool.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
 import { present, type Chip } from "../apps/widgets.ts";
 import { check, number, optionsFor, optionsOf, select, text, type Cell, type Option } from "../forms/fields.ts";
@@ -20,7 +21,10 @@ import { bands, successChance } from "./odds.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 export function rollableOptions({ traits, skills }: Worldliner): Option[] {
-  return [...optionsOf(skills), ...TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) }))];
+  return [
+    ...TRAITS.flatMap((each) => optionsOf(skills.filter(({ trait }) => trait === each))),
+    ...TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
+  ];
 }
 
 export function facesOf(values: Values): string[] | undefined {
@@ -31,12 +35,17 @@ export function facesField(): Cell[] {
   return mayCorrectDice() ? [text("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
 }
 
-function oddsView({ pool, difficulty, trait, bonuses }: CheckSetup): object {
+function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): object {
   return {
     headline: line(dieText(trait, pool.die), tdText(difficulty)),
     chance: successChance(pool, difficulty),
+    hopeless: !oddsOf(pool, difficulty).success,
     bands: bands(pool, difficulty),
     chips: present<Chip>(
+      loan && {
+        label: t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
+        icon: "fa-handshake-angle",
+      },
       pool.edge && { label: t(`Check.${pool.edge}`) },
       ...bonuses.map((bonus): Chip => ({ label: bonusText(bonus), tone: bonus.value > 0 ? "good" : "harm" })),
     ),

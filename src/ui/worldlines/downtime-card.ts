@@ -4,7 +4,7 @@ import { actorsOf, isVisible, ledgerOf } from "../../data/actors.ts";
 import { checkResult } from "../../data/checks.ts";
 import { activitiesIn } from "../../data/scenes.ts";
 import { line, quoted, t } from "../../platform/language.ts";
-import { closeOf } from "../../rules/worldlines/downtime.ts";
+import { closeOf } from "../../rules/worldlines/phase.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import type { CardType } from "../cards/card.ts";
 

@@ -48,7 +48,10 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
         fighting && {
           action: "attack",
           value: uuid,
-          label: t("Momentum.attack", { skill: attackWith(now).name, count: ATTACK_COST }),
+          label: t(now.energy ? "Momentum.attack" : "Momentum.freeAttack", {
+            skill: attackWith(now).name,
+            count: ATTACK_COST,
+          }),
         },
       ),
       tools: present(
@@ -158,7 +161,11 @@ export const screen: Screen<Combat.Stored> = {
     end: (combat) => combat.endCombat(),
     attack: (_combat, { value = "" }) =>
       command("check")(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
-    check: (_combat, { value = "" }) => openCheck(findWorldliner(value), undefined, { attack: true }),
+    check: (_combat, { value = "" }) =>
+      openCheck(findWorldliner(value), undefined, {
+        attack: true,
+        skill: attackWith(findWorldliner(value).system.now).id,
+      }),
     spend: (_combat, { value = "" }) => openSpend(findWorldliner(value)),
     refresh: (combat, { value = "" }) => command("refreshEnergy")(combat, value),
     lift: (_combat, { value }) => liftStatus(value),

@@ -12,12 +12,16 @@ export const TONES: Record<CheckOutcome, Tone> = {
   undone: "muted",
 };
 
-/** The context of the `bands` partial: each grade as wide as it is likely. */
-export function bands(pool: Pool, difficulty: Difficulty): object[] {
+/** The context of the `bands` partial: each grade as wide as it is likely, and coloured if it can happen, or did. */
+export function bands(pool: Pool, difficulty: Difficulty, rolled?: CheckOutcome): object[] {
   const odds = oddsOf(pool, difficulty);
   return (["harsh", "partial", "success"] as const).map((grade) => {
     const share = odds[grade] / odds.all;
-    return { tone: TONES[grade], share, label: t(`Grade.${grade}`, { chance: percent(share) }) };
+    return {
+      tone: share && (rolled ?? grade) === grade ? TONES[grade] : "muted",
+      share,
+      label: t(`Grade.${grade}`, { chance: percent(share) }),
+    };
   });
 }
 

@@ -7,7 +7,7 @@ import { MAX_QUANTITY } from "../../data/models/items.ts";
 import { modeOfPlay } from "../../data/scenes.ts";
 import { signed, t } from "../../platform/language.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
-import { openDowntime } from "../../rules/worldlines/downtime.ts";
+import { openDowntime } from "../../rules/worldlines/phase.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Worldliner } from "../../rules/worldlines/worldliner.ts";
 import { present, type Button, type Chip } from "../apps/widgets.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { helpDue } from "../../../src/rules/range/help.ts";
+import { helpDue } from "../../../src/rules/range/on-offer.ts";
 import type { Roll } from "../../../src/rules/range/kinds.ts";
 import { ALL_DICE, Hero, refusal } from "../rules/support/hero.ts";
 import { Monster, Skirmish } from "./skirmish.ts";

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../../src/rules/ledger/keys.ts";
 import { Grant, Reorder } from "../../../src/rules/range/combat/kinds.ts";
-import { isPlanned } from "../../../src/rules/range/combat/release.ts";
-import { deedsOf, nextAction, readRounds, storyOrder } from "../../../src/rules/range/combat/rounds.ts";
+import { isPlanned, deedsOf, nextAction, readRounds, storyOrder } from "../../../src/rules/range/combat/rounds.ts";
 import { HIT, MISS, type Hero } from "../rules/support/hero.ts";
 import { against, ALMOST, FIGHT } from "./skirmish.ts";
 

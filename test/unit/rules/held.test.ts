@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Hide } from "../../../src/rules/ledger/entry.ts";
 import { canSee } from "../../../src/rules/ledger/visibility.ts";
-import { helpDue } from "../../../src/rules/range/help.ts";
+import { helpDue } from "../../../src/rules/range/on-offer.ts";
 import { Hero, MISS, NEAR } from "./support/hero.ts";
 
 const HELD = { round: "round" };

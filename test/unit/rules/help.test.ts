@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { draftSeal, draftStrike, helpDue } from "../../../src/rules/range/help.ts";
+import { draftSeal, draftStrike } from "../../../src/rules/range/help.ts";
+import { helpDue } from "../../../src/rules/range/on-offer.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
-import { total } from "../../../src/rules/range/throw.ts";
+import { total } from "../../../src/rules/range/sums.ts";
 import { Hero, HIT, MISS, NEAR, refusal, type Sheet } from "./support/hero.ts";
 
 function failed(dice: Dice, sheet: Sheet = { levels: { Melee: 2 } }) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { draftEdit, draftMarkEdit, draftNudge } from "../../../src/rules/range/edits.ts";
-import { draftTreatment, woundToTreat } from "../../../src/rules/range/recovery.ts";
+import { draftTreatment, woundToTreat } from "../../../src/rules/range/first-aid.ts";
 import { Hero, HIT, refusal } from "./support/hero.ts";
 
 function stabilise(patient: Hero) {

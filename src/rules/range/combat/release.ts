@@ -46,12 +46,6 @@ export function draftUnrelease(plan: Plan, ledger: Ledger): Draft {
   });
 }
 
-export function isPlanned(plan: Plan, entry: Entry): boolean {
-  return plan.releases.some(
-    ({ uuid, names, drops = [] }) => uuid === entry.on && [...names, ...drops].includes(entry.key),
-  );
-}
-
 /** A plan or one of its releases. Only a rewind undoes these. */
 export function isResolution(entry: Entry): boolean {
   return Plan.is(entry) || (RoundRelease.is(entry) && !!entry.plan);

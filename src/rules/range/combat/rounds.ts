@@ -88,3 +88,9 @@ export function storyOrder<Who extends { ledger: Ledger }>(party: readonly Who[]
   }
   return [...acted, ...party.filter((who) => !acted.includes(who))];
 }
+
+export function isPlanned(plan: Plan, entry: Entry): boolean {
+  return plan.releases.some(
+    ({ uuid, names, drops = [] }) => uuid === entry.on && [...names, ...drops].includes(entry.key),
+  );
+}

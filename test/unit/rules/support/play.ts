@@ -7,11 +7,13 @@ import { hiding } from "../../../../src/rules/ledger/visibility.ts";
 import { isSuccess } from "../../../../src/rules/range/action.ts";
 import { draftAmend, draftRuling } from "../../../../src/rules/range/corrections.ts";
 import { draftAdjustment, draftEdit, draftMarkEdit, draftNudge } from "../../../../src/rules/range/edits.ts";
-import { draftHelp, draftSeal, draftStrike, helpDue } from "../../../../src/rules/range/help.ts";
+import { draftHelp, draftSeal, draftStrike } from "../../../../src/rules/range/help.ts";
+import { helpDue } from "../../../../src/rules/range/on-offer.ts";
 import { OPTIONS, OwedRoll, Roll } from "../../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../../src/rules/range/odds.ts";
 import { draftChoice } from "../../../../src/rules/range/options.ts";
-import { draftRest, draftScar, draftTreatment, woundToTreat } from "../../../../src/rules/range/recovery.ts";
+import { draftRest, draftScar } from "../../../../src/rules/range/recovery.ts";
+import { draftTreatment, woundToTreat } from "../../../../src/rules/range/first-aid.ts";
 import { draftRoll, setUpRoll } from "../../../../src/rules/range/roll.ts";
 import { ALL_DICE, draftReveal, Hero, nextWriter, refusal, SKILL_NAMES, type Sheet } from "./hero.ts";
 

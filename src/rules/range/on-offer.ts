@@ -1,0 +1,59 @@
+import { idOf, splitId } from "../ledger/keys.ts";
+import { hiding } from "../ledger/visibility.ts";
+import type { Action, Helping } from "./action.ts";
+import type { Adventurer } from "./adventurer.ts";
+import { OwedRoll } from "./kinds.ts";
+import { inRange, MAX_WEARINESS, successRange } from "./odds.ts";
+import { sumOf, total } from "./sums.ts";
+
+// What can still be done about a roll. Cards show it, and commands check it.
+
+/** Help is open until a choice closes the roll. While its round holds it, no choice does. */
+export function wantsHelp(action: Action): boolean {
+  if (hiding(action.ledger, action.roll)?.mode === "blind") return false;
+  return action.outcome === "open" || (action.held && action.outcome === action.choice?.option);
+}
+
+export function hasBonus(action: Action): boolean {
+  return action.helpers.some(({ part }) => part === "bonus");
+}
+
+export function bonusWouldSave(action: Action): boolean {
+  return !hasBonus(action) && inRange(sumOf(action.roll.throw), successRange(total(action.modifiers) + 1));
+}
+
+export function helpBy(action: Action, uuid: string): Helping | undefined {
+  return action.helps.find(({ ledger }) => ledger.uuid === uuid);
+}
+
+/** What this actor's help would be now: the +1, a roll, the roll they still owe, or nothing. */
+export function helpDue(action: Action, uuid: string): "bonus" | "roll" | "owed" | undefined {
+  const struck = action.struck.some((id) => splitId(id).on === uuid);
+  if (!wantsHelp(action) || uuid === action.ledger.uuid || struck) return undefined;
+  const given = helpBy(action, uuid);
+  if (given) return given.part === "owes" ? "owed" : undefined;
+  return hasBonus(action) ? "roll" : "bonus";
+}
+
+/** The ids of the entries on other actors that make a helped roll a success. */
+export function saviours(action: Action): string[] {
+  return action.helps
+    .filter(({ part }) => part === "bonus" || part === "saved")
+    .flatMap(({ ledger, entry }) => [entry, ...ledger.followUps(entry).filter(OwedRoll.is)].map(idOf));
+}
+
+/** Why a character cannot push hard. Without these limits the death spiral would stop nobody. */
+export function pushBarrier(action: Action, adventurer: Adventurer): "exhausted" | "emptyRange" | undefined {
+  if (adventurer.fatigue >= MAX_WEARINESS) return "exhausted";
+  return action.range ? undefined : "emptyRange";
+}
+
+/** A choice or a ruling was made on the roll as it stood, so it has to be undone first. */
+export function canAmend(action: Action): boolean {
+  return action.outcome !== "undone" && !action.choice && !action.ruling && !action.resolved;
+}
+
+export function canSpendLate(action: Action): boolean {
+  const failed = action.outcome === "open" || action.outcome === "overspent";
+  return failed && !action.modifiers.some(({ source }) => source === "experience");
+}

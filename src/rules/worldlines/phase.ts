@@ -1,0 +1,14 @@
+import type { Entry } from "../ledger/entry.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { Downtime, DowntimeClose } from "./kinds.ts";
+
+// Whether a Downtime Phase is open.
+
+export function closeOf(party: Ledger, downtime: Entry): Entry | undefined {
+  return party.followUps(downtime).find(DowntimeClose.is);
+}
+
+export function openDowntime(party: Ledger): Entry | undefined {
+  const latest = party.all(Downtime).at(-1);
+  return latest && !closeOf(party, latest) ? latest : undefined;
+}

@@ -1,0 +1,21 @@
+import { loadPartials } from "./partials.ts";
+
+type Parts = Record<string, HTMLElement>;
+
+let morphing: typeof import("./morph.ts") | undefined;
+
+/** What drawing a window needs, and start-up does not. */
+export async function prepareToDraw(): Promise<void> {
+  [morphing] = await Promise.all([import("./morph.ts"), loadPartials()]);
+}
+
+/** Morphs the parts that are on screen already, and returns the rest for Foundry to insert. */
+export function morphParts(drawn: Parts, fresh: Parts): Parts {
+  const rest: Parts = {};
+  for (const [id, part] of Object.entries(fresh)) {
+    const old = drawn[id];
+    if (old?.isConnected && morphing) morphing.morph(old, part);
+    else rest[id] = part;
+  }
+  return rest;
+}
