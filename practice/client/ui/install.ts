@@ -1,3 +1,4 @@
+import { generation } from "../generation.ts";
 import { CONFIG, foundry, game, ui } from "../globals.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
@@ -27,12 +28,18 @@ import { FormDataExtended } from "./ux/form-data.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { installTextEditor, TextEditor } from "./ux/text-editor.ts";
 
+/** There are no detached windows to adopt it, so it has only the shape that a subclass relies on. */
+class AdoptableHTMLElement extends HTMLElement {
+  adoptedCallback(): void {}
+  disconnectedCallback(): void {}
+}
+
 /** Puts the application classes where a system looks for them. Runs before the system is imported. */
 export function installApplications(): void {
   Object.assign(foundry.applications, {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
-    elements: { HTMLProseMirrorElement },
+    elements: { HTMLProseMirrorElement, ...(generation === 14 && { AdoptableHTMLElement }) },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2, RollTableSheet, journal: { JournalEntrySheet } },

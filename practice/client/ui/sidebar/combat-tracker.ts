@@ -117,6 +117,14 @@ export class CombatTracker extends HandlebarsSidebarTab {
     attachContextMenu(this.element, ".encounter-context-menu", this._getCombatContextOptions());
   }
 
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("pointerover", (event) => this._onCombatantHoverIn(event));
+  }
+
+  /** Foundry highlights the row's token here. There is no canvas. */
+  protected _onCombatantHoverIn(_event: PointerEvent): void {}
+
   /** An action with no handler, on a `.combat-control`, is the name of one of the encounter's methods. */
   protected override async _onClickAction(event: MouseEvent, target: HTMLElement): Promise<void> {
     const combat = this.viewed;
