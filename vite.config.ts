@@ -33,7 +33,7 @@ export default defineConfig({
         chunkFileNames: "[name]-[hash].js",
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
         comments: false,
-        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: "by use" }] },
       },
     },
   },

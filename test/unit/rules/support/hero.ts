@@ -9,6 +9,7 @@ import { readAction } from "../../../../src/rules/range/action.ts";
 import type { Gear, Role, Start } from "../../../../src/rules/range/adventurer.ts";
 import { draftAdjustment, draftEdit, type HandEdit, type Toll } from "../../../../src/rules/range/edits.ts";
 import * as helping from "../../../../src/rules/range/help.ts";
+import { helpBy, helpDue } from "../../../../src/rules/range/on-offer.ts";
 import type { Option, Roll } from "../../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../../src/rules/range/odds.ts";
 import { draftChoice, type ChoiceOptions } from "../../../../src/rules/range/options.ts";
@@ -150,11 +151,11 @@ export class Hero {
   }
 
   draftHelp(action: ReturnType<Hero["action"]>, dice: Dice, options: helping.HelpOptions = {}) {
-    const due = helping.helpDue(action, this.uuid);
+    const due = helpDue(action, this.uuid);
     if (!due) return undefined;
     if (due === "bonus") return helping.draftHelp(action, "Roller");
     const setup = helping.setUpHelp(action, this.uuid, this.now, options);
-    const given = helping.helpBy(action, this.uuid);
+    const given = helpBy(action, this.uuid);
     return given
       ? helping.draftOwedRoll(given, setup, { dice })
       : helping.draftHelp(action, "Roller", [setup, { dice }]);
