@@ -157,7 +157,8 @@ const WORLDLINERS: Sample[] = [
     system: { ...GAUGES, traits: { combat: 10, wisdom: 8, intellect: 4, charisma: 6 } },
     levels: { Weapons: 2, Athletics: 1, Stealth: 1 },
     items: [
-      ...["Tactics", "Field medicine", "Explosives", "Navigation", "Logistics"].map((name) => specialty(name)),
+      ...["Tactics", "Field medicine", "Explosives", "Navigation"].map((name) => specialty(name)),
+      specialty("Logistics", 2),
       equipment("Service rifle", 1),
     ],
   },

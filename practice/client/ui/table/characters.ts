@@ -7,7 +7,7 @@ import { Panel } from "./panel.ts";
 
 /** The top of the table: how to begin, and the actors that this user may play. */
 export class Characters extends Panel {
-  static override SHOWS = ["Actor", "User"];
+  static override SHOWS = ["Actor", "User", "Setting"];
   static override PARTS = {
     welcome: { template: "templates/table/welcome.hbs" },
     characters: { template: "templates/table/characters.hbs" },
@@ -20,7 +20,8 @@ export class Characters extends Panel {
   };
 
   protected describe(): Data {
-    return { actors: ownActors(), userName: game.user.name, title: game.system.title };
+    const worldlines = game.settings.get(game.system.id, "game") === "worldlines";
+    return { worldlines, actors: ownActors(), userName: game.user.name, title: game.system.title };
   }
 }
 
