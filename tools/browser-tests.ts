@@ -9,7 +9,8 @@ try {
 }
 
 await import("./build.ts");
-const run = spawnSync(process.execPath, [PLAYWRIGHT, "test", ...process.argv.slice(2)], { stdio: "inherit" });
+const args = [PLAYWRIGHT, "test", "--reporter=list,./tools/tally.ts", ...process.argv.slice(2)];
+const run = spawnSync(process.execPath, args, { stdio: "inherit" });
 if (run.error) throw run.error;
 // A run that a signal ended has no status.
 process.exitCode = run.status ?? 1;

@@ -1,13 +1,8 @@
 import { build } from "vite";
 import { compilePacks } from "./packs/compile.ts";
+import { QUIET } from "./quiet.ts";
 
-// Rolldown reports slow plugins whenever the machine is busy, which buries the address that `npm start` prints.
-const quiet = { rolldownOptions: { checks: { pluginTimings: false } } };
-
-await build({
-  configFile: "vite.config.ts",
-  logLevel: "warn",
-  build: { ...quiet, license: { fileName: "bundled-licenses.md" } },
-});
-await build({ configFile: "practice/vite.config.ts", logLevel: "warn", build: quiet });
+for (const configFile of ["vite.config.ts", "practice/vite.config.ts"]) {
+  await build({ configFile, logLevel: "warn", build: { ...QUIET, license: { fileName: "bundled-licenses.md" } } });
+}
 await compilePacks();

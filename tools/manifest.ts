@@ -11,6 +11,9 @@ export interface Manifest {
   languages: { lang: string; path: string }[];
   packs?: { path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
+  url?: string;
+  manifest?: string;
+  download?: string;
   flags?: Record<string, unknown>;
 }
 

@@ -1,11 +1,23 @@
 import { zipSync } from "fflate";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { filesIn } from "./files.ts";
-import { readManifest } from "./manifest.ts";
+import { readManifest, type Manifest } from "./manifest.ts";
+import { releaseManifest } from "./release.ts";
 
+function readRelease(): Manifest {
+  try {
+    const { values } = parseArgs({ options: { repository: { type: "string" }, tag: { type: "string" } } });
+    return releaseManifest(readManifest(), values);
+  } catch (error) {
+    console.error(`${(error as Error).message}\n\nUsage: npm run package [-- --repository URL --tag TAG]`);
+    return process.exit(1);
+  }
+}
+
+const manifest = readRelease();
 await import("./build.ts");
 
-const manifest = readManifest();
 const named = [...manifest.languages, ...(manifest.packs ?? [])].map(({ path }) => path);
 const paths = ["dist", "templates", manifest.license, manifest.readme, ...named]
   .flatMap(filesIn)
@@ -17,10 +29,10 @@ function contents(path: string): Uint8Array {
   return path.endsWith(".js") ? Buffer.from(String(bytes).replace(/^\/\/# sourceMappingURL=.*$/m, "")) : bytes;
 }
 
-const released = { ...manifest, flags: { ...manifest.flags, hotReload: false } };
+const json = `${JSON.stringify(manifest, null, 2)}\n`;
 const zip = zipSync(
   {
-    "system.json": Buffer.from(`${JSON.stringify(released, null, 2)}\n`),
+    "system.json": Buffer.from(json),
     ...Object.fromEntries(paths.map((path) => [path, contents(path)])),
   },
   { level: 9 },
@@ -29,6 +41,7 @@ const zip = zipSync(
 const target = `release/${manifest.id}.zip`;
 mkdirSync("release", { recursive: true });
 writeFileSync(target, zip);
+writeFileSync("release/system.json", json);
 console.log(
   `Wrote ${target}: version ${manifest.version}, ${paths.length + 1} files, ${Math.ceil(zip.length / 1024)} KiB.`,
 );

@@ -9,6 +9,8 @@ import { readManifest, type Manifest } from "../../../tools/manifest.ts";
 import { assignedTo, callsTo, nodesOf, stringsOf } from "../../../tools/syntax.ts";
 
 const ZIP = "release/fail-forward.zip";
+const REPOSITORY = "https://example.com/owner/name";
+const TAG = `v${readManifest().version}`;
 let files: Record<string, Uint8Array>;
 let paths: string[];
 let manifest: Manifest;
@@ -19,15 +21,23 @@ const absent = (wanted: string[]) => wanted.filter((path) => !paths.includes(pat
 beforeAll(() => {
   rmSync(ZIP, { force: true });
   const env = { ...process.env, NODE_ENV: "production" };
-  execFileSync(process.execPath, ["--import", "tsx", "tools/package.ts"], { env });
+  const release = ["--repository", REPOSITORY, "--tag", TAG];
+  execFileSync(process.execPath, ["--import", "tsx", "tools/package.ts", ...release], { env });
   files = unzipSync(readFileSync(ZIP));
   paths = Object.keys(files);
   manifest = JSON.parse(textOf("system.json"));
 }, 180_000);
 
-test("the manifest is the project's with hot reload off, and the versions agree", () => {
+test("the manifest is the project's with its addresses and no hot reload, and the versions agree", () => {
   const source = readManifest();
-  expect(manifest).toEqual({ ...source, flags: { ...source.flags, hotReload: false } });
+  expect(manifest).toEqual({
+    ...source,
+    url: REPOSITORY,
+    manifest: `${REPOSITORY}/releases/latest/download/system.json`,
+    download: `${REPOSITORY}/releases/download/${TAG}/${posix.basename(ZIP)}`,
+    flags: { ...source.flags, hotReload: false },
+  });
+  expect(readJson("release/system.json")).toEqual(manifest);
   for (const path of ["package.json", "package-lock.json"]) {
     expect(readJson(path), path).toMatchObject({ name: manifest.id, version: manifest.version });
   }
