@@ -1,8 +1,10 @@
 import { chromium, expect, type Locator, type Page } from "@playwright/test";
 import { combat } from "../test/browser/combat/scene.ts";
+import { queueDice } from "../test/browser/support/dice.ts";
 import { api, button, card, dialog, fill, FIGHTER, MAGE, openSheet, roll } from "../test/browser/support/play.ts";
 import { ServerProcess, type WorldOptions } from "../test/browser/support/server.ts";
 import { Table } from "../test/browser/support/table.ts";
+import { die, lend, SOLDIER, verdict } from "../test/browser/worldlines/support.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
 
 interface Scene {
@@ -52,6 +54,21 @@ const SCENES: Record<string, Scene> = {
       await button(await openSheet(page, MAGE), "Give or take").click();
       await fill(page, { [FIGHTER]: true, Fatigue: "2", Reason: "A night in the marsh" });
       return dialog(page);
+    },
+  },
+  worldlines: {
+    world: { game: "worldlines" },
+    async play(table) {
+      const [page, friend] = [await table.join("Player 1", SCREEN), await table.join("Player 2")];
+      await queueDice(page, ...die(8, 2, 3));
+      const options = { td: 8, advantage: true, text: "Slip past the checkpoint" };
+      const id = await api(page, "check", SOLDIER, "Stealth", options);
+      await lend(friend, id, die(8, 5));
+      await expect(verdict(page, id)).toContainText("Partial success");
+      await api(page, "consequence", id, "A sentry finds our tracks");
+      await expect(card(page, id)).toContainText("our tracks");
+      await expect(button(await openSheet(page, SOLDIER), "Stealth")).toBeVisible();
+      return page;
     },
   },
 };
