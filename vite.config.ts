@@ -25,7 +25,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
-    lib: { entry: "src/main.ts", formats: ["es"], cssFileName: "fail-forward" },
+    lib: { entry: "src/entry.ts", formats: ["es"], cssFileName: "fail-forward" },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       output: {

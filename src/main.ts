@@ -7,6 +7,7 @@ import { FailForwardMessage } from "./documents/chat-message.ts";
 import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
 import { FailForwardItem } from "./documents/item.ts";
 import { registerSettings } from "./platform/settings.ts";
+import { keepKeys } from "./ui/apps/keys.ts";
 import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
 import { announceMessages } from "./ui/cards/announce.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./ui/cards/card-element.ts";
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   registerSheets();
   extendActorMenu();
   showModeOfPlay();
+  keepKeys();
   offerBoard();
   registerHabits();
   announceMessages();

@@ -5,7 +5,8 @@ import { refuse } from "../rules/refusal.ts";
 
 /** The one write that no click asks for: only a GM may create an actor, and players need this one. */
 export async function ensureParty(): Promise<void> {
-  if (partyActor() || !game.user.isGM) return;
+  // Creating one with a taken id replaces it, so a party that failed to load is left alone.
+  if (partyActor() || game.actors.invalidDocumentIds.has(PARTY_ID) || !game.user.isGM) return;
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   try {
     await getDocumentClass("Actor").create(

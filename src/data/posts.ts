@@ -8,10 +8,10 @@ import { total } from "../rules/range/sums.ts";
 import { oneOf, quote } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../rules/table/post-text.ts";
-import { GAUGES, TRAITS } from "../rules/worldlines/kinds.ts";
+import { Downtime, GAUGES, TRAITS } from "../rules/worldlines/kinds.ts";
 import type { Worldliner } from "../rules/worldlines/worldliner.ts";
 import { storyLines } from "./accounts/combat.ts";
-import { account } from "./accounts/index.ts";
+import { account, activityLines } from "./accounts/index.ts";
 import { modifierText, neededText, rangeText } from "./accounts/range.ts";
 import { dieText, loanText } from "./accounts/worldlines.ts";
 import { findActor, findEntry, isActor, isVisible, type ActorLike, type AnyActor, type Located } from "./actors.ts";
@@ -21,6 +21,7 @@ import { rollAction } from "./rolls.ts";
 function cardPost({ actor, ledger, entry }: Located): Post {
   const title = t("Account.by", { name: actor.name, account: account(ledger, entry) });
   if (Plan.is(entry)) return { title: account(ledger, entry), lines: storyLines(entry.story) };
+  if (Downtime.is(ledger.root(entry))) return { title, lines: activityLines(ledger.root(entry)) };
   const lines = ledger
     .followUps(entry)
     .flatMap((each) => (!each.rider && isVisible(ledger, each) ? [account(ledger, each)] : []));

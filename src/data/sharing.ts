@@ -4,11 +4,13 @@ import type { AnyActor } from "./actors.ts";
 
 // At a GM-less table everyone owns every actor in a fight. This remembers whose each one really is.
 
+export const SHARED_FLAG = `flags.${SYSTEM_ID}.ownershipBefore`;
+
 const levels = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.picklist([-1, 0, 1, 2, 3])));
 
 /** The ownership levels that sharing raised, as they were before. Undefined when the actor is not shared. */
 export function ownershipBefore(actor: AnyActor): v.InferOutput<typeof levels> | undefined {
-  const stored = v.safeParse(levels, foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.ownershipBefore`));
+  const stored = v.safeParse(levels, foundry.utils.getProperty(actor, SHARED_FLAG));
   return stored.success ? stored.output : undefined;
 }
 

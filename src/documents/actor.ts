@@ -4,6 +4,7 @@ import { command } from "../commands/run.ts";
 import { isVisible, ledgerOf } from "../data/actors.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
+import { ownershipBefore, SHARED_FLAG } from "../data/sharing.ts";
 import { diceOf } from "../data/thrown.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
@@ -79,13 +80,16 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     const { checkSavedActor } = await import("../rules/table/saved-actor.ts");
     let json: string;
     try {
-      json = explaining(() => checkSavedActor(file, SYSTEM_ID, this.type));
+      json = explaining(() => checkSavedActor(file, SYSTEM_ID, this.type, Item.TYPES));
     } catch (error) {
       // Core's import dialog shows no error of its own.
       if (error instanceof Error) notify("warn", error.message);
       throw error;
     }
-    return super.importFromJSON(json);
+    // An import keeps the actor's ownership, so it has to keep the record of what that was before sharing.
+    const data = JSON.parse(json);
+    foundry.utils.setProperty(data, SHARED_FLAG, foundry.utils.getProperty(this, SHARED_FLAG) ?? "");
+    return super.importFromJSON(JSON.stringify(data));
   }
 
   protected override _onUpdate(
@@ -122,6 +126,10 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       return false;
     }
     equip(this, data, BARS[this.type]);
+    // A copy that did not keep the shared ownership has none to give back.
+    if (ownershipBefore(this) && this.ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER) {
+      this.updateSource({ flags: { [SYSTEM_ID]: { ownershipBefore: "" } } });
+    }
     // A copy of a fallen foe starts fresh, so it sheds the mark too.
     if (this.type === "foe")
       for (const { id } of this.effects.filter(({ statuses }) => isMark(statuses))) this.effects.delete(id ?? "");

@@ -33,3 +33,7 @@ export function menuEntry(
     ? { ...common, label, visible, onClick: (_event: Event, row: HTMLElement) => run(row) }
     : { ...common, name: label, condition: visible, callback: run };
 }
+
+/** On v14, an element that keeps its class when it is moved to a detached window. */
+export const PortableElement: new () => HTMLElement & { disconnectedCallback?(): void } =
+  Reflect.get(foundry.applications.elements, "AdoptableHTMLElement") ?? HTMLElement;

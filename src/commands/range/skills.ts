@@ -39,6 +39,8 @@ async function arrange(
   { groups, skills }: SkillList,
   remove: readonly string[],
 ): Promise<void> {
+  const newer = itemsOf(actor, "skill").find(({ system }) => system.format > FORMAT);
+  if (newer) refuse("newerFormat", { name: newer.name });
   const updates = skills.flatMap(({ id, name, group, role }, index) =>
     actor.items.has(id) ? [{ _id: id, name, sort: (index + 1) * 1000, system: { group, role } }] : [],
   );
@@ -66,16 +68,21 @@ export async function arrangeSkills(
   await arrange(actor, skillList, list(optionsOf(options).remove, "skills"));
 }
 
+function requireKnownList(): void {
+  const [, format] = /"format":\s*(\d+)/.exec(game.settings.get(SYSTEM_ID, "defaultSkills")) ?? [];
+  if (Number(format) > FORMAT) refuse("newerFormat", { name: t("Setting.defaultSkills.name") });
+}
+
 export async function saveDefaultSkills(given: SkillList): Promise<void> {
   requireGM();
-  const [, stored] = /^\{"format":(\d+)/.exec(game.settings.get(SYSTEM_ID, "defaultSkills")) ?? [];
-  if (Number(stored) > FORMAT) refuse("newerFormat", { name: t("Setting.defaultSkills.name") });
+  requireKnownList();
   await game.settings.set(SYSTEM_ID, "defaultSkills", JSON.stringify({ format: FORMAT, ...checked(given) }));
 }
 
 /** Adds, renames and moves skills to match the world's list. A character's own skills stay, and so do all levels. */
 export async function applyDefaultSkills(wanted: readonly ActorLike[], options?: { prune?: boolean }): Promise<void> {
   requireGM();
+  requireKnownList();
   const defaults = defaultSkills();
   const { prune } = optionsOf(options);
   for (const actor of Array.isArray(wanted)

@@ -106,13 +106,18 @@ export async function takeReadyMade(wanted: string, options?: Destination & { na
   const replaced = actor.items
     .filter((item) => item.type === "skill" || item.type === "expertise")
     .map(({ id }) => id ?? "");
+  // What the player has written or chosen, and the maxima that the GA has set, stay.
+  const own = Object.entries(actor.system._source).filter(
+    ([key, value]) => ["energy", "health", "story"].includes(key) && value,
+  );
   // The whole of `system` is starting values here, and the ledger in it keeps `update` from reading them as edits.
-  const starting: object = {
-    ...system,
-    ledger: {},
-    ...foundry.utils.filterObject(actor.system._source, { energy: 0, health: 0 }),
-  };
-  await actor.update({ name, img, system: starting, prototypeToken: { name } });
+  const starting: object = { ...system, ...Object.fromEntries(own), ledger: {} };
+  await actor.update({
+    name,
+    img: actor.img === CONST.DEFAULT_TOKEN ? img : actor.img,
+    system: starting,
+    prototypeToken: { name },
+  });
   await actor.deleteEmbeddedDocuments("Item", replaced);
   await actor.createEmbeddedDocuments("Item", items);
   return actor.uuid;

@@ -1,8 +1,6 @@
-import { account } from "../../data/accounts/index.ts";
+import { activityLines } from "../../data/accounts/index.ts";
 import { ledgerOf, partyLedger, type ActorLike } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
-import { activitiesIn } from "../../data/scenes.ts";
-import { t } from "../../platform/language.ts";
 import { change } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -46,10 +44,7 @@ export async function endDowntime(): Promise<void> {
   requireGM();
   const downtime = openDowntime(partyLedger());
   if (!downtime) return;
-  const lines = activitiesIn(downtime).map(({ actor, activity }) =>
-    t("Account.by", { name: actor.name, account: account(ledgerOf(actor), activity) }),
-  );
-  await write(await findParty(), draftDowntimeClose(downtime), { lines });
+  await write(await findParty(), draftDowntimeClose(downtime), { lines: activityLines(downtime) });
 }
 
 export interface ActivityRequest extends ActivityOptions {

@@ -2,6 +2,8 @@ import { line, quoted, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
+import { ledgerOf } from "../actors.ts";
+import { activitiesIn } from "../scenes.ts";
 import { COMBAT_ACCOUNTS } from "./combat.ts";
 import { RANGE_ACCOUNTS } from "./range.ts";
 import { TABLE_ACCOUNTS } from "./table.ts";
@@ -26,4 +28,11 @@ const ACCOUNTS = new Map([
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
 export function account(ledger: Ledger, entry: Entry): string {
   return ACCOUNTS.get(entry.kind)?.(entry, ledger) ?? t("Account.bookkeeping");
+}
+
+/** What everyone did in a Downtime Phase, a line each. */
+export function activityLines(downtime: Entry): string[] {
+  return activitiesIn(downtime).map(({ actor, activity }) =>
+    t("Account.by", { name: actor.name, account: account(ledgerOf(actor), activity) }),
+  );
 }

@@ -16,10 +16,10 @@ export abstract class LedgerModel<Schema extends LedgerSchema> extends foundry.a
   declare reading: Ledger;
 
   override prepareBaseData(this: {
-    parent: { uuid: string };
+    parent: { uuid: string | null };
     ledger: Readonly<Record<string, unknown>>;
     reading: Ledger;
   }): void {
-    this.reading = readLedger(this.parent.uuid, this.ledger);
+    this.reading = readLedger(this.parent.uuid ?? "", this.ledger);
   }
 }

@@ -9,10 +9,10 @@ const origin = v.nullish(v.object({ systemId: v.nullish(v.string()), system: v.n
 const versioned = v.object({ format: v.optional(v.number()) });
 
 const anyActor = v.object({
-  name: v.string(),
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
   type: v.string(),
   system: v.object({ ...versioned.entries, ledger: v.optional(v.unknown()) }),
-  items: v.optional(v.array(v.object({ system: v.optional(versioned) }))),
+  items: v.optional(v.array(v.object({ type: v.optional(v.string()), system: v.optional(versioned) }))),
   _stats: v.nullish(v.object({ systemId: v.nullish(v.string()), exportSource: origin })),
   flags: v.nullish(v.object({ exportSource: origin })),
 });
@@ -26,7 +26,7 @@ function parse(json: string): unknown {
 }
 
 /** Checks an exported actor before it replaces one of this type, and returns its JSON ready to import. */
-export function checkSavedActor(file: string, systemId: string, type: string): string {
+export function checkSavedActor(file: string, systemId: string, type: string, itemTypes?: readonly string[]): string {
   if (file.length > MAX_IMPORT_MB * 1e6) refuse("importTooLarge", { max: MAX_IMPORT_MB });
   // Windows editors add a byte order mark.
   const json = file.replace(/^\uFEFF/, "");
@@ -36,10 +36,12 @@ export function checkSavedActor(file: string, systemId: string, type: string): s
   const { name, system, items = [], _stats: stats, flags } = saved.output;
   const from = stats?.exportSource?.systemId ?? stats?.systemId ?? flags?.exportSource?.system;
   if (from && from !== systemId) refuse("importOtherSystem", { name: quote(name), system: quote(from) });
-  const format = Math.max(...[system, ...items.map((item) => item.system)].map((each) => each?.format ?? 0));
+  const format = items.reduce((newest, item) => Math.max(newest, item.system?.format ?? 0), system.format ?? 0);
   if (format > FORMAT) refuse("importNewer", { name: quote(name), format, known: FORMAT });
   if (saved.output.type !== type)
     refuse("importOtherType", { name: quote(name), type: quote(saved.output.type), wanted: type });
+  const strange = items.findIndex((item) => itemTypes && !itemTypes.includes(item.type ?? ""));
+  if (strange >= 0) refuse("importNotActor", { value: `items.${strange}.type` });
   const { ledger } = system;
   if (typeof ledger !== "object" || ledger === null || Array.isArray(ledger))
     refuse("importNotActor", { value: "system.ledger" });

@@ -42,5 +42,8 @@ export function morph(from: HTMLElement, to: HTMLElement): void {
   const focused = from.querySelector<HTMLElement>(":focus");
   morphdom(from, to, { onBeforeElUpdated: update, getNodeKey: keyOf });
   // A row that moves is taken out and put back, which drops its focus.
-  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+  if (!focused || from.matches(":focus-within") || focused.matches(":focus")) return;
+  // If the button has gone, a keyboard user must not be sent to the top of the page.
+  if (!focused.isConnected) from.tabIndex = -1;
+  (focused.isConnected ? focused : from).focus({ preventScroll: true });
 }

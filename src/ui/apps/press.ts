@@ -32,7 +32,8 @@ export async function press(
   busy = [button],
 ): Promise<void> {
   // A double click's second half may land on whatever the first half put there.
-  if (event.detail > 1 || button.ariaDisabled === "true") return;
+  // Core passes on a right or a middle click too.
+  if (event.button || event.detail > 1 || button.ariaDisabled === "true") return;
   const waiting = busy.filter((each) => each.ariaDisabled !== "true");
   for (const each of waiting) each.ariaBusy = each.ariaDisabled = "true";
   await attempt(work);

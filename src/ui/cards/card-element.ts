@@ -1,10 +1,11 @@
+import { PortableElement } from "../../platform/generation.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 
 /**
  * Shows the ledger entry named by `data-entry`, and keeps up with it. Being an element, it works alike in the
  * chat log, a popout, a notification and the board, with no index of where cards are.
  */
-export class CardElement extends HTMLElement {
+export class CardElement extends PortableElement {
   /** The id of the message that it is in, if any. */
   message?: string;
   /** What the message stored, for when the entry's actor is gone. */
@@ -31,7 +32,8 @@ export class CardElement extends HTMLElement {
     void this.refresh();
   }
 
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback?.();
     unwatch(this);
   }
 

@@ -63,12 +63,8 @@ export async function drawCard(card: CardElement): Promise<void> {
   const [old, fresh] = [card.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
   // A card that is never redrawn, as most at start-up are not, needs no morphing.
   const morph = old && (await import("../apps/morph.ts")).morph;
-  const hadFocus = card.matches(":focus-within");
   if (old && fresh && morph) morph(old, fresh);
   else card.replaceChildren(...holder.children);
-  // A settled card has lost the button that was pressed, and a keyboard user must not be sent to the top of the page.
-  if (hadFocus && !card.matches(":focus-within"))
-    card.querySelector<HTMLElement>(".ff-card")?.focus({ preventScroll: true });
 }
 
 export function pressCard(card: CardElement, button: HTMLElement, event: MouseEvent): Promise<void> {

@@ -5,7 +5,7 @@ import { line, t } from "../../platform/language.ts";
 import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import type { CardType } from "../cards/card.ts";
-import { tool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
 
 export const card: CardType = {
   template: "cards/list",
@@ -41,6 +41,7 @@ export const card: CardType = {
     });
     return {
       kind: "aftermath",
+      tools: [copyTool()],
       title: t("Aftermath.title"),
       intro: t(rows.length ? "Aftermath.intro" : "Aftermath.nobody"),
       rows,

@@ -31,6 +31,11 @@ export class Tracker extends CombatTracker {
     if (this.rendered && game.combats.size) void this.render();
   }
 
+  /** Core looks a row up in the encounter that it has in view. */
+  protected override _onCombatantHoverIn(event: PointerEvent): void {
+    if (shownFight(this.viewed) === this.viewed) super._onCombatantHoverIn(event);
+  }
+
   protected override _canRender(options: object): false | undefined {
     return (this.rendered && inSuspense()) || super._canRender(options) === false ? false : undefined;
   }

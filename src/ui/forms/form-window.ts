@@ -86,7 +86,6 @@ class FormWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["fail-forward", "ff-window", "ff-dialog"],
-    form: { handler: FormWindow.#onSubmit },
   };
 
   static override PARTS = { form: { template: templatePath("form") } };
@@ -138,6 +137,8 @@ class FormWindow extends BaseWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    // Unfolding a section makes the window taller without a render.
+    this.element.addEventListener("toggle", () => this.setPosition(), true);
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, checked, value } = target as HTMLInputElement;
       this.#values.set(name, type === "checkbox" ? checked : value);
@@ -152,13 +153,16 @@ class FormWindow extends BaseWindow {
     unwatch(this);
   }
 
-  protected override _onClickAction(_event: PointerEvent, { dataset }: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
+    if (event.button) return;
     this.#refusal = undefined;
     const action = this.#form.actions?.[dataset.action ?? ""];
     void attempt(() => action?.(this.#values, dataset.value ?? "")).then(() => this.refresh());
   }
 
-  static async #onSubmit(this: FormWindow): Promise<void> {
+  /** The values are ours already, so core need not read the form, whose field names can shadow its members. */
+  protected override async _onSubmitForm(_config: object, event: Event): Promise<void> {
+    event.preventDefault();
     if (this.#busy) return;
     const button = this.element.querySelector('[type="submit"]');
     const setBusy = (busy: boolean): void => {

@@ -62,7 +62,8 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
       actor.isOwner &&
         !undone &&
         !Undo.is(entry) &&
-        !isResolution(entry) && {
+        !isResolution(entry) &&
+        (!entry.gm || game.user.isGM) && {
           action: "undo",
           value: entry.key,
           label: t("History.undo", { what: text }),

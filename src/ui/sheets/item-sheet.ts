@@ -4,7 +4,8 @@ import { prepareToDraw } from "../apps/parts.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 import { portraitOnly, pressPortrait, saveField } from "./screen.ts";
 
-export class ItemSheet extends BaseItemSheet {
+/** Hooks are named after classes, and modules that listen for `renderItemSheet` expect core's old sheet. */
+export class FailForwardItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["fail-forward", "ff-window"],
     position: { width: 460, height: 480 },

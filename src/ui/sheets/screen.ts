@@ -1,4 +1,5 @@
 import { command } from "../../commands/run.ts";
+import { plays } from "../../data/sharing.ts";
 import { LIMITS, requiredText, wholeNumber } from "../../rules/input.ts";
 import { attempt, type Handlers } from "../apps/press.ts";
 
@@ -58,8 +59,11 @@ export function pressPortrait(event: KeyboardEvent): void {
 export async function proseOf(document: Actor.Implementation | Item.Implementation, path: string): Promise<object> {
   const text = String(foundry.utils.getProperty(document, path));
   const editor = foundry.applications.ux.TextEditor.implementation;
-  const enriched = await editor.enrichHTML(text, { secrets: document.isOwner, relativeTo: document });
-  return { path, text, enriched, uuid: document.uuid, editable: document.isOwner };
+  const actor = document instanceof Actor ? document : document.actor;
+  // Sharing at a GM-less table does not open secret blocks, which the editor would show too.
+  const mine = document.isOwner && (!actor || plays(actor));
+  const enriched = await editor.enrichHTML(text, { secrets: mine, relativeTo: document });
+  return { path, text, enriched, uuid: document.uuid, editable: mine };
 }
 
 export const undoAction: Handlers<{ actor: Actor.Implementation }>[string] = ({ actor }, { value }) =>

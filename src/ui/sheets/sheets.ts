@@ -1,7 +1,7 @@
 import { t } from "../../platform/language.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { ScreenSheet } from "./actor-sheet.ts";
-import { ItemSheet } from "./item-sheet.ts";
+import { FailForwardItemSheet } from "./item-sheet.ts";
 import type { Screen } from "./screen.ts";
 
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
@@ -81,7 +81,7 @@ export function registerSheets(): void {
   config.registerSheet(Actor, SYSTEM_ID, FoeSheet, { ...common, types: ["foe"] });
   config.registerSheet(Actor, SYSTEM_ID, WorldlinerSheet, { ...common, types: ["worldliner"] });
   config.registerSheet(Actor, SYSTEM_ID, PartySheet, { ...common, types: ["party"] });
-  config.registerSheet(Item, SYSTEM_ID, ItemSheet, {
+  config.registerSheet(Item, SYSTEM_ID, FailForwardItemSheet, {
     ...common,
     types: ["skill", "gear", "trait", "origin", "expertise", "equipment"],
   });

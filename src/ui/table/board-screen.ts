@@ -1,4 +1,4 @@
-import { findAdventurer } from "../../commands/permissions.ts";
+import { findAdventurer, findWorldliner } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { tdText } from "../../data/accounts/worldlines.ts";
 import { actorAt, isActor, partyLedger } from "../../data/actors.ts";
@@ -63,7 +63,12 @@ function awaitedRow({ actor, what, since, card, buttons = [], close }: Wait): ob
     buttons: present<Button>(
       ...buttons,
       card && { action: "openCard", value: card, label: t("Wait.actFor") },
-      close && { ...close, label: t("Request.close"), icon: "fa-xmark", look: "icon" },
+      close && {
+        ...close,
+        label: t(close.action === "closeCall" ? "Request.closeForAll" : "Request.close"),
+        icon: "fa-xmark",
+        look: "icon",
+      },
     ),
   };
 }
@@ -83,11 +88,25 @@ function threadSection(option: "twist" | "giveUp", icon: string): object {
   };
 }
 
+function consequenceSection(party: readonly Character[]): object {
+  const rows = party.flatMap((actor) =>
+    isActor(actor, "worldliner")
+      ? actor.system.now.consequences.map(({ name }) => ({ text: line(actor.name, name) }))
+      : [],
+  );
+  return {
+    id: "consequences",
+    icon: "fa-scale-balanced",
+    heading: t("Consequence.heading"),
+    empty: !rows.length && t("Consequence.empty"),
+    rows,
+  };
+}
+
 function sections(): object[] {
   const { isGM } = game.user;
   const party = members();
   const mine = isGM ? [] : myCharacters();
-  // With nobody else at the table, a GM who is trying things out is also the player.
   const waits = waitsOn(isGM ? party.filter(({ uuid }) => !isAway(partyLedger(), uuid)) : mine);
   const cards = [...new Set([...(isGM ? gmChores() : waits.flatMap(({ card }) => card ?? [])), ...openAftermaths()])];
   const rows = [
@@ -122,6 +141,7 @@ function sections(): object[] {
       empty: !party.length && t("Board.nobody"),
       members: party.map(member),
     },
+    !range && consequenceSection(party),
     range && threadSection("twist", "fa-shuffle"),
     range && threadSection("giveUp", "fa-ban"),
   );
@@ -171,6 +191,8 @@ export const screen: Screen<ScreenSheet> = {
     away: (_sheet, { value = "" }) => command("setAway")(value, true),
     back: (_sheet, { value = "" }) => command("setAway")(value, false),
     act: async (_sheet, { value = "" }) => (await import("../range/roll-form.ts")).openRoll(findAdventurer(value)),
+    check: async (_sheet, { value = "" }) =>
+      (await import("../worldlines/check-form.ts")).openCheck(findWorldliner(value)),
     pass: (_sheet, { value = "" }) => command("pass")(value),
     apply: (_sheet, { value = "" }) => command("apply")(value),
     discard: (_sheet, { value = "" }) => command("discard")(value),

@@ -15,7 +15,7 @@ import { PartyRest, Request } from "../../rules/table/kinds.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { openCard } from "../cards/card-window.ts";
 import type { CardType } from "../cards/card.ts";
-import { tool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
 
 function answerText(actor: AnyActor, answer: Entry): string {
   if (!isVisible(ledgerOf(actor), answer)) return t("Request.answered");
@@ -98,7 +98,8 @@ export const card: CardType = {
       chips: present(suggestion && { label: suggestion }),
       rows: entry.members.map((member) => memberRow(ledger, entry, member)),
       tools: present(
-        runs && tool("close", t("Request.close"), "fa-xmark"),
+        copyTool(),
+        runs && tool("closeCall", t("Request.close"), "fa-xmark"),
         runs && tool("undo", t("Request.undo"), "fa-rotate-left", entry.key),
       ),
       buttons: present<Button>(
@@ -112,7 +113,7 @@ export const card: CardType = {
   actions: {
     ...TOOL_ACTIONS,
     openCard: (_shown, { value = "" }) => openCard(value),
-    close: ({ id }) => command("close")(id),
+    closeCall: ({ id }) => command("close")(id),
     join: ({ id }, { value = "" }) => command("joinRest")(value, id),
     restAll: ({ id }) => command("restAll")(id),
     exposure: async ({ id }) => (await import("./call-forms.ts")).openExposure(id),

@@ -111,7 +111,7 @@ class Creation {
         { rows: [who, chosen] },
         ...adventurer.groups.map(({ id, name }) => ({
           legend: name,
-          rows: [line(...skillsIn(adventurer, id).map(rated))],
+          rows: [skillsIn(adventurer, id).map(rated)],
         })),
       ];
     }

@@ -43,7 +43,7 @@ function activate(element: HTMLElement): void {
 
 async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
   // Only the UUID goes in the script, so no name can become code.
-  const command = `game.system.dialogs.roll(${JSON.stringify(item.uuid)}, { atOnce: scope.event?.shiftKey });`;
+  const command = `game.system.dialogs.roll(${JSON.stringify(item.uuid)}, { atOnce: event?.shiftKey });`;
   const macro =
     game.macros.find((each) => each.command === command && each.isOwner) ??
     (await getDocumentClass("Macro").create({ name: item.name, type: "script", img: item.img, command }));

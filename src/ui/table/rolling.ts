@@ -3,6 +3,7 @@ import { traitId } from "../../commands/worldlines/check.ts";
 import { findActor, isActor, type AnyActor } from "../../data/actors.ts";
 import { characterType, isCharacter, myCharacters, type Character } from "../../data/characters.ts";
 import { standingTd } from "../../data/checks.ts";
+import { isPlayerCharacter } from "../../data/sharing.ts";
 import { t } from "../../platform/language.ts";
 import { named, quote } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -13,9 +14,10 @@ import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { select } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
-import { startRoll } from "../range/roll-form.ts";
+import { openRoll, startRoll } from "../range/roll-form.ts";
 import { openCheck } from "../worldlines/check-form.ts";
 import { tdValues } from "../worldlines/td-fields.ts";
+import { reachWarnings } from "./thread-view.ts";
 
 // Starting a roll in either game from somewhere other than the sheet: a link, a command, the hotbar or a request.
 
@@ -42,7 +44,9 @@ async function start(
 function rollers(): Character[] {
   const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor);
   const [chosen] = [...selected, game.user.character].filter(isCharacter).filter((actor) => actor.isOwner);
-  return chosen ? [chosen] : myCharacters().filter(({ type }) => type === characterType());
+  return chosen
+    ? [chosen]
+    : myCharacters().filter((actor) => actor.type === characterType() && !(game.user.isGM && isPlayerCharacter(actor)));
 }
 
 /** A journal link or a chat command. For a GM with no character in hand, it becomes a request. */
@@ -85,27 +89,23 @@ export async function rollItem(uuid: string, atOnce: boolean): Promise<unknown> 
 /** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
 export async function answer(wanted: AnyActor, request: Request, answering: string, atOnce: boolean): Promise<unknown> {
   const actor = findActor(wanted);
-  const { modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
+  const { text = "", modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
   if (isActor(actor, "adventurer")) {
     const skill = named(actor.system.now.skills, request.skill)?.id;
-    if (atOnce && skill) return command("roll")(actor, skill, { modifier, answering });
-    return (await import("../range/roll-form.ts")).openRoll(
-      actor,
-      undefined,
-      { modifier: String(modifier), ...(skill && { skill }) },
-      { answering },
-    );
+    if (atOnce && skill && !reachWarnings(request.skill ?? "").length)
+      return command("roll")(actor, skill, { modifier, text, answering });
+    return openRoll(actor, undefined, { text, modifier: String(modifier), ...(skill && { skill }) }, { answering });
   }
   if (!isActor(actor, "worldliner")) return undefined;
   const suggested = traitId(request.skill);
   const known = named(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
   const found = known ? findRollable(actor.system.now, suggested) : undefined;
   const skill = found && (found.skill?.id ?? found.trait);
-  if (atOnce && skill) return command("check")(actor, skill, { bonus: modifier, ...difficulty, answering });
+  if (atOnce && skill) return command("check")(actor, skill, { bonus: modifier, ...difficulty, text, answering });
   return openCheck(
     actor,
     undefined,
-    { bonus: String(modifier), ...tdValues(difficulty), ...(skill && { skill }) },
+    { text, bonus: String(modifier), ...tdValues(difficulty), ...(skill && { skill }) },
     { answering },
   );
 }

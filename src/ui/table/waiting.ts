@@ -7,13 +7,14 @@ import {
   partyLedger,
   type AdventurerActor,
   type AnyActor,
+  type WorldlinerActor,
 } from "../../data/actors.ts";
 import { awaitedBy, openCalls } from "../../data/calls.ts";
 import { checkResult } from "../../data/checks.ts";
-import { fightOf } from "../../data/fights.ts";
+import { fightOf, isOver } from "../../data/fights.ts";
 import { isWaiting, offerOf, offerOfFate, offersTo } from "../../data/offers.ts";
 import { actionOf, openRolls } from "../../data/rolls.ts";
-import { activitiesIn } from "../../data/scenes.ts";
+import { activitiesIn, momentumOf, teamsOf } from "../../data/scenes.ts";
 import { t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
@@ -64,6 +65,19 @@ function adventurerWaits(actor: AdventurerActor): Wait[] {
   return [...waits, { actor, what: t("Wait.act", { round: fight.acting }), since, buttons }];
 }
 
+/** A worldliner is awaited while it is their team's phase. */
+function phaseWaits(actor: WorldlinerActor): Wait[] {
+  return game.combats
+    .filter((combat) => !isOver(combat))
+    .flatMap((combat) => {
+      const { holder, phase, round, roll, phases } = momentumOf(combat);
+      const side = teamsOf(combat).findIndex((team) => team.includes(actor));
+      if (holder === undefined || side < 0 || phase !== (side === holder ? "active" : "reactive")) return [];
+      const buttons: Button[] = [{ action: "check", value: actor.uuid, label: t("Tracker.act"), icon: "fa-dice" }];
+      return [{ actor, what: t("Wait.act", { round }), since: (phases.at(-1) ?? roll)?.at, buttons }];
+    });
+}
+
 export function waitsOn(actors: readonly AnyActor[]): Wait[] {
   const party = partyLedger();
   const downtime = openDowntime(party);
@@ -81,6 +95,7 @@ export function waitsOn(actors: readonly AnyActor[]): Wait[] {
   });
   return actors.flatMap((actor): Wait[] => [
     ...(isActor(actor, "adventurer") ? adventurerWaits(actor) : []),
+    ...(isActor(actor, "worldliner") ? phaseWaits(actor) : []),
     ...calls.filter((wait) => wait.actor === actor),
     ...(downtime && actor.type === "worldliner" && !recorded.includes(actor)
       ? [{ actor, what: t("Wait.downtime"), since: downtime.at, card: idOn(party, downtime) }]

@@ -5,6 +5,7 @@ import { refreshed } from "../../commands/worldlines/refresh.ts";
 import { bonusText, dieText, tdText } from "../../data/accounts/worldlines.ts";
 import { actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
+import { isPlayerCharacter, plays } from "../../data/sharing.ts";
 import { currentMode, MODES } from "../../platform/generation.ts";
 import { line, signed, t } from "../../platform/language.ts";
 import { findRollable, type CheckSetup } from "../../rules/worldlines/check.ts";
@@ -69,7 +70,9 @@ function requestOf({ equipment }: Worldliner, values: Values): CheckRequest {
 }
 
 function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
-  const others = actorsOf("worldliner").filter((other) => other !== actor && (other.hasPlayerOwner || other.isOwner));
+  const others = actorsOf("worldliner").filter(
+    (other) => other !== actor && (isPlayerCharacter(other) || plays(other)),
+  );
   const chosen = values.optional("augmenter");
   const who = select("augmenter", t("Augment.who"), [
     { value: "", label: t("Common.none") },

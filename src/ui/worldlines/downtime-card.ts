@@ -3,10 +3,12 @@ import { account } from "../../data/accounts/index.ts";
 import { actorsOf, isVisible, ledgerOf } from "../../data/actors.ts";
 import { checkResult } from "../../data/checks.ts";
 import { activitiesIn } from "../../data/scenes.ts";
+import { isPlayerCharacter, plays } from "../../data/sharing.ts";
 import { line, quoted, t } from "../../platform/language.ts";
 import { closeOf } from "../../rules/worldlines/phase.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import type { CardType } from "../cards/card.ts";
+import { copyTool, TOOL_ACTIONS } from "../cards/tools.ts";
 
 const ICONS = {
   rest: "fa-bed",
@@ -39,13 +41,14 @@ export const card: CardType = {
       );
       return { text: t("Account.by", { name: actor.name, account: text }), icon: ICONS[activity.activity] };
     });
-    const mine = actorsOf("worldliner").filter((actor) => actor.isOwner && actor.hasPlayerOwner);
+    const mine = actorsOf("worldliner").filter((actor) => plays(actor) && isPlayerCharacter(actor));
     return {
       kind: "downtime",
       title: t(open ? "PlayMode.downtime" : "Downtime.over"),
       quote: quoted(downtime.text),
       intro: open ? t("Downtime.intro") : rows.length ? undefined : t("Downtime.nothing"),
       rows,
+      tools: [copyTool()],
       buttons: open
         ? present<Button>(
             ...mine.map(({ uuid, name }): Button => ({
@@ -54,13 +57,14 @@ export const card: CardType = {
               label: t("Downtime.record", { name }),
               look: game.user.isGM ? undefined : "primary",
             })),
-            game.user.isGM && { action: "close", label: t("Downtime.close"), look: "primary" },
+            game.user.isGM && { action: "endDowntime", label: t("Downtime.close"), look: "primary" },
           )
         : [],
     };
   },
   actions: {
     record: async (_shown, { value = "" }) => (await import("./scene-forms.ts")).openActivity(value),
-    close: () => command("endDowntime")(),
+    ...TOOL_ACTIONS,
+    endDowntime: () => command("endDowntime")(),
   },
 };

@@ -3,6 +3,7 @@ import { line, t } from "../../platform/language.ts";
 import { MomentumRoll } from "../../rules/worldlines/kinds.ts";
 import { teamTotal, winnerOf } from "../../rules/worldlines/momentum.ts";
 import type { CardType } from "../cards/card.ts";
+import { copyTool, TOOL_ACTIONS } from "../cards/tools.ts";
 
 export const card: CardType = {
   template: "cards/list",
@@ -24,8 +25,9 @@ export const card: CardType = {
       kind: "momentum",
       title: momentumText(entry),
       rows,
+      tools: [copyTool()],
       chips: entry.typed ? [{ label: t("Roll.typed"), icon: "fa-keyboard" }] : [],
     };
   },
-  actions: {},
+  actions: TOOL_ACTIONS,
 };

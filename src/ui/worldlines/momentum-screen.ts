@@ -6,6 +6,7 @@ import { dieText, teamName } from "../../data/accounts/worldlines.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { isOver, type AnyCombat } from "../../data/fights.ts";
 import { momentumOf, teamsOf } from "../../data/scenes.ts";
+import { isPlayerCharacter, plays } from "../../data/sharing.ts";
 import { line, t } from "../../platform/language.ts";
 import { ATTACK_COST } from "../../rules/worldlines/energy.ts";
 import { GAUGES, type Side } from "../../rules/worldlines/kinds.ts";
@@ -33,7 +34,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
   const name = combatant.name || actor.name;
   const fighting = actor.isOwner && momentum.holder !== undefined;
   // An NPC's numbers are the GA's to tell.
-  const open = actor.isOwner || actor.hasPlayerOwner;
+  const open = plays(actor) || isPlayerCharacter(actor);
   const gauges = GAUGES.map((type) => now[type] && t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }));
   return [
     {
