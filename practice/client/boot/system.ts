@@ -19,7 +19,9 @@ function loadStyles({ id, styles = [] }: Manifest): Promise<void> {
 /** Loads the files that the manifest names, as Foundry would. */
 export async function loadSystem(manifest: Manifest): Promise<void> {
   const loadModules = async (): Promise<void> => {
-    for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+    // Nothing promises the bare URL, and under any other a chunk that imports the entry evaluates it again.
+    for (const path of manifest.esmodules ?? [])
+      await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}?v=${manifest.version}`);
   };
   await Promise.all([loadStyles(manifest), loadModules()]);
 }

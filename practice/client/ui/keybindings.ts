@@ -1,6 +1,6 @@
 import { game } from "../globals.ts";
 import { instances } from "./api/application.ts";
-import { isTyping } from "./dom.ts";
+import { closest, isTyping } from "./dom.ts";
 
 interface KeyContext {
   event: KeyboardEvent;
@@ -46,8 +46,17 @@ export const keybindings = {
   },
 };
 
+/** Foundry's `KeyboardManager#hasFocus`: whether this element keeps keys from the keybindings. */
+function keepsKeys(target: EventTarget | null): boolean {
+  const asked = target instanceof HTMLElement ? target.dataset.keyboardFocus : undefined;
+  if (asked !== undefined) return asked !== "false";
+  return isTyping(target) || (target instanceof HTMLButtonElement && target.form !== null);
+}
+
 function onKey(event: KeyboardEvent): void {
-  if (!game.ready || isTyping(event.target)) return;
+  if (!game.ready || keepsKeys(event.target)) return;
+  // Foundry takes these for the canvas. Here they are taken only from the system, so that the table itself stays usable.
+  if (["Tab", "Space"].includes(event.code) && closest(event, `.${game.system.id}`)) return event.preventDefault();
   const [isShift, isControl, isAlt] = [event.shiftKey, event.ctrlKey || event.metaKey, event.altKey];
   const held = Object.entries({ Shift: isShift, Control: isControl, Alt: isAlt });
   const matches = ({ key, modifiers = [] }: Binding): boolean =>

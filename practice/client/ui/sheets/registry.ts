@@ -24,6 +24,9 @@ export const DocumentSheetConfig = {
     { types, makeDefault }: Pick<Registration, "types" | "makeDefault"> = {},
   ): void {
     if (!(sheet.prototype instanceof DocumentSheetV2)) throw new Error(`${sheet.name} must extend DocumentSheetV2`);
+    // Hooks are named after classes, and modules expect these names' hooks to come from the old jQuery sheets.
+    if (sheet.name === `${documentName}Sheet` && scope !== "core")
+      throw new Error(`${sheet.name} is the name of one of Foundry's own sheets`);
     const unknown = types?.find((type) => !game.documentTypes[documentName]?.includes(type));
     if (unknown)
       throw new Error(`${sheet.name} is registered for "${unknown}", which is not a type of ${documentName}`);

@@ -122,8 +122,14 @@ export class CombatTracker extends HandlebarsSidebarTab {
     this.element.addEventListener("pointerover", (event) => this._onCombatantHoverIn(event));
   }
 
-  /** Foundry highlights the row's token here. There is no canvas. */
-  protected _onCombatantHoverIn(_event: PointerEvent): void {}
+  /** Foundry highlights the row's token here. There is no canvas, so this only insists on finding the combatant. */
+  protected _onCombatantHoverIn(event: PointerEvent): void {
+    const row = closest(event, ".combatant[data-combatant-id]");
+    const id = row?.dataset.combatantId;
+    // A row that is about to be redrawn may name a combatant that has just been deleted.
+    if (row && !this.#combatant(row) && game.combats.some(({ combatants }) => combatants.has(id ?? "")))
+      throw new Error("The hovered combatant is not in the viewed encounter.");
+  }
 
   /** An action with no handler, on a `.combat-control`, is the name of one of the encounter's methods. */
   protected override async _onClickAction(event: MouseEvent, target: HTMLElement): Promise<void> {
