@@ -9,6 +9,7 @@ import { mirror, sealsDue } from "./upkeep.ts";
 
 interface Write {
   added: Record<string, string>;
+  entries: Entry[];
   /** The ledger with `added` in it, built when something asks. */
   ahead?: Ledger;
 }
@@ -34,14 +35,15 @@ export class Click {
     if (Number(foundry.utils.getProperty(actor, "system.format")) > FORMAT) refuse("newerFormat", { name: actor.name });
     const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
     const { entry, json } = stamp(this.ledgers(actor), draft, writer);
-    this.#writes.set(actor, { added: { ...this.#writes.get(actor)?.added, [entry.key]: json } });
+    const { added, entries = [] } = this.#writes.get(actor) ?? {};
+    this.#writes.set(actor, { added: { ...added, [entry.key]: json }, entries: [...entries, entry] });
     if (chat) this.#posts.push([actor, entry, extras]);
     return entry;
   }
 
   async commit(): Promise<void> {
-    for (const actor of this.#writes.keys()) {
-      for (const seal of sealsDue(actor, this.ledgers)) this.add(actor, seal);
+    for (const [actor, { entries }] of this.#writes) {
+      for (const seal of sealsDue(actor, this.ledgers, entries)) this.add(actor, seal);
     }
     for (const [actor, { added }] of this.#writes) {
       await actor.update({ system: { ledger: added } });

@@ -1,18 +1,31 @@
-import { isActor, ledgerOf, type AnyActor, type Ledgers, type WorldlinerActor } from "../data/actors.ts";
+import {
+  isActor,
+  ledgerOf,
+  type AdventurerActor,
+  type AnyActor,
+  type Ledgers,
+  type WorldlinerActor,
+} from "../data/actors.ts";
 import { unsealedChecks } from "../data/checks.ts";
 import { itemsOf } from "../data/items.ts";
 import { looseRolls } from "../data/rolls.ts";
-import type { Draft } from "../rules/ledger/entry.ts";
+import type { Draft, Entry } from "../rules/ledger/entry.ts";
+import { Undo } from "../rules/ledger/kinds.ts";
 import { draftSeal } from "../rules/range/help.ts";
 import { draftLoanSeal } from "../rules/worldlines/follow-ups.ts";
 import { exists } from "../rules/worldlines/worldliner.ts";
 import { markFoe } from "./combat/mirrors.ts";
 
+/** Spares most clicks a second reading of the ledger: only a helped roll that is open, or that this click reopens, can. */
+function mayNeedSeal(actor: AdventurerActor, written: readonly Entry[]): boolean {
+  return written.some(Undo.is) || looseRolls(actor).some(({ helps }) => helps.length);
+}
+
 /** A roller's next write seals what others did for their rolls, so that it outlives those others. */
-export function sealsDue(actor: AnyActor, ledgers: Ledgers): Draft[] {
+export function sealsDue(actor: AnyActor, ledgers: Ledgers, written: readonly Entry[]): Draft[] {
   if (isActor(actor, "worldliner"))
     return unsealedChecks(actor, ledgers).flatMap((result) => draftLoanSeal(result) ?? []);
-  if (!isActor(actor, "adventurer")) return [];
+  if (!isActor(actor, "adventurer") || !mayNeedSeal(actor, written)) return [];
   return looseRolls(actor, ledgers)
     .filter(({ outcome, held }) => outcome === "helped" && !held)
     .map(draftSeal);

@@ -1,6 +1,6 @@
 import { currentGame } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { history } from "../rules/ledger/undo.ts";
+import { isPersonal } from "../rules/ledger/undo.ts";
 import { actorsOf, isActor, ledgerOf, type AdventurerActor, type AnyActor, type WorldlinerActor } from "./actors.ts";
 import { isItem } from "./items.ts";
 import { isPlayerCharacter, plays } from "./sharing.ts";
@@ -29,7 +29,7 @@ export function myCharacters(): Character[] {
 
 /** Nothing has happened to it and nothing is filled in, so creation has nothing to overwrite. */
 export function isBlank(actor: Character): boolean {
-  if (actor.isToken || actor.pack || history(ledgerOf(actor)).length) return false;
+  if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isPersonal)) return false;
   if (isActor(actor, "adventurer"))
     return actor.system.now.skills.every(({ role, level }) => role === "wealth" || level === 0);
   const { skills, equipment, npc } = actor.system.now;

@@ -20,7 +20,7 @@ const BUILT_IN = {
   social: ["persuasion", "deception", "intimidation", "insight", "performance"],
 };
 
-export function builtInSkills(): SkillList {
+function builtInSkills(): SkillList {
   const skill = (id: string, group: string): ListedSkill => {
     return { id, name: t(`Skill.${id}`), group, role: ROLES.find((role) => role === id) ?? "ordinary" };
   };

@@ -1,5 +1,4 @@
 import { inOrder, type Entry, type Kind } from "./entry.ts";
-import { seatOf } from "./keys.ts";
 import { Release, Reveal } from "./kinds.ts";
 import type { Reader, Unreadable } from "./reader.ts";
 import { judgeStandings, type Standing, type Standings } from "./standing.ts";
@@ -28,7 +27,6 @@ export class Ledger {
 
   readonly #byKey = new Map<string, Entry>();
   readonly #standings: Standings;
-  readonly #bySlot = new Map<string, Entry>();
   readonly #byKind: Index = new Map();
   readonly #byParent: Index = new Map();
   readonly #byAbout: Index = new Map();
@@ -48,8 +46,8 @@ export class Ledger {
     this.read = read;
     this.unreadable = unreadable;
     this.entries = [...this.#byKey.values()].sort(inOrder);
-    this.#standings = judgeStandings(this.entries, this.#byKey);
-    this.live = this.entries.filter((entry) => this.standing(entry) === "live");
+    this.#standings = judgeStandings(uuid, this.entries, this.#byKey);
+    this.live = this.entries.filter((entry) => !this.#standings.fallen.has(entry));
     for (const entry of this.live) this.#index(entry);
   }
 
@@ -58,11 +56,10 @@ export class Ledger {
     const parent = this.get(entry.of);
     // A damaged entry could name itself, or a later one, and make a loop.
     if (parent && inOrder(parent, entry) < 0) file(this.#byParent, entry.of, entry);
-    for (const needed of entry.needs ?? []) file(this.#byNeed, needed, entry);
+    entry.needs?.forEach((needed) => file(this.#byNeed, needed, entry));
     if (Release.is(entry))
       for (const key of [...entry.names, ...(entry.drops ?? [])]) file(this.#byRelease, key, entry);
     if (!this.owns(entry)) return;
-    this.#bySlot.set(entry.slot, entry);
     file(this.#byAbout, entry.about, entry);
     file(this.#byRound, entry.round, entry);
   }
@@ -77,7 +74,8 @@ export class Ledger {
   }
 
   standing(entry: Entry): Standing {
-    return this.#standings.byKey.get(entry.key) ?? "rival";
+    const own = this.get(entry.key);
+    return own ? (this.#standings.fallen.get(own) ?? "live") : "rival";
   }
 
   /** False for what a duplicate, an import or an unlinked token inherited. */
@@ -85,8 +83,9 @@ export class Ledger {
     return entry.on === this.uuid;
   }
 
-  all<Fields>(kind: Kind<Fields>): (Entry & Fields)[] {
-    return (this.#byKind.get(kind.name) ?? NONE).filter(kind.is);
+  all<Fields>(kind: Kind<Fields>): readonly (Entry & Fields)[] {
+    // They were filed by kind, so there is nothing to check.
+    return (this.#byKind.get(kind.name) ?? NONE) as readonly (Entry & Fields)[];
   }
 
   /** The live follow-ups of an entry, theirs included, in order. */
@@ -118,7 +117,7 @@ export class Ledger {
   }
 
   isDead(slot: string): boolean {
-    return this.#standings.deadSeats.has(seatOf({ on: this.uuid, slot }));
+    return this.#standings.dead.has(slot);
   }
 
   /** A topic's current slot. An undo kills it, so choosing again takes the next and a late repeat cannot. */
@@ -135,7 +134,8 @@ export class Ledger {
   }
 
   inSlot(slot: string): Entry | undefined {
-    return this.#bySlot.get(slot);
+    const entry = this.#standings.holders.get(slot);
+    return entry && !this.#standings.fallen.has(entry) ? entry : undefined;
   }
 
   /** The entries that wait for a round's release. */
@@ -179,7 +179,7 @@ export class Ledger {
     const landed: Entry[] = [];
     for (const entry of this.live) {
       const place = this.landing(entry);
-      landed.push(...(freed.get(entry.key) ?? NONE));
+      if (freed.size) landed.push(...(freed.get(entry.key) ?? NONE));
       if (place === entry) landed.push(entry);
       else file(freed, place?.key, entry);
     }

@@ -1,57 +1,66 @@
 import { inOrder, type Entry } from "./entry.ts";
-import { seatOf } from "./keys.ts";
+import { seatOf, splitId } from "./keys.ts";
 import { Release, Undo } from "./kinds.ts";
 
 /** A rival lost its slot to another entry, or follows up one that did. It counts for nothing and is never shown. */
 export type Standing = "live" | "undone" | "rival";
 
+/** In both, a slot of the actor's own goes by its name alone, and an inherited one by its seat. */
 export interface Standings {
-  readonly byKey: ReadonlyMap<string, Standing>;
-  readonly deadSeats: ReadonlySet<string>;
+  /** Who took each slot, even if it has since been undone. */
+  readonly holders: ReadonlyMap<string, Entry>;
+  readonly dead: ReadonlySet<string>;
+  /** Every entry that is not live. */
+  readonly fallen: ReadonlyMap<Entry, Standing>;
 }
 
 /** Decides which entries stand. It depends on the set of entries alone, so arrival order cannot matter. */
-export function judgeStandings(ordered: readonly Entry[], entries: ReadonlyMap<string, Entry>): Standings {
-  const tombstones = ordered.filter(Undo.is);
-  const aimedAt = new Set(tombstones.flatMap(({ seats }) => seats));
-  const holders = standingReleases(ordered);
-  const pinned = new Set<Entry>();
-  for (const [seat, release] of [...holders]) {
-    if (aimedAt.has(seat) || !Release.is(release)) continue;
-    for (const key of release.names) {
-      const named = entries.get(key);
-      if (!named || holders.has(seatOf(named))) continue;
-      holders.set(seatOf(named), named);
-      pinned.add(named);
-    }
+export function judgeStandings(
+  uuid: string,
+  ordered: readonly Entry[],
+  entries: ReadonlyMap<string, Entry>,
+): Standings {
+  // Building a seat's string for every entry would be most of the work of reading a ledger.
+  const placeOf = (entry: Entry): string => (entry.on === uuid ? entry.slot : seatOf(entry));
+  const tombstones = ordered
+    .filter(Undo.is)
+    .map(({ seats }) => seats.map((seat) => (splitId(seat).on === uuid ? splitId(seat).key : seat)));
+  const aimedAt = new Set(tombstones.flat());
+
+  // Among rival releases the earlier plan's stands, however late it was written.
+  const releases = new Map<string, Release>();
+  for (const release of ordered.filter(Release.is)) {
+    const rival = releases.get(placeOf(release));
+    if (!rival || inOrder(release.plan ?? release, rival.plan ?? rival) < 0) releases.set(placeOf(release), release);
   }
 
   // What a standing release names stands, so a tombstone aimed at its slot changes nothing, follow-ups included.
-  const pinnedSeats = new Set(Array.from(pinned, seatOf));
-  const deadSeats = new Set(
-    tombstones.flatMap(({ seats }) => (seats.some((seat) => pinnedSeats.has(seat)) ? [] : seats)),
-  );
-
-  const byKey = new Map<string, Standing>();
-  const judge = (entry: Entry): Standing => {
-    if (pinned.has(entry)) return "live";
-    const seat = seatOf(entry);
-    const parent = entry.of === undefined ? "live" : (byKey.get(entry.of) ?? "rival");
-    if (parent === "rival" || (holders.get(seat) ?? entry) !== entry) return "rival";
-    const dead = deadSeats.has(seat);
-    if (dead || parent === "live") holders.set(seat, entry);
-    return dead ? "undone" : parent;
-  };
-  for (const entry of ordered) byKey.set(entry.key, judge(entry));
-  return { byKey, deadSeats };
-}
-
-/** Among rival releases the earlier plan's stands, however late it was written. */
-function standingReleases(ordered: readonly Entry[]): Map<string, Entry> {
-  const best = new Map<string, Release>();
-  for (const release of ordered.filter(Release.is)) {
-    const rival = best.get(seatOf(release));
-    if (!rival || inOrder(release.plan ?? release, rival.plan ?? rival) < 0) best.set(seatOf(release), release);
+  const holders = new Map<string, Entry>(releases);
+  const pinned = new Set<string>();
+  for (const [place, { names }] of releases) {
+    for (const named of aimedAt.has(place) ? [] : names.flatMap((key) => entries.get(key) ?? [])) {
+      if (holders.has(placeOf(named))) continue;
+      holders.set(placeOf(named), named);
+      pinned.add(placeOf(named));
+    }
   }
-  return best;
+  const dead = new Set(tombstones.filter((places) => !places.some((place) => pinned.has(place))).flat());
+
+  const fallen = new Map<Entry, Standing>();
+  const parentOf = (entry: Entry): Standing => {
+    if (entry.of === undefined) return "live";
+    const parent = entries.get(entry.of);
+    return parent && inOrder(parent, entry) < 0 ? (fallen.get(parent) ?? "live") : "rival";
+  };
+  for (const entry of ordered) {
+    const place = placeOf(entry);
+    const holder = holders.get(place);
+    if (holder === entry && pinned.has(place)) continue;
+    let standing = holder && holder !== entry ? "rival" : parentOf(entry);
+    if (standing !== "rival" && dead.has(place)) standing = "undone";
+    // A follow-up that fell with its parent leaves its slot free.
+    if (standing === "live" || (standing === "undone" && dead.has(place))) holders.set(place, entry);
+    if (standing !== "live") fallen.set(entry, standing);
+  }
+  return { holders, dead, fallen };
 }

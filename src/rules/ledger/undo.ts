@@ -4,9 +4,14 @@ import { Release, Reveal, Undo } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 import { hiding } from "./visibility.ts";
 
-/** The live entries that a person made, oldest first: no tombstones and no bookkeeping. */
+/** Something that a person did: no tombstone, and no bookkeeping. */
+export function isPersonal(entry: Entry): boolean {
+  return !entry.rider && !Undo.is(entry);
+}
+
+/** Oldest first. */
 export function history(ledger: Ledger): Entry[] {
-  return ledger.live.filter((entry) => !entry.rider && !Undo.is(entry));
+  return ledger.live.filter(isPersonal);
 }
 
 /** An entry and the follow-ups that an undo takes with it. */

@@ -150,8 +150,8 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
 
 /** Failed on the dice and closed by nothing on the roller's own actor: open, or helped and not yet sealed. */
 export function isLoose(ledger: Ledger, roll: Roll): boolean {
-  if (!ledger.owns(roll) || roll.throw.skill.wealth || closing(ledger, roll)) return false;
   const followUps = ledger.followUps(roll);
   if (followUps.some((entry) => Choice.is(entry) || Seal.is(entry) || Ruling.is(entry))) return false;
-  return !succeeds(roll.throw) || followUps.some(Amend.is);
+  if (succeeds(roll.throw) && !followUps.some(Amend.is)) return false;
+  return ledger.owns(roll) && !roll.throw.skill.wealth && !closing(ledger, roll);
 }

@@ -26,6 +26,8 @@ const effect = v.variant("type", [
 export type Effect = v.InferOutput<typeof effect>;
 export const effects = v.optional(v.array(effect));
 
+const NONE: readonly Effect[] = [];
+
 export function effectsOf(entry: { kind: string; effects?: Effect[] }): readonly Effect[] {
-  return entry.effects ?? [];
+  return entry.effects ?? NONE;
 }

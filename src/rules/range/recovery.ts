@@ -29,10 +29,11 @@ export function draftScar(adventurer: Adventurer, wanted: unknown, text: unknown
   const cleared = adventurer.wounds.filter((wound) => clearsAll || wound.group === group.id);
   const { effects, needs } = healing(cleared);
   const dropped = skillsIn(adventurer, group.id).filter(({ level }) => level > MIN_LEVEL);
-  const rivalry = clearsAll ? "all" : group.id;
+  const previous = adventurer.scars.findLast((scar) => clearsAll || scar.group === group.id);
+  const rivalry = clearsAll ? "all" : group.id.replace(/[^a-z\d]/gi, (sign) => `-${sign.charCodeAt(0)}-`);
   return Scar.draft({
     // Tabs may disagree on which wounds there are, but a repeat always follows the same earlier scar.
-    topic: `scar-${rivalry.replace(/[^a-z\d]/gi, (sign) => `-${sign.charCodeAt(0)}-`)}-${adventurer.scars.findLast((scar) => clearsAll || scar.group === group.id)?.id ?? 0}`,
+    topic: `scar-${rivalry}-${previous?.id ?? 0}`,
     needs,
     effects: [
       { type: "scar", group: group.id, name: group.name, text: optionalText(text, "text") },

@@ -14,8 +14,16 @@ function byId<T extends { id: string }>(things: readonly T[]): Map<string, T> {
   return new Map(things.map((thing) => [thing.id, { ...thing }]));
 }
 
+function mark(entry: Entry, index: number, name: string): Mark {
+  return { id: `${nonceOf(entry)}-${index}`, from: entry.key, name };
+}
+
+function keep<T extends Mark>(marks: Map<string, T>, made: T): void {
+  marks.set(made.id, made);
+}
+
 /** Adds up a ledger's stored effects. It judges nothing, and skips an effect whose object is gone. */
-export function replay(start: Start, ledger: Ledger, landed: readonly Entry[] = ledger.landed()): Adventurer {
+export function replay(start: Start, ledger: Ledger): Adventurer {
   const weariness = { fatigue: start.fatigue, corruption: start.corruption };
   const skills = byId(start.skills);
   const gear = byId(start.gear);
@@ -24,8 +32,6 @@ export function replay(start: Start, ledger: Ledger, landed: readonly Entry[] = 
   const experience = new Map<string, Mark>();
 
   const apply = (effect: Effect, entry: Entry, index: number): void => {
-    const mark = (name: string): Mark => ({ id: `${nonceOf(entry)}-${index}`, from: entry.key, name });
-    const keep = <T extends Mark>(marks: Map<string, T>, made: T): void => void marks.set(made.id, made);
     const wound = "id" in effect ? wounds.get(effect.id) : undefined;
     switch (effect.type) {
       case "fatigue":
@@ -43,11 +49,11 @@ export function replay(start: Start, ledger: Ledger, landed: readonly Entry[] = 
         return;
       }
       case "wound":
-        return keep(wounds, { ...mark(effect.name), group: effect.group });
+        return keep(wounds, { ...mark(entry, index, effect.name), group: effect.group });
       case "scar":
-        return keep(scars, { ...mark(effect.text ?? ""), group: effect.group });
+        return keep(scars, { ...mark(entry, index, effect.text ?? ""), group: effect.group });
       case "experience":
-        return keep(experience, mark(effect.text ?? ""));
+        return keep(experience, mark(entry, index, effect.text ?? ""));
       case "stabilise":
       case "reopen":
         if (wound) wound.stabilised = effect.type === "stabilise" ? entry.key : undefined;
@@ -63,7 +69,7 @@ export function replay(start: Start, ledger: Ledger, landed: readonly Entry[] = 
       }
     }
   };
-  for (const entry of landed) effectsOf(entry).forEach((effect, index) => apply(effect, entry, index));
+  for (const entry of ledger.landed()) effectsOf(entry).forEach((effect, index) => apply(effect, entry, index));
 
   // A spent note goes at once, even while the roll that spent it is held.
   const spentTwice: string[] = [];

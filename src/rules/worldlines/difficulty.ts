@@ -7,7 +7,7 @@ export interface Difficulty {
 }
 
 export const NAMED_TDS = { routine: 4, moderate: 6, difficult: 8, complex: 10, extreme: 12, impossible: 14 } as const;
-export const DEFAULT_TD = NAMED_TDS.moderate;
+const DEFAULT_TD = NAMED_TDS.moderate;
 const MAX_TD = 99;
 
 const PARTIALS: Partial<Record<number, number>> = { 4: 3, 5: 4, 6: 4, 7: 5, 8: 5, 9: 6, 10: 6, 11: 8, 12: 10, 13: 11 };

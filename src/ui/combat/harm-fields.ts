@@ -3,7 +3,7 @@ import { t } from "../../platform/language.ts";
 import type { Threat } from "../../rules/range/combat/kinds.ts";
 import type { HarmInput } from "../../rules/range/combat/threats.ts";
 import { present } from "../apps/widgets.ts";
-import { check, number, optionsOf, select, type Cell } from "../forms/fields.ts";
+import { check, number, namedOptions, select, type Cell } from "../forms/fields.ts";
 import type { Values } from "../forms/form-window.ts";
 
 // Whom a threat falls on, and how hard: asked when it is written, and again when it comes true.
@@ -31,7 +31,7 @@ export function harmRows(prefix: string, { fighters }: TableRound): Cell[][] {
     fighters.length && [
       number(`${prefix}fatigue`, t("Field.fatigue")),
       number(`${prefix}wounds`, t("Field.wounds")),
-      select(`${prefix}group`, t("Adjust.group"), optionsOf([...groups.values()])),
+      select(`${prefix}group`, t("Adjust.group"), namedOptions([...groups.values()])),
     ],
   );
 }

@@ -52,7 +52,7 @@ export function optionsFor(prefix: string, values: readonly string[]): Option[] 
   return values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
 }
 
-export function optionsOf(things: readonly { id: string; name: string }[]): Option[] {
+export function namedOptions(things: readonly { id: string; name: string }[]): Option[] {
   return things.map(({ id, name }) => ({ value: id, label: name }));
 }
 

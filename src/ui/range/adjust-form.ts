@@ -1,7 +1,7 @@
 import { command } from "../../commands/run.ts";
 import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
-import { check, number, optionsOf, select, text } from "../forms/fields.ts";
+import { check, number, namedOptions, select, text } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 
 const AMOUNTS = ["fatigue", "corruption", "experience", "wounds"];
@@ -28,7 +28,7 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
             legend: t("Adjust.amounts"),
             rows: [
               AMOUNTS.map((name) => number(name, t(`Field.${name}`))),
-              select("group", t("Adjust.group"), optionsOf([...groups.values()])),
+              select("group", t("Adjust.group"), namedOptions([...groups.values()])),
               text("reason", t("Field.reason")),
             ],
           },

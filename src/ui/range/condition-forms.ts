@@ -6,7 +6,7 @@ import { skillsIn } from "../../rules/range/adventurer.ts";
 import { findGroup } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { present } from "../apps/widgets.ts";
-import { area, check, number, optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
+import { area, check, number, optionsFor, namedOptions, select, text, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 
 export function openRest(actor: AdventurerActor): Promise<void> {
@@ -61,7 +61,7 @@ export function openMark(actor: AdventurerActor, id: string): Promise<void> {
   const rows = wound
     ? present(
         text("name", t("Field.name")),
-        select("group", t("Field.group"), optionsOf(groups)),
+        select("group", t("Field.group"), namedOptions(groups)),
         wound.stabilised && game.user.isGM && check("reopen", t("Wound.reopen")),
       )
     : [area("name", title, { bare: true })];

@@ -6,7 +6,7 @@ import { named } from "../../rules/input.ts";
 import { setUpHelp } from "../../rules/range/help.ts";
 import { hasBonus } from "../../rules/range/on-offer.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { optionsOf, select } from "../forms/fields.ts";
+import { namedOptions, select } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 import { liveOdds } from "../forms/live-odds.ts";
 import { oddsOf } from "./odds.ts";
@@ -49,7 +49,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
         ...odds(() => setUpHelp(action, helper.uuid, now, { ...throwOptions(now, values), skill: skill?.id })),
         sections: [
           who,
-          { rows: [select("skill", t("Field.skill"), optionsOf(skills))] },
+          { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
           ...throwSections(now),
           { legend: t("RollForm.typed"), folded: true, rows: diceFields() },
         ],

@@ -8,7 +8,7 @@ import { splitId } from "../../rules/ledger/keys.ts";
 import type { Skill } from "../../rules/range/adventurer.ts";
 import { findSkill } from "../../rules/range/throw.ts";
 import { present } from "../apps/widgets.ts";
-import { optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
+import { optionsFor, namedOptions, select, text, type Cell } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 import { reachWarnings } from "../table/thread-view.ts";
 import { aimFields, killWarning, targetedFoe } from "./aim-fields.ts";
@@ -60,7 +60,7 @@ export function openRoll(
         sections: [
           {
             rows: present<Cell | Cell[]>(
-              !fixed && select("skill", t("Field.skill"), optionsOf(actor.system.now.skills)),
+              !fixed && select("skill", t("Field.skill"), namedOptions(actor.system.now.skills)),
               text("text", t(wealth ? "RollForm.buying" : "RollForm.aim")),
               aims.length && aims,
             ),

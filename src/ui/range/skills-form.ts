@@ -5,7 +5,7 @@ import { t } from "../../platform/language.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
-import { check, optionsOf, select, text, type Cell } from "../forms/fields.ts";
+import { check, namedOptions, select, text, type Cell } from "../forms/fields.ts";
 import { openForm, type Form, type Section, type Values } from "../forms/form-window.ts";
 import { openSheet } from "../sheets/open.ts";
 
@@ -47,7 +47,7 @@ class SkillEditor {
     return present<Cell>(
       text(`${id}-name`, t("Skills.skillName"), { bare: true, placeholder: t("Skills.skillName") }),
       role !== "wealth" &&
-        select(`${id}-group`, t("Skills.groupOf", { name }), optionsOf(this.list.groups), { bare: true }),
+        select(`${id}-group`, t("Skills.groupOf", { name }), namedOptions(this.list.groups), { bare: true }),
       this.#actor?.items.has(id) && tool("details", t("Skills.details", { name }), "fa-pen", id),
       role !== "wealth" && tool("raiseSkill", t("Skills.raise", { name }), "fa-arrow-up", id),
       tool("removeSkill", t("Skills.remove", { name }), "fa-trash", id),

@@ -8,7 +8,7 @@ import { MAX_LEVEL, MIN_LEVEL } from "../../rules/range/odds.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
 import { present } from "../apps/widgets.ts";
-import { drawable, optionsFor, optionsOf, select, text, whole, type Field } from "../forms/fields.ts";
+import { drawable, optionsFor, namedOptions, select, text, whole, type Field } from "../forms/fields.ts";
 import { proseOf } from "./screen.ts";
 
 function fieldsOf(item: Item.Implementation): Field[] {
@@ -38,7 +38,7 @@ function fieldsOf(item: Item.Implementation): Field[] {
   if (isItem(item, "origin")) {
     return [
       select("system.kind", t("Field.kind"), optionsFor("Field", ORIGIN_KINDS)),
-      select("system.group", t("Origin.group"), optionsOf(defaultSkills().groups)),
+      select("system.group", t("Origin.group"), namedOptions(defaultSkills().groups)),
       text("system.gift", t(item.system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability")),
       text("system.giftText", t("Origin.giftText")),
     ];

@@ -15,7 +15,7 @@ import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { oddsOf } from "../../rules/worldlines/pool.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
 import { present, type Chip } from "../apps/widgets.ts";
-import { check, number, optionsFor, optionsOf, select, text, type Cell, type Option } from "../forms/fields.ts";
+import { check, number, optionsFor, namedOptions, select, text, type Cell, type Option } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 import { liveOdds } from "../forms/live-odds.ts";
 import { bands, successChance } from "./odds.ts";
@@ -23,7 +23,7 @@ import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 export function rollableOptions({ traits, skills }: Worldliner): Option[] {
   return [
-    ...TRAITS.flatMap((each) => optionsOf(skills.filter(({ trait }) => trait === each))),
+    ...TRAITS.flatMap((each) => namedOptions(skills.filter(({ trait }) => trait === each))),
     ...TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
   ];
 }

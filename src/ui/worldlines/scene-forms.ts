@@ -7,7 +7,7 @@ import { t } from "../../platform/language.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { ACTIVITIES } from "../../rules/worldlines/kinds.ts";
 import { present } from "../apps/widgets.ts";
-import { area, number, optionsFor, optionsOf, select, text, type Cell } from "../forms/fields.ts";
+import { area, number, optionsFor, namedOptions, select, text, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { rollableOptions } from "./check-form.ts";
 import { dieOptions } from "./sheet-forms.ts";
@@ -45,9 +45,12 @@ export function openActivity(wanted: ActorLike): Promise<void> {
     view(values) {
       const { now } = actor.system;
       const details: Partial<Record<string, Cell[]>> = {
-        training: [select("skill", t("Downtime.trained"), optionsOf(now.skills)), number("raise", t("Downtime.raise"))],
+        training: [
+          select("skill", t("Downtime.trained"), namedOptions(now.skills)),
+          number("raise", t("Downtime.raise")),
+        ],
         crafting: [text("item", t("Field.item")), number("bonus", t("Field.bonus"))],
-        consequence: [select("close", t("Downtime.closes"), [...optionsOf(now.consequences), none])],
+        consequence: [select("close", t("Downtime.closes"), [...namedOptions(now.consequences), none])],
       };
       return {
         sections: [

@@ -42,7 +42,7 @@ export const Threat = kind("threat", {
 });
 export type Threat = EntryOf<typeof Threat>;
 
-export const FOE_RESULTS = ["withstands", "flees", ...STATUSES] as const;
+const FOE_RESULTS = ["withstands", "flees", ...STATUSES] as const;
 
 /** The round as its summary tells it. A hidden roll keeps only its id, so the plan gives nothing away. */
 const story = v.object({
