@@ -52,7 +52,7 @@ test("with chat cleared, a player and the GM each find what is theirs on the boa
   await button(item(awaited, "Stealth"), /^Close it/).click();
   await expect(item(awaited, "Stealth")).toHaveCount(0);
   await button(item(awaited, "Endurance"), "Act for them").click();
-  await button(gm.locator(".ff-window").last(), /^Beyond your reach/).click();
+  await button(gm.locator(".ff-dialog"), /^Beyond your reach/).click();
   await expect(waiting).toContainText("Nothing is waiting for you.");
   await expect(section(player, "giveUp")).toContainText("Dropping the rope");
 });
