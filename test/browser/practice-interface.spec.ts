@@ -141,6 +141,7 @@ test.describe("the practice table's interface", { tag: "@faults" }, () => {
     await page.getByRole("button", { name: `Target: ${NAME}` }).click();
     expect(await page.evaluate(() => [...game.user.targets].map(({ name }) => name))).toEqual([NAME]);
     await page.getByRole("button", { name: `In combat: ${NAME}` }).click();
+    await openTab(page, "Combat");
     await expect(page.locator("#combat .combatant")).toContainText(NAME);
     await page.getByRole("button", { name: `Delete token: ${NAME}` }).click();
     await expect(page.locator(".token-row")).toHaveCount(0);
