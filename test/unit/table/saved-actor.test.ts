@@ -10,7 +10,7 @@ import { attempt, refusalOf, SEEDED } from "./support.ts";
 
 const FILE = readFileSync(new URL("../../fixtures/format-1/fighter.json", import.meta.url), "utf8");
 
-const check = (file: string) => checkSavedActor(file, "fail-forward", "adventurer");
+const check = (file: string) => checkSavedActor(file, "fail-forward", "adventurer", ["skill", "gear", "trait"]);
 
 /** The exported fighter, with the value at a path replaced. */
 function changed(path: string, value: unknown) {
@@ -64,6 +64,8 @@ test.each([
   ["a list of actors", `[${FILE}]`, { code: "importNotActor" }],
   ["without a ledger", changed("system.ledger", undefined), { code: "importNotActor", value: "system.ledger" }],
   ["quoting its format", changed("system.format", "1"), { code: "importNotActor", value: "system.format" }],
+  ["nameless", changed("name", " "), { code: "importNotActor", value: "name" }],
+  ["holding a “Skill”", changed("items.0.type", "Skill"), { code: "importNotActor", value: "items.0.type" }],
   ["a foe's", changed("type", "foe"), { code: "importOtherType", type: "foe" }],
   ["another system's", changed("_stats.exportSource.systemId", "pbta"), { code: "importOtherSystem", system: "pbta" }],
   ["of a newer format", changed("system.format", 2), { code: "importNewer", format: 2, known: 1 }],
