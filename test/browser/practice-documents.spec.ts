@@ -121,7 +121,7 @@ test("keeps an unlinked token's changes in its delta", async ({ table }) => {
   await table.reload(gm);
   expect(await describe()).toEqual(expected);
 
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid)!.parent!.delete()), uuids[1]);
+  await gm.evaluate(async (uuid) => void (await (fromUuidSync(uuid) as documents.Actor).parent!.delete()), uuids[1]);
   expect(await gm.evaluate(() => game.combat!.combatants.map(({ actor }) => actor?.name))).toEqual(["Second"]);
 });
 

@@ -3,6 +3,7 @@ import { inSuspense, onResume } from "../../platform/suspense.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
+  /** It must not skip a window that is not `rendered`: one in mid-render is not, and would miss the change. */
   refresh(): unknown;
 }
 

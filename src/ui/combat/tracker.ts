@@ -27,8 +27,10 @@ export class Tracker extends CombatTracker {
     footer: { template: templatePath("combat/footer") },
   };
 
+  #drawn = false;
+
   refresh(): void {
-    if (this.rendered && game.combats.size) void this.render();
+    if (game.combats.size) void this.render();
   }
 
   /** Core looks a row up in the encounter that it has in view. */
@@ -42,7 +44,7 @@ export class Tracker extends CombatTracker {
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
     const combat = shownFight(this.viewed);
-    if (!combat || !(this.rendered || this.active || this.isPopout)) return;
+    if (!combat || !(this.#drawn || this.active || this.isPopout)) return;
     const [{ context: draw }] = await Promise.all([screen(), prepareToDraw()]);
     Object.assign(context, { fight: await draw(combat) });
   }
@@ -65,7 +67,8 @@ export class Tracker extends CombatTracker {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
-    if (!this.isPopout) Hooks.on("changeSidebarTab", () => void (this.active && this.refresh()));
+    this.#drawn = true;
+    if (!this.isPopout) Hooks.on("changeSidebarTab", (app) => void (app.tabName === this.tabName && this.refresh()));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       // The drag's data is gone once this handler returns.

@@ -106,7 +106,7 @@ class FormWindow extends BaseWindow {
   }
 
   refresh(): void {
-    if (this.rendered && !this.#busy) void this.render();
+    if (!this.#busy) void this.render();
   }
 
   #view(): FormView {

@@ -23,7 +23,7 @@ export abstract class ScreenSheet extends BaseActorSheet {
   protected abstract screen(): Promise<Screen<ScreenSheet>>;
 
   refresh(): void {
-    if (this.rendered) void this.render();
+    void this.render();
   }
 
   protected override _canRender(options: object): false | undefined {

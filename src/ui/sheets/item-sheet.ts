@@ -16,7 +16,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
   static override PARTS = { item: { template: templatePath("item") } };
 
   refresh(): void {
-    if (this.rendered) void this.render();
+    void this.render();
   }
 
   protected override async _prepareContext(options: {

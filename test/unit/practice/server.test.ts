@@ -47,6 +47,10 @@ test("lets one client fill a new world as the GM, and hands over if it leaves", 
 });
 
 test("says what is wrong with a flag, a port or a world", async () => {
+  const worlds = [[], ["--game", "worldlines"], ["--empty"], ["--empty", "--world", "mine"]].map(
+    (flags) => parseOptions(flags).world,
+  );
+  expect(worlds).toEqual(["worlds/practice", "worlds/worldlines", "worlds/practice-empty", "mine"]);
   expect(() => parseOptions(["--port", "many"])).toThrow("--port must be a number");
   expect(() => parseOptions(["--generation", "12"])).toThrow("--generation must be 13 or 14");
   expect(() => parseOptions(["--colour"])).toThrow("--colour");
