@@ -1,0 +1,31 @@
+import { gzipSync } from "node:zlib";
+import { expect, type Page } from "@playwright/test";
+import { api } from "../../test/browser/support/play.ts";
+import type { Table } from "../../test/browser/support/table.ts";
+
+export const START_UP_BUDGET = 40_000;
+
+/** Reloads the page, and adds up the system's scripts and styles that it fetches, each gzipped. */
+export async function startUpBytes(table: Table, page: Page, cards: number): Promise<number> {
+  const bodies: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    if (/\/systems\/fail-forward\/.*\.(js|css)$/.test(new URL(response.url()).pathname)) bodies.push(response.body());
+  });
+  await table.reload(page);
+  await expect(page.locator("#chat .ff-card")).toHaveCount(cards);
+  await page.waitForLoadState("networkidle");
+  page.removeAllListeners("response");
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+/** Leaves three of the game's cards in the log, as on any evening's return. */
+export async function playALittle(page: Page, game: "range" | "worldlines"): Promise<number> {
+  if (game === "range") {
+    await api(page, "choose", await api(page, "roll", "Sample fighter", "Melee", { dice: [6, 5] }), "push");
+    await api(page, "roll", "Sample fighter", "Melee", { dice: [6, 5] });
+  } else {
+    await api(page, "consequence", await api(page, "check", "Sample soldier", "Stealth", { dice: [1] }), "Seen");
+    await api(page, "check", "Sample soldier", "Stealth");
+  }
+  return 3;
+}
