@@ -48,6 +48,7 @@ if (existsSync(FOLDER)) {
   process.exit(1);
 }
 
+await import("./build.ts");
 await withTable(ensureBrowser(), {}, async (table) => {
   const gm = await table.join("Gamemaster");
   for (const play of [travel, explore, fight]) await play(gm);

@@ -12,6 +12,7 @@ if (!Number.isInteger(seed) || !Number.isInteger(commands) || commands < 1) {
   process.exit(1);
 }
 
+await import("./build.ts");
 const started = Date.now();
 const elapsed = (): string => `${Math.round((Date.now() - started) / 1000)} s`;
 const counts = await withTable(ensureBrowser(), { empty: true }, (table) =>
