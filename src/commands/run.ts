@@ -1,3 +1,4 @@
+import { refuse } from "../rules/refusal.ts";
 import type * as commands from "./index.ts";
 import { explained } from "./refusals.ts";
 
@@ -7,6 +8,14 @@ export type Command<Name extends CommandName> = (
   ...args: Parameters<Commands[Name]>
 ) => Promise<Awaited<ReturnType<Commands[Name]>>>;
 
+let loaded: Commands | undefined;
+
+/** A browser may remember a failed import until the page is reloaded, so none is tried while offline. */
+async function load(): Promise<Commands> {
+  if (!loaded && !game.socket.connected) refuse("offline");
+  return (loaded ??= await import("./index.ts").catch(() => refuse("notLoaded")));
+}
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Buttons and macros reach every command through here, so one client's commands run one at a time. */
@@ -14,7 +23,7 @@ export function command<Name extends CommandName>(name: Name): Command<Name> {
   return (...args) => {
     const result = queue.then(async () => {
       try {
-        return await Reflect.apply((await import("./index.ts"))[name], undefined, args);
+        return await Reflect.apply((await load())[name], undefined, args);
       } catch (error) {
         throw explained(error);
       }

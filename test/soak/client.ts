@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type * as globals from "../../practice/client/globals.ts";
 import type * as hooks from "../../practice/client/hooks.ts";
-import { ready } from "../browser/support/table.ts";
+import { ready, type Table } from "../browser/support/table.ts";
 
 declare const { game, fromUuidSync, getDocumentClass }: typeof globals;
 declare const { Hooks }: typeof hooks;
@@ -108,4 +108,10 @@ export async function blank(page: Page) {
   const hide = "document.documentElement.style.display = 'none'";
   await page.addInitScript(`addEventListener("DOMContentLoaded", () => (${hide}))`);
   await page.evaluate(hide);
+}
+
+/** Reloads, and has the tab fetch its commands. One that is cut off before its first is refused, which the model cannot foresee. */
+export async function reopen(table: Table, page: Page) {
+  await table.reload(page);
+  await page.evaluate("game.system.api.undo('Nobody').catch(() => undefined)");
 }

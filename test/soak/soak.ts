@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import { ready, type Table } from "../browser/support/table.ts";
-import { blank, call, clearChat, read, recast, startFight, type Reply } from "./client.ts";
+import { blank, call, clearChat, read, recast, reopen, startFight, type Reply } from "./client.ts";
 import { argumentsOf, Random, randomCommand } from "./commands.ts";
 import type { Command } from "./model.ts";
 import { Referee } from "./referee.ts";
@@ -181,7 +181,7 @@ class Soak {
         // The server dies while the commands are on their way.
         const killing = isDue("kills") && delay(between(0, 60)).then(() => this.table.restart());
         await Promise.all([this.#play(turns), killing]);
-        if (isDue("reloads")) await this.table.reload(pick(this.clients).page);
+        if (isDue("reloads")) await reopen(this.table, pick(this.clients).page);
         const client = pick(this.clients);
         if (client.behind && chance(0.1)) await this.#reconnect(client);
         // Every card on show is redrawn at every write, so a short log keeps the run quick.
@@ -202,6 +202,7 @@ export async function soak(table: Table, seed: number, commands: number, progres
   await clients[0]!.page.waitForFunction("game.actors.get('failForwardParty')");
   for (const [seat, name] of PLAYERS.entries()) clients.push({ name, seat, page: await table.join(name) });
   clients.push({ name: "Player 1's second tab", seat: 0, page: await table.openTab(clients[1]!.page) });
+  await Promise.all(clients.map(({ page }) => reopen(table, page)));
   for (const { page } of clients) await blank(page);
 
   const run = new Soak(table, clients, new Random(seed));
@@ -211,7 +212,7 @@ export async function soak(table: Table, seed: number, commands: number, progres
   }
   // What is on the disk must be enough.
   await table.restart();
-  await Promise.all(clients.map(({ page }) => table.reload(page)));
+  await Promise.all(clients.map(({ page }) => reopen(table, page)));
   await run.agree();
   return run.counts;
 }
