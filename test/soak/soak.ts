@@ -198,6 +198,8 @@ class Soak {
 /** Plays random commands from five clients at an empty table, and throws at the first departure from the model. */
 export async function soak(table: Table, seed: number, commands: number, progress?: (counts: Counts) => void) {
   table.allowErrors(/connection to the server/);
+  // The browser itself reports a file that it was fetching when the server was killed.
+  table.allowErrors(/Failed to load resource: net::ERR_/);
   const clients: Client[] = [{ name: "Gamemaster", page: await table.join("Gamemaster") }];
   await clients[0]!.page.waitForFunction("game.actors.get('failForwardParty')");
   for (const [seat, name] of PLAYERS.entries()) clients.push({ name, seat, page: await table.join(name) });

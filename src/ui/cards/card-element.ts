@@ -1,4 +1,5 @@
 import { PortableElement } from "../../platform/generation.ts";
+import { textOf } from "../../platform/markup.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 
 /**
@@ -37,10 +38,17 @@ export class CardElement extends PortableElement {
     unwatch(this);
   }
 
+  /** A card's code or template could not be fetched. It shows what the message stored, until the next redraw. */
+  #fallBack(error: unknown): void {
+    if (game.socket.connected && !(error instanceof TypeError && /fetch|load/i.test(error.message)))
+      console.error(error);
+    if (!this.firstElementChild) this.textContent = textOf(this.fallback ?? "");
+  }
+
   refresh(): Promise<void> {
     return (this.#drawing = this.#drawing
       .then(async () => (await import("./draw.ts")).drawCard(this))
-      .catch(console.error));
+      .catch((error: unknown) => this.#fallBack(error)));
   }
 }
 

@@ -51,11 +51,13 @@ export async function drawCard(card: CardElement): Promise<void> {
   const [view] = await Promise.all([viewOf(card), loadPartials()]);
   const shown = JSON.stringify(view ?? null);
   if (shown === card.shown) return;
-  card.shown = shown;
   card.classList.add("fail-forward");
   // The stylesheet hides the whole message by this.
   card.toggleAttribute("data-void", !view);
-  if (!view) return card.replaceChildren();
+  if (!view) {
+    card.shown = shown;
+    return card.replaceChildren();
+  }
   const holder = document.createElement("div");
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(view.template), {
     ...view.context,
@@ -65,6 +67,7 @@ export async function drawCard(card: CardElement): Promise<void> {
   const morph = old && (await import("../apps/morph.ts")).morph;
   if (old && fresh && morph) morph(old, fresh);
   else card.replaceChildren(...holder.children);
+  card.shown = shown;
 }
 
 export function pressCard(card: CardElement, button: HTMLElement, event: MouseEvent): Promise<void> {
