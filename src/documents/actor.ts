@@ -1,10 +1,9 @@
-import { isMark } from "../commands/combat/mirrors.ts";
 import { explaining } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
 import { isVisible, ledgerOf } from "../data/actors.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
-import { ownershipBefore, SHARED_FLAG } from "../data/sharing.ts";
+import { SHARED_FLAG } from "../data/sharing.ts";
 import { diceOf } from "../data/thrown.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
@@ -13,7 +12,6 @@ import { suspend } from "../platform/suspense.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { idOf } from "../rules/ledger/keys.ts";
 import { refuse } from "../rules/refusal.ts";
-import { equip } from "./equip.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
 /** For each type, the token bars whose values are replayed from the ledger. */
@@ -125,14 +123,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       notify("warn", t("Refusal.oneParty"));
       return false;
     }
-    equip(this, data, BARS[this.type]);
-    // A copy that did not keep the shared ownership has none to give back.
-    if (ownershipBefore(this) && this.ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER) {
-      this.updateSource({ flags: { [SYSTEM_ID]: { ownershipBefore: "" } } });
-    }
-    // A copy of a fallen foe starts fresh, so it sheds the mark too.
-    if (this.type === "foe")
-      for (const { id } of this.effects.filter(({ statuses }) => isMark(statuses))) this.effects.delete(id ?? "");
+    (await import("./equip.ts")).prepareNew(this, data, BARS[this.type]);
     return undefined;
   }
 

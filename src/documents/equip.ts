@@ -1,8 +1,11 @@
+import { isMark } from "../commands/combat/mirrors.ts";
 import { namedSkillData } from "../data/checks.ts";
+import { ownershipBefore } from "../data/sharing.ts";
 import { defaultSkills, skillData } from "../data/skill-list.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 
 /** Makes a blank character playable at once. A copy or an import keeps what it came with. */
-export function equip(actor: Actor.Implementation, data: object, bars: [string, string] | undefined): void {
+function equip(actor: Actor.Implementation, data: object, bars: [string, string] | undefined): void {
   if (!bars) return;
   const given = (path: string): unknown => foundry.utils.getProperty(data, path);
   if (given("prototypeToken.actorLink") === undefined && !given("system.npc")) {
@@ -23,4 +26,16 @@ export function equip(actor: Actor.Implementation, data: object, bars: [string, 
     actor.updateSource({ system: { groups } });
     add("skill", skills.map(skillData));
   }
+}
+
+/** Readies an actor that is about to be created. */
+export function prepareNew(actor: Actor.Implementation, data: object, bars: [string, string] | undefined): void {
+  equip(actor, data, bars);
+  // A copy that did not keep the shared ownership has none to give back.
+  if (ownershipBefore(actor) && actor.ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER) {
+    actor.updateSource({ flags: { [SYSTEM_ID]: { ownershipBefore: "" } } });
+  }
+  // A copy of a fallen foe starts fresh, so it sheds the mark too.
+  if (actor.type === "foe")
+    for (const { id } of actor.effects.filter(({ statuses }) => isMark(statuses))) actor.effects.delete(id ?? "");
 }

@@ -6,7 +6,7 @@ let morphing: typeof import("./morph.ts") | undefined;
 
 /** What drawing a window needs, and start-up does not. */
 export async function prepareToDraw(): Promise<void> {
-  [morphing] = await Promise.all([import("./morph.ts"), loadPartials()]);
+  [morphing] = await Promise.all([morphing ?? import("./morph.ts"), loadPartials()]);
 }
 
 /** Morphs the parts that are on screen already, and returns the rest for Foundry to insert. */

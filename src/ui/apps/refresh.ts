@@ -7,26 +7,41 @@ export interface Watcher {
   refresh(): unknown;
 }
 
-const watchers = new Set<Watcher>();
-let due = false;
+const windows = new Set<Watcher>();
+const messages = new Set<Watcher>();
 
-export function watch(watcher: Watcher): void {
-  watchers.add(watcher);
+/** The newest cards are those in sight. The rest of a long log follows them, and never holds up a click. */
+const IN_SIGHT = 6;
+const BACKLOG_MS = 100;
+
+export function watch(watcher: Watcher, inChat = false): void {
+  (inChat ? messages : windows).add(watcher);
 }
 
 export function unwatch(watcher: Watcher): void {
-  watchers.delete(watcher);
+  windows.delete(watcher);
+  messages.delete(watcher);
 }
 
-/** Redraws everything once, however many changes ask for it together. */
+/** Redraws these once after a delay, however many changes ask for it meanwhile. */
+function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
+  let due = false;
+  return () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      if (!inSuspense()) for (const watcher of watchers()) watcher.refresh();
+    }, delay);
+  };
+}
+
+const refreshInSight = batch(0, () => [...windows, ...[...messages].slice(-IN_SIGHT)]);
+const refreshBacklog = batch(BACKLOG_MS, () => messages);
+
 export function refreshAll(): void {
-  if (due) return;
-  due = true;
-  setTimeout(() => {
-    due = false;
-    if (inSuspense()) return;
-    for (const watcher of watchers) watcher.refresh();
-  });
+  refreshInSight();
+  refreshBacklog();
 }
 
 export function watchWorld(): void {

@@ -2,6 +2,13 @@ import { PortableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
 import { unwatch, watch } from "../apps/refresh.ts";
 
+let drawn: typeof import("./draw.ts") | undefined;
+
+/** Each `import()` costs a turn of the event loop, even for a module that is loaded, and every card asks at once. */
+async function drawing(): Promise<NonNullable<typeof drawn>> {
+  return (drawn ??= await import("./draw.ts"));
+}
+
 /**
  * Shows the ledger entry named by `data-entry`, and keeps up with it. Being an element, it works alike in the
  * chat log, a popout, a notification and the board, with no index of where cards are.
@@ -24,12 +31,12 @@ export class CardElement extends PortableElement {
       if (!button) return;
       // The window around a card has actions of its own.
       event.stopPropagation();
-      void import("./draw.ts").then(({ pressCard }) => pressCard(this, button, event));
+      void drawing().then(({ pressCard }) => pressCard(this, button, event));
     });
   }
 
   connectedCallback(): void {
-    watch(this);
+    watch(this, !!this.message);
     void this.refresh();
   }
 
@@ -47,7 +54,7 @@ export class CardElement extends PortableElement {
 
   refresh(): Promise<void> {
     return (this.#drawing = this.#drawing
-      .then(async () => (await import("./draw.ts")).drawCard(this))
+      .then(async () => (await drawing()).drawCard(this))
       .catch((error: unknown) => this.#fallBack(error)));
   }
 }

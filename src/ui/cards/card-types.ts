@@ -19,10 +19,13 @@ const CARD_TYPES: Record<string, () => Promise<{ card: CardType }>> = {
   [MomentumRoll.name]: () => import("../worldlines/momentum-card.ts"),
 };
 
+const loaded = new Map<string, CardType | undefined>();
+
 export function hasCard(entry: Entry): boolean {
   return entry.kind in CARD_TYPES;
 }
 
 export async function cardTypeOf(entry: Entry): Promise<CardType | undefined> {
-  return (await CARD_TYPES[entry.kind]?.())?.card;
+  if (!loaded.has(entry.kind)) loaded.set(entry.kind, (await CARD_TYPES[entry.kind]?.())?.card);
+  return loaded.get(entry.kind);
 }

@@ -13,6 +13,8 @@ import type { CardElement } from "./card-element.ts";
 import { cardTypeOf } from "./card-types.ts";
 import type { Shown } from "./card.ts";
 
+let morph: typeof import("../apps/morph.ts").morph | undefined;
+
 type View = { template: string; context: object } | undefined;
 
 /** A reveal's message shows the roll itself, at the foot of the log where it will be seen. */
@@ -64,7 +66,7 @@ export async function drawCard(card: CardElement): Promise<void> {
   });
   const [old, fresh] = [card.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
   // A card that is never redrawn, as most at start-up are not, needs no morphing.
-  const morph = old && (await import("../apps/morph.ts")).morph;
+  if (old) morph ??= (await import("../apps/morph.ts")).morph;
   if (old && fresh && morph) morph(old, fresh);
   else card.replaceChildren(...holder.children);
   card.shown = shown;

@@ -41,15 +41,6 @@ function activate(element: HTMLElement): void {
   anchor.onkeydown = (event) => void (["Enter", " "].includes(event.key) && !event.repeat && roll(event));
 }
 
-async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
-  // Only the UUID goes in the script, so no name can become code.
-  const command = `game.system.dialogs.roll(${JSON.stringify(item.uuid)}, { atOnce: event?.shiftKey });`;
-  const macro =
-    game.macros.find((each) => each.command === command && each.isOwner) ??
-    (await getDocumentClass("Macro").create({ name: item.name, type: "script", img: item.img, command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
-}
-
 export function registerHabits(): void {
   CONFIG.TextEditor.enrichers.push({
     // `onRender` needs an id, which the v13 types leave out.
@@ -73,7 +64,7 @@ export function registerHabits(): void {
     const item: unknown =
       type === "Item" && /^(Actor|Scene)\./.test(uuid) ? fromUuidSync(String(uuid), { strict: false }) : undefined;
     if (!(item instanceof Item) || !(isItem(item, "skill") || isItem(item, "expertise"))) return true;
-    void attempt(() => assignMacro(item, Number(slot)));
+    void attempt(async () => (await rolling()).assignMacro(item, Number(slot)));
     return false;
   });
 }

@@ -109,3 +109,12 @@ export async function answer(wanted: AnyActor, request: Request, answering: stri
     { answering },
   );
 }
+
+export async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
+  // Only the UUID goes in the script, so no name can become code.
+  const command = `game.system.dialogs.roll(${JSON.stringify(item.uuid)}, { atOnce: event?.shiftKey });`;
+  const macro =
+    game.macros.find((each) => each.command === command && each.isOwner) ??
+    (await getDocumentClass("Macro").create({ name: item.name, type: "script", img: item.img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
