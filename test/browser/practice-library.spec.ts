@@ -109,7 +109,10 @@ test.describe("the practice table's library", { tag: "@faults" }, () => {
     const quiet = await gm.evaluate(async () => {
       const weather = game.tables.getName("Weather") as RollTable;
       const draws = [await weather.draw({ displayChat: false }), await weather.roll()];
-      return [...draws.map(({ results }) => results.map(({ description }) => description)), game.messages.size];
+      return [
+        ...draws.map(({ results }) => results.map(({ description }) => description)),
+        game.messages.filter(({ type }) => type !== "entry").length,
+      ];
     });
     expect(quiet).toEqual([["Rain"], [], 1]);
   });

@@ -7,15 +7,16 @@ export const START_UP_BUDGET = 40_000;
 
 /** Reloads the page, and adds up the system's scripts and styles that it fetches, each gzipped. */
 export async function startUpBytes(table: Table, page: Page, cards: number): Promise<number> {
-  const bodies: Promise<Buffer>[] = [];
-  page.on("response", (response) => {
-    if (/\/systems\/fail-forward\/.*\.(js|css)$/.test(new URL(response.url()).pathname)) bodies.push(response.body());
-  });
   await table.reload(page);
   await expect(page.locator("#chat .ff-card")).toHaveCount(cards);
   await page.waitForLoadState("networkidle");
-  page.removeAllListeners("response");
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  let bytes = 0;
+  for (const url of new Set(fetched)) {
+    if (!/\/systems\/fail-forward\/.*\.(js|css)$/.test(new URL(url).pathname)) continue;
+    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  }
+  return bytes;
 }
 
 /** Leaves three of the game's cards in the log, as on any evening's return. */

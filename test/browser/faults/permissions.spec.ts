@@ -3,6 +3,7 @@ import {
   api,
   button,
   card,
+  changing,
   chat,
   expectState,
   FIGHTER,
@@ -45,7 +46,7 @@ test("either owner settles what the GM rolled for a character assigned to neithe
 test("an observer sees only Help, and an owner who loses their rights is refused", async ({ table }) => {
   const [gm, one, two] = [await table.join("Gamemaster"), await table.join("Player 1"), await table.join("Player 2")];
   const id = await roll(one);
-  await expect(card(two, id).getByRole("button")).toHaveText([/Help/]);
+  await expect(changing(card(two, id))).toHaveText([/Help/]);
   const observed = await openSheet(two, FIGHTER);
   await expect(button(observed, "Melee")).toBeDisabled();
   await showTab(observed, "History");
@@ -55,7 +56,7 @@ test("an observer sees only Help, and an owner who loses their rights is refused
   await button(card(one, id), /^Twist/).click();
   await fill(one, { "What interrupted you?": "A rockfall" });
   await grant(gm, FIGHTER, "Player 1", 2);
-  await expect(card(one, id).getByRole("button")).toHaveCount(0);
+  await expect(changing(card(one, id))).toHaveCount(0);
   await submitRefused(one, {}, "You do not own Sample fighter");
   expect(await kinds(gm, FIGHTER)).toEqual(["roll"]);
 

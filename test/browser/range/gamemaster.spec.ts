@@ -88,7 +88,7 @@ test("from the party board the GM gives and takes, and can reopen a wound", asyn
   await expect(button(shared, "Give or take")).toHaveCount(0);
   await roll(one);
   await button(shared, /^Beyond your reach/).click();
-  await expect(board).toContainText("Every roll is settled");
+  await expect(board).toContainText("The table is waiting for nobody");
   await callOn(gm, "The party", "delete");
   await expect(notice(gm, "cannot be deleted")).toBeVisible();
   await expect(shared).toBeVisible();

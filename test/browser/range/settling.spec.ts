@@ -3,6 +3,7 @@ import {
   api,
   button,
   card,
+  changing,
   chat,
   dialog,
   expectState,
@@ -35,7 +36,7 @@ test(
       /Push hard\s*\+1 fatigue, wounds 8% → 17%/,
       /Beyond your reach\s*nobody may retry/,
     ]);
-    await expect(theirs.getByRole("button")).toHaveText(["Help: your +1 saves this"]);
+    await expect(changing(theirs)).toHaveText(["Help: your +1 saves this"]);
 
     const settles = async (option: string, told: string, changed: object, act: () => Promise<void>) => {
       const writes = watchWrites(table, one);

@@ -218,3 +218,6 @@ export function holdBroadcasts(table: Table, ...pages: Page[]) {
     }
   };
 }
+
+/** Every button but "Copy as text", which anyone who sees a card has. */
+export const changing = (shown: Locator) => shown.locator('button:not([data-action="copy"])');
