@@ -25,7 +25,7 @@ test("an empty world reaches a settled roll within eight clicks", { tag: "@fault
   await button(sheetOnShow(page), "Melee").click();
   await button(dialog(page), "Roll").click();
   await button(page.locator("#chat"), /^Push hard/).click();
-  await expect(page.locator("#chat .ff-card").last()).toHaveAttribute("data-outcome", "push");
+  await expect(page.locator("#chat .ff-card[data-outcome]").last()).toHaveAttribute("data-outcome", "push");
   expect(clicks).toBeGreaterThan(2);
   expect(clicks).toBeLessThanOrEqual(8);
 });
