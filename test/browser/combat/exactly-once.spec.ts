@@ -134,8 +134,8 @@ test.describe("a round counts once", { tag: "@faults" }, () => {
     await resolve(staleGM);
     await wake();
     await table.reload(gm);
-    await gm.getByRole("tab", { name: "Combat" }).click();
     for (const page of [gm, staleGM, stalePlayer]) {
+      await page.getByRole("tab", { name: "Combat" }).click();
       await expectRound(page, 4);
       expect((await everyone(page)).slice(0, 3)).toEqual(settled.slice(0, 3));
       await expect(summaries(page)).toHaveCount(3);
