@@ -23,7 +23,7 @@ export class ServerProcess {
 
   constructor(
     private readonly generation: Generation,
-    private readonly world: WorldOptions,
+    readonly world: WorldOptions,
   ) {
     if (world.from) cpSync(world.from, this.directory, { recursive: true });
   }

@@ -19,6 +19,7 @@ export class Table {
   readonly #links = new Map<Page, Link>();
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
+  #welcomed = false;
 
   constructor(
     private readonly browser: Browser,
@@ -112,6 +113,11 @@ export class Table {
     await ready(page).catch((cause: unknown) => {
       throw new Error(`${user} could not join.\n${this.errors.join("\n")}`, { cause });
     });
+    // A GM's first visit to an empty world makes the party and then the welcome card, after the game is ready.
+    if (user === "Gamemaster" && !this.#welcomed && typeof this.target !== "string" && this.target.world.empty) {
+      await page.waitForFunction("game.messages.some(({ type }) => type === 'entry')", undefined, { polling: 20 });
+      this.#welcomed = true;
+    }
     // What a page writes while it starts, such as the sample characters, is not the test's doing.
     this.#links.get(page)?.writes.splice(0);
     return page;
