@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Rows } from "./rows.ts";
 
 /** The version of everything the system stores: entries, actors, items and messages. */
 export const FORMAT = 1;
@@ -63,11 +64,13 @@ export interface Place {
 /** An entry before it has a key, a time and an author. */
 export interface Draft extends Links, Place {
   kind: string;
+  rows?: Rows;
 }
 
 export interface Kind<Fields = unknown> {
   readonly name: string;
   readonly schema: v.GenericSchema<unknown, object>;
+  readonly rows?: Rows;
   is(entry: Entry | undefined): entry is Entry & Fields;
   draft(fields: Fields & Links & Place): Draft;
 }
@@ -78,13 +81,15 @@ export type EntryOf<K> = K extends Kind<infer Fields> ? Entry & Fields : never;
 export function kind<const Name extends string, Shape extends v.ObjectEntries>(
   name: Name,
   shape: Shape,
+  rows?: Rows,
 ): Kind<v.InferOutput<v.ObjectSchema<Shape, undefined>> & { kind?: Name }> {
   type Fields = v.InferOutput<v.ObjectSchema<Shape, undefined>> & { kind?: Name };
   return {
     name,
     schema: v.object({ ...stamp, ...links, ...shape }),
+    rows,
     is: (entry): entry is Entry & Fields => entry?.kind === name,
-    draft: (fields) => ({ ...fields, kind: name }),
+    draft: (fields) => ({ ...fields, kind: name, rows }),
   };
 }
 

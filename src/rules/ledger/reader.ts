@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FORMAT, type Entry, type Kind } from "./entry.ts";
 import { slotOf } from "./keys.ts";
+import { fromRows } from "./rows.ts";
 
 export interface Unreadable {
   readonly key: string;
@@ -13,16 +14,16 @@ const header = v.object({ v: v.number(), kind: v.string() });
 
 /** Builds a parser for these kinds that remembers what it has read. Of two kinds with one name, the later is used. */
 export function createReader(kinds: readonly Kind[]): Reader {
-  const schemas = new Map(kinds.map(({ name, schema }) => [name, schema]));
+  const byName = new Map(kinds.map((kind) => [kind.name, kind]));
   const cache = new Map<string, { stored: unknown; read: Entry | Unreadable }>();
 
   function parse(key: string, stored: unknown): Entry | Unreadable {
     const slot = slotOf(key);
     const data = parseJson(stored);
     if (!slot || !v.is(header, data)) return { key, fault: "damaged" };
-    const schema = schemas.get(data.kind);
-    if (data.v > FORMAT || !schema) return { key, fault: "newer" };
-    const result = v.safeParse(schema, data);
+    const kind = byName.get(data.kind);
+    if (data.v > FORMAT || !kind) return { key, fault: "newer" };
+    const result = v.safeParse(kind.schema, kind.rows ? fromRows(data, kind.rows) : data);
     return result.success ? ({ ...result.output, key, slot, kind: data.kind } as Entry) : { key, fault: "damaged" };
   }
 

@@ -2,6 +2,7 @@ import { LIMITS } from "../input.ts";
 import { refuse } from "../refusal.ts";
 import { FORMAT, type Draft, type Entry } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
+import { toRows } from "./rows.ts";
 
 /** What the rules cannot know: who is writing, when, and a fresh string of letters and digits. */
 export interface Writer {
@@ -13,10 +14,11 @@ export interface Writer {
 /** Gives a draft its key and its place in the order, and returns it with the string to store. */
 export function stamp(ledger: Ledger, draft: Draft, writer: Writer): { entry: Entry; json: string } {
   if (ledger.entries.length >= LIMITS.entries) refuse("ledgerFull", { max: LIMITS.entries });
-  const { topic, slot, ...fields } = draft;
+  const { topic, slot, rows = {}, ...fields } = draft;
   const key = `${slot ?? (topic ? ledger.slotFor(topic) : writer.nonce)}~${writer.nonce}`;
   const at = Math.max(writer.now, (ledger.entries.at(-1)?.at ?? 0) + 1);
-  const json = JSON.stringify({ v: FORMAT, at, on: ledger.uuid, by: writer.user, ...fields }, (name, value) =>
+  const stored = { v: FORMAT, at, on: ledger.uuid, by: writer.user, ...toRows(fields, rows) };
+  const json = JSON.stringify(stored, (name, value) =>
     (name === "effects" || name === "needs") && value?.length === 0 ? undefined : value,
   );
   const entry = ledger.read(key, json);

@@ -34,29 +34,43 @@ export const helpers = v.array(
 );
 export type Helper = v.InferOutput<typeof helpers>[number];
 
-export const Roll = kind("roll", {
-  throw: thrown,
-  target: v.optional(reference),
-  /** The target's wound, when this is first aid. */
-  wound: maybeText,
-  /** The id of the threat that it tries to stop. */
-  threat: maybeText,
-  /** Takes the kill if a critical offers it. */
-  kill: marker,
-  /** The target was already out when the dice were rolled, so a success kills. */
-  finish: marker,
-  /** The key of the twist that it retries. */
-  retry: maybeText,
-  effects,
-});
+// Most of a ledger is rolls.
+const ROLL_ROWS = {
+  throw: ["skill", "dice", "modifiers", "fatigue", "corruption", "typed", "onFive"],
+  skill: ["id", "name", "wealth"],
+  "modifiers[]": ["source", "value", "label"],
+  "effects[]": ["type", "id", "name", "by", "group"],
+  target: ["uuid", "name"],
+  hide: ["mode", "user"],
+};
+
+export const Roll = kind(
+  "roll",
+  {
+    throw: thrown,
+    target: v.optional(reference),
+    /** The target's wound, when this is first aid. */
+    wound: maybeText,
+    /** The id of the threat that it tries to stop. */
+    threat: maybeText,
+    /** Takes the kill if a critical offers it. */
+    kill: marker,
+    /** The target was already out when the dice were rolled, so a success kills. */
+    finish: marker,
+    /** The key of the twist that it retries. */
+    retry: maybeText,
+    effects,
+  },
+  ROLL_ROWS,
+);
 export type Roll = EntryOf<typeof Roll>;
 
 /** On the helper's actor. Without dice it offers the +1; `saw` lists the helps that its writer knew of. */
-export const Help = kind("help", { roller: v.string(), saw: keys, throw: v.optional(thrown), effects });
+export const Help = kind("help", { roller: v.string(), saw: keys, throw: v.optional(thrown), effects }, ROLL_ROWS);
 export type Help = EntryOf<typeof Help>;
 
 /** The roll of a helper who offered the +1 just after someone else. */
-export const OwedRoll = kind("owedRoll", { throw: thrown, effects });
+export const OwedRoll = kind("owedRoll", { throw: thrown, effects }, ROLL_ROWS);
 
 export const Choice = kind("choice", { option: v.picklist(OPTIONS), helpers: v.optional(helpers), effects });
 export type Choice = EntryOf<typeof Choice>;

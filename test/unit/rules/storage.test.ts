@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FORMAT } from "../../../src/rules/ledger/entry.ts";
+import { fromRows, toRows } from "../../../src/rules/ledger/rows.ts";
 import { stamp } from "../../../src/rules/ledger/write.ts";
 import { draftRoll, setUpRoll } from "../../../src/rules/range/roll.ts";
 import { readLedger } from "../../../src/rules/read.ts";
-import { ALL_DICE, Hero, HIT, nextWriter } from "./support/hero.ts";
+import { ALL_DICE, Hero, HIT } from "./support/hero.ts";
 import { evenings, play, snapshot } from "./support/play.ts";
+import { nextWriter } from "./support/tab.ts";
 
 const SEED = 27782;
 const EDIT = { v: FORMAT, at: 1, on: "Actor.a", by: "user", kind: "edit", effects: [{ type: "fatigue", to: 9 }] };
@@ -88,16 +90,85 @@ test("real ledgers with values spoiled at random can still be read and played on
   fc.assert(property, { seed: SEED, numRuns: 100 });
 });
 
-test.each([
-  ["a plain roll", {}],
-  ["a roll with a modifier and an experience", { modifier: 1, experience: true }],
-])("%s is stored in at most 600 bytes, whatever it causes", (_what, options) => {
-  // Foundry's ids have 16 characters.
-  const id = "x".repeat(16);
-  const hero = new Hero({ fatigue: 13, corruption: 13 }, `Actor.${id}`);
+// Foundry's ids have 16 characters.
+const ID = "x".repeat(16);
+const TOKEN = `Scene.${ID}.Token.${ID}.Actor.${ID}`;
+
+/** A hidden attack on a token in a round, with every source of modifier, for each throw of the dice. */
+function fullestRolls(uuid: string) {
+  const hero = new Hero({ fatigue: 13, corruption: 13 }, uuid);
   hero.give({ wounds: 1, group: "physical", experience: 1 });
-  const skills = [{ id, name: "Intimidation", group: "physical", role: "ordinary" as const, level: 3 }];
-  const setup = setUpRoll({ ...hero.now, skills }, id, options);
-  const sizes = ALL_DICE.map((dice) => stamp(hero.ledger, draftRoll(setup, { dice }), { ...nextWriter(), user: id }));
-  expect(Math.max(...sizes.map(({ json }) => Buffer.byteLength(json)))).toBeLessThanOrEqual(600);
+  const skills = [{ id: ID, name: "Melee", group: "physical", role: "ordinary" as const, level: 3 }];
+  const brought = { modifier: 1, experience: true, gear: ["Axe"], traits: ["Stout"] };
+  const setup = setUpRoll({ ...hero.now, skills }, ID, brought);
+  const aim = {
+    target: { uuid: TOKEN, name: "Troll" },
+    threat: "x".repeat(8),
+    round: `${ID}-10`,
+    hide: { mode: "blind" as const, user: ID },
+  };
+  return ALL_DICE.map((dice) => {
+    const draft = draftRoll(setup, { dice }, aim);
+    return { draft, ...stamp(hero.ledger, draft, { ...nextWriter(), user: ID }) };
+  });
+}
+
+test("the fullest roll is stored in at most 600 bytes, names and all", () => {
+  const sizes = fullestRolls(`Actor.${ID}`).map(({ json }) => Buffer.byteLength(json));
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(600);
+});
+
+test("so is an unlinked token's, without the names that users wrote", () => {
+  const sizes = fullestRolls(TOKEN).map(({ json }) =>
+    Buffer.byteLength(json.replace(/Axe|Stout|Troll|Melee|Injured/g, "")),
+  );
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(600);
+});
+
+test("a roll is read back from its rows as it was drafted", () => {
+  for (const { draft, entry } of fullestRolls(TOKEN))
+    expect({ ...entry, rows: draft.rows }).toMatchObject(JSON.parse(JSON.stringify(draft)));
+});
+
+test("the columns of a stored roll keep their order", () => {
+  const json = edit({
+    kind: "roll",
+    throw: [["s", "Wealth", true], [6, 6], [["gear", 1, "Axe"]], 4, 1, null, true],
+    effects: [
+      ["level", "s", "Wealth", 1],
+      ["wound", null, "Injured", null, "physical"],
+    ],
+    target: ["Actor.b", "Troll"],
+    hide: ["gm", "user"],
+  });
+  expect(readLedger("Actor.a", { "a~a": json }).get("a~a")).toEqual({
+    ...EDIT,
+    key: "a~a",
+    slot: "a",
+    kind: "roll",
+    throw: {
+      skill: { id: "s", name: "Wealth", wealth: true },
+      dice: [6, 6],
+      modifiers: [{ source: "gear", value: 1, label: "Axe" }],
+      fatigue: 4,
+      corruption: 1,
+      onFive: true,
+    },
+    effects: [
+      { type: "level", id: "s", name: "Wealth", by: 1 },
+      { type: "wound", name: "Injured", group: "physical" },
+    ],
+    target: { uuid: "Actor.b", name: "Troll" },
+    hide: { mode: "gm", user: "user" },
+  });
+});
+
+test("a value that has no column keeps its names", () => {
+  const rows = { "effects[]": ["type", "by"] };
+  const effects = [
+    { type: "fatigue", by: 1 },
+    { type: "fatigue", to: 0 },
+  ];
+  expect(toRows({ effects }, rows)).toEqual({ effects: [["fatigue", 1], effects[1]] });
+  expect(fromRows(toRows({ effects }, rows), rows)).toEqual({ effects });
 });

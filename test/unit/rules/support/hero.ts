@@ -1,10 +1,7 @@
 import { expect } from "vitest";
-import type { Draft, Entry, Links, Place } from "../../../../src/rules/ledger/entry.ts";
+import type { Entry, Links, Place } from "../../../../src/rules/ledger/entry.ts";
 import { Release, Reveal } from "../../../../src/rules/ledger/kinds.ts";
 import { nonceOf } from "../../../../src/rules/ledger/keys.ts";
-import type { StoredLedger } from "../../../../src/rules/ledger/ledger.ts";
-import { blockers, draftUndo } from "../../../../src/rules/ledger/undo.ts";
-import { stamp, type Writer } from "../../../../src/rules/ledger/write.ts";
 import { readAction } from "../../../../src/rules/range/action.ts";
 import type { Gear, Role, Start } from "../../../../src/rules/range/adventurer.ts";
 import { draftAdjustment, draftEdit, type HandEdit, type Toll } from "../../../../src/rules/range/edits.ts";
@@ -16,8 +13,8 @@ import { draftChoice, type ChoiceOptions } from "../../../../src/rules/range/opt
 import { draftRest, draftScar, type RestOptions } from "../../../../src/rules/range/recovery.ts";
 import { replay } from "../../../../src/rules/range/replay.ts";
 import { draftRoll, setUpRoll, type RollOptions } from "../../../../src/rules/range/roll.ts";
-import { readLedger } from "../../../../src/rules/read.ts";
 import { Refusal } from "../../../../src/rules/refusal.ts";
+import { Tab } from "./tab.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 export const ALL_DICE = FACES.flatMap((first) => FACES.map((second): Dice => [first, second]));
@@ -73,27 +70,9 @@ function startOf(name: string, { fatigue = 0, corruption = 0, levels }: Sheet): 
   };
 }
 
-let ticks = 0;
-
-/** A writer with a new nonce, whose clock is ahead of every earlier one's. */
-export function nextWriter(): Writer {
-  ticks += 1;
-  return { user: "player", now: 1_800_000_000_000 + ticks * 1000, nonce: `n${String(ticks).padStart(11, "0")}` };
-}
-
 /** One tab's view of one adventurer. Each method is a click, made through the real rules. */
-export class Hero {
-  ledger;
-  readonly start;
-
-  constructor(
-    readonly sheet: Sheet = {},
-    readonly uuid = `Actor.${nextWriter().nonce}`,
-    stored: StoredLedger = {},
-  ) {
-    this.start = startOf(uuid, sheet);
-    this.ledger = readLedger(uuid, stored);
-  }
+export class Hero extends Tab<Sheet> {
+  readonly start = startOf(this.uuid, this.sheet);
 
   get now() {
     return replay(this.start, this.ledger);
@@ -103,24 +82,8 @@ export class Hero {
     return this.now.skills.find(({ name }) => name === skill)!.level;
   }
 
-  /** Another tab, which sees nothing that happens after this. */
-  tab() {
-    return new Hero(this.sheet, this.uuid, this.ledger.stored);
-  }
-
   copy() {
     return new Hero(this.sheet, undefined, this.ledger.stored);
-  }
-
-  receive(...tabs: Hero[]) {
-    for (const tab of tabs) this.ledger = this.ledger.with(tab.ledger.stored);
-    return this;
-  }
-
-  write(draft: Draft, writer: Partial<Writer> = {}) {
-    const { entry, json } = stamp(this.ledger, draft, { ...nextWriter(), ...writer });
-    this.ledger = this.ledger.with({ [entry.key]: json });
-    return entry;
   }
 
   action(roll: Roll, ...others: Hero[]) {
@@ -187,19 +150,6 @@ export class Hero {
 
   release(names: Entry[], fields: Partial<Pick<Release, "drops" | "plan">> = {}) {
     return this.write(Release.draft({ topic: "release-round", names: names.map(({ key }) => key), ...fields }));
-  }
-
-  blockers(entry: Entry, ...others: Hero[]) {
-    const ledgers = others.map(({ ledger }) => ledger);
-    return blockers(this.ledger, entry, ledgers).map((blocker) => blocker.entry);
-  }
-
-  undo(entry: Entry) {
-    return this.write(draftUndo(this.ledger, entry));
-  }
-
-  standings(...entries: Entry[]) {
-    return entries.map((entry) => this.ledger.standing(entry));
   }
 }
 

@@ -15,7 +15,9 @@ import { draftChoice } from "../../../../src/rules/range/options.ts";
 import { draftRest, draftScar } from "../../../../src/rules/range/recovery.ts";
 import { draftTreatment, woundToTreat } from "../../../../src/rules/range/first-aid.ts";
 import { draftRoll, setUpRoll } from "../../../../src/rules/range/roll.ts";
-import { ALL_DICE, draftReveal, Hero, nextWriter, refusal, SKILL_NAMES, type Sheet } from "./hero.ts";
+import { ALL_DICE, draftReveal, Hero, refusal, SKILL_NAMES, type Sheet } from "./hero.ts";
+import type { Click } from "./laws.ts";
+import { nextWriter } from "./tab.ts";
 
 const SHEETS: Sheet[] = [
   { fatigue: 7, levels: { Melee: 2, Wealth: 2 } },
@@ -155,22 +157,11 @@ const step = fc.record({
 export const evenings = fc.array(fc.noBias(step), { maxLength: 70, size: "max" });
 type Steps = typeof evenings extends fc.Arbitrary<infer Value> ? Value : never;
 
-export interface Click {
-  who: number;
-  draft: Draft;
-  entry: Entry;
-  /** The hero as the clicking tab saw them. */
-  view: Hero;
-  /** Every hero as the server had them just before. */
-  before: Hero[];
-  stale: boolean;
-}
-
 /** Plays an evening from three tabs. A move that is refused, or that has nothing to act on, is passed over. */
 export function play(steps: Steps) {
   const server = SHEETS.map((sheet) => new Hero(sheet));
   const tabs = SKEWS.map(() => server.map((hero) => hero.tab()));
-  const clicks: Click[] = [];
+  const clicks: Click<Hero>[] = [];
   const click = (tab: number, { move, who, dice, pick, stale }: Steps[number]) => {
     const hero = tabs[tab]![who]!;
     const draft = MOVES[move]({ hero, others: tabs[tab]!.filter((other) => other !== hero), dice, pick });

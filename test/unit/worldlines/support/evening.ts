@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Draft, Entry } from "../../../../src/rules/ledger/entry.ts";
+import type { Draft } from "../../../../src/rules/ledger/entry.ts";
 import { draftUndo, history } from "../../../../src/rules/ledger/undo.ts";
 import { draftCheck, setUpCheck } from "../../../../src/rules/worldlines/check.ts";
 import { draftDowntime, draftDowntimeClose } from "../../../../src/rules/worldlines/downtime.ts";
@@ -11,6 +11,7 @@ import { draftMomentumRoll, draftPhase, draftShift, readMomentum } from "../../.
 import { openDowntime } from "../../../../src/rules/worldlines/phase.ts";
 import { mayAugment } from "../../../../src/rules/worldlines/result.ts";
 import { refusal } from "../../rules/support/hero.ts";
+import type { Click } from "../../rules/support/laws.ts";
 import { Player, teamDice } from "./player.ts";
 
 /** The party, then three characters. */
@@ -62,7 +63,7 @@ function movesOf(seats: Seats, me: Player, n: number) {
 }
 
 const newSeats = () => Array.from({ length: 4 }, () => new Player()) as Seats;
-const tabsOf = (seats: Seats) => seats.map((seat) => seat.tab()) as Seats;
+const tabsOf = (seats: Player[]) => seats.map((seat) => seat.tab()) as Seats;
 
 const step = fc.record({
   move: fc.noBias(fc.nat(movesOf(newSeats(), new Player(), 1).length - 1)),
@@ -76,7 +77,7 @@ export const evenings = fc.array(step, { minLength: 15, maxLength: 60, size: "ma
 /** Plays random clicks, some of them from stale tabs, and remembers what each tab saw. */
 export function play(steps: typeof evenings extends fc.Arbitrary<infer Steps> ? Steps : never) {
   const server = newSeats();
-  const clicks: { seat: number; draft: Draft; entry: Entry; before: Seats; view: Player; stale: boolean }[] = [];
+  const clicks: Click<Player>[] = [];
   for (const { move, who, n, lag } of steps) {
     const before = tabsOf(server);
     const seen = tabsOf((lag && clicks.at(-lag)?.before) || before);
@@ -84,7 +85,7 @@ export function play(steps: typeof evenings extends fc.Arbitrary<infer Steps> ? 
     const draft = !refusal(attempt) && attempt();
     if (!draft) continue;
     const [seat, view] = [seen.indexOf(target), target.tab()];
-    clicks.push({ seat, draft, before, view, stale: lag > 0, entry: target.write(draft) });
+    clicks.push({ who: seat, draft, before, view, stale: lag > 0, entry: target.write(draft) });
     server[seat]!.receive(target);
   }
   return { server, clicks };

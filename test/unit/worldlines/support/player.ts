@@ -1,8 +1,4 @@
-import type { Draft, Entry } from "../../../../src/rules/ledger/entry.ts";
-import type { StoredLedger } from "../../../../src/rules/ledger/ledger.ts";
-import { blockers, draftUndo } from "../../../../src/rules/ledger/undo.ts";
-import { stamp, type Writer } from "../../../../src/rules/ledger/write.ts";
-import { readLedger } from "../../../../src/rules/read.ts";
+import type { Entry } from "../../../../src/rules/ledger/entry.ts";
 import {
   draftCheck,
   loanFrom,
@@ -15,7 +11,7 @@ import { draftAugment } from "../../../../src/rules/worldlines/follow-ups.ts";
 import type { Check } from "../../../../src/rules/worldlines/kinds.ts";
 import { readResult, type Result } from "../../../../src/rules/worldlines/result.ts";
 import { replayWorldliner, type WorldlinerStart } from "../../../../src/rules/worldlines/worldliner.ts";
-import { nextWriter } from "../../rules/support/hero.ts";
+import { Tab } from "../../rules/support/tab.ts";
 
 const START: Omit<WorldlinerStart, "name"> = {
   npc: false,
@@ -34,40 +30,13 @@ const START: Omit<WorldlinerStart, "name"> = {
 };
 
 /** One tab's view of one worldliner, or of the party, which is only a ledger. */
-export class Player {
-  ledger;
-
-  constructor(
-    readonly sheet: Partial<WorldlinerStart> = {},
-    readonly uuid = `Actor.${nextWriter().nonce}`,
-    stored: StoredLedger = {},
-  ) {
-    this.ledger = readLedger(uuid, stored);
-  }
-
+export class Player extends Tab<Partial<WorldlinerStart>> {
   get now() {
     return replayWorldliner({ ...START, name: this.uuid, ...this.sheet }, this.ledger);
   }
 
   bonus(skill: string) {
     return this.now.skills.find(({ name }) => name === skill)!.bonus;
-  }
-
-  /** Another tab, which sees nothing that happens after this. */
-  tab() {
-    return new Player(this.sheet, this.uuid, this.ledger.stored);
-  }
-
-  receive(tab: Player) {
-    this.ledger = this.ledger.with(tab.ledger.stored);
-    return this;
-  }
-
-  write(draft: Draft | undefined, writer: Partial<Writer> = {}) {
-    if (!draft) throw new Error("The rules drafted nothing.");
-    const { entry, json } = stamp(this.ledger, draft, { ...nextWriter(), ...writer });
-    this.ledger = this.ledger.with({ [entry.key]: json });
-    return entry;
   }
 
   check(skill: string, faces: number[], options: CheckOptions = {}, lender?: Lender) {
@@ -88,18 +57,6 @@ export class Player {
 
   draftActivity(downtime: Entry, activity: string, options: ActivityOptions = {}) {
     return { ...draftActivity(this.now, downtime, activity, options), topic: activityTopic(this.ledger, downtime) };
-  }
-
-  blockers(entry: Entry, ...others: Player[]) {
-    return blockers(
-      this.ledger,
-      entry,
-      others.map(({ ledger }) => ledger),
-    ).map((blocker) => blocker.entry);
-  }
-
-  undo(entry: Entry) {
-    return this.write(draftUndo(this.ledger, entry));
   }
 }
 
