@@ -1,5 +1,6 @@
 import { ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
-import { FORMAT, type Draft, type Entry } from "../rules/ledger/entry.ts";
+import { requireKnownFormat } from "../data/format.ts";
+import type { Draft, Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -32,7 +33,7 @@ export class Click {
 
   add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...extras }: Posting = {}): Entry {
     owned(actor);
-    if (Number(foundry.utils.getProperty(actor, "system.format")) > FORMAT) refuse("newerFormat", { name: actor.name });
+    requireKnownFormat(actor);
     const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
     const { entry, json } = stamp(this.ledgers(actor), draft, writer);
     const { added, entries = [] } = this.#writes.get(actor) ?? {};

@@ -1,6 +1,5 @@
 import { explaining } from "../commands/refusals.ts";
-import { FORMAT } from "../rules/ledger/entry.ts";
-import { refuse } from "../rules/refusal.ts";
+import { requireKnownFormat } from "../data/format.ts";
 
 /** An import, or a macro that writes back a whole document, replaces the source and is no hand edit. */
 export function replacesSource(changes: object, operation: { recursive?: boolean } | undefined): boolean {
@@ -23,9 +22,6 @@ export function take(changes: object, path: string): unknown {
   return value;
 }
 
-/** This version would drop what it does not understand of a newer version's data, so it writes none of it. */
 export function guardFormat(document: { name: string }, changes: object): void {
-  const newer = Number(foundry.utils.getProperty(document, "system.format")) > FORMAT;
-  if (newer && ("system" in changes || "items" in changes))
-    explaining(() => refuse("newerFormat", { name: document.name }));
+  if ("system" in changes || "items" in changes) explaining(() => requireKnownFormat(document));
 }

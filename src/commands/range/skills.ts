@@ -1,4 +1,5 @@
 import type { ActorLike, AdventurerActor } from "../../data/actors.ts";
+import { requireKnownFormat } from "../../data/format.ts";
 import { itemsOf } from "../../data/items.ts";
 import { defaultSkills, skillData, type SkillList } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
@@ -39,8 +40,7 @@ async function arrange(
   { groups, skills }: SkillList,
   remove: readonly string[],
 ): Promise<void> {
-  const newer = itemsOf(actor, "skill").find(({ system }) => system.format > FORMAT);
-  if (newer) refuse("newerFormat", { name: newer.name });
+  itemsOf(actor, "skill").forEach(requireKnownFormat);
   const updates = skills.flatMap(({ id, name, group, role }, index) =>
     actor.items.has(id) ? [{ _id: id, name, sort: (index + 1) * 1000, system: { group, role } }] : [],
   );

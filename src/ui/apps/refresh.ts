@@ -18,6 +18,14 @@ export function watch(watcher: Watcher, inChat = false): void {
   (inChat ? messages : windows).add(watcher);
 }
 
+/** Call it on a window's first render, which comes again each time that it is reopened. */
+export function watchUntilClosed(
+  window: Watcher & Pick<foundry.applications.api.ApplicationV2, "addEventListener">,
+): void {
+  watch(window);
+  window.addEventListener("close", () => unwatch(window), { once: true });
+}
+
 export function unwatch(watcher: Watcher): void {
   windows.delete(watcher);
   messages.delete(watcher);

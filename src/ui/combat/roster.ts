@@ -9,7 +9,7 @@ import type { Handlers } from "../apps/press.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 import { openSheet } from "../sheets/open.ts";
-import { choose } from "./shown-fight.ts";
+import { showFight } from "./shown-fight.ts";
 
 // Who is in a fight: the part of the tracker that both games share.
 
@@ -48,7 +48,7 @@ export function tableButtons(combat: Combat.Stored): Button[] {
 export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
   openActor: (_combat, { value }) => openSheet(actorAt(value)),
   share: () => command("setGmless")(true),
-  show: (_combat, { value }) => choose(value),
+  show: (_combat, { value }) => showFight(value),
   enlist: async (combat) => (await import("./fight-forms.ts")).openEnlist(combat),
   remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),
 };

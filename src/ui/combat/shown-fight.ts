@@ -4,7 +4,7 @@ import { refreshAll } from "../apps/refresh.ts";
 
 let chosen: string | undefined;
 
-export function choose(id: string | undefined): void {
+export function showFight(id: string | undefined): void {
   chosen = id;
   refreshAll();
 }

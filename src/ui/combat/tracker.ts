@@ -4,7 +4,7 @@ import { inSuspense } from "../../platform/suspense.ts";
 import { templatePath } from "../../platform/system.ts";
 import { morphParts, prepareToDraw } from "../apps/parts.ts";
 import { attempt, press } from "../apps/press.ts";
-import { unwatch, watch } from "../apps/refresh.ts";
+import { watchUntilClosed } from "../apps/refresh.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { shownFight } from "./shown-fight.ts";
 
@@ -66,7 +66,7 @@ export class Tracker extends CombatTracker {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    watch(this);
+    watchUntilClosed(this);
     this.#drawn = true;
     if (!this.isPopout) Hooks.on("changeSidebarTab", (app) => void (app.tabName === this.tabName && this.refresh()));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
@@ -75,11 +75,6 @@ export class Tracker extends CombatTracker {
       const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
       if (type === "Actor") void attempt(() => command("addToFight")([String(uuid)], this.viewed ?? undefined));
     });
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    unwatch(this);
   }
 
   protected override async _onClickAction(

@@ -3,7 +3,7 @@ import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
 import { attempt, reason } from "../apps/press.ts";
-import { unwatch, watch } from "../apps/refresh.ts";
+import { watchUntilClosed } from "../apps/refresh.ts";
 import type { Button } from "../apps/widgets.ts";
 import { drawable, type Cell } from "./fields.ts";
 
@@ -136,7 +136,7 @@ class FormWindow extends BaseWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    watch(this);
+    watchUntilClosed(this);
     // Unfolding a section makes the window taller without a render.
     this.element.addEventListener("toggle", () => this.setPosition(), true);
     this.element.addEventListener("input", ({ target }) => {
@@ -146,11 +146,6 @@ class FormWindow extends BaseWindow {
       this.#refusal = undefined;
       this.refresh();
     });
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    unwatch(this);
   }
 
   protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {

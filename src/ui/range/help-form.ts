@@ -9,11 +9,11 @@ import { refuse } from "../../rules/refusal.ts";
 import { namedOptions, select } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 import { liveOdds } from "../forms/live-odds.ts";
-import { oddsOf } from "./odds.ts";
+import { oddsView } from "./odds.ts";
 import { diceFields, throwOptions, throwSections } from "./throw-fields.ts";
 
 export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
-  const odds = liveOdds(oddsOf);
+  const odds = liveOdds(oddsView);
   const { actor, roll } = findRoll(id);
   // What the dialog last showed is what its button does, even if another helper has just arrived.
   let bonusOnly = false;

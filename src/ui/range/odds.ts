@@ -49,7 +49,7 @@ export function modifierChip(modifier: Modifier): Chip {
 }
 
 /** The top of a roll dialog. */
-export function oddsOf({ adventurer, skill, modifiers }: Setup): object {
+export function oddsView({ adventurer, skill, modifiers }: Setup): object {
   const modifier = total(modifiers);
   const range = successRange(modifier);
   const fatigue = skill.role === "wealth" ? 0 : adventurer.fatigue;

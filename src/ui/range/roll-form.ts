@@ -13,7 +13,7 @@ import { openForm, type Values } from "../forms/form-window.ts";
 import { reachWarnings } from "../table/thread-view.ts";
 import { aimFields, killWarning, targetedFoe } from "./aim-fields.ts";
 import { liveOdds } from "../forms/live-odds.ts";
-import { oddsOf } from "./odds.ts";
+import { oddsView } from "./odds.ts";
 import { diceFields, throwOptions, throwSections } from "./throw-fields.ts";
 
 function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollRequest {
@@ -38,7 +38,7 @@ export function openRoll(
 ): Promise<void> {
   const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
   const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
-  const odds = liveOdds(oddsOf);
+  const odds = liveOdds(oddsView);
   return openForm({
     id: `roll-${actor.uuid}-${extra.answering ?? extra.retry ?? fixed?.id ?? "any"}`,
     title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),

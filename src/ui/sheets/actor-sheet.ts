@@ -3,7 +3,7 @@ import { inSuspense } from "../../platform/suspense.ts";
 import { BaseActorSheet } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
 import { attempt, press } from "../apps/press.ts";
-import { unwatch, watch } from "../apps/refresh.ts";
+import { watchUntilClosed } from "../apps/refresh.ts";
 import { portraitOnly, pressPortrait, saveField, type Screen } from "./screen.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -37,13 +37,8 @@ export abstract class ScreenSheet extends BaseActorSheet {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    watch(this);
+    watchUntilClosed(this);
     this.element.addEventListener("keydown", pressPortrait);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    unwatch(this);
   }
 
   override changeTab(...args: Parameters<BaseActorSheet["changeTab"]>): void {

@@ -1,7 +1,7 @@
 import { templatePath } from "../../platform/system.ts";
 import { BaseItemSheet } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
-import { unwatch, watch } from "../apps/refresh.ts";
+import { watchUntilClosed } from "../apps/refresh.ts";
 import { portraitOnly, pressPortrait, saveField } from "./screen.ts";
 
 /** Hooks are named after classes, and modules that listen for `renderItemSheet` expect core's old sheet. */
@@ -33,13 +33,8 @@ export class FailForwardItemSheet extends BaseItemSheet {
   /** A level or wear is its actor's replay, so it changes without the item being updated. */
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    watch(this);
+    watchUntilClosed(this);
     this.element.addEventListener("keydown", pressPortrait);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    unwatch(this);
   }
 
   protected override _onChangeForm(

@@ -17,7 +17,6 @@ function link([, text = "", label]: RegExpMatchArray): HTMLElement {
   // Not a button, because core disables those in a journal that the reader cannot edit.
   const anchor = Object.assign(document.createElement("a"), {
     className: "fail-forward ff-roll-link",
-    role: "button",
     tabIndex: 0,
   });
   anchor.setAttribute("role", "button");

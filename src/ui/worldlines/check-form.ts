@@ -18,7 +18,7 @@ import { present, type Chip } from "../apps/widgets.ts";
 import { check, number, optionsFor, namedOptions, select, text, type Cell, type Option } from "../forms/fields.ts";
 import { openForm, type Values } from "../forms/form-window.ts";
 import { liveOdds } from "../forms/live-odds.ts";
-import { bands, successChance } from "./odds.ts";
+import { bands, chanceText } from "./odds.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 export function rollableOptions({ traits, skills }: Worldliner): Option[] {
@@ -39,7 +39,7 @@ export function facesField(): Cell[] {
 function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): object {
   return {
     headline: line(dieText(trait, pool.die), tdText(difficulty)),
-    chance: successChance(pool, difficulty),
+    chance: chanceText(pool, difficulty),
     hopeless: !oddsOf(pool, difficulty).success,
     bands: bands(pool, difficulty),
     chips: present<Chip>(

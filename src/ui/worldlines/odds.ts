@@ -25,7 +25,7 @@ export function bands(pool: Pool, difficulty: Difficulty, rolled?: CheckOutcome)
   });
 }
 
-export function successChance(pool: Pool, difficulty: Difficulty): string {
+export function chanceText(pool: Pool, difficulty: Difficulty): string {
   const { success, all } = oddsOf(pool, difficulty);
   return percent(success / all);
 }

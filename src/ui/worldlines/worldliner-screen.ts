@@ -18,7 +18,7 @@ import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import { ITEM_ACTIONS, itemButtons } from "../sheets/item-actions.ts";
 import { proseOf, type Screen } from "../sheets/screen.ts";
 import { openCheck } from "./check-form.ts";
-import { successChance } from "./odds.ts";
+import { chanceText } from "./odds.ts";
 import { openActivity } from "./scene-forms.ts";
 import { dieOptions, openSpend, openStatus, openSwap } from "./sheet-forms.ts";
 
@@ -57,7 +57,7 @@ function traitViews(now: Worldliner): object[] {
       skills: skills.map((skill) => ({
         ...skill,
         bonus: signed(skill.bonus).replace("−", "-"),
-        chance: successChance({ die, bonus: skill.bonus }, difficulty),
+        chance: chanceText({ die, bonus: skill.bonus }, difficulty),
         buttons: !named.includes(skill.name)
           ? [tool("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
           : [],
