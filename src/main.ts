@@ -6,6 +6,7 @@ import { BARS, FailForwardActor } from "./documents/actor.ts";
 import { FailForwardMessage } from "./documents/chat-message.ts";
 import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
 import { FailForwardItem } from "./documents/item.ts";
+import { FailForwardToken } from "./documents/token.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { keepKeys } from "./ui/apps/keys.ts";
 import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = FailForwardMessage;
   CONFIG.Combat.documentClass = FailForwardCombat;
   CONFIG.Combatant.documentClass = FailForwardCombatant;
+  CONFIG.Token.documentClass = FailForwardToken;
   CONFIG.ui.combat = Tracker;
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);

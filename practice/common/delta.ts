@@ -24,7 +24,7 @@ export function syntheticSource(base: Source, delta: Source): Source {
 }
 
 /** Makes the delta hold its own copy of an inherited item or effect, which then stops following the base actor. */
-export function adoptRecord(base: Source, delta: Source, field: string, id: unknown): Source | undefined {
+function adoptRecord(base: Source, delta: Source, field: string, id: unknown): Source | undefined {
   const own = recordsIn(delta[field]).find(({ _id }) => _id === id);
   if (own) return own._tombstone ? undefined : own;
   const copy = deepClone(recordsIn(base[field]).find(({ _id }) => _id === id));

@@ -21,7 +21,8 @@ export const USAGE = `Options:
   --world DIR              where the world is saved (default ${DEFAULTS.world}; --game and --empty have their own)
   --generation 13|14       the Foundry generation to imitate (default ${DEFAULTS.generation})
   --game range|worldlines  the game that a new world plays (default ${DEFAULTS.game})
-  --empty                  give a new world no sample characters`;
+  --empty                  give a new world no sample characters
+  -h, --help               show this`;
 
 function oneOf<T extends string | number>(flag: string, value: string, choices: T[]): T {
   const choice = choices.find((candidate) => String(candidate) === value);

@@ -27,7 +27,7 @@ function cleanAttributes(text: string): string {
 }
 
 /** Rebuilds every tag from lists of what is allowed. A `<` that starts no tag becomes text. */
-export function sanitizeHTML(html: string): string {
+function sanitizeHTML(html: string): string {
   return html
     .replace(HIDDEN_TEXT, "")
     .replace(TAG, (_, slash: string, name: string | undefined, attributes: string) => {

@@ -25,10 +25,12 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     data?: Actor.CreateDialogData,
     createOptions?: Actor.Database.DialogCreateOptions,
     options?: Actor.CreateDialogOptions,
+    // v14 adds the new sheet's render options.
+    ...more: []
   ): Promise<Actor.Stored | null | undefined> {
     // The v13 types have the condition for this documented option backwards.
     const offered: object = { types: ACTOR_TYPES[currentGame()] };
-    return super.createDialog(data, createOptions, { ...offered, ...options });
+    return super.createDialog(data, createOptions, { ...offered, ...options }, ...more);
   }
 
   /** Turns edits of replayed numbers into ledger entries. `_preUpdate` is too late: v14 has cleaned them by then. */

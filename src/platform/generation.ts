@@ -37,3 +37,12 @@ export function menuEntry(
 /** On v14, an element that keeps its class when it is moved to a detached window. */
 export const PortableElement: new () => HTMLElement & { disconnectedCallback?(): void } =
   Reflect.get(foundry.applications.elements, "AdoptableHTMLElement") ?? HTMLElement;
+
+/** The options that open a window where the user is working, which on v14 may be a detached browser window. */
+export function here(): { force: true } {
+  const manager: { focused?: unknown; windows?: Map<string, { window: unknown }> } = Object(
+    Reflect.get(foundry.applications, "detached"),
+  );
+  const [windowId] = [...(manager.windows ?? [])].find(([, { window }]) => window === manager.focused) ?? [];
+  return { force: true, ...(windowId && { window: { detached: true, windowId } }) };
+}

@@ -35,7 +35,7 @@ function keyed(entry: Entry, pack: string, collections: string[], parents: strin
   const _id = idOf(parents.at(-1) ?? pack, entry);
   const ids = [...parents, _id];
   const _stats = { coreVersion: CORE_VERSION, systemId: manifest.id, systemVersion: manifest.version };
-  const stored: Entry = { ...entry, _id, _key: `!${collections.join(".")}!${ids.join(".")}`, _stats };
+  const stored: Entry = { flags: {}, ...entry, _id, _key: `!${collections.join(".")}!${ids.join(".")}`, _stats };
   for (const field of ["items", "pages", "results"] as const)
     stored[field] &&= stored[field].map((child) => keyed(child, pack, [...collections, field], ids, manifest));
   return stored;

@@ -30,7 +30,15 @@ export function prompts(): Entry[] {
     formula: `1d${lines.length}`,
     replacement: true,
     results: lines.map((description, index) => {
-      return { name: "", type: "text", description, weight: 1, range: [index + 1, index + 1] };
+      return {
+        name: "",
+        type: "text",
+        description,
+        img: iconPath("d20-grey"),
+        drawn: false,
+        weight: 1,
+        range: [index + 1, index + 1],
+      };
     }),
   }));
 }

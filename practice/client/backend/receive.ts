@@ -60,7 +60,8 @@ export function receiveOperation(operation: Operation, userId: string): Document
     );
     root = ancestor.documentName;
   }
-  if (options.render !== false) rootCollection(root, pack)?.render();
+  if (options.render !== false)
+    rootCollection(root, pack)?.render(false, { renderContext: `${action}${documentName}`, renderData: data });
   return documents;
 }
 

@@ -45,7 +45,7 @@ export abstract class DocumentCollection<Entry extends Document> extends Collect
   /** Runs once a write to one of its own documents is stored. */
   afterWrite(): void {}
 
-  abstract render(): void;
+  abstract render(force?: boolean, context?: Source): void;
 }
 
 export class WorldCollection<Entry extends Document> extends DocumentCollection<Entry> {
@@ -65,7 +65,7 @@ export class WorldCollection<Entry extends Document> extends DocumentCollection<
     return (await this.documentClass.create(data, { ...options })) as Entry | undefined;
   }
 
-  render(): void {
+  render(_force?: boolean, _context?: Source): void {
     const directory = ui[DOCUMENT_TYPES[this.documentName].collection] as Renderable | undefined;
     // The settings tab is not a directory of Setting documents.
     if (this.documentName !== "Setting") void directory?.render();
@@ -121,7 +121,7 @@ export class Combats extends WorldCollection<Combat> {
     return this.get(ui.combat?.viewed?.id) ?? this.active ?? null;
   }
 
-  override render(): void {
-    void ui.combat?.render();
+  override render(_force?: boolean, context?: Source): void {
+    void ui.combat?.render(context);
   }
 }

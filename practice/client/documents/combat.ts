@@ -143,9 +143,6 @@ export class Combat extends Document {
     await this.combatants.get(id, { strict: true })?.update({ initiative });
   }
 
-  /** Tokens do not move without a canvas, so there is never a history to clear. */
-  async clearMovementHistories(): Promise<void> {}
-
   _canChangeRound(_user: User): boolean {
     return true;
   }

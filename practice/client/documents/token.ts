@@ -109,6 +109,11 @@ export class TokenDocument extends Document {
     return active;
   }
 
+  /** There is no canvas to move on, but Foundry's answer is yes for a token in a started encounter. */
+  _shouldRecordMovementHistory(): boolean {
+    return this.inCombat && !!game.combat?.round;
+  }
+
   hasStatusEffect(statusId: string): boolean {
     return this.actor?.statuses.has(statusId) ?? false;
   }

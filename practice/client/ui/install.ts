@@ -1,6 +1,7 @@
 import { generation } from "../generation.ts";
 import { CONFIG, foundry, game, ui } from "../globals.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
+import { detached } from "./api/detached.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application.ts";
@@ -28,7 +29,7 @@ import { FormDataExtended } from "./ux/form-data.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { installTextEditor, TextEditor } from "./ux/text-editor.ts";
 
-/** There are no detached windows to adopt it, so it has only the shape that a subclass relies on. */
+/** Chromium lets an adopted element keep its class, so this has only the shape that a subclass relies on. */
 class AdoptableHTMLElement extends HTMLElement {
   adoptedCallback(): void {}
   disconnectedCallback(): void {}
@@ -42,6 +43,7 @@ export function installApplications(): void {
     elements: { HTMLProseMirrorElement, ...(generation === 14 && { AdoptableHTMLElement }) },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
+    ...(generation === 14 && { detached }),
     sheets: { ActorSheetV2, ItemSheetV2, RollTableSheet, journal: { JournalEntrySheet } },
     sidebar: {
       AbstractSidebarTab,

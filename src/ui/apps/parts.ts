@@ -13,6 +13,8 @@ export async function prepareToDraw(): Promise<void> {
 export function morphParts(drawn: Parts, fresh: Parts): Parts {
   const rest: Parts = {};
   for (const [id, part] of Object.entries(fresh)) {
+    // A detached window may not know our elements, so they become cards before they go there.
+    customElements.upgrade(document.adoptNode(part));
     const old = drawn[id];
     if (old?.isConnected && morphing) morphing.morph(old, part);
     else rest[id] = part;

@@ -64,6 +64,12 @@ export class Tracker extends CombatTracker {
     super._replaceHTML({ ...(header && { header }), ...morphParts(this.parts, ours) }, content, options);
   }
 
+  /** Core reads `renderData` only to scroll to a new turn, and throws if it is about an encounter that is not in view. */
+  protected override _onRender(context: object, options: object): Promise<void> {
+    const without: object = { ...options, renderData: undefined };
+    return super._onRender(context, without);
+  }
+
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);

@@ -1,3 +1,4 @@
+import { here } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../apps/bases.ts";
@@ -188,7 +189,7 @@ export async function openForm(form: Form): Promise<void> {
       if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
     });
   }
-  await window.render({ force: true });
+  await window.render(here());
   window.element.querySelector<HTMLElement>(".ff-form :is(input, textarea, select, [type=submit])")?.focus();
 }
 

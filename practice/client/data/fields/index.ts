@@ -4,12 +4,5 @@ export { EmbeddedCollectionField } from "./embedded-collection.ts";
 export { ObjectField, TypedObjectField } from "./objects.ts";
 export { BooleanField, NumberField, StringField } from "./scalars.ts";
 export { EmbeddedDataField, SchemaField } from "./schema.ts";
-export {
-  DocumentIdField,
-  DocumentUUIDField,
-  FilePathField,
-  ForeignDocumentField,
-  HTMLField,
-  JSONField,
-} from "./strings.ts";
+export { DocumentIdField, FilePathField, ForeignDocumentField, HTMLField, JSONField } from "./strings.ts";
 export { TypeDataField } from "./type-data.ts";

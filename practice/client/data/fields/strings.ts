@@ -1,4 +1,3 @@
-import { isDocumentName } from "../../../common/document-types.ts";
 import { isValidId } from "../../../common/ids.ts";
 import { game } from "../../globals.ts";
 import type { FieldOptions } from "./data-field.ts";
@@ -40,20 +39,6 @@ export class ForeignDocumentField extends DocumentIdField {
 
   override toObject(value: unknown): unknown {
     return (value as { _id?: unknown } | null)?._id ?? value;
-  }
-}
-
-export class DocumentUUIDField extends StringField {
-  declare type?: string;
-
-  static override get _defaults(): FieldOptions {
-    return { ...super._defaults, required: true, blank: false, nullable: true, initial: null };
-  }
-
-  protected override _validateText(text: string): void {
-    const [name, id] = text.split(".").slice(-2);
-    if (!isDocumentName(name) || !isValidId(id)) this.fail("must be a valid UUID");
-    if (this.type && this.type !== name) this.fail(`must be the UUID of a ${this.type}`);
   }
 }
 

@@ -1,8 +1,10 @@
+import { generation } from "../../generation.ts";
 import { Hooks } from "../../hooks.ts";
 import { closest, type Data } from "../dom.ts";
 import { report } from "../notifications.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { AppWindow } from "./app-window.ts";
+import { detached } from "./detached.ts";
 import { mergeOptions } from "./options.ts";
 import { describeTabs, showTab } from "./tabs.ts";
 import type { Configuration, FormOptions, Options, RenderOptions, Tab, TabsConfiguration } from "./types.ts";
@@ -135,6 +137,10 @@ export class ApplicationV2 extends AppWindow {
     if (options.isFirstRender) {
       instances.set(this.id, this);
       this._insertElement(this.element);
+    }
+    if (options.window?.detached) {
+      if (generation === 13) throw new Error("v13 has no detached windows.");
+      detached.bodyOf(options.window.windowId).append(this.element);
     }
     this._updateFrame(options);
     this.#state = STATES.RENDERED;

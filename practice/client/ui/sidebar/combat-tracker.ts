@@ -117,6 +117,18 @@ export class CombatTracker extends HandlebarsSidebarTab {
     attachContextMenu(this.element, ".encounter-context-menu", this._getCombatContextOptions());
   }
 
+  /** Foundry looks here for the viewed encounter's new turn, and throws when the update was of another. */
+  protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const { renderContext, renderData } = options;
+    if (
+      renderContext === "updateCombat" &&
+      Array.isArray(renderData) &&
+      !renderData.some(({ _id }) => _id === this.viewed?.id)
+    )
+      throw new TypeError("The updated encounter is not the viewed one.");
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("pointerover", (event) => this._onCombatantHoverIn(event));
