@@ -4,7 +4,7 @@ import { command } from "./commands/run.ts";
 import type { ActorLike } from "./data/actors.ts";
 import { findCombat, readFight, type AnyCombat, type CombatLike } from "./data/fights.ts";
 import { action, history, marks, state } from "./data/reads.ts";
-import { momentumOf } from "./data/scenes.ts";
+import { momentumOf } from "./data/modes-of-play.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
 function read<Subject, Result>(reader: (subject: Subject) => Result): (subject: Subject) => Result {
@@ -79,7 +79,6 @@ export const api = Object.freeze({
   nextPhase: naming(command("nextPhase"), "step", (combat) => momentumOf(combat).step),
   previousPhase: naming(command("previousPhase"), "step", (combat) => momentumOf(combat).step),
   refreshEnergy: command("refreshEnergy"),
-  endEncounter: command("endEncounter"),
   request: command("request"),
   close: command("close"),
   setAway: command("setAway"),

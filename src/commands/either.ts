@@ -1,4 +1,6 @@
 import { findActor, findEntry, isActor, type ActorLike } from "../data/actors.ts";
+import type { CombatLike } from "../data/fights.ts";
+import { currentGame } from "../platform/settings.ts";
 import type { Draft } from "../rules/ledger/entry.ts";
 import type { AmendOptions } from "../rules/range/corrections.ts";
 import { draftEdit, draftNudge, type HandEdit } from "../rules/range/edits.ts";
@@ -6,12 +8,15 @@ import { refuse } from "../rules/refusal.ts";
 import { draftGaugeNudge, draftWorldlinerEdit, type WorldlinerValues } from "../rules/worldlines/edits.ts";
 import { Check } from "../rules/worldlines/kinds.ts";
 import { write } from "./click.ts";
+import { endFight as endRounds } from "./combat/aftermath.ts";
+import type { ResolveRequest } from "./combat/resolve.ts";
 import { findAdventurer, optionsOf, owned } from "./permissions.ts";
 import { help as helpRoll, type HelpRequest } from "./range/help.ts";
 import { amend as amendRoll } from "./range/settle.ts";
 import { amendCheck, augment, type AugmentRequest } from "./worldlines/check.ts";
+import { endEncounter } from "./worldlines/momentum.ts";
 
-// The commands that both games have. The action or the actor says which game is meant, never the world's setting.
+// The commands that both games have. The action or the actor says which game is meant; only a fight follows the setting.
 
 export function help(actor: ActorLike, id: string, options?: HelpRequest & AugmentRequest): Promise<void> {
   return (Check.is(findEntry(id).entry) ? augment : helpRoll)(actor, id, options);
@@ -19,6 +24,10 @@ export function help(actor: ActorLike, id: string, options?: HelpRequest & Augme
 
 export function amend(id: string, options: AmendOptions & { bonus?: number | string }): Promise<void> {
   return (Check.is(findEntry(id).entry) ? amendCheck : amendRoll)(id, options);
+}
+
+export function endFight(combat: CombatLike, options?: ResolveRequest): Promise<string | undefined> {
+  return currentGame() === "range" ? endRounds(combat, options) : endEncounter(combat);
 }
 
 export async function set(wanted: ActorLike, values: HandEdit & WorldlinerValues): Promise<void> {

@@ -1,12 +1,13 @@
 // Every command. It loads on first use; call them through `command` in run.ts.
 export { apply, discard, grantAction, moveBefore, pass } from "./combat/actions.ts";
-export { decideFate, endFight } from "./combat/aftermath.ts";
+export { decideFate } from "./combat/aftermath.ts";
 export { resolveRound } from "./combat/resolve.ts";
 export { rewindRound } from "./combat/rewind.ts";
 export { addAnother, addToFight, removeThreat, setFoe, setThreat } from "./combat/setup.ts";
 export { giveItem } from "./drops.ts";
-export { amend, help, nudge, set } from "./either.ts";
+export { amend, endFight, help, nudge, set } from "./either.ts";
 export { note } from "./notes.ts";
+export { checkOptions } from "./options.ts";
 export { adjust, editMark, rest, scar } from "./range/condition.ts";
 export { accept } from "./range/offers.ts";
 export { roll } from "./range/roll.ts";
@@ -24,7 +25,6 @@ export { addStatus, liftStatus, spend, swapDice } from "./worldlines/condition.t
 export { downtime, endDowntime, setStandingTd, startDowntime } from "./worldlines/downtime.ts";
 export {
   addNpc,
-  endEncounter,
   giveMomentum,
   nextPhase,
   previousPhase,

@@ -1,6 +1,7 @@
 import { partyActor, type AnyActor } from "../data/actors.ts";
 import { PARTY_ID } from "../data/models/party.ts";
 import { t } from "../platform/language.ts";
+import type { Links } from "../rules/ledger/entry.ts";
 import { refuse } from "../rules/refusal.ts";
 
 /** The one write that no click asks for: only a GM may create an actor, and players need this one. */
@@ -28,4 +29,9 @@ export async function findParty(): Promise<AnyActor> {
 /** What a GM writes on the party, only a GM takes back, although everyone owns it. */
 export function byGM(): { gm?: true } {
   return game.user.isGM ? { gm: true } : {};
+}
+
+/** For an entry that may name a hidden combatant. The tracker shows what players may know of it, and History nothing. */
+export function secretly(): Pick<Links, "gm" | "hide"> {
+  return game.user.isGM ? { gm: true, hide: { mode: "gm", user: game.user.id } } : {};
 }

@@ -2,16 +2,16 @@ import { refuse } from "../rules/refusal.ts";
 import type * as commands from "./index.ts";
 import { explained } from "./refusals.ts";
 
-type Commands = typeof commands;
+type Commands = Omit<typeof commands, "checkOptions">;
 export type CommandName = keyof Commands;
 export type Command<Name extends CommandName> = (
   ...args: Parameters<Commands[Name]>
 ) => Promise<Awaited<ReturnType<Commands[Name]>>>;
 
-let loaded: Commands | undefined;
+let loaded: typeof commands | undefined;
 
 /** A browser may remember a failed import until the page is reloaded, so none is tried while offline. */
-async function load(): Promise<Commands> {
+async function load(): Promise<typeof commands> {
   if (!loaded && !game.socket.connected) refuse("offline");
   return (loaded ??= await import("./index.ts").catch(() => refuse("notLoaded")));
 }
@@ -23,7 +23,9 @@ export function command<Name extends CommandName>(name: Name): Command<Name> {
   return (...args) => {
     const result = queue.then(async () => {
       try {
-        return await Reflect.apply((await load())[name], undefined, args);
+        const all = await load();
+        all.checkOptions(name, args);
+        return await Reflect.apply(all[name], undefined, args);
       } catch (error) {
         throw explained(error);
       }

@@ -1,6 +1,7 @@
 import { account } from "../data/accounts/index.ts";
 import { actorAt, actorsOf, findActor, isVisible, ledgerOf, type ActorLike, type AnyActor } from "../data/actors.ts";
 import { isAcceptance } from "../data/offers.ts";
+import { momentumOf } from "../data/modes-of-play.ts";
 import { diceOf } from "../data/thrown.ts";
 import { t } from "../platform/language.ts";
 import { quote } from "../rules/input.ts";
@@ -14,9 +15,10 @@ import { Amend, Seal } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
 import { Activity, BonusAmend, LoanSeal } from "../rules/worldlines/kinds.ts";
 import { Click } from "./click.ts";
+import { mirrorMomentum } from "./combat/mirrors.ts";
 import { owned, requireCorrections } from "./permissions.ts";
 
-export function checkRights(actor: AnyActor, entry: Entry): void {
+function checkRights(actor: AnyActor, entry: Entry): void {
   const ledger = ledgerOf(actor);
   if (!game.user.isGM && ledger.root(entry).hide?.mode === "blind") {
     // What a player does with a revealed roll is their own again.
@@ -66,7 +68,12 @@ export async function undo(wanted: ActorLike, key?: string): Promise<void> {
   const entry = Activity.is(chosen) ? ledger.root(chosen) : chosen;
   if (ledger.standing(entry) !== "live") return;
   checkRights(actor, entry);
+  const moved = game.combats.filter((combat) => {
+    const { roll, phases } = momentumOf(combat);
+    return entry === roll || entry === phases.at(-1);
+  });
   const click = new Click();
   addUndo(click, actor, entry);
   await click.commit();
+  for (const combat of moved) await mirrorMomentum(combat);
 }

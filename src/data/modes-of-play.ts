@@ -1,6 +1,6 @@
 import type { Entry } from "../rules/ledger/entry.ts";
 import { idOf } from "../rules/ledger/keys.ts";
-import { openDowntime } from "../rules/worldlines/phase.ts";
+import { openDowntime } from "../rules/worldlines/downtime-phase.ts";
 import { Activity, type Side } from "../rules/worldlines/kinds.ts";
 import { assignedSide, readMomentum, type Momentum } from "../rules/worldlines/momentum.ts";
 import { actorsOf, isActor, ledgerOf, partyLedger, type WorldlinerActor } from "./actors.ts";

@@ -129,9 +129,8 @@ function characterPost(actor: AnyActor): Post {
 
 /** A card (by its id) or a character, ready to paste. */
 export function text(subject: ActorLike, format: PostFormat = "plain"): string {
-  const post =
-    typeof subject === "string" && subject.includes("#")
-      ? cardPost(findEntry(subject))
-      : characterPost(findActor(subject));
+  // A name may hold a "#" too.
+  const isId = typeof subject === "string" && subject.includes("#") && !game.actors.getName(subject);
+  const post = isId ? cardPost(findEntry(subject)) : characterPost(findActor(subject));
   return formatPost(post, oneOf(format, "format", POST_FORMATS));
 }

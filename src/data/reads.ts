@@ -1,12 +1,11 @@
 import type { Entry } from "../rules/ledger/entry.ts";
 import { history as liveEntries } from "../rules/ledger/undo.ts";
-import type { Adventurer } from "../rules/range/adventurer.ts";
 import type { Foe } from "../rules/range/combat/foe.ts";
-import { Plan, Threat } from "../rules/range/combat/kinds.ts";
+import { Plan } from "../rules/range/combat/kinds.ts";
 import type { Outcome } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
+import { adventurerState, worldlinerState, type AdventurerState, type WorldlinerState } from "../rules/table/state.ts";
 import type { Result } from "../rules/worldlines/result.ts";
-import type { Worldliner } from "../rules/worldlines/worldliner.ts";
 import { findActor, findEntry, idOn, isActor, isVisible, ledgerOf, type ActorLike } from "./actors.ts";
 import { checkResult } from "./checks.ts";
 import { findRoll } from "./rolls.ts";
@@ -17,9 +16,8 @@ export function history(wanted: ActorLike): (Entry & { id: string })[] {
   const actor = findActor(wanted);
   const ledger = ledgerOf(actor);
   const entries = liveEntries(ledger).filter((entry) => isVisible(ledger, entry));
-  // A foe's entries, plans and threats hold the GM's secrets, so a player learns only that they exist.
-  const secret = (entry: Entry): boolean =>
-    !game.user.isGM && (actor.type === "foe" || Plan.is(entry) || Threat.is(entry));
+  // A foe's entries and a round's plan hold the GM's secrets, so a player learns only that they exist.
+  const secret = (entry: Entry): boolean => !game.user.isGM && (actor.type === "foe" || Plan.is(entry));
   const bare = ({ key, slot, kind, at, on, by }: Entry): Entry => ({ key, slot, kind, at, on, by });
   return structuredClone(
     entries.map((entry) => ({ ...(secret(entry) ? bare(entry) : entry), id: idOn(ledger, entry) })),
@@ -40,41 +38,6 @@ export function action(id: string): RollResult | Pick<Result, "outcome" | "total
   return { outcome, range: range && [...range], critical };
 }
 
-export interface AdventurerState {
-  fatigue: number;
-  corruption: number;
-  experience: number;
-  scars: number;
-  skills: Record<string, number>;
-  wounds: { group: string; stabilised: boolean }[];
-}
-
-function adventurerState({ fatigue, corruption, experience, scars, skills, wounds }: Adventurer): AdventurerState {
-  return {
-    fatigue,
-    corruption,
-    experience: experience.length,
-    scars: scars.length,
-    skills: Object.fromEntries(skills.map(({ name, level }) => [name, level])),
-    wounds: wounds.map(({ group, stabilised }) => ({ group, stabilised: stabilised !== undefined })),
-  };
-}
-
-export interface WorldlinerState extends Pick<Worldliner, "traits" | "energy" | "health"> {
-  skills: Record<string, number>;
-  statuses: string[];
-  consequences: string[];
-}
-
-function worldlinerState({ traits, energy, health, skills, statuses, consequences }: Worldliner): WorldlinerState {
-  return {
-    ...structuredClone({ traits, energy, health }),
-    skills: Object.fromEntries(skills.map(({ name, bonus }) => [name, bonus])),
-    statuses: statuses.map(({ name }) => name),
-    consequences: consequences.map(({ name }) => name),
-  };
-}
-
 export function state(wanted: ActorLike): AdventurerState | WorldlinerState | Pick<Foe, "armour" | "status"> {
   const actor = findActor(wanted);
   const { name } = actor;
@@ -83,11 +46,26 @@ export function state(wanted: ActorLike): AdventurerState | WorldlinerState | Pi
   return isActor(actor, "adventurer") ? adventurerState(actor.system.now) : refuse("noState", { name });
 }
 
+interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Marks {
+  wounds: (Named & AdventurerState["wounds"][number])[];
+  scars: (Named & { group: string })[];
+  experience: Named[];
+}
+
 /** The wounds, scars and unspent notes with their ids, for the calls that take one. */
-export function marks(wanted: ActorLike): Pick<Adventurer, "wounds" | "scars" | "experience"> {
+export function marks(wanted: ActorLike): Marks {
   const actor = findActor(wanted);
   const { name } = actor;
   if (!isActor(actor, "adventurer")) refuse("notAdventurer", { name });
   const { wounds, scars, experience } = actor.system.now;
-  return structuredClone({ wounds, scars, experience });
+  return {
+    wounds: wounds.map(({ id, name, group, stabilised }) => ({ id, name, group, stabilised: !!stabilised })),
+    scars: scars.map(({ id, name, group }) => ({ id, name, group })),
+    experience: experience.map(({ id, name }) => ({ id, name })),
+  };
 }

@@ -1,6 +1,6 @@
 import { command } from "../commands/run.ts";
 import { holds, readFight } from "../data/fights.ts";
-import { momentumOf } from "../data/scenes.ts";
+import { momentumOf } from "../data/modes-of-play.ts";
 import { t } from "../platform/language.ts";
 import { inert, notify } from "../platform/markup.ts";
 import { currentGame } from "../platform/settings.ts";
@@ -56,7 +56,7 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
       content: `<p>${inert(t(isWorldlines() ? "Momentum.endQuestion" : "Tracker.endQuestion"))}</p>`,
     };
     if (!(await foundry.applications.api.DialogV2.confirm(question))) return this;
-    await (isWorldlines() ? command("endEncounter")(this) : command("endFight")(this, { round }));
+    await command("endFight")(this, { round });
     return this;
   }
 

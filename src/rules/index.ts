@@ -1,21 +1,16 @@
 // What the package exports as "fail-forward/rules". Other people's code depends on all of it, so it can only grow.
-import { change, faces, flag, oneOf, wholeNumber } from "./input.ts";
-import { Ledger } from "./ledger/ledger.ts";
-import { createReader, type Unreadable } from "./ledger/reader.ts";
+import { change, faces, flag, oneOf, onlyKnown, wholeNumber } from "./input.ts";
+import type { Unreadable } from "./ledger/reader.ts";
 import type { Standing } from "./ledger/standing.ts";
 import { hiding } from "./ledger/visibility.ts";
-import type { Adventurer, Start as AdventurerStart } from "./range/adventurer.ts";
 import * as range from "./range/odds.ts";
-import { replay } from "./range/replay.ts";
-import { KINDS } from "./read.ts";
-import { refuse } from "./refusal.ts";
+import { ledgerIn } from "./table/exported.ts";
 import { grade, readDifficulty, type Difficulty, type Grade } from "./worldlines/difficulty.ts";
-import { DICE, oddsOf, sidesOf, totalOf, type Edge, type Pool } from "./worldlines/pool.ts";
-import * as worldlines from "./worldlines/worldliner.ts";
+import { DICE, edgeOf, oddsOf, sidesOf, totalOf, type Pool } from "./worldlines/pool.ts";
 
 export { Refusal } from "./refusal.ts";
-export type { Adventurer, AdventurerStart };
-export type { Worldliner, WorldlinerStart } from "./worldlines/worldliner.ts";
+export { readAdventurer, readWorldliner } from "./table/exported.ts";
+export type { AdventurerState, WorldlinerState } from "./table/state.ts";
 
 /** A Success Range roll before its dice. A number that is left out is 0. */
 export interface RollTerms {
@@ -49,17 +44,12 @@ export interface JudgedRoll {
 export interface CheckTerms {
   die: number;
   bonus?: number;
-  edge?: Edge;
+  advantage?: boolean;
+  disadvantage?: boolean;
   /** An augmenter's die. It is added if `sum`, and otherwise the better die counts. */
-  lent?: { die: number; sum?: boolean };
+  augment?: { die: number; sum?: boolean };
   td?: number;
   partial?: number;
-}
-
-/** An actor's UUID, which tells its own entries from inherited ones, and its `system.ledger`. */
-export interface SavedLedger {
-  uuid: string;
-  ledger: Readonly<Record<string, unknown>>;
 }
 
 /** A stored entry, with its kind's own fields. */
@@ -76,13 +66,9 @@ export interface LedgerEntry {
   hidden: boolean;
 }
 
-function readRoll({
-  level = 0,
-  modifier,
-  fatigue = 0,
-  corruption = 0,
-  criticalOnFive,
-}: RollTerms): Required<RollTerms> {
+function readRoll(terms: RollTerms): Required<RollTerms> {
+  onlyKnown(terms, ["level", "modifier", "fatigue", "corruption", "criticalOnFive"]);
+  const { level = 0, modifier, fatigue = 0, corruption = 0, criticalOnFive } = { ...terms };
   return {
     level: wholeNumber(level, "level", range.MIN_LEVEL, range.MAX_LEVEL),
     modifier: change(modifier, "modifier"),
@@ -118,12 +104,15 @@ export function judgeRoll(dice: readonly number[], terms: RollTerms = {}): Judge
   };
 }
 
-function readCheck({ die, bonus, edge, lent, td, partial }: CheckTerms): [Pool, Difficulty] {
+function readCheck(terms: CheckTerms): [Pool, Difficulty] {
+  onlyKnown(terms, ["die", "bonus", "advantage", "disadvantage", "augment", "td", "partial"]);
+  const { die, bonus, advantage, disadvantage, augment, td, partial } = { ...terms };
+  onlyKnown(augment, ["die", "sum"]);
   const pool: Pool = {
     die: oneOf(die, "die", DICE),
     bonus: change(bonus, "bonus"),
-    edge: edge === undefined ? undefined : oneOf(edge, "advantage", ["advantage", "disadvantage"]),
-    lent: lent && { die: oneOf(lent.die, "die", DICE), sum: flag(lent.sum, "sum") },
+    edge: edgeOf(flag(advantage, "advantage"), flag(disadvantage, "disadvantage")),
+    lent: augment && { die: oneOf(augment.die, "die", DICE), sum: flag(augment.sum, "sum") },
   };
   return [pool, readDifficulty({ td, partial })];
 }
@@ -134,22 +123,16 @@ export function checkOdds(terms: CheckTerms): Record<Grade, number> {
   return { success: success / all, partial: partial / all, harsh: harsh / all };
 }
 
-/** `dice` are the character's face (two of them with an edge), then the augmenter's. */
-export function judgeCheck(dice: readonly number[], terms: CheckTerms): { total: number; grade: Grade } {
+/** `dice` are the character's face (two of them with advantage or disadvantage), then the augmenter's. */
+export function judgeCheck(dice: readonly number[], terms: CheckTerms): { total: number; outcome: Grade } {
   const [pool, difficulty] = readCheck(terms);
   const total = totalOf(pool, faces(dice, sidesOf(pool)));
-  return { total, grade: grade(total, difficulty) };
-}
-
-function open({ uuid, ledger }: SavedLedger): Ledger {
-  if (typeof ledger !== "object" || ledger === null) refuse("importNotActor", { value: "system.ledger" });
-  // A reader remembers every entry, so a shared one would grow for as long as a bot runs.
-  return new Ledger(uuid, ledger, createReader(KINDS));
+  return { total, outcome: grade(total, difficulty) };
 }
 
 /** Every entry in order, hidden and undone ones too, and the keys that could not be read. */
-export function readLedger(saved: SavedLedger): { entries: LedgerEntry[]; unreadable: Unreadable[] } {
-  const ledger = open(saved);
+export function readLedger(actor: unknown): { entries: LedgerEntry[]; unreadable: Unreadable[] } {
+  const ledger = ledgerIn(actor);
   return {
     entries: ledger.entries.map((entry) => ({
       ...entry,
@@ -158,12 +141,4 @@ export function readLedger(saved: SavedLedger): { entries: LedgerEntry[]; unread
     })),
     unreadable: [...ledger.unreadable],
   };
-}
-
-export function replayAdventurer(start: AdventurerStart, saved: SavedLedger): Adventurer {
-  return replay(start, open(saved));
-}
-
-export function replayWorldliner(start: worldlines.WorldlinerStart, saved: SavedLedger): worldlines.Worldliner {
-  return worldlines.replayWorldliner(start, open(saved));
 }

@@ -60,6 +60,12 @@ export function pairs(values: unknown, field: string): [string, unknown][] {
   return Object.entries(values);
 }
 
+export function onlyKnown(options: unknown, names: readonly string[]): void {
+  const given = typeof options === "object" && !Array.isArray(options) ? Object.entries(options ?? {}) : [];
+  const [unknown] = given.find(([name, value]) => value !== undefined && !names.includes(name)) ?? [];
+  if (unknown !== undefined) refuse("unknownOption", { value: quote(unknown), choices: names.join(", ") });
+}
+
 /** Checks faces rolled elsewhere against the dice that were due, given by their numbers of sides. */
 export function faces(value: unknown, sides: readonly number[]): number[] {
   if (!Array.isArray(value) || value.length !== sides.length) {

@@ -1,6 +1,6 @@
 import type * as globals from "../../practice/client/globals.ts";
 
-// Runs inside the page, so nothing here may use an import or anything outside `instrument`.
+// Runs inside the page, so nothing here may use an import or anything outside its own function.
 
 declare const { game, getDocumentClass, fromUuidSync }: typeof globals;
 declare const Roll: new (formula: string) => { toMessage(): Promise<{ id: string }> };
@@ -16,8 +16,6 @@ export interface Instruments {
   coldReplay(entries: number): number;
   /** Makes the source for `coldReplay` ahead of it, so that the strings are not counted as its memory. */
   stage(entries: number): void;
-  drawCard(uuid: string): Promise<number>;
-  fillChat(count: number): Promise<void>;
   sizes(uuid: string): Promise<{ card: number; entry: number }>;
 }
 
@@ -118,31 +116,17 @@ export async function instrument(): Promise<Instruments> {
       kept.push(actor);
       return time;
     },
-    async drawCard(uuid) {
-      const id = await api.roll(uuid, "Athletics", { dice: [6, 5] });
-      const message = game.messages.contents.findLast(({ system }) => Object(system).entry === id);
-      const time = await timed(async () => {
-        for (let count = 0; count < 20; count++) await message?.renderHTML();
-      });
-      await api.undo(uuid);
-      await getDocumentClass("ChatMessage").deleteDocuments(game.messages.contents.slice(-2).map(({ id }) => id));
-      return time / 20;
-    },
-    async fillChat(count) {
-      const Message = getDocumentClass("ChatMessage");
-      const sample = game.messages.contents.findLast(({ type }) => type === "entry")?.toObject();
-      await Message.deleteDocuments(game.messages.contents.slice(count).map(({ id }) => id));
-      while (game.messages.size < count) {
-        const batch = Array.from({ length: Math.min(500, count - game.messages.size) }, (_, index) => {
-          return { ...sample, _id: undefined, system: { entry: `Actor.gone#${game.messages.size + index}` } };
-        });
-        await Message.createDocuments(batch);
-      }
-    },
     async sizes(uuid) {
-      // A full roll: a modifier, a spent experience, a wound suffered and another taken, and doubles.
+      // A hidden attack with every source of modifier, which spends an experience, wounds, and raises a level.
+      const foe = await Actor.create({ name: "Troll", type: "foe" });
+      const items = [
+        { name: "Good axe", type: "gear", system: { quality: "good" } },
+        { name: "Stout", type: "trait" },
+      ];
+      await actorAt(uuid).createEmbeddedDocuments("Item", items);
       await api.adjust([uuid], { experience: 1, wounds: 1, group: "physical", fatigue: 13 });
-      const id = await api.roll(uuid, "Melee", { modifier: 1, experience: true, dice: [6, 6] });
+      const brought = { modifier: 1, experience: true, gear: ["Good axe"], traits: ["Stout"] };
+      const id = await api.roll(uuid, "Melee", { ...brought, dice: [6, 6], target: foe, mode: "gm" });
       const entry = new TextEncoder().encode(ledgerOf(uuid)[id.split("#")[1]]).length;
       await api.roll(uuid, "Melee", { text: "«&»".repeat(600) });
       return {
@@ -151,4 +135,11 @@ export async function instrument(): Promise<Instruments> {
       };
     },
   };
+}
+
+export async function timeNewestCard(): Promise<number> {
+  const message = game.messages.contents.at(-1);
+  const start = performance.now();
+  for (let count = 0; count < 20; count++) await message?.renderHTML();
+  return (performance.now() - start) / 20;
 }

@@ -1,6 +1,7 @@
-import type { JSHandle, Page } from "@playwright/test";
+import { expect, type JSHandle, type Page } from "@playwright/test";
+import { api, fillChat, FIGHTER } from "../../test/browser/support/play.ts";
 import type { Table } from "../../test/browser/support/table.ts";
-import { instrument, type Instruments } from "./in-page.ts";
+import { instrument, timeNewestCard, type Instruments } from "./in-page.ts";
 import { playALittle, START_UP_BUDGET, startUpBytes } from "./start-up.ts";
 
 export interface Row {
@@ -38,7 +39,7 @@ async function compare(
   return ratio(what, budget, a.slice(WARM_UP), b.slice(WARM_UP));
 }
 
-async function instrumented(page: Page): Promise<JSHandle<Instruments>> {
+export async function instrumented(page: Page): Promise<JSHandle<Instruments>> {
   // tsx names functions through this helper, which does not travel to the page with them.
   await page.evaluate("globalThis.__name = (named) => named");
   return page.evaluateHandle(instrument);
@@ -104,18 +105,18 @@ export async function* replays(table: Table): AsyncGenerator<Row> {
 }
 
 export async function* longLog(table: Table): AsyncGenerator<Row> {
-  const page = await table.join("Gamemaster", { direct: true });
-  const among = async (count: number): Promise<number[]> => {
-    await (await instrumented(page)).evaluate((it, wanted) => it.fillChat(wanted), count);
-    // As on a return to the world, only the newest messages are on screen.
+  /** A page whose log has this many messages, the last of them an open roll. It hears of no later ones. */
+  const among = async (count: number): Promise<() => Promise<number>> => {
+    const page = await table.join("Gamemaster");
+    await api(page, "roll", FIGHTER, "Melee", { dice: [3, 4] });
+    await fillChat(page, count - 1);
+    await api(page, "roll", FIGHTER, "Melee", { dice: [6, 5] });
     await table.reload(page);
-    const bench = await instrumented(page);
-    await bench.evaluate((it, wanted) => it.fillChat(wanted), count);
-    const uuid = await bench.evaluate((it) => it.veteran(0));
-    const times: number[] = [];
-    while (times.length < WARM_UP + SAMPLES) times.push(await bench.evaluate((it, actor) => it.drawCard(actor), uuid));
-    return times.slice(WARM_UP);
+    await expect(page.locator("#chat .ff-card").last()).toHaveAttribute("data-outcome", "open");
+    expect(await page.evaluate("game.messages.size")).toBe(count);
+    table.link(page).dropBroadcasts = true;
+    return () => page.evaluate(timeNewestCard);
   };
   const few = await among(10);
-  yield ratio("Drawing a card among 10,000 messages, against 10", 1.5, await among(10_000), few);
+  yield compare("Drawing a card among 10,000 messages, against 10", 1.5, await among(10_000), few);
 }

@@ -2,7 +2,7 @@ import { findActor, findEntry, ledgerOf, type ActorLike } from "../../data/actor
 import { endingTopic, readFight, type CombatLike } from "../../data/fights.ts";
 import { isWaiting, offerOfFate } from "../../data/offers.ts";
 import { readRound } from "../../data/rounds.ts";
-import { oneOf, quote } from "../../rules/input.ts";
+import { oneOf, quote, wholeNumber } from "../../rules/input.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
 import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
 import { deedsOf } from "../../rules/range/combat/rounds.ts";
@@ -19,7 +19,8 @@ export async function endFight(wanted: CombatLike, options?: ResolveRequest): Pr
   const { fight, party } = await runnable(wanted);
   const { combat } = fight;
   if (fight.started && !fight.ended) {
-    const { round: meant = fight.current, ...decisions } = optionsOf(options);
+    const { round: named = fight.current, ...decisions } = optionsOf(options);
+    const meant = wholeNumber(named, "round", 1, Number.MAX_SAFE_INTEGER);
     // A round that nobody has acted in never happened, so its threats do not come true.
     for (let now = fight; ; now = readFight(combat)) {
       const round = readRound(now);

@@ -1,5 +1,6 @@
 import { isActor, type AnyActor } from "../../data/actors.ts";
 import { actorsIn, readFight, type AnyCombat } from "../../data/fights.ts";
+import { momentumOf } from "../../data/modes-of-play.ts";
 
 // Copies of what the ledgers say, kept for Foundry and for modules. They are written last, and nothing reads them back.
 
@@ -32,7 +33,12 @@ export async function mirrorFight(combat: AnyCombat): Promise<void> {
   await mirrorRound(combat, readFight(combat).current);
 }
 
-export async function mirrorRound(combat: AnyCombat, round: number): Promise<void> {
+export async function mirrorMomentum(combat: AnyCombat): Promise<void> {
+  const { roll, round } = momentumOf(combat);
+  await mirrorRound(combat, roll ? round : 0);
+}
+
+async function mirrorRound(combat: AnyCombat, round: number): Promise<void> {
   const changes = { round, turn: null };
   if (changes.round === combat.round || !game.combats.has(combat.id ?? "")) return;
   const options = {

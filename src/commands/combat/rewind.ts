@@ -31,8 +31,7 @@ export async function rewindRound(wanted: CombatLike, options?: { round?: number
   const { fight, party } = await runnable(wanted);
   if (fight.ended) refuse("fightOver");
   const { round = fight.acting - 1 } = optionsOf(options);
-  if (round === 0) refuse("firstRound");
-  const number = wholeNumber(round, "round", 1, Number.MAX_SAFE_INTEGER);
+  const number = wholeNumber(round, "round", 0, Number.MAX_SAFE_INTEGER) || refuse("firstRound");
   const plan = planOf(fight.party, fight.id, number);
   if (plan) {
     if (planOf(fight.party, fight.id, number + 1)) refuse("laterRound", { round: number + 1 });

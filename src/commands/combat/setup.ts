@@ -9,7 +9,7 @@ import { STATUSES, type Effect, type Status } from "../../rules/range/effects.ts
 import { Edit } from "../../rules/range/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { write } from "../click.ts";
-import { byGM } from "../party.ts";
+import { secretly } from "../party.ts";
 import { optionsOf, owned, requireGM } from "../permissions.ts";
 import { share } from "../table/sharing.ts";
 import { markFoe } from "./mirrors.ts";
@@ -109,7 +109,16 @@ export async function setThreat(where: CombatLike, options: ThreatRequest): Prom
   const [foes, victims] = [combatants(request.foes, "foes"), combatants(request.victims, "characters")];
   await write(
     party,
-    Threat.draft({ about: fight.id, id, since: fight.acting, text, foes, victims, harm: readHarm(request), ...byGM() }),
+    Threat.draft({
+      about: fight.id,
+      id,
+      since: fight.acting,
+      text,
+      foes,
+      victims,
+      harm: readHarm(request),
+      ...secretly(),
+    }),
     { chat: false },
   );
   return id;
@@ -128,7 +137,7 @@ export async function removeThreat(where: CombatLike, id: string): Promise<void>
     victims: [],
     removed: true as const,
   };
-  await write(party, Threat.draft({ ...removal, ...byGM() }), { chat: false });
+  await write(party, Threat.draft({ ...removal, ...secretly() }), { chat: false });
 }
 
 /** Sets a foe's status or attitude by hand. */

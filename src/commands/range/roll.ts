@@ -57,6 +57,7 @@ export function prepareRoll(
     request,
     patient && { uuid: patient.uuid, adventurer: patient.system.now },
   );
+  if (request.answering && request.retry) refuse("notBoth", { first: "answering", second: "retry" });
   // The GM asked for an answer, so it does not take the round's action. A retry does.
   const place = request.answering
     ? answerPlace(actor, request.answering)

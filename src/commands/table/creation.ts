@@ -85,7 +85,7 @@ export async function createAdventurer(blueprint: Blueprint): Promise<string> {
   return actor.uuid;
 }
 
-export async function createWorldliner(options: Destination & { name: string }): Promise<string> {
+export async function createWorldliner(options: Pick<Destination, "player"> & { name: string }): Promise<string> {
   const given = optionsOf(options);
   return (await create({ name: requiredText(given.name, "name", LIMITS.name), type: "worldliner" }, given)).uuid;
 }

@@ -1,6 +1,7 @@
 import { ledgerOf, type ActorLike, type WorldlinerActor } from "../../data/actors.ts";
 import { findCheck, standingTd, type CheckResult } from "../../data/checks.ts";
 import { t } from "../../platform/language.ts";
+import { onlyKnown } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftCheck, loanFrom, setUpCheck, type CheckOptions, type CheckSetup } from "../../rules/worldlines/check.ts";
@@ -35,6 +36,7 @@ export function traitId<Wanted extends string | undefined>(wanted: Wanted): Want
 /** Everything about a check but its dice. The dialog shows its odds from this. */
 export function prepareCheck(actor: WorldlinerActor, wanted: string, request: CheckRequest): CheckSetup {
   if (actor.pack) refuse("inCompendium", { name: actor.name });
+  onlyKnown(request.augment, ["actor", "skill", "sum"]);
   const { actor: augmenter, skill, sum } = optionsOf(request.augment);
   const lending = request.augment ? findWorldliner(augmenter ?? "") : undefined;
   if (lending === actor) refuse("helpSelf");

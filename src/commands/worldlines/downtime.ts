@@ -1,7 +1,7 @@
 import { activityLines } from "../../data/accounts/index.ts";
 import { ledgerOf, partyLedger, type ActorLike } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
-import { change } from "../../rules/input.ts";
+import { change, onlyKnown } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftCheck } from "../../rules/worldlines/check.ts";
@@ -13,12 +13,13 @@ import {
   draftDowntimeClose,
   type ActivityOptions,
 } from "../../rules/worldlines/downtime.ts";
-import { openDowntime } from "../../rules/worldlines/phase.ts";
+import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { Activity, StandingTd } from "../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
 import { Click, write } from "../click.ts";
 import { hideFor, throwDice } from "../dice.ts";
+import { CHECK_OPTIONS } from "../options.ts";
 import { findParty } from "../party.ts";
 import { optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
 import { prepareCheck, type CheckRequest } from "./check.ts";
@@ -58,6 +59,8 @@ export async function downtime(
 ): Promise<void> {
   const actor = ownedWorldliner(wanted);
   const request = optionsOf(options);
+  onlyKnown(request.check, ["skill", ...CHECK_OPTIONS]);
+  onlyKnown(request.item, ["name", "bonus"]);
   const phase = openDowntime(partyLedger()) ?? refuse("noDowntime");
   const draft = draftActivity(actor.system.now, phase, activity, request);
   const bonus = change(request.item?.bonus, "bonus", MAX_BONUS);

@@ -9,7 +9,7 @@ import {
   type AnyCombat,
   type CombatLike,
 } from "../../data/fights.ts";
-import { momentumOf, teamsOf } from "../../data/scenes.ts";
+import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
 import { isGmless } from "../../platform/settings.ts";
 import { LIMITS, oneOf, requiredText, wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -19,12 +19,12 @@ import { Phase, Team, TRAITS, type Side } from "../../rules/worldlines/kinds.ts"
 import { draftMomentumRoll, draftPhase, draftShift, stepAt } from "../../rules/worldlines/momentum.ts";
 import { DICE } from "../../rules/worldlines/pool.ts";
 import { Click, write } from "../click.ts";
-import { mirrorRound } from "../combat/mirrors.ts";
+import { mirrorMomentum } from "../combat/mirrors.ts";
 import { addToFight } from "../combat/setup.ts";
 import { throwDice, type DiceOptions } from "../dice.ts";
-import { byGM, findParty } from "../party.ts";
+import { byGM, findParty, secretly } from "../party.ts";
 import { findWorldliner, optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
-import { addUndo, checkRights } from "../undo.ts";
+import { undo } from "../undo.ts";
 import { addRefresh } from "./refresh.ts";
 
 /** Anyone with a character in the fight may move it on, so that it does not wait for the GA. */
@@ -35,6 +35,10 @@ export function mayMove(combat: AnyCombat): boolean {
 /** The GA's calls in a fight fall to the players at a GM-less table. */
 export function mayReferee(combat: AnyCombat): boolean {
   return game.user.isGM || (isGmless() && mayRun(combat));
+}
+
+function sideOf(team: unknown): Side {
+  return wholeNumber(team, "team", 0, 1) ? 1 : 0;
 }
 
 async function movable(wanted: CombatLike): Promise<{ combat: AnyCombat; party: AnyActor }> {
@@ -58,12 +62,12 @@ export async function setTeam(where: CombatLike, wanted: ActorLike, team: Side):
   requireGM();
   const { combat, party } = await movable(where);
   const actor = findWorldliner(wanted);
-  const side = oneOf(team, "team", [0, 1]);
+  const side = sideOf(team);
   if (!holds(combat, actor)) refuse("notInFight", { name: actor.name });
   if (teamsOf(combat)[side].includes(actor)) return;
   await write(
     party,
-    Team.draft({ about: combat.id ?? "", member: { uuid: actor.uuid, name: actor.name }, side, gm: true }),
+    Team.draft({ about: combat.id ?? "", member: { uuid: actor.uuid, name: actor.name }, side, ...secretly() }),
     { chat: false },
   );
 }
@@ -91,14 +95,14 @@ export async function rollMomentum(where: CombatLike, options?: DiceOptions): Pr
       { rolls },
     );
   }
-  await mirrorRound(combat, momentumOf(combat).round);
+  await mirrorMomentum(combat);
 }
 
 /** Breaks a tie, or lets a team steal momentum. */
 export async function giveMomentum(where: CombatLike, team: Side): Promise<void> {
   const { combat, party } = await movable(where);
   if (!mayReferee(combat)) requireGM();
-  const draft = draftShift(momentumOf(combat), oneOf(team, "team", [0, 1]));
+  const draft = draftShift(momentumOf(combat), sideOf(team));
   if (draft) await write(party, { ...draft, ...byGM() });
 }
 
@@ -116,22 +120,17 @@ export async function nextPhase(where: CombatLike, options?: { step?: number }):
     }
     await click.commit();
   }
-  await mirrorRound(combat, momentumOf(combat).round);
+  await mirrorMomentum(combat);
 }
 
-/** Takes back the last phase. From the first, it takes back a tie-break or a steal, and then the momentum roll. */
+/** Takes back phase `step`. A repeat finds that phase already gone, and does nothing. */
 export async function previousPhase(where: CombatLike, options?: { step?: number }): Promise<void> {
   const { combat, party } = await movable(where);
-  const { step, phases, lastShift, roll } = momentumOf(combat);
-  const last = phases.at(-1) ?? (mayReferee(combat) ? (lastShift ?? roll) : undefined);
-  if (last && (optionsOf(options).step ?? step) === step) {
-    checkRights(party, last);
-    const click = new Click();
-    addUndo(click, party, last);
-    await click.commit();
-  }
-  const now = momentumOf(combat);
-  await mirrorRound(combat, now.roll ? now.round : 0);
+  const { step, phases } = momentumOf(combat);
+  const last = phases.at(-1);
+  if (wholeNumber(optionsOf(options).step ?? step, "phase", 0, Number.MAX_SAFE_INTEGER) === step && last)
+    await undo(party, last.key);
+  await mirrorMomentum(combat);
 }
 
 export async function refreshEnergy(where: CombatLike, wanted: ActorLike): Promise<void> {
@@ -140,7 +139,7 @@ export async function refreshEnergy(where: CombatLike, wanted: ActorLike): Promi
   await click.commit();
 }
 
-export async function endEncounter(where: CombatLike): Promise<void> {
+export async function endEncounter(where: CombatLike): Promise<undefined> {
   const combat = findCombat(where);
   if (!mayReferee(combat)) requireGM();
   if (game.user.isGM) await combat.delete();

@@ -1,6 +1,6 @@
 import { ledgerOf, type WorldlinerActor } from "../../data/actors.ts";
 import { holds, isOver, type AnyCombat } from "../../data/fights.ts";
-import { momentumOf } from "../../data/scenes.ts";
+import { momentumOf } from "../../data/modes-of-play.ts";
 import { draftRefresh, refreshTopic } from "../../rules/worldlines/energy.ts";
 import { Refresh, type Phase } from "../../rules/worldlines/kinds.ts";
 import { stepAt } from "../../rules/worldlines/momentum.ts";

@@ -3,7 +3,7 @@ import type { Entry } from "../../rules/ledger/entry.ts";
 import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { ledgerOf } from "../actors.ts";
-import { activitiesIn } from "../scenes.ts";
+import { activitiesIn } from "../modes-of-play.ts";
 import { COMBAT_ACCOUNTS } from "./combat.ts";
 import { RANGE_ACCOUNTS } from "./range.ts";
 import { TABLE_ACCOUNTS } from "./table.ts";

@@ -3,7 +3,7 @@ import { DICE } from "../../rules/worldlines/pool.ts";
 import {
   MAX_GAUGE,
   replayWorldliner,
-  type Gauge,
+  startingGauge,
   type Worldliner,
   type WorldlinerStart,
 } from "../../rules/worldlines/worldliner.ts";
@@ -52,11 +52,6 @@ function gauge(): GaugeField {
   return new foundry.data.fields.SchemaField({ value: blankable(), max: blankable() });
 }
 
-/** With no maximum it is untracked; with no starting value it starts full. */
-function startOf({ value, max }: { value: number | null; max: number | null }): Gauge {
-  return max === null ? null : { value: Math.min(value ?? max, max), max };
-}
-
 /** A Worldlines character. Stored numbers are starting values; prepared ones are the ledger's replay. */
 export class WorldlinerModel extends LedgerModel<Schema> {
   declare now: Worldliner;
@@ -73,8 +68,8 @@ export class WorldlinerModel extends LedgerModel<Schema> {
       name: this.parent.name,
       npc: this.npc,
       traits: this.traits,
-      energy: startOf(this._source.energy),
-      health: startOf(this._source.health),
+      energy: startingGauge(this._source.energy),
+      health: startingGauge(this._source.health),
       skills: skills.map((item) => ({ ...naming(item), trait: item.system.trait, bonus: item.system._source.bonus })),
       equipment: itemsOf(this.parent, "equipment").map((item) => {
         const { bonus, quantity, madeBy } = item.system;

@@ -37,7 +37,7 @@ export type Links = v.InferOutput<v.ObjectSchema<typeof links, undefined>>;
 const LAST_DATE = 8.64e15;
 
 const stamp = {
-  v: v.literal(FORMAT),
+  v: v.pipe(whole, v.minValue(1)),
   at: v.pipe(whole, v.minValue(0), v.maxValue(LAST_DATE)),
   on: v.string(),
   by: v.string(),

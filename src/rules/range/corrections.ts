@@ -36,6 +36,8 @@ function wealthCorrection({ ledger, roll }: Action, adventurer: Adventurer, affo
 
 export function draftAmend(action: Action, adventurer: Adventurer, options: AmendOptions): Draft {
   if (!canAmend(action)) refuse("settledAmend", { outcome: action.outcome });
+  if (options.experience && options.modifier !== undefined)
+    refuse("notBoth", { first: "modifier", second: "experience" });
   const note = options.experience ? findNote(adventurer, options.experience) : undefined;
   if (note && !canSpendLate(action)) refuse("oneExperience");
   if (note?.from === action.roll.key) refuse("ownExperience");

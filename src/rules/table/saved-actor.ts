@@ -3,7 +3,7 @@ import { LIMITS, quote } from "../input.ts";
 import { FORMAT } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 
-export const MAX_IMPORT_MB = 50;
+const MAX_IMPORT_MB = 50;
 
 const origin = v.nullish(v.object({ systemId: v.nullish(v.string()), system: v.nullish(v.string()) }));
 const versioned = v.object({ format: v.optional(v.number()) });

@@ -32,7 +32,7 @@ export function activityTopic(ledger: Ledger, downtime: Entry): string {
 
 export interface ActivityOptions {
   text?: string;
-  /** The skill that is trained, and how much its bonus rises. */
+  /** The skill that is trained, and how much its bonus rises: by default 1. */
   skill?: string;
   raise?: number | string;
   /** What is crafted. */
@@ -50,10 +50,10 @@ export function draftActivity(
   const activity = oneOf(wanted, "activity", ACTIVITIES);
   const changes: Change[] = [];
   const needs = [idOf(downtime)];
-  const by = activity === "training" ? change(options.raise, "bonus", MAX_BONUS) : 0;
-  if (by) {
+  if (activity === "training" && (options.skill ?? options.raise) !== undefined) {
     const { id, name } = findExpertise(worldliner, requiredText(options.skill, "skill"));
-    changes.push({ type: "bonus", id, name, by });
+    const by = change(options.raise ?? 1, "bonus", MAX_BONUS);
+    if (by) changes.push({ type: "bonus", id, name, by });
   }
   if (activity === "consequence" && options.close !== undefined) {
     const { id, name, from } =

@@ -27,6 +27,11 @@ export interface Equipment {
 /** Energy or health. The rules give no size for either, so without a maximum it is not tracked. */
 export type Gauge = { value: number; max: number } | null;
 
+/** With no starting value, it starts full. */
+export function startingGauge({ value, max }: { value: number | null; max: number | null }): Gauge {
+  return max === null ? null : { value: Math.min(value ?? max, max), max };
+}
+
 export interface WorldlinerStart {
   name: string;
   npc: boolean;

@@ -38,7 +38,7 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
     detail: line(
       clock.format(entry.at),
       game.users.get(entry.by)?.name,
-      hide && t(`Mode.${hide.mode}`),
+      hide && t(entry.gm && !entry.of ? "History.secret" : `Mode.${hide.mode}`),
       outcome === "helped" && t("Outcome.helped"),
       result?.loan &&
         !result.check.loan &&

@@ -14,7 +14,7 @@ function tabs(...ids: string[]): Record<string, foundry.applications.api.Applica
   return { primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "FF.Tab" } };
 }
 
-export class AdventurerSheet extends ScreenSheet {
+class AdventurerSheet extends ScreenSheet {
   static override DEFAULT_OPTIONS = { position: { width: 640, height: 860 } };
   static override TABS = tabs("skills", "gear", "story", "history");
   static override PARTS = parts(
@@ -32,7 +32,7 @@ export class AdventurerSheet extends ScreenSheet {
   }
 }
 
-export class FoeSheet extends ScreenSheet {
+class FoeSheet extends ScreenSheet {
   static override DEFAULT_OPTIONS = { position: { width: 480, height: 660 } };
   static override TABS = tabs("foe", "history");
   static override PARTS = parts("combat/foe-header", "sheet/waiting", "sheet/tabs", "combat/foe", "sheet/history");
@@ -42,7 +42,7 @@ export class FoeSheet extends ScreenSheet {
   }
 }
 
-export class WorldlinerSheet extends ScreenSheet {
+class WorldlinerSheet extends ScreenSheet {
   static override DEFAULT_OPTIONS = { position: { width: 660, height: 780 } };
   static override TABS = tabs("skills", "equipment", "story", "history");
   static override PARTS = parts(
@@ -60,7 +60,7 @@ export class WorldlinerSheet extends ScreenSheet {
   }
 }
 
-export class PartySheet extends ScreenSheet {
+class PartySheet extends ScreenSheet {
   static override DEFAULT_OPTIONS = { position: { width: 600, height: 780 } };
   static override TABS = tabs("board", "history");
   static override PARTS = parts("sheet/waiting", "sheet/tabs", "board", "sheet/history");

@@ -14,7 +14,7 @@ import { checkResult } from "../../data/checks.ts";
 import { fightOf, isOver } from "../../data/fights.ts";
 import { isWaiting, offerOf, offerOfFate, offersTo } from "../../data/offers.ts";
 import { actionOf, openRolls } from "../../data/rolls.ts";
-import { activitiesIn, momentumOf, teamsOf } from "../../data/scenes.ts";
+import { activitiesIn, momentumOf, teamsOf } from "../../data/modes-of-play.ts";
 import { t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
@@ -23,7 +23,7 @@ import { deedsOf, nextAction, planOf } from "../../rules/range/combat/rounds.ts"
 import { wantsHelp } from "../../rules/range/on-offer.ts";
 import { Roll } from "../../rules/range/kinds.ts";
 import { Request } from "../../rules/table/kinds.ts";
-import { openDowntime } from "../../rules/worldlines/phase.ts";
+import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { Check } from "../../rules/worldlines/kinds.ts";
 import { mayAugment } from "../../rules/worldlines/result.ts";
 import type { Button } from "../apps/widgets.ts";

@@ -115,7 +115,7 @@ function view(shown: Shown): object | undefined {
   };
 }
 
-const forms = (): Promise<typeof import("./check-forms.ts")> => import("./check-forms.ts");
+const forms = (): Promise<typeof import("./card-forms.ts")> => import("./card-forms.ts");
 
 export const card: CardType = {
   template: "cards/roll",

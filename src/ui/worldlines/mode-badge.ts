@@ -1,4 +1,4 @@
-import { modeOfPlay } from "../../data/scenes.ts";
+import { modeOfPlay } from "../../data/modes-of-play.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame } from "../../platform/settings.ts";
 import { watch } from "../apps/refresh.ts";

@@ -5,9 +5,10 @@ import { refreshDue } from "../../commands/worldlines/refresh.ts";
 import { dieText, teamName } from "../../data/accounts/worldlines.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { isOver, type AnyCombat } from "../../data/fights.ts";
-import { momentumOf, teamsOf } from "../../data/scenes.ts";
+import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
 import { isPlayerCharacter, plays } from "../../data/sharing.ts";
 import { line, t } from "../../platform/language.ts";
+import { idOf, splitId } from "../../rules/ledger/keys.ts";
 import { ATTACK_COST } from "../../rules/worldlines/energy.ts";
 import { GAUGES, type Side } from "../../rules/worldlines/kinds.ts";
 import { otherSide, stepAt, type Momentum } from "../../rules/worldlines/momentum.ts";
@@ -104,8 +105,8 @@ function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Mo
     referees &&
       roll &&
       !step && {
-        action: "back",
-        value: "0",
+        action: "undo",
+        value: idOf(lastShift ?? roll),
         label: t(lastShift ? "Momentum.undoShift" : "Momentum.undoRoll"),
         icon: "fa-rotate-left",
         look: "quiet",
@@ -159,6 +160,7 @@ export const screen: Screen<Combat.Stored> = {
     give: (combat, { value }) => command("giveMomentum")(combat, sideOf(value)),
     next: (combat, { value }) => command("nextPhase")(combat, { step: Number(value) }),
     back: (combat, { value }) => command("previousPhase")(combat, { step: Number(value) }),
+    undo: (_combat, { value = "" }) => command("undo")(splitId(value).on, value),
     end: (combat) => combat.endCombat(),
     attack: (_combat, { value = "" }) =>
       command("check")(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),

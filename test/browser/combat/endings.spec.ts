@@ -132,3 +132,10 @@ test("outside any encounter a hit is an offer, and only a deliberate one kills",
   await apply(await attack(player, FIGHTER, "Melee", WOLF), WOLF);
   await expectState(player, WOLF, { status: "dead" });
 });
+
+test("ending a fight keeps its decisions when the round is given as text", async ({ table }) => {
+  const gm = await startFight(table);
+  await api(gm, "pass", FIGHTER);
+  const aftermath = await api(gm, "endFight", await fightId(gm), { round: "1", flee: [TROLL] });
+  expect(await api(gm, "text", aftermath)).toMatch(/: Wolf\.?$/);
+});

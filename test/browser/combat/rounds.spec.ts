@@ -160,12 +160,19 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   await grant(gm, TROLL, "Player 1", 3);
   await expect(button(row(player, TROLL), TROLL)).toBeVisible();
   await expect(await openSheet(player, TROLL)).toContainText("Description");
+  await expect((await openSheet(player, "The party", "History")).locator(".ff-history li")).toHaveText([/Round 1/]);
+  const history = await api<{ id: string; text?: string }[]>(gm, "history", "The party");
+  const threat = history.find(({ text }) => text === STRAGGLER)!.id;
+  await expect(api(player, "text", threat)).rejects.toThrow("hidden from you");
   const secrets = /armour|actual success|mules?\b|lags behind/i;
   expect(await player.locator("body").innerHTML()).not.toMatch(secrets);
   expect(await storedChat(player)).not.toMatch(secrets);
   expect(await storedChat(player)).not.toContain(WOLF);
   for (const actor of [TROLL, "The party"])
     expect(JSON.stringify(await api(player, "history", actor))).not.toMatch(secrets);
+  await api(gm, "undo", "The party", threat);
+  await player.waitForFunction("game.messages.contents.at(-1).whisper.length");
+  expect(await player.locator("body").innerHTML()).not.toMatch(secrets);
 });
 
 test("a hidden roll shows in the tracker and the summary only to those who may see it", async ({ table }) => {

@@ -6,16 +6,19 @@ import { expect, queueDice, test } from "../support/index.ts";
 import {
   api,
   button,
+  callOn,
   card,
   dialog,
   field,
   FIGHTER,
+  fillChat,
   kinds,
   MAGE,
   openSheet,
   posting,
   roll,
   sidebar,
+  source,
 } from "../support/play.ts";
 
 declare const { game }: typeof globals;
@@ -57,16 +60,26 @@ test("a card works in a detached window", async ({ table }) => {
   await expect(detached.locator(".ff-card")).toHaveAttribute("data-outcome", "open");
 });
 
-test("cards stay under 4 KB, and drawing one never scans the log", async ({ table }) => {
+test("cards stay under 4 KB, and among 10,000 messages and 2,000 rolls none scans the log", async ({ table }) => {
+  test.slow();
   const page = await table.join("Player 1");
   const text = "<[@&".repeat(120);
   const id = await roll(page, FIGHTER, "Melee", [6, 4], { text });
+  const json = Object((await source(page, FIGHTER)).system).ledger[id.split("#")[1]!];
+  const earlier = Array.from({ length: 1999 }, (_, at) => [
+    `r${at}~r${at}`,
+    JSON.stringify({ ...JSON.parse(json), at, text: "" }),
+  ]);
+  await callOn(page, FIGHTER, "update", { system: { ledger: Object.fromEntries(earlier) } });
   await api(page, "choose", id, "twist", { text });
   await api(page, "note", id, text);
   const sizes = await page.evaluate(() => game.messages.map((message) => new Blob([JSON.stringify(message)]).size));
   expect(sizes).toHaveLength(3);
   expect(Math.max(...sizes)).toBeLessThan(4096);
 
+  await fillChat(page, 10_000);
+  await table.reload(page);
+  expect((await kinds(page, FIGHTER)).filter((kind) => kind === "roll")).toHaveLength(2000);
   const drawn = await page.evaluate(async () => {
     const [first] = game.messages.contents;
     // Any search of the log has to start from one of these.

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/index.ts";
-import { api, card, expectState, FIGHTER, kinds, MAGE, roll, watchWrites } from "../support/play.ts";
+import { api, callOn, card, expectState, FIGHTER, kinds, MAGE, roll, watchWrites } from "../support/play.ts";
 
 test("macros play a scene as two players", async ({ table }) => {
   const [one, two] = [await table.join("Player 1"), await table.join("Player 2")];
@@ -22,12 +22,19 @@ test("macros play a scene as two players", async ({ table }) => {
   await api(one, "accept", aid);
   await api(one, "rest", FIGHTER, "short", { sheltered: true });
   await expectState(two, FIGHTER, { fatigue: 5, wounds: [{ stabilised: true }] });
+  expect(await api(one, "marks", FIGHTER)).toEqual({
+    wounds: [{ id: expect.any(String), name: "Injured", group: "physical", stabilised: true }],
+    scars: [],
+    experience: [],
+  });
   await api(one, "roll", FIGHTER, "Melee", { dice: [1, 2] });
   await api(one, "scar", FIGHTER, "physical", { text: "A limp" });
   await api(one, "rest", FIGHTER, "long", { corruption: -1 });
   await expectState(two, FIGHTER, { fatigue: 0, corruption: 1, scars: 1, wounds: [], skills: { Melee: 3 } });
   await api(one, "undo", FIGHTER);
   await expectState(two, FIGHTER, { fatigue: 5, corruption: 2 });
+  await callOn(one, FIGHTER, "update", { name: "Fighter #2" });
+  expect(await api(one, "text", "Fighter #2")).toContain("Fatigue 5");
 });
 
 test("bad input names its cause and writes nothing", { tag: "@faults" }, async ({ table }) => {
@@ -46,6 +53,9 @@ test("bad input names its cause and writes nothing", { tag: "@faults" }, async (
     [/face.*1 to 6.*7/, "roll", FIGHTER, "Melee", { dice: [7, 1] }],
     ["list of 2 faces", "roll", FIGHTER, "Melee", { dice: [3] }],
     ["must be an object", "roll", FIGHTER, "Melee", 2],
+    [/no option “bonus”.*modifier/, "roll", FIGHTER, "Melee", { bonus: 2 }],
+    ["no option “shelter”", "rest", FIGHTER, "short", { shelter: true }],
+    ["not both", "roll", FIGHTER, "Melee", { answering: open, retry: open }],
     ["no skill “Juggling”", "roll", FIGHTER, "Juggling"],
     ["no actor “Nobody”", "roll", "Nobody", "Melee"],
     ["You do not own Sample mage", "roll", MAGE, "Magic"],

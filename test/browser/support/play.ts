@@ -1,28 +1,20 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type * as globals from "../../../practice/client/globals.ts";
+import type { AdventurerState } from "../../../src/rules/table/state.ts";
 import { queueDice } from "./dice.ts";
 import type { Table } from "./table.ts";
 
-declare const { game, fromUuidSync, getDocumentClass }: typeof globals;
+declare const { game, ui, fromUuidSync, getDocumentClass }: typeof globals;
 
 /** The sample characters of Player 1, 2 and 3. */
 export const [FIGHTER, MAGE, SCOUT] = ["Sample fighter", "Sample mage", "Sample scout"];
-
-export interface State {
-  fatigue: number;
-  corruption: number;
-  experience: number;
-  scars: number;
-  skills: Record<string, number>;
-  wounds: { group: string; stabilised: boolean }[];
-}
 
 /** Calls `game.system.api` as the page's user. An actor goes by its name or UUID. */
 export function api<Result = string>(page: Page, call: string, ...args: unknown[]): Promise<Result> {
   return page.evaluate(([call, args]) => Reflect.get(Object(game.system), "api")[call](...args), [call, args] as const);
 }
 
-export const state = (page: Page, actor: string) => api<State>(page, "state", actor);
+export const state = (page: Page, actor: string) => api<AdventurerState>(page, "state", actor);
 
 /** Waits until this page has heard that the actor is so. */
 export async function expectState(page: Page, actor: string, expected: Record<string, unknown>) {
@@ -206,6 +198,20 @@ export function placeTokens(gm: Page, actor: string, tokens: Record<string, unkn
     },
     [actor, tokens] as const,
   );
+}
+
+/** Copies the newest message until there are this many. The page draws no more messages until it is reloaded. */
+export function fillChat(page: Page, count: number) {
+  return page.evaluate(async (count) => {
+    Object(ui.chat).postOne = Boolean;
+    const sample = game.messages.contents.at(-1)!.toObject();
+    while (game.messages.size < count) {
+      const batch = Array.from({ length: Math.min(1000, count - game.messages.size) }, (_, index) => {
+        return { ...sample, system: { entry: `Actor.gone#${game.messages.size + index}` } };
+      });
+      await getDocumentClass("ChatMessage").createDocuments(batch);
+    }
+  }, count);
 }
 
 /** Keeps these pages from hearing anyone else, so that their clicks cross. The result lets them catch up. */

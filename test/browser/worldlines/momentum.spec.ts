@@ -10,6 +10,7 @@ import {
   dialog,
   expectState,
   fill,
+  openSheet,
   posting,
   sidebar,
   submit,
@@ -129,14 +130,31 @@ test("a module's next and previous turn move a phase, and its rounds move a roun
   await expect(mode(gm)).toHaveText("Narrative Scene");
 });
 
+test("a repeated step back counts once, and numbers may be text", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const [fight, tracker] = [await encounter(gm), await openTracker(gm)];
+  await api(gm, "rollMomentum", fight, { dice: [4, 4, 1, 4, 4] });
+  await api(gm, "giveMomentum", fight, "1");
+  await api(gm, "nextPhase", fight, { step: "0" });
+  for (const step of ["1", "1", 0, 0]) await api(gm, "previousPhase", fight, { step });
+  await expectPhase(tracker, 1, "Active team");
+  await expect(tracker.locator("h3").first()).toHaveText("The opposition · Active team");
+  await button(tracker, "Undo who has momentum").click();
+  await expect(tracker.locator("h2")).toHaveText("Tied: the GA decides");
+  await api(gm, "endFight", fight);
+  expect(await gm.evaluate(() => game.combats.size)).toBe(0);
+});
+
 test("the momentum roll does not give away a hidden combatant", async ({ table }) => {
   const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
   await gm.evaluate(async () => {
     const captain = game.combats.contents[0]!.combatants.find(({ name }) => name === "Raider captain")!;
     await captain.update({ hidden: true });
   });
+  for (const team of [0, 1]) await api(gm, "setTeam", await encounter(gm), "Raider captain", team);
   await startFight(gm);
   await expect(chat(page).last()).toContainText("13 to 5");
+  await expect((await openSheet(page, "The party", "History")).locator(".ff-history li")).toHaveText([/13 to 5/]);
   await expect(chat(page).last()).not.toContainText("captain");
   await expect((await openTracker(page)).locator(".ff-combatant")).toHaveCount(4);
 });

@@ -14,7 +14,7 @@ import { Hero, type Sheet } from "../rules/support/hero.ts";
 
 export const FIGHT = "fight";
 /** At Melee 3 the range is 5 to 8. */
-export const SHEET: Sheet = { levels: { Melee: 3 } };
+const SHEET: Sheet = { levels: { Melee: 3 } };
 export const CRITICAL: Dice = [3, 3];
 /** A 9, which the first helper saves. */
 export const ALMOST: Dice = [4, 5];

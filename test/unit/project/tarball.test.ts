@@ -50,7 +50,7 @@ test("the rules import by name, and are exactly the public ones", () => {
   const run = node("--input-type=module", "--eval", script);
   expect(run.stderr).toBe("");
   expect(JSON.parse(run.stdout)).toEqual([
-    "Refusal checkOdds judgeCheck judgeRoll readLedger replayAdventurer replayWorldliner rollOdds",
+    "Refusal checkOdds judgeCheck judgeRoll readAdventurer readLedger readWorldliner rollOdds",
     expect.objectContaining({ success: true, critical: true }),
   ]);
 });
@@ -61,11 +61,10 @@ test.each([
 ])("the declarations check under %s", { timeout: 120_000 }, (resolution, module) => {
   writeFileSync(
     join(app, "bot.mts"),
-    `import { judgeCheck, replayAdventurer, type AdventurerStart } from "fail-forward/rules";
-    declare const start: AdventurerStart;
-    export const fatigue: number = replayAdventurer(start, { uuid: "", ledger: {} }).fatigue;
-    // @ts-expect-error A grade is a word. This would pass if the types were lost.
-    export const grade: number = judgeCheck([4], { die: 6 }).grade;`,
+    `import { judgeCheck, readAdventurer, type AdventurerState } from "fail-forward/rules";
+    export const { fatigue }: AdventurerState = readAdventurer({});
+    // @ts-expect-error An outcome is a word. This would pass if the types were lost.
+    export const outcome: number = judgeCheck([4], { die: 6 }).outcome;`,
   );
   const flags = ["--strict", "--noEmit", "--skipDefaultLibCheck", "--target", "ES2022", "--module", module];
   const run = node(resolve("node_modules/typescript/bin/tsc"), "bot.mts", ...flags, "--moduleResolution", resolution);

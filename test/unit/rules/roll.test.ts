@@ -218,3 +218,10 @@ describe("corrections", () => {
     expect(hero.now.fatigue).toBe(1);
   });
 });
+
+test("an amendment is a modifier or an experience, never both", () => {
+  const hero = new Hero();
+  hero.give({ experience: 1 });
+  const action = hero.action(hero.roll("Melee", MISS));
+  expect(refusal(() => draftAmend(action, hero.now, { experience: true, modifier: 2 }))).toBe("notBoth");
+});

@@ -3,7 +3,7 @@ import { draftDowntime, draftDowntimeClose, type ActivityOptions } from "../../.
 import { draftSpend } from "../../../src/rules/worldlines/energy.ts";
 import { draftConsequence } from "../../../src/rules/worldlines/follow-ups.ts";
 import { Activity, Downtime } from "../../../src/rules/worldlines/kinds.ts";
-import { openDowntime } from "../../../src/rules/worldlines/phase.ts";
+import { openDowntime } from "../../../src/rules/worldlines/downtime-phase.ts";
 import { refusal } from "../rules/support/hero.ts";
 import { Player } from "./support/player.ts";
 
@@ -41,7 +41,7 @@ test("rest and a personal goal are recorded, and change no number", () => {
 test("training raises a bonus once, however many tabs record it", () => {
   const { player, downtime, record } = opened();
   const stale = player.tab();
-  const training = record("training", { skill: "Stealth", raise: 1 });
+  const training = record("training", { skill: "Stealth" });
   stale.write(stale.draftActivity(downtime, "training", { skill: "Stealth", raise: 1 }));
   expect([player.receive(stale).bonus("Stealth"), player.ledger.all(Activity)]).toEqual([3, [training]]);
   record("training", { skill: "Stealth", raise: 2 });
@@ -73,6 +73,7 @@ test.each<[string, ActivityOptions, string]>([
   ["fishing", {}, "notOneOf"],
   ["training", { raise: 1 }, "blank"],
   ["training", { skill: "Juggling", raise: 1 }, "unknownSkill"],
+  ["training", { skill: "Juggling", raise: 0 }, "unknownSkill"],
   ["crafting", {}, "blank"],
   ["consequence", { close: "A debt" }, "unknownConsequence"],
 ])("%s with %o is refused", (activity, options, code) => {

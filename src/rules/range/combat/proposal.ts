@@ -1,4 +1,4 @@
-import { flag, list, pairs, quote, wholeNumber } from "../../input.ts";
+import { flag, list, onlyKnown, pairs, quote, wholeNumber } from "../../input.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
@@ -70,7 +70,8 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
   const givenUp = new Map(pairs(decisions.armour, "armour").map(([uuid, amount]) => [enemyAt(uuid), amount]));
   const isAction = (id: string): boolean => fighters.some(({ actions }) => actions.some((action) => action.id === id));
   for (const [id] of pairs(decisions.hits, "foes")) if (!isAction(id)) refuse("unknownAction", { value: quote(id) });
-  for (const [id] of pairs(decisions.threats, "threat")) {
+  for (const [id, decided] of pairs(decisions.threats, "threat")) {
+    onlyKnown(decided, ["happens", "victims", "wounds", "fatigue", "group"]);
     if (!round.threats.some((threat) => threat.id === id)) refuse("unknownThreat", { value: quote(id) });
   }
 

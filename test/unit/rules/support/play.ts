@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Draft, Entry } from "../../../../src/rules/ledger/entry.ts";
+import type { Draft } from "../../../../src/rules/ledger/entry.ts";
 import { nonceOf } from "../../../../src/rules/ledger/keys.ts";
 import { Release } from "../../../../src/rules/ledger/kinds.ts";
 import { draftUndo, history } from "../../../../src/rules/ledger/undo.ts";

@@ -8,7 +8,7 @@ import { draftRefresh, draftSpend } from "../../../../src/rules/worldlines/energ
 import * as followUps from "../../../../src/rules/worldlines/follow-ups.ts";
 import { Check } from "../../../../src/rules/worldlines/kinds.ts";
 import { draftMomentumRoll, draftPhase, draftShift, readMomentum } from "../../../../src/rules/worldlines/momentum.ts";
-import { openDowntime } from "../../../../src/rules/worldlines/phase.ts";
+import { openDowntime } from "../../../../src/rules/worldlines/downtime-phase.ts";
 import { mayAugment } from "../../../../src/rules/worldlines/result.ts";
 import { refusal } from "../../rules/support/hero.ts";
 import type { Click } from "../../rules/support/laws.ts";
