@@ -1,6 +1,6 @@
 import "../styles/fail-forward.scss";
 import { api } from "./api.ts";
-import { ensureParty } from "./commands/party.ts";
+import { partyActor } from "./data/actors.ts";
 import { MODELS } from "./data/models/index.ts";
 import { BARS, FailForwardActor } from "./documents/actor.ts";
 import { FailForwardMessage } from "./documents/chat-message.ts";
@@ -50,4 +50,6 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api, dialogs });
 });
 
-Hooks.once("ready", () => void ensureParty());
+Hooks.once("ready", async () => {
+  if (game.user.isGM && !partyActor()) await (await import("./commands/party.ts")).ensureParty();
+});

@@ -3,6 +3,7 @@ import { PARTY_ID } from "../data/models/party.ts";
 import { t } from "../platform/language.ts";
 import type { Links } from "../rules/ledger/entry.ts";
 import { refuse } from "../rules/refusal.ts";
+import { welcome } from "./table/welcome.ts";
 
 /** The one write that no click asks for: only a GM may create an actor, and players need this one. */
 export async function ensureParty(): Promise<void> {
@@ -14,7 +15,7 @@ export async function ensureParty(): Promise<void> {
       { _id: PARTY_ID, name: t("Board.party"), type: "party", ownership },
       { keepId: true },
     );
-    await (await import("./table/welcome.ts")).welcome();
+    await welcome();
   } catch (error) {
     // Another GM, or another tab, may have been quicker.
     if (!partyActor()) throw error;

@@ -1,6 +1,6 @@
 import { currentGame } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { isPersonal } from "../rules/ledger/undo.ts";
+import { isPersonal } from "../rules/ledger/history.ts";
 import { actorsOf, isActor, ledgerOf, type AdventurerActor, type AnyActor, type WorldlinerActor } from "./actors.ts";
 import { isItem } from "./items.ts";
 import { isPlayerCharacter, plays } from "./sharing.ts";

@@ -1,10 +1,9 @@
-import { t } from "../platform/language.ts";
 import { quote } from "../rules/input.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { splitId } from "../rules/ledger/keys.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Difficulty } from "../rules/worldlines/difficulty.ts";
-import { Augment, Check, StandingTd, type Trait } from "../rules/worldlines/kinds.ts";
+import { Augment, Check, StandingTd } from "../rules/worldlines/kinds.ts";
 import { readResult, type Result } from "../rules/worldlines/result.ts";
 import {
   actorsOf,
@@ -52,19 +51,4 @@ export function unsealedChecks(actor: WorldlinerActor, ledgers: Ledgers): CheckR
 
 export function standingTd(): Difficulty | undefined {
   return partyLedger().all(StandingTd).at(-1)?.difficulty;
-}
-
-const NAMED_SKILLS: Partial<Record<Trait, string[]>> = {
-  combat: ["weapons", "handToHand", "athletics", "evasion", "spirit"],
-  wisdom: ["awareness", "stealth", "bushcraft", "insight", "investigation"],
-  charisma: ["intimidation", "persuasion", "deception", "leadership", "performance"],
-};
-
-/** The fifteen skills that every worldliner has. Intellect's specialties are each player's own. */
-export function namedSkillData(): Item.CreateData[] {
-  return Object.entries(NAMED_SKILLS)
-    .flatMap(([trait, ids]) =>
-      ids.map((id) => ({ name: t(`Skill.${id}`), type: "expertise" as const, system: { trait: trait as Trait } })),
-    )
-    .map((data, index) => ({ ...data, sort: (index + 1) * 1000 }));
 }

@@ -1,5 +1,5 @@
 import type { Entry } from "../rules/ledger/entry.ts";
-import { history as liveEntries } from "../rules/ledger/undo.ts";
+import { history as liveEntries } from "../rules/ledger/history.ts";
 import type { Foe } from "../rules/range/combat/foe.ts";
 import { Plan } from "../rules/range/combat/kinds.ts";
 import type { Outcome } from "../rules/range/kinds.ts";

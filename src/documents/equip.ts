@@ -1,5 +1,5 @@
 import { isMark } from "../commands/combat/mirrors.ts";
-import { namedSkillData } from "../data/checks.ts";
+import { namedSkillData } from "../data/named-skills.ts";
 import { ownershipBefore } from "../data/sharing.ts";
 import { defaultSkills, skillData } from "../data/skill-list.ts";
 import { SYSTEM_ID } from "../platform/system.ts";

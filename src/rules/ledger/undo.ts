@@ -4,16 +4,6 @@ import { Release, Reveal, Undo } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 import { hiding } from "./visibility.ts";
 
-/** Something that a person did: no tombstone, and no bookkeeping. */
-export function isPersonal(entry: Entry): boolean {
-  return !entry.rider && !Undo.is(entry);
-}
-
-/** Oldest first. */
-export function history(ledger: Ledger): Entry[] {
-  return ledger.live.filter(isPersonal);
-}
-
 /** An entry and the follow-ups that an undo takes with it. */
 export function falling(ledger: Ledger, entry: Entry): Entry[] {
   return [entry, ...ledger.followUps(entry)];
@@ -63,10 +53,4 @@ export function draftUndo(ledger: Ledger, entry: Entry): Draft {
     hide: hiding(ledger, entry),
     rider: entry.rider,
   });
-}
-
-/** False for a tombstone that came too late to change anything. */
-export function tookEffect(ledger: Ledger, undo: Undo): boolean {
-  const target = ledger.get(undo.target);
-  return target !== undefined && ledger.standing(undo) === "live" && ledger.standing(target) === "undone";
 }

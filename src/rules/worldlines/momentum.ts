@@ -1,7 +1,6 @@
-import type { Draft, Entry } from "../ledger/entry.ts";
+import type { Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { refuse } from "../refusal.ts";
 import { MomentumRoll, MomentumShift, Phase, Team, type Side } from "./kinds.ts";
 
 export const PHASES = ["active", "reactive", "refresh", "statuses"] as const;
@@ -69,30 +68,4 @@ export function readMomentum(party: Ledger, fight: string): Momentum {
     phase,
     phases,
   };
-}
-
-export function draftMomentumRoll(fight: string, teams: MomentumRoll["teams"], typed: boolean): Draft {
-  return MomentumRoll.draft({ topic: `momentum-${fight}`, about: fight, teams, typed: typed || undefined });
-}
-
-/** A broken tie counts at once. Stolen momentum counts from the next round, so that no team acts twice in one. */
-export function draftShift({ roll, holder, next, round, lastShift }: Momentum, side: Side): Draft | undefined {
-  if (!roll) refuse("noMomentum");
-  if (side === next) return undefined;
-  return MomentumShift.draft({
-    topic: `shift-${nonceOf(lastShift ?? roll)}`,
-    of: roll.key,
-    side,
-    since: holder === undefined ? round : round + 1,
-  });
-}
-
-export function draftPhase({ roll, holder, step, phases }: Momentum): Draft {
-  if (!roll) refuse("noMomentum");
-  if (holder === undefined) refuse("momentumTied");
-  return Phase.draft({
-    topic: `phase-${nonceOf(roll)}-${step + 1}`,
-    needs: [(phases.at(-1) ?? roll).key],
-    step: step + 1,
-  });
 }

@@ -5,7 +5,7 @@ import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { templatePath } from "../../platform/system.ts";
 import { Reveal, Undo } from "../../rules/ledger/kinds.ts";
-import { tookEffect } from "../../rules/ledger/undo.ts";
+import { tookEffect } from "../../rules/ledger/history.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { loadPartials } from "../apps/partials.ts";
 import { press } from "../apps/press.ts";

@@ -4,7 +4,6 @@ import { Note } from "../../rules/ledger/kinds.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
 import type { Handlers } from "../apps/press.ts";
 import type { Button, Chip } from "../apps/widgets.ts";
-import { undoAction } from "../sheets/screen.ts";
 import type { Shown } from "./card.ts";
 
 // The small buttons that both games' cards have.
@@ -38,6 +37,9 @@ export function noteAction(title: () => string): Handlers<Shown>[string] {
   return async ({ id, ledger, entry }) =>
     (await import("../forms/note-form.ts")).openNote(id, title(), ledger.followUps(entry).findLast(Note.is)?.text);
 }
+
+export const undoAction: Handlers<{ actor: Actor.Implementation }>[string] = ({ actor }, { value }) =>
+  command("undo")(actor, value);
 
 export const TOOL_ACTIONS: Handlers<Shown> = {
   undo: undoAction,

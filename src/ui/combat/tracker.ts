@@ -29,8 +29,9 @@ export class Tracker extends CombatTracker {
 
   #drawn = false;
 
+  /** Out of sight it would only slow every click. It catches up when it is shown again. */
   refresh(): void {
-    if (game.combats.size) void this.render();
+    if (game.combats.size && (this.active || this.isPopout)) void this.render();
   }
 
   /** Core looks a row up in the encounter that it has in view. */
@@ -74,7 +75,10 @@ export class Tracker extends CombatTracker {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);
     this.#drawn = true;
-    if (!this.isPopout) Hooks.on("changeSidebarTab", (app) => void (app.tabName === this.tabName && this.refresh()));
+    if (!this.isPopout) {
+      Hooks.on("changeSidebarTab", (app) => void (app.tabName === this.tabName && game.combats.size && this.render()));
+      Hooks.on("collapseSidebar", () => this.refresh());
+    }
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       // The drag's data is gone once this handler returns.

@@ -7,7 +7,7 @@ import { counted, line, numeral, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { tookEffect } from "../../rules/ledger/undo.ts";
+import { tookEffect } from "../../rules/ledger/history.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
 import { isResolution } from "../../rules/range/combat/release.ts";
 import type { Handlers } from "../apps/press.ts";
@@ -15,9 +15,9 @@ import { present, type Button } from "../apps/widgets.ts";
 import { hasCard } from "../cards/card-types.ts";
 import { openCard } from "../cards/card-window.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
-import { undoAction } from "./screen.ts";
+import { undoAction } from "../cards/tools.ts";
 
-const PAGE = 25;
+const PAGE = 15;
 
 function isListed(ledger: Ledger, entry: Entry): boolean {
   if (entry.rider || ledger.standing(entry) === "rival" || !isVisible(ledger, entry)) return false;

@@ -9,7 +9,7 @@ import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
 import { present } from "../apps/widgets.ts";
 import { drawable, optionsFor, namedOptions, select, text, whole, type Field } from "../forms/fields.ts";
-import { proseOf } from "./screen.ts";
+import { proseOf } from "./prose.ts";
 
 function fieldsOf(item: Item.Implementation): Field[] {
   if (isItem(item, "skill")) {

@@ -2,7 +2,7 @@ import { templatePath } from "../../platform/system.ts";
 import { BaseItemSheet } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
 import { watchUntilClosed } from "../apps/refresh.ts";
-import { portraitOnly, pressPortrait, saveField } from "./screen.ts";
+import { portraitOnly, pressPortrait, saveField } from "./editing.ts";
 
 /** Hooks are named after classes, and modules that listen for `renderItemSheet` expect core's old sheet. */
 export class FailForwardItemSheet extends BaseItemSheet {

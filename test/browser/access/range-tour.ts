@@ -70,6 +70,10 @@ async function rolls(company: Company) {
   await gm.api("partyRest", "long", { text: say("In a cave") });
   await player.catchUp(gm);
   await player.api("roll", hero, aid, { dice: [4, 5], modifier: 1, target: hero });
+  await gm.api("adjust", [mage], { wounds: 1, group: "social" });
+  await player.catchUp(gm);
+  await player.api("roll", hero, aid, { dice: [3, 4], modifier: 1, target: mage });
+  await gm.catchUp(player);
 
   for (const guide of [gm, player]) await guide.cards("cards");
   await gm.dialogs(card(gm.page, open), "hard", "twist", "amend", "overrule", "note", "copy");
@@ -120,6 +124,16 @@ async function fight(company: Company) {
   await gm.api("endFight", id);
   await player.catchUp(gm);
   for (const guide of [gm, player]) await guide.cards("cards of a fight");
+  await gm.clearChat();
+
+  await gm.api("addToFight", [hero]);
+  await gm.page.evaluate("game.combat.startCombat().then(Boolean)");
+  await gm.api("roll", hero, melee, { dice: [2, 2], text: say(LONG_TEXT) });
+  await gm.page.evaluate("game.combat.delete().then(Boolean)");
+  await expect(player.page.locator('#chat [data-action="apply"]')).toBeAttached();
+  await player.cards("stranded roll");
+  await player.board("board with a stranded roll");
+  await player.sheet("adventurer with a stranded roll", hero);
 }
 
 /** Every screen of Success Range, starting from an empty world. */

@@ -117,13 +117,13 @@ test("worn gear dragged to another character arrives worn, and a long History ha
     .dragTo(taker.locator(".ff-header"), { sourcePosition: { x: 4, y: 4 } });
   await expect(field(taker, "Wear on Mail shirt")).toHaveValue("2");
 
-  for (let edit = 0; edit < 26; edit++) await api(gm, "set", MAGE, { fatigue: edit % 13 });
+  for (let edit = 0; edit < 16; edit++) await api(gm, "set", MAGE, { fatigue: edit % 13 });
   await showTab(taker, "History");
-  await expect(taker.locator(".ff-history li")).toHaveCount(25);
+  await expect(taker.locator(".ff-history li")).toHaveCount(15);
   await button(taker, "Older").click();
   await expect(taker.locator(".ff-history li")).toHaveText([/Fatigue → 0/]);
   await button(taker, "Newer").click();
-  await expect(taker.locator(".ff-history li").first()).toContainText("Fatigue → 12");
+  await expect(taker.locator(".ff-history li").first()).toContainText("Fatigue → 2");
 });
 
 test("hand edits by macro and by token bar become entries, and leave the starting values", async ({ table }) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Note, type Undo } from "../../../src/rules/ledger/kinds.ts";
-import { history, tookEffect } from "../../../src/rules/ledger/undo.ts";
+import { history, tookEffect } from "../../../src/rules/ledger/history.ts";
 import { draftAmend } from "../../../src/rules/range/corrections.ts";
 import { draftEdit } from "../../../src/rules/range/edits.ts";
 import { draftChoice } from "../../../src/rules/range/options.ts";

@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import type { Draft } from "../../../../src/rules/ledger/entry.ts";
-import { draftUndo, history } from "../../../../src/rules/ledger/undo.ts";
+import { draftUndo } from "../../../../src/rules/ledger/undo.ts";
+import { history } from "../../../../src/rules/ledger/history.ts";
 import { draftCheck, setUpCheck } from "../../../../src/rules/worldlines/check.ts";
 import { draftDowntime, draftDowntimeClose } from "../../../../src/rules/worldlines/downtime.ts";
 import { draftGaugeNudge, draftLift, draftStatus } from "../../../../src/rules/worldlines/edits.ts";
 import { draftRefresh, draftSpend } from "../../../../src/rules/worldlines/energy.ts";
 import * as followUps from "../../../../src/rules/worldlines/follow-ups.ts";
 import { Check } from "../../../../src/rules/worldlines/kinds.ts";
-import { draftMomentumRoll, draftPhase, draftShift, readMomentum } from "../../../../src/rules/worldlines/momentum.ts";
+import { readMomentum } from "../../../../src/rules/worldlines/momentum.ts";
+import { draftMomentumRoll, draftPhase, draftShift } from "../../../../src/rules/worldlines/moves.ts";
 import { openDowntime } from "../../../../src/rules/worldlines/downtime-phase.ts";
 import { mayAugment } from "../../../../src/rules/worldlines/result.ts";
 import { refusal } from "../../rules/support/hero.ts";

@@ -1,0 +1,12 @@
+import { plays } from "../../data/sharing.ts";
+
+/** The context of the `prose` partial. */
+export async function proseOf(document: Actor.Implementation | Item.Implementation, path: string): Promise<object> {
+  const text = String(foundry.utils.getProperty(document, path));
+  const editor = foundry.applications.ux.TextEditor.implementation;
+  const actor = document instanceof Actor ? document : document.actor;
+  // Sharing at a GM-less table does not open secret blocks, which the editor would show too.
+  const mine = document.isOwner && (!actor || plays(actor));
+  const enriched = await editor.enrichHTML(text, { secrets: mine, relativeTo: document });
+  return { path, text, enriched, uuid: document.uuid, editable: mine };
+}
