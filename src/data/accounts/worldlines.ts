@@ -40,13 +40,19 @@ export function teamName(side: Side): string {
   return t(`Momentum.team.${side}`);
 }
 
-export function momentumText(roll: MomentumRoll): string {
+/** Its name in the middle of a sentence. */
+export function teamObject(side: Side): string {
+  return t(`Momentum.teamObject.${side}`);
+}
+
+export function winnerText(roll: MomentumRoll): string {
   const winner = winnerOf(roll);
-  const [first, second] = roll.teams.map(teamTotal);
-  return line(
-    t("Momentum.totals", { first: first ?? 0, second: second ?? 0 }),
-    winner === undefined ? t("Momentum.tied") : t("Momentum.holds", { team: teamName(winner) }),
-  );
+  return winner === undefined ? t("Momentum.tied") : t("Momentum.holds", { team: teamName(winner) });
+}
+
+function momentumText(roll: MomentumRoll): string {
+  const [first = 0, second = 0] = roll.teams.map(teamTotal);
+  return line(t("Momentum.totals", { first, second }), winnerText(roll));
 }
 
 export function changeText(change: Change): string {
@@ -77,7 +83,7 @@ function checkText(check: Check): string {
     t("Account.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
     edge && t(`Check.${edge}`),
     loan && loanText(loan),
-    t("Account.total", { bonus: signed(bonus), total }),
+    t(bonus ? "Account.total" : "Account.plainTotal", { bonus: signed(bonus), total }),
     tdText(difficulty),
     t(`Outcome.${grade(total, difficulty)}`),
     check.typed && t("Roll.typed"),
@@ -126,7 +132,7 @@ export const WORLDLINES_ACCOUNTS = [
   ),
   telling(Kinds.Downtime, (entry) => told(entry, t("PlayMode.downtime"))),
   telling(Kinds.DowntimeClose, () => t("Downtime.over")),
-  telling(Kinds.Team, ({ member, side }) => t("Account.team", { name: member.name, team: teamName(side) })),
+  telling(Kinds.Team, ({ member, side }) => t("Account.team", { name: member.name, team: teamObject(side) })),
   telling(Kinds.MomentumRoll, momentumText),
   telling(Kinds.MomentumShift, ({ side, since }) => t("Momentum.from", { team: teamName(side), round: since })),
   telling(Kinds.Phase, ({ step }) =>

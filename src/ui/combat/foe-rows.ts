@@ -7,7 +7,7 @@ import type { Foe } from "../../rules/range/combat/foe.ts";
 import type { Threat } from "../../rules/range/combat/kinds.ts";
 import { present, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
-import { nameOnlyRows, removeButton } from "./roster.ts";
+import { hiddenChip, hideButton, nameOnlyRows, removeButton } from "./roster.ts";
 
 export function statusChips({ status, fleeing }: Foe): Chip[] {
   if (status === "fighting")
@@ -49,7 +49,7 @@ function threatLine({ id, text, victims, harm }: Threat, runs: boolean): object 
 /** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */
 export function foeRows(combat: Combat.Implementation, round: TableRound, runs: boolean): object[] {
   const { isGM } = game.user;
-  const rows = round.enemies.map(({ actor, uuid, foe, hidden }) => {
+  const rows = round.enemies.map(({ actor, uuid, foe }) => {
     const { name } = foe;
     const combatant = combat.combatants.find((each) => each.actor === actor);
     return {
@@ -58,25 +58,14 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       opens: actor.visible && uuid,
       dead: foe.status === "dead",
       down: foe.status !== "fighting",
-      chips: present(
-        ...statusChips(foe),
-        secretChip(foe),
-        hidden && { label: t("Tracker.hidden") },
-        pendingChip(round, actor),
-      ),
+      chips: present(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
       threats: round.threats
         .filter(({ foes }) => foes.length === 1 && foes[0]?.uuid === uuid)
         .map((threat) => threatLine(threat, runs)),
       tools: present(
         runs && foe.status === "fighting" && tool("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
         isGM && tool("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
-        isGM &&
-          tool(
-            "hide",
-            t(hidden ? "Tracker.show" : "Tracker.hide", { name }),
-            hidden ? "fa-eye" : "fa-eye-slash",
-            combatant?.id ?? "",
-          ),
+        hideButton(combatant),
         removeButton(combatant),
       ),
     };

@@ -6,7 +6,7 @@ import { isPlayerCharacter } from "../../data/sharing.ts";
 import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
 import type { Handlers } from "../apps/press.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { present, type Button, type Chip } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 import { openSheet } from "../sheets/open.ts";
 import { showFight } from "./shown-fight.ts";
@@ -17,6 +17,21 @@ export function removeButton(combatant: Combatant.Implementation | undefined): B
   return game.user.isGM && combatant
     ? tool("remove", t("Tracker.remove", { name: combatant.name ?? "" }), "fa-user-minus", combatant.id ?? "")
     : undefined;
+}
+
+export function hideButton(combatant: Combatant.Implementation | undefined): Button | undefined {
+  if (!game.user.isGM || !combatant) return undefined;
+  const { id, name, hidden } = combatant;
+  return tool(
+    hidden ? "unhide" : "hide",
+    t(hidden ? "Tracker.show" : "Tracker.hide", { name: name ?? "" }),
+    hidden ? "fa-eye" : "fa-eye-slash",
+    id ?? "",
+  );
+}
+
+export function hiddenChip(combatant: Combatant.Implementation | undefined): Chip | undefined {
+  return combatant?.hidden ? { label: t("Tracker.hidden") } : undefined;
 }
 
 /** A combatant with only a name, or an actor of the other game, has nothing to resolve. It can be seen and removed. */
@@ -50,5 +65,7 @@ export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
   share: () => command("setGmless")(true),
   show: (_combat, { value }) => showFight(value),
   enlist: async (combat) => (await import("./fight-forms.ts")).openEnlist(combat),
+  hide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: true }),
+  unhide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: false }),
   remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),
 };

@@ -91,10 +91,6 @@ export const screen: Screen<Combat.Stored> = {
       return command("moveBefore")(actor, other);
     },
     addAnother: (combat, { value = "" }) => command("addAnother")(combat, value),
-    hide(combat, { value = "" }) {
-      const combatant = combat.combatants.get(value);
-      return combatant?.update({ hidden: !combatant.hidden });
-    },
     addThreat: async (combat, { value }) => (await forms()).openThreat(combat, { foe: value }),
     editThreat: async (combat, { value }) => (await forms()).openThreat(combat, { id: value }),
     removeThreat: (combat, { value = "" }) => command("removeThreat")(combat, value),

@@ -113,7 +113,11 @@ function sections(): object[] {
     ...(isGM
       ? []
       : waits.flatMap(({ actor, what, buttons }) => (buttons ? [{ text: line(actor.name, what), buttons }] : []))),
-    ...(isGM ? party : mine).flatMap((actor) => (isActor(actor, "adventurer") ? strandedRows(actor) : [])),
+    ...(isGM ? party : mine).flatMap((actor) =>
+      isActor(actor, "adventurer")
+        ? strandedRows(actor).map((row) => ({ ...row, text: line(actor.name, row.text) }))
+        : [],
+    ),
   ];
   const helps = isGM ? [] : [...new Set(helpable(mine))].filter((id) => !cards.includes(id));
   const range = currentGame() === "range";

@@ -106,7 +106,7 @@ export function openExposure(id: string): Promise<void> {
     title: t("PartyRest.setExposure"),
     values: Object.fromEntries(rest.members.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)])),
     view: () => ({
-      sections: [{ rows: [t("PartyRest.exposureHint"), rest.members.map(({ uuid, name }) => number(uuid, name))] }],
+      sections: [{ rows: [t("PartyRest.exposureHint"), ...rest.members.map(({ uuid, name }) => number(uuid, name))] }],
       submit: t("Common.save"),
     }),
     submit: (values) =>

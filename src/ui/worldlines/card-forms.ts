@@ -1,3 +1,4 @@
+import { mayCorrectDice } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { dieText } from "../../data/accounts/worldlines.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
@@ -5,10 +6,10 @@ import { findCheck } from "../../data/checks.ts";
 import { t } from "../../platform/language.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { present } from "../apps/widgets.ts";
-import { area, check, select, text, type Cell } from "../forms/fields.ts";
+import { area, check, number, select, text, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { suggestButton, suggesting } from "../forms/suggest.ts";
-import { facesField, facesOf } from "./check-form.ts";
+import { facesOf } from "./check-form.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 // The dialogs behind a check card's buttons.
@@ -40,7 +41,14 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
         game.user.isGM && check("sum", t("CheckRuling.sum.on")),
       );
       return {
-        sections: [{ rows }, { legend: t("RollForm.typed"), folded: true, rows: facesField() }],
+        sections: [
+          { rows },
+          {
+            legend: t("RollForm.typed"),
+            folded: true,
+            rows: present(mayCorrectDice() && number("faces", t("Augment.face"))),
+          },
+        ],
         submit: t("Augment.submit"),
       };
     },

@@ -32,7 +32,7 @@ export function facesOf(values: Values): string[] | undefined {
   return values.optional("faces")?.split(/[\s,;]+/);
 }
 
-export function facesField(): Cell[] {
+function facesField(): Cell[] {
   return mayCorrectDice() ? [text("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
 }
 

@@ -1,5 +1,5 @@
-import { momentumText, teamName } from "../../data/accounts/worldlines.ts";
-import { line, t } from "../../platform/language.ts";
+import { teamName, winnerText } from "../../data/accounts/worldlines.ts";
+import { t } from "../../platform/language.ts";
 import { MomentumRoll } from "../../rules/worldlines/kinds.ts";
 import { teamTotal, winnerOf } from "../../rules/worldlines/momentum.ts";
 import type { CardType } from "../cards/card.ts";
@@ -13,17 +13,15 @@ export const card: CardType = {
       const dice = entry.teams[side];
       const won = winnerOf(entry) === side;
       return {
-        text: line(
-          t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
-          ...dice.map((die) => die.name && t("Momentum.die", die)),
-        ),
+        text: t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
+        chips: dice.filter(({ name }) => name).map((die) => ({ label: t("Momentum.die", die) })),
         icon: won ? "fa-forward" : "fa-shield-halved",
         tone: won ? "good" : undefined,
       };
     });
     return {
       kind: "momentum",
-      title: momentumText(entry),
+      title: winnerText(entry),
       rows,
       tools: [copyTool()],
       chips: entry.typed ? [{ label: t("Roll.typed"), icon: "fa-keyboard" }] : [],

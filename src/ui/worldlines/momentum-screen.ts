@@ -2,7 +2,7 @@ import { findWorldliner } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { mayMove, mayReferee } from "../../commands/worldlines/momentum.ts";
 import { refreshDue } from "../../commands/worldlines/refresh.ts";
-import { dieText, teamName } from "../../data/accounts/worldlines.ts";
+import { dieText, teamName, teamObject } from "../../data/accounts/worldlines.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { isOver, type AnyCombat } from "../../data/fights.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
@@ -13,9 +13,9 @@ import { ATTACK_COST } from "../../rules/worldlines/energy.ts";
 import { GAUGES, type Side } from "../../rules/worldlines/kinds.ts";
 import { otherSide, stepAt, type Momentum } from "../../rules/worldlines/momentum.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
+import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
-import { nameOnlyRows, removeButton, ROSTER_ACTIONS, tableButtons } from "../combat/roster.ts";
+import { hiddenChip, hideButton, nameOnlyRows, removeButton, ROSTER_ACTIONS, tableButtons } from "../combat/roster.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { openCheck } from "./check-form.ts";
 import { openNpc } from "./scene-forms.ts";
@@ -42,7 +42,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
       id: combatant.id,
       name,
       opens: actor.visible && uuid,
-      chips: statusChips(actor) satisfies Chip[],
+      chips: present(...statusChips(actor), hiddenChip(combatant)),
       lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
       buttons: present<Button>(
         actor.isOwner &&
@@ -62,10 +62,11 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
         game.user.isGM &&
           tool(
             "team",
-            t("Momentum.move", { name, team: teamName(otherSide(side)) }),
+            t("Momentum.move", { name, team: teamObject(otherSide(side)) }),
             "fa-right-left",
             `${otherSide(side)} ${uuid}`,
           ),
+        !isPlayerCharacter(actor) && hideButton(combatant),
         removeButton(combatant),
       ),
     },
@@ -75,11 +76,10 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
 function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Momentum): Button[] {
   const referees = mayReferee(combat);
   if (isOver(combat)) return present(game.user.isGM && { action: "end", label: t("Tracker.clear") });
-  const give = (side: Side, key: string, look?: "quiet"): Button => ({
+  const give = (side: Side, key: string): Button => ({
     action: "give",
     value: String(side),
-    label: t(key, { team: teamName(side) }),
-    look,
+    label: t(key, { team: teamObject(side) }),
   });
   const moves = mayMove(combat);
   const coming = stepAt(step + 1);
@@ -93,7 +93,8 @@ function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Mo
         label: t("Momentum.next", { phase: t(`Phase.${coming.phase}`) }),
         look: "primary",
       },
-    referees && next !== undefined && give(otherSide(next), "Momentum.steal", "quiet"),
+    referees &&
+      next !== undefined && { ...give(otherSide(next), "Momentum.steal"), icon: "fa-right-left", look: "quiet" },
     moves &&
       step > 0 && {
         action: "back",

@@ -42,7 +42,6 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
     action: "usual",
     value: t(`Energy.${name}`),
     label: t(`Energy.${name}`),
-    look: "quiet",
   }));
   return openForm({
     id: `spend-${actor.uuid}`,

@@ -100,7 +100,7 @@ function view(actor: WorldlinerActor): object {
         !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
     ),
     traits: traitViews(now),
-    chanceHint: t("Worldliner.chanceHint", { td: tdText(readDifficulty({}, standing)) }),
+    chanceHint: now.skills.length > 0 && t("Worldliner.chanceHint", { td: tdText(readDifficulty({}, standing)) }),
     warning: !now.npc && !isOneOfEach(now) && t("Worldliner.oneOfEach"),
     oneDie:
       now.npc &&

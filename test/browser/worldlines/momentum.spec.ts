@@ -48,7 +48,7 @@ const asModule = (page: Page, method: string) =>
 test("the GA sets the teams, breaks a tie, and lets momentum be stolen", async ({ table }) => {
   const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const [theirs, mine] = [await openTracker(gm), await openTracker(page)];
-  await button(theirs, `Move ${ENVOY} to The opposition`).click();
+  await button(theirs, `Move ${ENVOY} to the opposition`).click();
   await expect(mine.locator("ol").last()).toContainText(ENVOY);
   await expect(combatant(mine, "Raider")).not.toContainText("d6");
   await queueDice(page, ...momentumDice(6, 2, 1, 5, 3));
@@ -58,7 +58,7 @@ test("the GA sets the teams, breaks a tie, and lets momentum be stolen", async (
   await expect(api(page, "nextPhase", await encounter(page))).rejects.toThrow("tied");
   await expect(api(page, "giveMomentum", await encounter(page), 0)).rejects.toThrow("Only a GM");
 
-  await button(theirs, "Momentum to The opposition").click();
+  await button(theirs, "Momentum to the opposition").click();
   await expect(mine.locator("h3").first()).toHaveText("The opposition · Active team");
   await button(theirs, /^Let the party steal momentum/i).click();
   await expect(mine.getByRole("status")).toContainText("The party has momentum from round 2");
@@ -147,13 +147,12 @@ test("a repeated step back counts once, and numbers may be text", async ({ table
 
 test("the momentum roll does not give away a hidden combatant", async ({ table }) => {
   const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
-  await gm.evaluate(async () => {
-    const captain = game.combats.contents[0]!.combatants.find(({ name }) => name === "Raider captain")!;
-    await captain.update({ hidden: true });
-  });
+  const tracker = await openTracker(gm);
+  await button(tracker, "Hide Raider captain from the players").click();
+  await expect(chips(combatant(tracker, "Raider captain"))).toHaveText(["Hidden"]);
   for (const team of [0, 1]) await api(gm, "setTeam", await encounter(gm), "Raider captain", team);
   await startFight(gm);
-  await expect(chat(page).last()).toContainText("13 to 5");
+  await expect(chat(page).last()).toContainText(/The party 13[^]*The opposition 5/);
   await expect((await openSheet(page, "The party", "History")).locator(".ff-history li")).toHaveText([/13 to 5/]);
   await expect(chat(page).last()).not.toContainText("captain");
   await expect((await openTracker(page)).locator(".ff-combatant")).toHaveCount(4);
