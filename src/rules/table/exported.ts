@@ -31,7 +31,9 @@ export function ledgerIn(actor: unknown): Ledger {
   return new Ledger(id ? `Actor.${id}` : (stats?.exportSource?.uuid ?? ""), system.ledger, createReader(KINDS));
 }
 
-const items = v.array(v.object({ _id: v.string(), name: v.string(), type: v.string(), system: v.unknown() }));
+// A module's own type has its id and a dot in front. Any other strange one is a mistake that would lose a skill.
+const itemType = v.pipe(v.string(), v.regex(/^(skill|gear|trait|origin|expertise|equipment|base|[\w-]+\.\w+)$/));
+const items = v.array(v.object({ _id: v.string(), name: v.string(), type: itemType, system: v.unknown() }));
 
 function itemsIn<Schema extends v.GenericSchema<unknown, object>>(
   all: v.InferOutput<typeof items>,

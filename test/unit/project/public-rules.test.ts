@@ -63,6 +63,8 @@ test("bad input is refused", () => {
   expect(refusal(() => rules.checkOdds(JSON.parse("null")))).toBe("notOneOf");
   for (const junk of [undefined, null, "{}", {}, { ...exported(), items: [{}] }])
     expect(() => rules.readAdventurer(junk)).toThrow(rules.Refusal);
+  const misspelt = JSON.parse(JSON.stringify(exported()).replace('"type":"skill"', '"type":"Skill"'));
+  expect(refusal(() => rules.readAdventurer(misspelt))).toBe("importNotActor");
   expect(refusal(() => rules.readWorldliner(exported()))).toBe("importNotActor");
   expect(refusal(() => rules.readLedger(saved(new Hero(), "foe", { format: 2 })))).toBe("importNewer");
 });
