@@ -1,5 +1,7 @@
 import { ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
 import { requireKnownFormat } from "../data/format.ts";
+import { diceOf } from "../data/thrown.ts";
+import { isUnseen } from "../data/unseen.ts";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
@@ -18,6 +20,11 @@ interface Write {
 export interface Posting extends Extras {
   /** False for what only History needs. */
   chat?: boolean;
+}
+
+/** A public line would name a hidden combatant. Only a roll is ever public because the GM chose so. */
+function givesAway(actor: AnyActor, entry: Entry): boolean {
+  return !entry.hide && isUnseen(actor) && !diceOf(ledgerOf(actor).root(entry));
 }
 
 /** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
@@ -51,7 +58,7 @@ export class Click {
       // A module's hook can cancel an update without an error.
       if (!Object.keys(added).every((key) => ledgerOf(actor).get(key))) refuse("notSaved", { name: actor.name });
     }
-    for (const [actor, entry, extras] of this.#posts) await post(actor, entry, extras);
+    for (const [actor, entry, extras] of this.#posts) if (!givesAway(actor, entry)) await post(actor, entry, extras);
     for (const actor of this.#writes.keys()) await mirror(actor);
   }
 }

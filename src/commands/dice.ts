@@ -1,5 +1,7 @@
+import type { AnyActor } from "../data/actors.ts";
+import { usualMode } from "../data/unseen.ts";
 import { rollDice, type Rolled } from "../platform/dice.ts";
-import { currentMode, MODES, type Mode } from "../platform/generation.ts";
+import { MODES, type Mode } from "../platform/generation.ts";
 import { faces, oneOf } from "../rules/input.ts";
 import type { Hide } from "../rules/ledger/entry.ts";
 import { requireCorrections } from "./permissions.ts";
@@ -14,8 +16,8 @@ export interface ModeOptions {
   mode?: Mode;
 }
 
-export function hideFor({ mode }: ModeOptions): Hide | undefined {
-  const chosen = mode === undefined ? currentMode() : oneOf(mode, "mode", MODES);
+export function hideFor(actor: AnyActor, { mode }: ModeOptions): Hide | undefined {
+  const chosen = mode === undefined ? usualMode(actor) : oneOf(mode, "mode", MODES);
   return chosen === "public" ? undefined : { mode: chosen, user: game.user.id };
 }
 

@@ -82,7 +82,7 @@ export async function roll(wanted: ActorLike, skill: string, options?: RollReque
   const actor = ownedAdventurer(wanted);
   const request = optionsOf(options);
   const setup = prepareRoll(actor, skill, request);
-  const hide = hideFor(request);
+  const hide = hideFor(actor, request);
   const thrown = await cast(request, hide);
   const click = new Click();
   const entry = click.add(actor, draftRoll(setup, thrown, { hide, ...setup.aim }), thrown);

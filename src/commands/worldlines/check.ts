@@ -54,7 +54,7 @@ export async function check(wanted: ActorLike, skill: string, options?: CheckReq
   const actor = ownedWorldliner(wanted);
   const request = optionsOf(options);
   const setup = prepareCheck(actor, skill, request);
-  const hide = hideFor(request);
+  const hide = hideFor(actor, request);
   const place = request.answering ? answerPlace(actor, request.answering) : {};
   const { faces, rolls, typed } = await throwDice(sidesOf(setup.pool), request, hide);
   const click = new Click();

@@ -65,7 +65,7 @@ export async function downtime(
   const draft = draftActivity(actor.system.now, phase, activity, request);
   const bonus = change(request.item?.bonus, "bonus", MAX_BONUS);
   const setup = request.check && prepareCheck(actor, request.check.skill, request.check);
-  const hide = hideFor(request.check ?? {});
+  const hide = hideFor(actor, request.check ?? {});
   const thrown = setup && (await throwDice(sidesOf(setup.pool), request.check ?? {}, hide));
 
   // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.

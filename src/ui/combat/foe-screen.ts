@@ -9,7 +9,7 @@ import { present, type Button } from "../apps/widgets.ts";
 import { area, drawable, optionsFor, select, text, whole } from "../forms/fields.ts";
 import type { ScreenSheet } from "../sheets/actor-sheet.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
-import { type Screen } from "../sheets/screen.ts";
+import type { Screen } from "../sheets/screen.ts";
 import { proseOf } from "../sheets/prose.ts";
 import { pendingChip, statusChips } from "./foe-rows.ts";
 

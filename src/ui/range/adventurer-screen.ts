@@ -5,7 +5,7 @@ import type { ScreenSheet } from "../sheets/actor-sheet.ts";
 import { CHARACTER_ACTIONS } from "../sheets/character-actions.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import { ITEM_ACTIONS } from "../sheets/item-actions.ts";
-import { type Screen } from "../sheets/screen.ts";
+import type { Screen } from "../sheets/screen.ts";
 import { proseOf } from "../sheets/prose.ts";
 import { openAdjust } from "./adjust-form.ts";
 import { adventurerView } from "./adventurer-view.ts";

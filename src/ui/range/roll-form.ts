@@ -2,7 +2,8 @@ import { prepareRoll, type RollRequest } from "../../commands/range/roll.ts";
 import { command } from "../../commands/run.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
-import { currentMode, MODES } from "../../platform/generation.ts";
+import { usualMode } from "../../data/unseen.ts";
+import { MODES } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import type { Skill } from "../../rules/range/adventurer.ts";
@@ -44,7 +45,7 @@ export function openRoll(
     title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),
     values: {
       modifier: "0",
-      mode: currentMode(),
+      mode: usualMode(actor),
       foe: targetedFoe(actor),
       skill: (fixed ?? actor.system.now.skills[0])?.id,
       ...preset,

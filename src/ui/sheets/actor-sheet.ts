@@ -4,7 +4,7 @@ import { BaseActorSheet } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
 import { attempt, press } from "../apps/press.ts";
 import { watchUntilClosed } from "../apps/refresh.ts";
-import { type Screen } from "./screen.ts";
+import type { Screen } from "./screen.ts";
 import { portraitOnly, pressPortrait, saveField } from "./editing.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;

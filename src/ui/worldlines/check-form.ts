@@ -6,7 +6,8 @@ import { bonusText, dieText, tdText } from "../../data/accounts/worldlines.ts";
 import { actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
 import { isPlayerCharacter, plays } from "../../data/sharing.ts";
-import { currentMode, MODES } from "../../platform/generation.ts";
+import { usualMode } from "../../data/unseen.ts";
+import { MODES } from "../../platform/generation.ts";
 import { line, signed, t } from "../../platform/language.ts";
 import { findRollable, type CheckSetup } from "../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
@@ -106,7 +107,7 @@ export function openCheck(
     }),
     values: {
       bonus: "0",
-      mode: currentMode(),
+      mode: usualMode(actor),
       skill: rolled ?? rollableOptions(actor.system.now)[0]?.value,
       ...tdValues(readDifficulty({}, standingTd())),
       ...preset,

@@ -17,7 +17,7 @@ import type { ScreenSheet } from "../sheets/actor-sheet.ts";
 import { blankButtons, CHARACTER_ACTIONS } from "../sheets/character-actions.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import { ITEM_ACTIONS, itemButtons } from "../sheets/item-actions.ts";
-import { type Screen } from "../sheets/screen.ts";
+import type { Screen } from "../sheets/screen.ts";
 import { proseOf } from "../sheets/prose.ts";
 import { openCheck } from "./check-form.ts";
 import { chanceText } from "./odds.ts";

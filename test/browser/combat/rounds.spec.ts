@@ -153,6 +153,8 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   await expect(field(dialog(player), "Threat to stop").locator("option")).toHaveText(["None", SLED]);
   await closeWindow(dialog(player));
 
+  await api(gm, "setFoe", WOLF, { fleeing: true });
+  await api(gm, "undo", WOLF);
   await attack(gm, FIGHTER, "Melee", TROLL);
   await resolve(gm, { [`Comes true: ${STRAGGLER}`]: false });
   await expect(summaries(gm)).toContainText("Troll withstands the attack · armour given up: 1");

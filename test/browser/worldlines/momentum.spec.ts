@@ -157,3 +157,24 @@ test("the momentum roll does not give away a hidden combatant", async ({ table }
   await expect(chat(page).last()).not.toContainText("captain");
   await expect((await openTracker(page)).locator(".ff-combatant")).toHaveCount(4);
 });
+
+test("what a hidden NPC does stays with the GA, until they roll for it in public", async ({ table }) => {
+  const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  const tracker = await openTracker(gm);
+  await button(tracker, "Hide Raider captain from the players").click();
+  await expect(chips(combatant(tracker, "Raider captain"))).toHaveText(["Hidden"]);
+  await startFight(gm);
+  const attack = await posting(gm, () => button(combatant(tracker, "Raider captain"), /^Attack/).click());
+  await button(tracker, "Another attack or check for Raider captain").click();
+  await posting(gm, () => submit(gm));
+  await api(gm, "spend", "Raider captain", 1);
+  await api(gm, "undo", "Raider captain");
+  await api(gm, "spend", SOLDIER, 1);
+  await expect(chat(page).last()).toContainText(SOLDIER);
+  expect(await page.locator("body").innerHTML()).not.toContain("captain");
+
+  await api(gm, "reveal", attack);
+  await expect(chat(page).last()).toContainText(/Raider captain[^]*Combat/);
+  const open = await api(gm, "check", "Raider captain", "Wisdom", { mode: "public" });
+  await expect(card(page, open)).toContainText("Wisdom");
+});

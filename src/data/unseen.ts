@@ -1,0 +1,15 @@
+import { currentMode, type Mode } from "../platform/generation.ts";
+import type { AnyActor } from "./actors.ts";
+
+/** A combatant that the GM has hidden, and that no player knows as their own. */
+export function isUnseen(actor: AnyActor): boolean {
+  const hiddenIn = ({ combatants }: Combat.Stored): boolean =>
+    combatants.some((each) => each.hidden && each.actor === actor);
+  return game.combats.some(hiddenIn) && !actor.hasPlayerOwner;
+}
+
+/** Who sees a roll unless its roller chooses. As with core's initiative, a hidden combatant's stays with the GM. */
+export function usualMode(actor: AnyActor): Mode {
+  const mode = currentMode();
+  return mode === "public" && isUnseen(actor) ? "gm" : mode;
+}
