@@ -20,7 +20,7 @@ const links = {
   of: maybeText,
   /** The id of the entry on another actor that it answers. */
   about: maybeText,
-  /** Keys on this actor and ids on others that cannot be undone while it lives. */
+  /** What cannot be undone while it lives: keys on this actor, ids on others, or seats, for whichever rival stands. */
   needs: v.optional(keys),
   /** The combat round that holds its effects. */
   round: maybeText,

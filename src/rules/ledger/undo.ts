@@ -31,13 +31,17 @@ export function blockers(ledger: Ledger, entry: Entry, others: readonly Ledger[]
   }
   for (const needed of [...fallen, ...unlanded]) {
     const release = unlanded.includes(needed) ? undefined : ledger.releaseOf(needed);
-    for (const blocker of [...ledger.needing(needed.key), ...(release ? [release] : [])]) {
+    for (const blocker of [
+      ...ledger.needing(needed.key),
+      ...ledger.needing(seatOf(needed)),
+      ...(release ? [release] : []),
+    ]) {
       if (!fallen.includes(blocker) && !unlanded.includes(blocker)) found.set(blocker, ledger);
     }
     // What happened on a copy's original is no concern of the copy's.
     if (!ledger.owns(needed) || unlanded.includes(needed)) continue;
     for (const other of others) {
-      for (const blocker of other.needing(idOf(needed))) {
+      for (const blocker of [...other.needing(idOf(needed)), ...other.needing(seatOf(needed))]) {
         if (other.owns(blocker) && !fallen.includes(blocker)) found.set(blocker, other);
       }
     }

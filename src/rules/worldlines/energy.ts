@@ -1,6 +1,6 @@
 import { LIMITS, optionalText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
-import { idOf } from "../ledger/keys.ts";
+import { seatOf } from "../ledger/keys.ts";
 import { Refresh, Spend, type Change, type Phase } from "./kinds.ts";
 import { MAX_GAUGE, type Worldliner } from "./worldliner.ts";
 
@@ -18,13 +18,17 @@ export function draftSpend(worldliner: Worldliner, amount: unknown, text: unknow
   return Spend.draft({ cost, text: optionalText(text, "reason", LIMITS.name), ...spending(worldliner, cost) });
 }
 
-/** Rival phase entries share a slot, so a stale tab's refresh competes with the real one. */
+/** Rival phase entries share a slot, so a stale tab's refresh competes with the real one, and needs whichever stands. */
 export function refreshTopic(phase: Phase): string {
   return `refresh-${phase.slot}`;
 }
 
 export function draftRefresh({ energy }: Worldliner, phase: Phase): Draft | undefined {
   return energy
-    ? Refresh.draft({ topic: refreshTopic(phase), needs: [idOf(phase)], changes: [{ type: "energy", to: energy.max }] })
+    ? Refresh.draft({
+        topic: refreshTopic(phase),
+        needs: [seatOf(phase)],
+        changes: [{ type: "energy", to: energy.max }],
+      })
     : undefined;
 }

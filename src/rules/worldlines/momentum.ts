@@ -20,6 +20,8 @@ export interface Momentum {
   phase: (typeof PHASES)[number];
   /** The entries that began each later phase, in order. */
   phases: Phase[];
+  /** The topic of the next phase. */
+  onward: string;
 }
 
 export function otherSide(side: Side): Side {
@@ -48,11 +50,21 @@ export function stepAt(step: number): Pick<Momentum, "round" | "phase"> {
   return { round: Math.floor(step / PHASES.length) + 1, phase: PHASES[step % PHASES.length] ?? "active" };
 }
 
+/** A topic counts the steps taken back before it, so a phase that followed an undone one never rejoins the chain. */
+function readPhases(party: Ledger, roll: MomentumRoll): Pick<Momentum, "phases" | "onward"> {
+  const phases: Phase[] = [];
+  for (let undone = 0; ;) {
+    const onward = `phase-${nonceOf(roll)}-${phases.length + 1}-${undone}`;
+    const phase = party.holder(onward, Phase);
+    if (!phase) return { phases, onward };
+    phases.push(phase);
+    undone += Number(phase.slot.slice(onward.length + 1));
+  }
+}
+
 export function readMomentum(party: Ledger, fight: string): Momentum {
   const roll = party.holder(`momentum-${fight}`, MomentumRoll);
-  const phases: Phase[] = [];
-  for (let phase; roll && (phase = party.holder(`phase-${nonceOf(roll)}-${phases.length + 1}`, Phase));)
-    phases.push(phase);
+  const { phases, onward } = roll ? readPhases(party, roll) : { phases: [], onward: "" };
   const { round, phase } = stepAt(phases.length);
   const shifts = roll ? party.followUps(roll).filter(MomentumShift.is) : [];
   const holderIn = (number: number): Side | undefined =>
@@ -67,5 +79,6 @@ export function readMomentum(party: Ledger, fight: string): Momentum {
     round,
     phase,
     phases,
+    onward,
   };
 }

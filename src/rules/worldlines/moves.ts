@@ -1,8 +1,8 @@
 import type { Draft } from "../ledger/entry.ts";
-import { nonceOf } from "../ledger/keys.ts";
+import { nonceOf, seatOf } from "../ledger/keys.ts";
 import { refuse } from "../refusal.ts";
 import { MomentumRoll, MomentumShift, Phase, type Side } from "./kinds.ts";
-import type { Momentum } from "./momentum.ts";
+import { PHASES, type Momentum } from "./momentum.ts";
 
 // What moves a Combat Encounter on.
 
@@ -11,23 +11,26 @@ export function draftMomentumRoll(fight: string, teams: MomentumRoll["teams"], t
 }
 
 /** A broken tie counts at once. Stolen momentum counts from the next round, so that no team acts twice in one. */
-export function draftShift({ roll, holder, next, round, lastShift }: Momentum, side: Side): Draft | undefined {
+export function draftShift({ roll, holder, next, round, lastShift, phases }: Momentum, side: Side): Draft | undefined {
   if (!roll) refuse("noMomentum");
   if (side === next) return undefined;
+  // Going back past the start of this round would leave a theft that nobody could see.
+  const began = phases[(round - 1) * PHASES.length - 1];
   return MomentumShift.draft({
     topic: `shift-${nonceOf(lastShift ?? roll)}`,
     of: roll.key,
+    needs: began && [seatOf(began)],
     side,
     since: holder === undefined ? round : round + 1,
   });
 }
 
-export function draftPhase({ roll, holder, step, phases }: Momentum): Draft {
+export function draftPhase({ roll, holder, step, phases, onward }: Momentum): Draft {
   if (!roll) refuse("noMomentum");
   if (holder === undefined) refuse("momentumTied");
   return Phase.draft({
-    topic: `phase-${nonceOf(roll)}-${step + 1}`,
-    needs: [(phases.at(-1) ?? roll).key],
+    topic: onward,
+    needs: [seatOf(phases.at(-1) ?? roll)],
     step: step + 1,
   });
 }

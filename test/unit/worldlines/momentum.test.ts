@@ -67,6 +67,39 @@ test("phases are undone latest first, and a stale tab cannot put one back", () =
   expect(read().phase).toBe("refresh");
 });
 
+test("phases that followed an undone one never rejoin the fight", () => {
+  const { party, read, advance } = fight([2], [1]);
+  const first = advance();
+  const stale = party.tab();
+  party.undo(first);
+  for (let count = 0; count < 2; count++) stale.write(draftPhase(readMomentum(stale.ledger, "fight")));
+  party.receive(stale);
+  expect([0, 1, 2].map(() => (advance(), read().step))).toEqual([1, 2, 3]);
+});
+
+test("what rests on a phase that lost its slot needs the one that won", () => {
+  const { party, read, advance } = fight([2], [1]);
+  advance();
+  const [late, player] = [party.tab(), new Player()];
+  const won = advance();
+  const lost = late.write(draftPhase(readMomentum(late.ledger, "fight"))) as Phase;
+  const refresh = player.write(draftRefresh(player.now, lost));
+  const onward = late.write(draftPhase(readMomentum(late.ledger, "fight")));
+  party.receive(late);
+  expect(read().step).toBe(3);
+  expect(party.blockers(won, player)).toEqual([onward, refresh]);
+});
+
+test("a fight cannot go back past the round in which momentum was stolen", () => {
+  const { party, read, advance } = fight([2], [1]);
+  const began = advance(4);
+  const later = advance();
+  const theft = party.write(draftShift(read(), 1));
+  expect(party.blockers(later)).toEqual([]);
+  party.undo(later);
+  expect(party.blockers(began)).toEqual([theft]);
+});
+
 test("an attack costs 2 Energy, and overspending is noted but never refused", () => {
   const player = new Player();
   expect(player.check("Weapons", [5], { attack: true }).overspent).toBeUndefined();
