@@ -17,6 +17,7 @@ export async function takeOrigin(actor: AnyActor, { name, system }: Item.OfType<
   const given = {
     kind: kind === "race" ? ("trait" as const) : ("ability" as const),
     description: giftText && `<p>${inert(giftText)}</p>`,
+    givenBy: name,
   };
   await actor.createEmbeddedDocuments("Item", [{ name: gift, type: "trait", system: given }]);
 }

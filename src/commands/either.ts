@@ -1,29 +1,35 @@
 import { findActor, findEntry, isActor, type ActorLike } from "../data/actors.ts";
 import type { CombatLike } from "../data/fights.ts";
 import { currentGame } from "../platform/settings.ts";
-import type { Draft } from "../rules/ledger/entry.ts";
+import { onlyKnown } from "../rules/input.ts";
 import type { AmendOptions } from "../rules/range/corrections.ts";
 import { draftEdit, draftNudge, type HandEdit } from "../rules/range/edits.ts";
 import { refuse } from "../rules/refusal.ts";
-import { draftGaugeNudge, draftWorldlinerEdit, type WorldlinerValues } from "../rules/worldlines/edits.ts";
+import type { WorldlinerValues } from "../rules/worldlines/edits.ts";
 import { Check } from "../rules/worldlines/kinds.ts";
 import { write } from "./click.ts";
 import { endFight as endRounds } from "./combat/aftermath.ts";
 import type { ResolveRequest } from "./combat/resolve.ts";
+import { THROW } from "./options.ts";
 import { findAdventurer, optionsOf, owned } from "./permissions.ts";
 import { help as helpRoll, type HelpRequest } from "./range/help.ts";
 import { amend as amendRoll } from "./range/settle.ts";
 import { amendCheck, augment, type AugmentRequest } from "./worldlines/check.ts";
+import { editWorldliner, nudgeGauge } from "./worldlines/gauges.ts";
 import { endEncounter } from "./worldlines/momentum.ts";
 
 // The commands that both games have. The action or the actor says which game is meant; only a fight follows the setting.
 
 export function help(actor: ActorLike, id: string, options?: HelpRequest & AugmentRequest): Promise<void> {
-  return (Check.is(findEntry(id).entry) ? augment : helpRoll)(actor, id, options);
+  const isCheck = Check.is(findEntry(id).entry);
+  onlyKnown(options, isCheck ? ["skill", "sum", "dice"] : [...THROW, "skill", "bonusOnly"]);
+  return (isCheck ? augment : helpRoll)(actor, id, options);
 }
 
 export function amend(id: string, options: AmendOptions & { bonus?: number | string }): Promise<void> {
-  return (Check.is(findEntry(id).entry) ? amendCheck : amendRoll)(id, options);
+  const isCheck = Check.is(findEntry(id).entry);
+  onlyKnown(options, ["modifier", "text", isCheck ? "bonus" : "experience"]);
+  return (isCheck ? amendCheck : amendRoll)(id, options);
 }
 
 export function endFight(combat: CombatLike, options?: ResolveRequest): Promise<string | undefined> {
@@ -37,17 +43,15 @@ export async function set(wanted: ActorLike, values: HandEdit & WorldlinerValues
     const unknown = Object.keys(edit).find((name) => !names.includes(name));
     return unknown ? refuse("unknownValue", { value: unknown }) : edit;
   };
-  const draft = isActor(actor, "worldliner")
-    ? draftWorldlinerEdit(actor.system.now, only("energy", "health", "skills"))
-    : draftEdit(findAdventurer(actor).system.now, only("fatigue", "corruption", "skills", "wear"));
+  if (isActor(actor, "worldliner")) return editWorldliner(actor, only("energy", "health", "skills"));
+  const draft = draftEdit(findAdventurer(actor).system.now, only("fatigue", "corruption", "skills", "wear"));
   if (draft) await write(actor, draft, { chat: false });
 }
 
 /** A token bar's "+1" or "-1". */
 export async function nudge(wanted: ActorLike, bar: string, by: number): Promise<void> {
   const actor = owned(findActor(wanted));
-  const draft: Draft | undefined = isActor(actor, "worldliner")
-    ? draftGaugeNudge(actor.system.now, bar, by)
-    : draftNudge(bar, by);
+  if (isActor(actor, "worldliner")) return nudgeGauge(actor, bar, by);
+  const draft = draftNudge(bar, by);
   if (draft) await write(actor, draft, { chat: false });
 }

@@ -5,7 +5,7 @@ type Commands = typeof commands;
 type Last<List> = List extends [...unknown[], infer Member] ? Member : never;
 type OptionOf<Name extends keyof Commands> = keyof NonNullable<Last<Required<Parameters<Commands[Name]>>>>;
 
-const THROW = ["modifier", "circumstances", "gear", "traits", "experience", "dice"] as const;
+export const THROW = ["modifier", "circumstances", "gear", "traits", "experience", "dice"] as const;
 const TD = ["td", "partial"] as const;
 const DECISIONS = ["round", "hits", "armour", "flee", "threats"] as const;
 const DESTINATION = ["name", "actor", "player"] as const;
@@ -15,12 +15,10 @@ export const CHECK_OPTIONS = [
   "equipment",
   "advantage",
   "disadvantage",
-  "attack",
   "augment",
   "text",
   "mode",
   "dice",
-  "answering",
 ] as const;
 
 /** For each command that ends in options: their place among its arguments, and their names. */
@@ -41,7 +39,7 @@ const OPTIONS = {
   resolveRound: [1, DECISIONS],
   rewindRound: [1, ["round"]],
   endFight: [1, DECISIONS],
-  check: [2, CHECK_OPTIONS],
+  check: [2, [...CHECK_OPTIONS, "attack", "answering"]],
   ruleCheck: [1, [...TD, "sum", "veto", "failure", "text"]],
   spend: [2, ["text"]],
   setStandingTd: [0, TD],

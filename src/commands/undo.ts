@@ -1,8 +1,11 @@
 import { account } from "../data/accounts/index.ts";
 import { actorAt, actorsOf, findActor, isVisible, ledgerOf, type ActorLike, type AnyActor } from "../data/actors.ts";
+import { isFinal } from "../data/endings.ts";
 import { isAcceptance } from "../data/offers.ts";
 import { momentumOf } from "../data/modes-of-play.ts";
+import { isPlayerCharacter } from "../data/sharing.ts";
 import { diceOf } from "../data/thrown.ts";
+import { isUnseen } from "../data/unseen.ts";
 import { t } from "../platform/language.ts";
 import { quote } from "../rules/input.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
@@ -12,9 +15,9 @@ import { blockers, draftUndo, falling } from "../rules/ledger/undo.ts";
 import { history } from "../rules/ledger/history.ts";
 import { hiding } from "../rules/ledger/visibility.ts";
 import { isResolution } from "../rules/range/combat/release.ts";
-import { Amend, Seal } from "../rules/range/kinds.ts";
+import { Amend, Edit, Seal } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
-import { Activity, BonusAmend, LoanSeal } from "../rules/worldlines/kinds.ts";
+import { Activity, BonusAmend, LoanSeal, Refresh, WorldlinerEdit } from "../rules/worldlines/kinds.ts";
 import { Click } from "./click.ts";
 import { mirrorMomentum } from "./combat/mirrors.ts";
 import { owned, requireCorrections } from "./permissions.ts";
@@ -28,9 +31,15 @@ function checkRights(actor: AnyActor, entry: Entry): void {
   if (!isVisible(ledger, entry)) refuse("hidden");
   if (Undo.is(entry) || entry.rider) refuse("undoBookkeeping");
   if (isResolution(entry)) refuse("undoRelease");
+  if (isFinal(entry)) refuse("undoEnding");
   const fallen = falling(ledger, entry);
   if (!game.user.isGM && fallen.some(({ gm }) => gm)) refuse("undoRuling");
   if (fallen.some((each) => diceOf(each) || Amend.is(each) || BonusAmend.is(each))) requireCorrections();
+}
+
+/** The numbers of the GM's own characters are the GM's to tell. */
+function isPrivate(actor: AnyActor, entry: Entry): boolean {
+  return [Edit, WorldlinerEdit, Refresh].some(({ name }) => name === entry.kind) && !isPlayerCharacter(actor);
 }
 
 /** Refuses by naming what still needs an entry that is about to be undone. */
@@ -45,6 +54,8 @@ export function clearWay(click: Click, actor: AnyActor, entry: Entry): void {
       addUndo(click, holder, blocker.entry);
       continue;
     }
+    if (isResolution(blocker.entry)) refuse("undoResolved");
+    if (!game.user.isGM && (isUnseen(holder) || isPrivate(holder, blocker.entry))) refuse("undoNeedsGM");
     if (Seal.is(blocker.entry) || LoanSeal.is(blocker.entry)) refuse("undoSealed", { name: holder.name });
     const what = isVisible(blocker.ledger, blocker.entry)
       ? account(blocker.ledger, blocker.entry)
@@ -55,7 +66,8 @@ export function clearWay(click: Click, actor: AnyActor, entry: Entry): void {
 
 export function addUndo(click: Click, actor: AnyActor, entry: Entry): void {
   clearWay(click, actor, entry);
-  click.add(actor, draftUndo(click.ledgers(actor), entry));
+  const quiet = Refresh.is(entry) || isPrivate(actor, entry);
+  click.add(actor, draftUndo(click.ledgers(actor), entry), quiet ? { chat: false } : {});
 }
 
 export async function undo(wanted: ActorLike, key?: string): Promise<void> {

@@ -65,6 +65,10 @@ export function holds(combat: AnyCombat, actor: AnyActor): boolean {
   return combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
 }
 
+export function hides(combat: AnyCombat, actor: AnyActor): boolean {
+  return combat.combatants.some((combatant) => combatant.hidden && combatant.actor === actor);
+}
+
 /** The running fight that an actor is in; the active one if there are several. */
 export function fightOf(actor: AnyActor): Fight | undefined {
   // Under the other game's tracker nobody could resolve a round, so nothing is held.

@@ -3,8 +3,9 @@ import { deedsOf, roundId, storyOrder } from "../rules/range/combat/rounds.ts";
 import { threatsOf } from "../rules/range/combat/threats.ts";
 import { isAway } from "../rules/table/calls.ts";
 import { isActor, ledgerOf, type AdventurerActor, type FoeActor } from "./actors.ts";
-import { actorsIn, type Fight } from "./fights.ts";
+import { actorsIn, hides, type Fight } from "./fights.ts";
 import { rollAction, type RollAction } from "./rolls.ts";
+import { isPlayerCharacter } from "./sharing.ts";
 
 /** A round for the rules to decide, with the documents that it was read from. */
 export interface TableRound extends Round {
@@ -25,6 +26,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
         ledger,
         adventurer: actor.system.now,
         away: isAway(party, actor.uuid),
+        hidden: hides(combat, actor) && !isPlayerCharacter(actor),
         actions: deedsOf(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
       };
     });
@@ -57,5 +59,10 @@ export function knownRound(round: TableRound): TableRound {
   if (game.user.isGM) return round;
   const enemies = round.enemies.filter(({ hidden }) => !hidden);
   const known = ({ uuid }: { uuid: string }): boolean => enemies.some((enemy) => enemy.uuid === uuid);
-  return { ...round, enemies, threats: round.threats.filter(({ foes }) => !foes.length || foes.some(known)) };
+  return {
+    ...round,
+    fighters: round.fighters.filter(({ hidden }) => !hidden),
+    enemies,
+    threats: round.threats.filter(({ foes }) => !foes.length || foes.some(known)),
+  };
 }

@@ -1,11 +1,11 @@
 import { currentMode, type Mode } from "../platform/generation.ts";
 import type { AnyActor } from "./actors.ts";
+import { hides } from "./fights.ts";
+import { isPlayerCharacter } from "./sharing.ts";
 
 /** A combatant that the GM has hidden, and that no player knows as their own. */
 export function isUnseen(actor: AnyActor): boolean {
-  const hiddenIn = ({ combatants }: Combat.Stored): boolean =>
-    combatants.some((each) => each.hidden && each.actor === actor);
-  return game.combats.some(hiddenIn) && !actor.hasPlayerOwner;
+  return game.combats.some((combat) => hides(combat, actor)) && !isPlayerCharacter(actor);
 }
 
 /** Who sees a roll unless its roller chooses. As with core's initiative, a hidden combatant's stays with the GM. */

@@ -7,6 +7,7 @@ import type { Entry, Links, Place } from "../../rules/ledger/entry.ts";
 import { nonceOf } from "../../rules/ledger/keys.ts";
 import { falling } from "../../rules/ledger/undo.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
+import { firstFree } from "../../rules/ledger/write.ts";
 import { Grant, Pass, Reorder, RoundRelease } from "../../rules/range/combat/kinds.ts";
 import { landingOf } from "../../rules/range/combat/release.ts";
 import { deedsOf, grantsOf, nextAction } from "../../rules/range/combat/rounds.ts";
@@ -46,9 +47,8 @@ export async function grantAction(wanted: ActorLike): Promise<void> {
   const actor = findAdventurer(wanted);
   const { round } = runningFight(actor);
   const ledger = ledgerOf(actor);
-  const granted = grantsOf(ledger, round).length;
-  if (nextAction(ledger, round) && granted) return;
-  await write(actor, Grant.draft({ topic: `grant-${round}-${granted}`, about: round, gm: true }));
+  if (nextAction(ledger, round) && grantsOf(ledger, round).length) return;
+  await write(actor, Grant.draft({ topic: firstFree(ledger, `grant-${round}`), about: round, gm: true }));
 }
 
 export async function moveBefore(wanted: ActorLike, other: ActorLike): Promise<void> {

@@ -1,5 +1,5 @@
 import { findActor, isActor, type ActorLike, type AnyActor, type FoeActor } from "../../data/actors.ts";
-import { findCombat, holds, type AnyCombat, type CombatLike } from "../../data/fights.ts";
+import { findCombat, hides, holds, type AnyCombat, type CombatLike } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { flag, list, oneOf, quote, requiredText } from "../../rules/input.ts";
 import type { Reference } from "../../rules/ledger/entry.ts";
@@ -73,12 +73,7 @@ export async function addAnother(where: CombatLike, wanted: ActorLike): Promise<
     prototypeToken: { ...data.prototypeToken, name },
   };
   const copy = await getDocumentClass("Actor").create(fresh);
-  if (copy)
-    await enlist(
-      combat,
-      [copy],
-      combat.combatants.some(({ actor, hidden }) => hidden && actor === foe),
-    );
+  if (copy) await enlist(combat, [copy], hides(combat, foe));
 }
 
 export interface ThreatRequest extends HarmInput {

@@ -1,12 +1,14 @@
 import type { ActorLike } from "../../data/actors.ts";
 import { isOn } from "../../platform/settings.ts";
 import { list } from "../../rules/input.ts";
+import type { Draft } from "../../rules/ledger/entry.ts";
 import { draftAdjustment, draftMarkEdit } from "../../rules/range/edits.ts";
 import type { MarkEdit, Toll } from "../../rules/range/edits.ts";
 import { draftRest, draftScar, type RestOptions } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click, write } from "../click.ts";
 import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+import { acceptFirstAid } from "./offers.ts";
 
 export async function scar(wanted: ActorLike, group: string, options?: { text?: string }): Promise<void> {
   const actor = ownedAdventurer(wanted);
@@ -15,7 +17,11 @@ export async function scar(wanted: ActorLike, group: string, options?: { text?: 
 
 export async function rest(wanted: ActorLike, length: "short" | "long", options?: RestOptions): Promise<void> {
   const actor = ownedAdventurer(wanted);
-  await write(actor, draftRest(actor.system.now, length, optionsOf(options)));
+  const draft = (): Draft => draftRest(actor.system.now, length, optionsOf(options));
+  // Drafted once beforehand, so that bad input is refused before anything is written.
+  draft();
+  if (length === "long") await acceptFirstAid(actor);
+  await write(actor, draft());
 }
 
 export async function editMark(wanted: ActorLike, id: string, options: MarkEdit): Promise<void> {

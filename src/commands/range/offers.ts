@@ -1,12 +1,12 @@
-import { findEntry } from "../../data/actors.ts";
-import { isWaiting, offerOf, offerOfFate } from "../../data/offers.ts";
+import { findEntry, type AdventurerActor } from "../../data/actors.ts";
+import { isWaiting, offerOf, offerOfFate, offersTo } from "../../data/offers.ts";
 import { actionOf, rollAction, type RollAction } from "../../data/rolls.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { draftUndo } from "../../rules/ledger/undo.ts";
 import { Fate, Kill } from "../../rules/range/combat/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { write, type Click } from "../click.ts";
 import { owned } from "../permissions.ts";
+import { addUndo } from "../undo.ts";
 
 /** After a click changes a roll: accepts its offer at once for an owner, or takes back one that no longer holds. */
 export function settleOffer(click: Click, { actor, roll }: Pick<RollAction, "actor" | "roll">, cause: Entry): void {
@@ -15,7 +15,7 @@ export function settleOffer(click: Click, { actor, roll }: Pick<RollAction, "act
   const before = current();
   if (before?.accepted && (!before.earned || Kill.is(cause))) {
     if (!before.recipient.isOwner) refuse("alreadyAccepted", { name: before.recipient.name });
-    click.add(before.recipient, draftUndo(click.ledgers(before.recipient), before.accepted));
+    addUndo(click, before.recipient, before.accepted);
   }
   const offer = current();
   if (!isWaiting(offer) || !offer.recipient.isOwner) return;
@@ -33,4 +33,10 @@ export async function accept(id: string): Promise<void> {
   if (offer.accepted) return;
   if (!offer.earned) refuse("noOffer");
   await write(offer.recipient, offer.draft ?? refuse("offerLapsed", { name: offer.recipient.name }));
+}
+
+/** A long rest heals only what is stabilised, so first aid that is waiting must not miss it. */
+export async function acceptFirstAid(patient: AdventurerActor): Promise<void> {
+  // One at a time: an accepted offer makes another for the same wound lapse.
+  for (const action of offersTo(patient)) if (isWaiting(offerOf(action))) await accept(action.id);
 }

@@ -1,10 +1,10 @@
 import type { ActorLike, AdventurerActor } from "../../data/actors.ts";
 import { requireKnownFormat } from "../../data/format.ts";
 import { itemsOf } from "../../data/items.ts";
-import { defaultSkills, skillData, type SkillList } from "../../data/skill-list.ts";
+import { defaultSkills, skillData, type ListedSkill, type SkillList } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { LIMITS, list, oneOf, quote, requiredText } from "../../rules/input.ts";
+import { flag, LIMITS, list, oneOf, optionalText, quote, requiredText } from "../../rules/input.ts";
 import { FORMAT } from "../../rules/ledger/entry.ts";
 import { ROLES } from "../../rules/range/adventurer.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -12,7 +12,10 @@ import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permis
 
 function checked(given: SkillList): SkillList {
   const name = (value: unknown, field: string): string => requiredText(value, field, LIMITS.name);
-  const groups = list(optionsOf(given).groups, "group")
+  // A list that is left out must not read as an empty one, which would wipe what is there.
+  const all = <Member>(members: Member[] | undefined, field: string): readonly Member[] =>
+    list(members ?? refuse("notList", { field, value: quote(members) }), field);
+  const groups = all(optionsOf(given).groups, "group")
     .map(optionsOf)
     .map((group) => {
       return { id: name(group.id, "group"), name: name(group.name, "group"), wound: name(group.wound, "woundName") };
@@ -20,18 +23,40 @@ function checked(given: SkillList): SkillList {
   const repeated = groups.find(({ id }, index) => groups.findIndex((group) => group.id === id) < index);
   if (repeated) refuse("duplicateGroup", { group: repeated.id });
   const seen = new Set<string>();
-  const skills = list(optionsOf(given).skills, "skills")
+  const skills = all(optionsOf(given).skills, "skills")
     .map(optionsOf)
     .map((skill) => {
       const role = oneOf(skill.role ?? "ordinary", "role", ROLES);
       const group = role === "wealth" ? "" : (skill.group ?? "");
-      const made = { id: skill.id || foundry.utils.randomID(), name: name(skill.name, "skill"), group, role };
+      const id = optionalText(skill.id, "skill", LIMITS.name) ?? foundry.utils.randomID();
+      const made = { id, name: name(skill.name, "skill"), group, role };
       if (seen.has(made.name.toLowerCase())) refuse("duplicateSkill", { skill: made.name });
-      if (role !== "wealth" && !groups.some(({ id }) => id === group)) refuse("ungrouped", { skill: made.name });
+      if (role !== "wealth" && !groups.some((each) => each.id === group)) refuse("ungrouped", { skill: made.name });
       seen.add(made.name.toLowerCase());
       return made;
     });
-  return { groups, skills };
+  const twin = skills.find(({ id }, index) => skills.findIndex((skill) => skill.id === id) < index);
+  return twin ? refuse("duplicateSkillId", { value: twin.id }) : { groups, skills };
+}
+
+type Skill = Item.OfType<"skill">;
+
+/** Gives each listed skill the id of the item that it already is: by that id, by where it came from, or by name. */
+function matched(skills: readonly ListedSkill[], items: readonly Skill[]): { skills: ListedSkill[]; others: Skill[] } {
+  const others = new Set(items);
+  const ids = new Map<ListedSkill, string>();
+  const tests: ((skill: ListedSkill, item: Skill) => boolean)[] = [
+    (skill, item) => item.id === skill.id,
+    (skill, item) => item.system.origin === skill.id,
+    (skill, item) => item.name.toLowerCase() === skill.name.toLowerCase(),
+  ];
+  for (const test of tests) {
+    for (const skill of skills.filter((each) => !ids.has(each))) {
+      const item = [...others].find((each) => test(skill, each));
+      if (item?.id && others.delete(item)) ids.set(skill, item.id);
+    }
+  }
+  return { skills: skills.map((skill) => ({ ...skill, id: ids.get(skill) ?? skill.id })), others: [...others] };
 }
 
 /** Makes the actor's groups and skills those listed. Skills are matched by item id, so levels and History stay. */
@@ -65,7 +90,15 @@ export async function arrangeSkills(
     ({ id }) => wounds.some(({ group }) => group === id) && !skillList.groups.some((kept) => kept.id === id),
   );
   if (stranded) refuse("groupWounded", { name: actor.name, group: stranded.name });
-  await arrange(actor, skillList, list(optionsOf(options).remove, "skills"));
+  const remove = list(optionsOf(options).remove, "skills");
+  const staying = itemsOf(actor, "skill").filter(({ id }) => !remove.includes(id ?? ""));
+  const { skills, others } = matched(
+    skillList.skills.filter(({ id }) => !remove.includes(id)),
+    staying,
+  );
+  const taken = others.find((item) => skills.some(({ name }) => name.toLowerCase() === item.name.toLowerCase()));
+  if (taken) refuse("duplicateSkill", { skill: taken.name });
+  await arrange(actor, { ...skillList, skills }, remove);
 }
 
 function requireKnownList(): void {
@@ -84,23 +117,12 @@ export async function applyDefaultSkills(wanted: readonly ActorLike[], options?:
   requireGM();
   requireKnownList();
   const defaults = defaultSkills();
-  const { prune } = optionsOf(options);
+  const prune = flag(optionsOf(options).prune, "prune");
   for (const actor of Array.isArray(wanted)
     ? wanted.map(findAdventurer)
     : refuse("notList", { field: "characters", value: quote(wanted) })) {
-    const unmatched = new Set(itemsOf(actor, "skill"));
-    const claim = (test: (item: Item.OfType<"skill">) => boolean): string | undefined => {
-      const item = [...unmatched].find(test);
-      return item && unmatched.delete(item) ? (item.id ?? undefined) : undefined;
-    };
-    const byOrigin = defaults.skills.map((skill) => claim((item) => item.system.origin === skill.id));
-    const skills = defaults.skills.map((skill, index) => {
-      return {
-        ...skill,
-        id: byOrigin[index] ?? claim((item) => item.name.toLowerCase() === skill.name.toLowerCase()) ?? skill.id,
-      };
-    });
-    const kept = prune ? [] : [...unmatched];
+    const { skills, others } = matched(defaults.skills, itemsOf(actor, "skill"));
+    const kept = prune ? [] : others;
     const inUse = new Set([
       ...kept.map((item) => item.system.group),
       ...actor.system.now.wounds.map(({ group }) => group),
@@ -108,7 +130,7 @@ export async function applyDefaultSkills(wanted: readonly ActorLike[], options?:
     const ownGroups = actor.system.groups.filter(
       ({ id }) => inUse.has(id) && !defaults.groups.some((group) => group.id === id),
     );
-    const remove = prune ? Array.from(unmatched, ({ id }) => id ?? "") : [];
+    const remove = prune ? others.map(({ id }) => id ?? "") : [];
     await arrange(actor, { groups: [...defaults.groups, ...ownGroups], skills }, remove);
   }
 }

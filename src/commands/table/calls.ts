@@ -7,7 +7,7 @@ import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { answerOf, draftClose, isAway, isClosed, placeFor, type Call, type Part } from "../../rules/table/calls.ts";
 import { Away, PartyRest, Request } from "../../rules/table/kinds.ts";
-import { readDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
+import { optionalDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
 import { write } from "../click.ts";
 import { byGM, findParty } from "../party.ts";
 import { optionsOf, owned, requireGM } from "../permissions.ts";
@@ -39,7 +39,7 @@ export async function request(failure: string, options?: RequestOptions): Promis
     members: called(given.members),
     skill: optionalText(given.skill, "skill", LIMITS.name),
     modifier: change(given.modifier, "modifier") || undefined,
-    difficulty: given.td === undefined ? undefined : readDifficulty(given),
+    difficulty: optionalDifficulty(given),
     gm: true,
   });
   return idOf(await write(await findParty(), draft));

@@ -1,5 +1,6 @@
 import { findActor, ledgerOf, type ActorLike, type AnyActor } from "../../data/actors.ts";
 import { isBlank, isCharacter, origins, readyMade, type Character } from "../../data/characters.ts";
+import { itemsOf } from "../../data/items.ts";
 import { defaultSkills } from "../../data/skill-list.ts";
 import { GAMES, type GameId } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -27,6 +28,13 @@ function blank(wanted: ActorLike, type: string): Character {
   const actor = owned(findActor(wanted));
   const { name } = actor;
   return isCharacter(actor) && actor.type === type && isBlank(actor) ? actor : refuse("notBlank", { name });
+}
+
+/** What an earlier race and training gave. Undoing a creation leaves these, so the next one replaces them. */
+function gifts(actor: AnyActor, keep: readonly string[] = []): string[] {
+  return itemsOf(actor, "trait").flatMap(({ id, system }) =>
+    id && system.givenBy && !keep.includes(system.givenBy) ? [id] : [],
+  );
 }
 
 async function create(data: Actor.CreateData, { player }: Destination): Promise<AnyActor> {
@@ -81,6 +89,8 @@ export async function createAdventurer(blueprint: Blueprint): Promise<string> {
   const entry = await write(actor, draftCreation(actor.system.now, favoured, picks), { chat: false });
   if (ledgerOf(actor).standing(entry) !== "live") refuse("notBlank", { name: actor.name });
   await actor.update({ name, prototypeToken: { name } });
+  const outdated = gifts(actor, [race.name, training.name]);
+  if (outdated.length) await actor.deleteEmbeddedDocuments("Item", outdated);
   for (const item of [race, training]) await takeOrigin(actor, item);
   return actor.uuid;
 }
@@ -118,7 +128,7 @@ export async function takeReadyMade(wanted: string, options?: Destination & { na
     system: starting,
     prototypeToken: { name },
   });
-  await actor.deleteEmbeddedDocuments("Item", replaced);
+  await actor.deleteEmbeddedDocuments("Item", [...replaced, ...gifts(actor)]);
   await actor.createEmbeddedDocuments("Item", items);
   return actor.uuid;
 }

@@ -17,11 +17,12 @@ import { Adjustment } from "../../rules/range/kinds.ts";
 import { MAX_WEARINESS } from "../../rules/range/odds.ts";
 import { draftRest } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { answerOf, exposureOf, isClosed, placeFor } from "../../rules/table/calls.ts";
+import { answerOf, exposureOf, isAway, isClosed, placeFor } from "../../rules/table/calls.ts";
 import { Exposure, PartyRest } from "../../rules/table/kinds.ts";
 import { Click, write } from "../click.ts";
 import { byGM, findParty } from "../party.ts";
 import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+import { acceptFirstAid } from "../range/offers.ts";
 import { called, requireMember } from "./calls.ts";
 
 function findRest(id: string): PartyRest {
@@ -68,9 +69,10 @@ function addExposure(click: Click, actor: AdventurerActor, rest: PartyRest, join
     );
 }
 
-function addJoin(click: Click, actor: AdventurerActor, rest: PartyRest): void {
-  const joined =
-    answerOf(ledgerOf(actor), rest) ?? click.add(actor, draftRest(actor.system.now, rest.length, rest, placeFor(rest)));
+async function addJoin(click: Click, actor: AdventurerActor, rest: PartyRest): Promise<void> {
+  const before = answerOf(ledgerOf(actor), rest);
+  if (!before && rest.length === "long") await acceptFirstAid(actor);
+  const joined = before ?? click.add(actor, draftRest(actor.system.now, rest.length, rest, placeFor(rest)));
   addExposure(click, actor, rest, joined, exposureOf(partyLedger(), rest, actor.uuid));
 }
 
@@ -84,7 +86,7 @@ export async function joinRest(wanted: ActorLike, id: string): Promise<void> {
   if (answerOf(ledgerOf(actor), rest)) return;
   requireMember(rest, actor);
   const click = new Click();
-  addJoin(click, actor, rest);
+  await addJoin(click, actor, rest);
   await click.commit();
 }
 
@@ -93,7 +95,7 @@ export async function restAll(id: string): Promise<void> {
   const rest = findRest(id);
   if (isClosed(partyLedger(), rest)) refuse("callClosed");
   const click = new Click();
-  for (const actor of adventurersIn(rest)) addJoin(click, actor, rest);
+  for (const actor of adventurersIn(rest)) if (!isAway(partyLedger(), actor.uuid)) await addJoin(click, actor, rest);
   await click.commit();
 }
 

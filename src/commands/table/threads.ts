@@ -2,7 +2,7 @@ import type { AdventurerActor } from "../../data/actors.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { threadOf, type Thread } from "../../data/threads.ts";
 import type { Draft } from "../../rules/ledger/entry.ts";
-import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
+import { idOf, nonceOf, seatOf } from "../../rules/ledger/keys.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { ThreadEnd } from "../../rules/table/kinds.ts";
@@ -14,11 +14,12 @@ function findThread(id: string): Thread {
   return threadOf(findRoll(id)) ?? refuse("noThread");
 }
 
-function draftEnd({ action, choice }: Thread, how: "solved" | "changed" | "dropped"): Draft {
+function draftEnd({ action, choice, end }: Thread, how: "solved" | "changed" | "dropped"): Draft {
   const { ledger, roll } = action;
   return ThreadEnd.draft({
     topic: `${how}-${nonceOf(choice)}`,
     about: idOf(choice),
+    of: end?.key,
     hide: hiding(ledger, choice),
     how,
     skill: roll.throw.skill.name,
@@ -47,5 +48,5 @@ export function retrying(actor: AdventurerActor, id: string): { topic: string; r
   if (action.actor !== actor || choice.option !== "twist") refuse("noThread");
   if (!end) refuse("unsolved");
   if (finished) refuse("alreadyRetried");
-  return { topic: `retry-${nonceOf(choice)}`, retry: choice.key, needs: [choice.key, idOf(end)] };
+  return { topic: `retry-${nonceOf(choice)}`, retry: choice.key, needs: [choice.key, seatOf(end)] };
 }

@@ -5,7 +5,7 @@ import { change, onlyKnown } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftCheck } from "../../rules/worldlines/check.ts";
-import { readDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
+import { optionalDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
 import {
   activityTopic,
   draftActivity,
@@ -27,8 +27,7 @@ import { prepareCheck, type CheckRequest } from "./check.ts";
 /** The TD that a check starts from. With no TD it is cleared. */
 export async function setStandingTd(options?: DifficultyInput): Promise<void> {
   requireGM();
-  const input = optionsOf(options);
-  const difficulty = input.td === undefined ? undefined : readDifficulty(input);
+  const difficulty = optionalDifficulty(optionsOf(options));
   if (JSON.stringify(difficulty) !== JSON.stringify(standingTd()))
     await write(await findParty(), StandingTd.draft({ difficulty, gm: true }));
 }
@@ -49,7 +48,7 @@ export async function endDowntime(): Promise<void> {
 }
 
 export interface ActivityRequest extends ActivityOptions {
-  check?: CheckRequest & { skill: string };
+  check?: Omit<CheckRequest, "attack" | "answering"> & { skill: string };
 }
 
 export async function downtime(

@@ -3,6 +3,7 @@ import {
   actorsIn,
   endingTopic,
   findCombat,
+  hides,
   holds,
   isOver,
   mayRun,
@@ -79,10 +80,8 @@ export async function rollMomentum(where: CombatLike, options?: DiceOptions): Pr
   if (!momentumOf(combat).roll) {
     const [first, second] = teamsOf(combat);
     if (!first.length || !second.length) refuse("emptyTeam");
-    const isHidden = (actor: AnyActor): boolean =>
-      combat.combatants.some((each) => each.hidden && each.actor === actor);
     const dice = [...first, ...second].map((actor) => ({
-      name: isHidden(actor) ? "" : (actor.token?.name ?? actor.name),
+      name: hides(combat, actor) ? "" : (actor.token?.name ?? actor.name),
       die: actor.system.traits.combat,
     }));
     const { faces, rolls, typed } = await throwDice(

@@ -36,11 +36,12 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
   }
 }
 
-type TraitSchema = Described & { kind: Choice<(typeof TRAIT_KINDS)[number]> };
+type TraitSchema = Described & { kind: Choice<(typeof TRAIT_KINDS)[number]>; givenBy: Text };
 
+/** `givenBy` names the race or training that it came with. */
 export class TraitModel extends foundry.abstract.TypeDataModel<TraitSchema, Item.Implementation> {
   static override defineSchema(): TraitSchema {
-    return { ...described(), kind: choice(TRAIT_KINDS, "trait") };
+    return { ...described(), kind: choice(TRAIT_KINDS, "trait"), givenBy: text() };
   }
 }
 

@@ -26,3 +26,10 @@ export function stamp(ledger: Ledger, draft: Draft, writer: Writer): { entry: En
   if ("fault" in entry) refuse("unwritable", { kind: draft.kind });
   return { entry, json };
 }
+
+/** The first of a numbered series of topics that nothing holds. Two tabs get the same answer. */
+export function firstFree(ledger: Ledger, stem: string): string {
+  let index = 0;
+  while (ledger.inSlot(ledger.slotFor(`${stem}-${index}`))) index++;
+  return `${stem}-${index}`;
+}

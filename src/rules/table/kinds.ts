@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { kind, marker, maybeText, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { difficulty } from "../worldlines/kinds.ts";
 
 // What belongs to the table in either game. All of it is on the party.
 
@@ -10,7 +11,7 @@ export const Request = kind("request", {
   members: v.array(reference),
   skill: maybeText,
   modifier: v.optional(whole),
-  difficulty: v.optional(v.object({ td: whole, partial: whole })),
+  difficulty: v.optional(difficulty),
 });
 export type Request = EntryOf<typeof Request>;
 
@@ -27,7 +28,7 @@ export const Exposure = kind("exposure", { amounts: v.record(v.string(), whole) 
 /** Ends the request or rest that it follows up, or the fight that it is `about`. */
 export const Close = kind("close", {});
 
-/** A twist solved, or circumstances changed. It is `about` the choice; a second one lets a twist's retry go. */
+/** A twist solved, or circumstances changed. It is `about` the choice; a follow-up lets a twist's retry go. */
 export const ThreadEnd = kind("threadEnd", { how: v.picklist(["solved", "changed", "dropped"]), skill: v.string() });
 
 export const Away = kind("away", { member: reference, away: v.boolean() });

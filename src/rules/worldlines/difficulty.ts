@@ -8,7 +8,7 @@ export interface Difficulty {
 
 export const NAMED_TDS = { routine: 4, moderate: 6, difficult: 8, complex: 10, extreme: 12, impossible: 14 } as const;
 const DEFAULT_TD = NAMED_TDS.moderate;
-const MAX_TD = 99;
+export const MAX_TD = 99;
 
 const PARTIALS: Partial<Record<number, number>> = { 4: 3, 5: 4, 6: 4, 7: 5, 8: 5, 9: 6, 10: 6, 11: 8, 12: 10, 13: 11 };
 
@@ -26,6 +26,11 @@ export function readDifficulty(input: DifficultyInput, fallback?: Difficulty): D
   const td = input.td === undefined ? (fallback?.td ?? DEFAULT_TD) : wholeNumber(input.td, "td", 1, MAX_TD);
   const usual = input.td === undefined && fallback ? fallback.partial : partialFor(td);
   return { td, partial: input.partial === undefined ? usual : wholeNumber(input.partial, "partial", 0, td) };
+}
+
+/** For where there need be no TD. A partial number means nothing without one. */
+export function optionalDifficulty({ td, partial }: DifficultyInput): Difficulty | undefined {
+  return td === undefined && partial === undefined ? undefined : readDifficulty({ td: td ?? "", partial });
 }
 
 export type Grade = "success" | "partial" | "harsh";

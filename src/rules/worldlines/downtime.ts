@@ -2,6 +2,7 @@ import { change, LIMITS, named, oneOf, optionalText, quote, requiredText } from 
 import type { Draft, Entry } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { firstFree } from "../ledger/write.ts";
 import { refuse } from "../refusal.ts";
 import { findExpertise } from "./edits.ts";
 import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./kinds.ts";
@@ -24,10 +25,7 @@ export function draftDowntimeClose(downtime: Entry): Draft {
 
 /** The slot of a character's next activity. A stale tab gets one that is already taken. */
 export function activityTopic(ledger: Ledger, downtime: Entry): string {
-  for (let index = 0; ; index++) {
-    const topic = `activity-${nonceOf(downtime)}-${index}`;
-    if (!ledger.inSlot(ledger.slotFor(topic))) return topic;
-  }
+  return firstFree(ledger, `activity-${nonceOf(downtime)}`);
 }
 
 export interface ActivityOptions {

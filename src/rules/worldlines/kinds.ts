@@ -24,7 +24,7 @@ export function changesOf(entry: { kind: string; changes?: Change[] }): readonly
 const die = v.pipe(whole, v.minValue(2), v.maxValue(20));
 const face = v.pipe(whole, v.minValue(1));
 const trait = v.picklist(TRAITS);
-const difficulty = v.object({ td: whole, partial: whole });
+export const difficulty = v.object({ td: whole, partial: whole });
 const bonus = v.object({
   source: v.picklist(["training", "equipment", "circumstance"]),
   value: whole,

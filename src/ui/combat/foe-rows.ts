@@ -49,6 +49,11 @@ function threatLine({ id, text, victims, harm }: Threat, runs: boolean): object 
 /** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */
 export function foeRows(combat: Combat.Implementation, round: TableRound, runs: boolean): object[] {
   const { isGM } = game.user;
+  // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
+  const behind = (threat: Threat): TableRound["enemies"] =>
+    round.enemies.filter(
+      ({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid),
+    );
   const rows = round.enemies.map(({ actor, uuid, foe }) => {
     const { name } = foe;
     const combatant = combat.combatants.find((each) => each.actor === actor);
@@ -60,7 +65,7 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       down: foe.status !== "fighting",
       chips: present(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
       threats: round.threats
-        .filter(({ foes }) => foes.length === 1 && foes[0]?.uuid === uuid)
+        .filter((threat) => behind(threat).length === 1 && behind(threat)[0]?.uuid === uuid)
         .map((threat) => threatLine(threat, runs)),
       tools: present(
         runs && foe.status === "fighting" && tool("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
@@ -71,11 +76,9 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
     };
   });
   const shared = round.threats
-    .filter(({ foes }) => foes.length !== 1)
+    .filter((threat) => behind(threat).length !== 1)
     .map((threat) => {
-      const names = round.enemies
-        .filter(({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid))
-        .map(({ foe }) => foe.name);
+      const names = behind(threat).map(({ foe }) => foe.name);
       return { name: names.length ? listed(names) : t("Threat.scene"), threats: [threatLine(threat, runs)] };
     });
   return [...rows, ...shared, ...nameOnlyRows(combat, ["adventurer", "foe"])];

@@ -1,10 +1,10 @@
 import { mayCorrectDice } from "../../commands/permissions.ts";
 import { neededText } from "../../data/accounts/range.ts";
 import { isVisible } from "../../data/actors.ts";
-import type { Fight } from "../../data/fights.ts";
+import { fightOf, type Fight } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
 import type { TableRound } from "../../data/rounds.ts";
-import { plays } from "../../data/sharing.ts";
+import { isPlayerCharacter, plays } from "../../data/sharing.ts";
 import { line, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
@@ -19,7 +19,7 @@ import { tool } from "../cards/tools.ts";
 import { helpButton, helpHint } from "../range/helping.ts";
 import { outcomeTone } from "../range/odds.ts";
 import { pendingText } from "../range/pending.ts";
-import { removeButton } from "./roster.ts";
+import { hiddenChip, hideButton, removeButton } from "./roster.ts";
 
 type Fighter = TableRound["fighters"][number];
 
@@ -88,9 +88,11 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
     const { name, uuid } = actor;
     const deeds = deedsOf(ledger, round.id);
     const views = deeds.map((deed) => deedView(fighter, deed));
-    const mayAct = running && !!nextAction(ledger, round.id);
+    // An action goes to one fight only, so here its buttons would act in the other.
+    const elsewhere = running && fightOf(actor)?.id !== fight.id;
+    const mayAct = running && !elsewhere && !!nextAction(ledger, round.id);
     const last = deeds.at(-1);
-    const mine = running && plays(actor);
+    const mine = running && !elsewhere && plays(actor);
     const before = last && round.fighters[index - 1]?.actor;
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     const mayUndo = last && isVisible(ledger, last) && (!("throw" in last) || mayCorrectDice());
@@ -104,6 +106,8 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
           (fighter.away
             ? { label: t("Away.chip"), icon: "fa-moon" }
             : { label: t("Tracker.yetToAct"), icon: "fa-hourglass-half" }),
+        elsewhere && { label: t("Tracker.elsewhere"), icon: "fa-shield-halved" },
+        fighter.hidden && hiddenChip(combatant),
       ),
       lines: present(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
       buttons: present<Button>(
@@ -121,7 +125,8 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
             `${uuid} ${before.uuid}`,
           ),
         mine && mayUndo && tool("undo", t("Tracker.undo", { name }), "fa-rotate-left", idOf(last)),
-        running && game.user.isGM && !mayAct && tool("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
+        mine && game.user.isGM && !mayAct && tool("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
+        !isPlayerCharacter(actor) && hideButton(combatant),
         removeButton(combatant),
       ),
     };

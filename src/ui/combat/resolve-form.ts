@@ -89,7 +89,9 @@ function foeRows(proposal: Proposal, values: Values): Cell[][] {
     const mayFlee = !foe.fleeing && result !== "out" && result !== "dead";
     return [
       present<Cell>(
-        foeText({ name: foe.name, result: result ?? "fighting" }),
+        !result && foe.fleeing
+          ? t("Resolve.fleeing", { name: foe.name })
+          : foeText({ name: foe.name, result: result ?? "fighting" }),
         most && select(`armour-${uuid}`, t("Resolve.armour", { name: foe.name }), amounts),
         mayFlee && check(`flee-${uuid}`, t("Resolve.flees", { name: foe.name })),
       ),
@@ -98,9 +100,8 @@ function foeRows(proposal: Proposal, values: Values): Cell[][] {
 }
 
 function threatSections(round: TableRound, proposal: Proposal, values: Values): Section[] {
-  const { threats } = knownRound(round);
   return proposal.threats
-    .filter(({ threat }) => threats.includes(threat))
+    .filter(({ threat }) => round.threats.includes(threat))
     .map(({ threat, happens }): Section => {
       const prefix = `${threat.id}-`;
       values.suggest({ [`${prefix}happens`]: happens });
@@ -130,14 +131,16 @@ function warnings({ fighters, id }: TableRound): string[] {
 export function openResolve(combat: AnyCombat, number: number, ending: boolean): Promise<void> {
   const now = (): TableRound => readRound(readFight(combat), number);
   const submit = t(ending ? "Tracker.end" : "Resolve.submit");
+  const final = present(ending && game.user.isGM && t("Resolve.final"));
   return openForm({
     id: `resolve-${combat.id}-${number}-${ending}`,
     title: t(ending ? "Resolve.endTitle" : "Resolve.title", { round: number }),
     width: 560,
     view(values) {
       const round = now();
-      const told = (key: string): { sections: Section[]; submit: string } => ({
+      const told = (key: string): { sections: Section[]; warnings: string[]; submit: string } => ({
         sections: [{ rows: [t(`Resolve.${key}`, { round: number })] }],
+        warnings: final,
         submit,
       });
       if (readFight(combat).acting > number) return told("already");
@@ -153,13 +156,14 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
         const threats = Object.entries(decisions.threats ?? {}).map(([id, { happens }]) => [id, { happens }]);
         proposal = propose(round, { ...decisions, threats: Object.fromEntries(threats) });
       }
+      const known = knownRound(round);
       return {
         sections: [
-          { legend: t("Tracker.party"), rows: deedRows(round, proposal, values) },
+          { legend: t("Tracker.party"), rows: deedRows(known, proposal, values) },
           { legend: t("Field.foes"), rows: foeRows(proposal, values) },
-          ...threatSections(round, proposal, values),
+          ...threatSections(known, proposal, values),
         ],
-        warnings: warnings(round),
+        warnings: [...warnings(known), ...final],
         problem,
         submit,
       };

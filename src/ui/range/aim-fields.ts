@@ -2,6 +2,7 @@ import { actorAt, actorsOf, isActor, type AdventurerActor } from "../../data/act
 import { fightOf } from "../../data/fights.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
+import type { Enemy } from "../../rules/range/combat/proposal.ts";
 import { activeWounds, type Skill } from "../../rules/range/adventurer.ts";
 import { present } from "../apps/widgets.ts";
 import { select, type Field, type Option } from "../forms/fields.ts";
@@ -17,16 +18,16 @@ export function targetedFoe(actor: AdventurerActor): string | undefined {
 function foeOptions(actor: AdventurerActor): Option[] {
   const fight = fightOf(actor);
   const targeted = Array.from(game.user.targets, (token) => token.actor);
-  const foes = fight
+  const foes: Enemy[] = fight
     ? knownRound(readRound(fight, fight.acting)).enemies
     : actorsOf("foe")
         .filter((foe) => targeted.includes(foe) || (foe.visible && !foe.isToken))
         .map((foe) => ({ uuid: foe.uuid, foe: { ...foe.system.now, name: foe.token?.name ?? foe.name } }));
   return foes
     .filter(({ foe }) => foe.status !== "dead")
-    .map(({ uuid, foe }) => ({
+    .map(({ uuid, hidden, foe: { name, status } }) => ({
       value: uuid,
-      label: foe.status === "out" ? t("RollForm.outFoe", { name: foe.name }) : foe.name,
+      label: hidden ? t("RollForm.hiddenFoe", { name }) : status === "out" ? t("RollForm.outFoe", { name }) : name,
     }));
 }
 

@@ -2,6 +2,7 @@ import { account } from "../../data/accounts/index.ts";
 import { loanText } from "../../data/accounts/worldlines.ts";
 import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
 import { checkResult } from "../../data/checks.ts";
+import { isFinal } from "../../data/endings.ts";
 import { rollAction } from "../../data/rolls.ts";
 import { counted, line, numeral, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
@@ -63,6 +64,7 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
         !undone &&
         !Undo.is(entry) &&
         !isResolution(entry) &&
+        !isFinal(entry) &&
         (!entry.gm || game.user.isGM) && {
           action: "undo",
           value: entry.key,
@@ -98,6 +100,7 @@ export function historyContext(sheet: ScreenSheet): object {
   return {
     unreadable,
     history: listed.slice(end - PAGE, end).map((entry) => row(sheet.actor, ledger, entry, clock)),
+    page: t("History.page", { page: sheet.historyPage + 1 }),
     pagers: present(
       sheet.historyPage > 0 && pager(-1, t("History.newerPage")),
       listed.length > end && pager(1, t("History.olderPage")),

@@ -76,7 +76,12 @@ function view(shown: Shown): object | undefined {
     expanded,
     tone: TONES[outcome],
     skill: line(!shown.inChat && actor.name, checkName(check)),
-    context: expanded && line(dieText(check.trait, check.die), check.edge && t(`Check.${check.edge}`)),
+    context:
+      expanded &&
+      line(
+        check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die }),
+        check.edge && t(`Check.${check.edge}`),
+      ),
     aim: quoted(check.text),
     dice: result.faces.map((face, index) => ({ face, dropped: !kept[index], lent: index >= check.faces.length })),
     bonus: pool.bonus ? signed(pool.bonus) : undefined,

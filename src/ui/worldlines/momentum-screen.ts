@@ -46,6 +46,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
       lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
       buttons: present<Button>(
         actor.isOwner &&
+          now.energy?.value !== now.energy?.max &&
           refreshDue(actor, combat) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
         fighting && {
           action: "attack",

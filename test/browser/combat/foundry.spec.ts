@@ -15,9 +15,9 @@ import {
   submit,
 } from "../support/play.ts";
 import { aftermath, attack, callCombat, counters, endFight, expectRound, fightId, HIT, inChat } from "./fight.ts";
-import { joinFight, MISS, NEAR, resolve, row, startFight, summaries, tracker, TROLL, WOLF } from "./fight.ts";
+import { joinFight, MISS, names, NEAR, resolve, row, startFight, summaries, tracker, TROLL, WOLF } from "./fight.ts";
 
-declare const { game, getDocumentClass }: typeof globals;
+declare const { game, getDocumentClass, ui }: typeof globals;
 
 async function popOut(page: Page) {
   await page.getByRole("tab", { name: "Combat" }).click({ button: "right" });
@@ -210,4 +210,16 @@ test("actors join from the directory once each, and another foe is a fresh copy"
   expect(await state(gm, "Wolf 2")).toEqual({ armour: 0, status: "fighting" });
   expect(await gm.evaluate(() => [...game.actors.getName("Wolf 2")!.statuses])).toEqual([]);
   await expect(api(gm, "resolveRound", await fightId(gm))).rejects.toThrow("The fight has not started.");
+});
+
+test("a character who is in two running fights is offered actions in only one", async ({ table }) => {
+  const gm = await startFight(table);
+  await gm.evaluate(async (name) => {
+    const combatants = [{ actorId: game.actors.getName(name)!.id }];
+    const second = await getDocumentClass("Combat").create({ combatants, round: 1 });
+    await Object(ui.combat).render({ combat: second });
+  }, FIGHTER);
+  await expect(names(gm)).toHaveText([FIGHTER]);
+  await expect(chips(row(gm, FIGHTER))).toHaveText(["In another fight"]);
+  await expect(button(row(gm, FIGHTER), /^(Act|Pass|Grant)/)).toHaveCount(0);
 });

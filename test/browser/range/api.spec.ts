@@ -55,6 +55,8 @@ test("bad input names its cause and writes nothing", { tag: "@faults" }, async (
     ["must be an object", "roll", FIGHTER, "Melee", 2],
     [/no option “bonus”.*modifier/, "roll", FIGHTER, "Melee", { bonus: 2 }],
     ["no option “shelter”", "rest", FIGHTER, "short", { shelter: true }],
+    ["no option “sum”", "help", FIGHTER, open, { sum: true }],
+    ["no option “bonus”", "amend", open, { bonus: 1 }],
     ["not both", "roll", FIGHTER, "Melee", { answering: open, retry: open }],
     ["no skill “Juggling”", "roll", FIGHTER, "Juggling"],
     ["no actor “Nobody”", "roll", "Nobody", "Melee"],

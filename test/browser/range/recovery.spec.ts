@@ -1,5 +1,6 @@
 import { expect, test } from "../support/index.ts";
 import {
+  api,
   button,
   card,
   chips,
@@ -79,4 +80,32 @@ test("a scar clears its group's wounds for a level in each skill", async ({ tabl
   await expect(notice(page, "cannot be undone")).toContainText("A limp");
   await button(sheet, /^Undo: Scar/).click();
   await expect.poll(() => state(page, FIGHTER)).toEqual(before);
+});
+
+test("a long rest, alone or with the party, takes first aid that is still waiting", async ({ table }) => {
+  const [one, two] = [await table.join("Player 1"), await table.join("Player 2")];
+  const rests = [
+    () => api(one, "rest", FIGHTER, "long"),
+    async () => api(one, "joinRest", FIGHTER, await api(one, "partyRest", "long")),
+  ];
+  for (const rest of rests) {
+    await wound(one, FIGHTER, "Melee");
+    await expectState(two, FIGHTER, { wounds: [{ stabilised: false }] });
+    const aid = await api(two, "roll", MAGE, "First Aid", { target: FIGHTER, dice: [2, 4] });
+    await expect(card(one, aid)).toBeVisible();
+    await expect(api(one, "rest", FIGHTER, "long", { corruption: "much" })).rejects.toThrow("much");
+    await expectState(one, FIGHTER, { wounds: [{ stabilised: false }] });
+    await rest();
+    await expectState(two, FIGHTER, { wounds: [] });
+  }
+});
+
+test("a party rest applied for everyone skips whoever has gone away since", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  for (const actor of [FIGHTER, MAGE]) await api(gm, "set", actor, { fatigue: 5 });
+  const id = await api(gm, "partyRest", "long");
+  await api(gm, "setAway", MAGE);
+  await api(gm, "restAll", id);
+  await expectState(gm, FIGHTER, { fatigue: 0 });
+  await expectState(gm, MAGE, { fatigue: 5 });
 });

@@ -43,6 +43,10 @@ export function source(page: Page, actor: string) {
   return page.evaluate((name) => game.actors.getName(name)!.toObject(), actor);
 }
 
+export async function items(page: Page, actor: string) {
+  return (await source(page, actor)).items as { _id: string; name: string; type: string }[];
+}
+
 /** Sets a user's ownership of an actor: 0 none, 1 limited, 2 observer, 3 owner. */
 export async function grant(gm: Page, actor: string, user: string, level: number) {
   const id = await gm.evaluate((name) => game.users.getName(name)!.id, user);

@@ -192,6 +192,11 @@ test("a bad TD, die or face names the cause and changes nothing @faults", async 
     ["help", [SOLDIER, id], /their own/],
     ["ruleCheck", [id, { td: -1, failure: true }], /The TD .*“-1”/],
     ["setStandingTd", [{ td: "tough" }], /The TD .*“tough”/],
+    ["setStandingTd", [{ partial: 3 }], /The TD cannot be blank/],
+    ["request", ["The alarm sounds", { partial: 3 }], /The TD cannot be blank/],
+    ["help", [ENVOY, id, { modifier: 1 }], /no option “modifier”/],
+    ["amend", [id, { bonus: 1, experience: true }], /no option “experience”/],
+    ["downtime", [SOLDIER, "rest", { check: { skill: "Stealth", attack: true } }], /no option “attack”/],
     ["addNpc", [await encounter(gm), "Giant", 12], /Die must be one of 4, 6, 8, 10, not “12”/],
     ["rollMomentum", [await encounter(gm), { dice: [1, 5, 1, 1, 1] }], /face .*1 to 4, not “5”/],
   ];

@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
 import type * as globals from "../../../practice/client/globals.ts";
+import { storedChat } from "../combat/fight.ts";
 import { expect, queueDice, test } from "../support/index.ts";
 import {
   api,
   button,
+  callOn,
   card,
   chat,
   chips,
@@ -177,4 +179,37 @@ test("what a hidden NPC does stays with the GA, until they roll for it in public
   await expect(chat(page).last()).toContainText(/Raider captain[^]*Combat/);
   const open = await api(gm, "check", "Raider captain", "Wisdom", { mode: "public" });
   await expect(card(page, open)).toContainText("Wisdom");
+});
+
+test("an NPC's numbers stay with the GA when a refresh or an edit is taken back", async ({ table }) => {
+  const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await callOn(gm, "Raider", "update", { "system.energy.max": 7 });
+  const fight = await startFight(gm);
+  for (const step of [0, 1]) await api(gm, "nextPhase", fight, { step });
+  await api(gm, "undo", ENGINEER);
+  await api(gm, "undo", ENVOY);
+  await expectPhase(await openTracker(page), 1, "Energy refresh");
+  await expect(api(page, "previousPhase", fight)).rejects.toThrow("One of the GM's characters depends on that");
+  await api(gm, "previousPhase", fight);
+  await api(gm, "addStatus", "Raider", "Aiming");
+  await api(gm, "undo", "Raider");
+  expect(await storedChat(gm)).not.toMatch(/Energy →|Aiming/);
+});
+
+test("Energy that is changed by hand takes a due refresh first", async ({ table }) => {
+  const [one, two] = [await table.join("Player 1"), await table.join("Player 2")];
+  await startFight(one);
+  const tracker = await openTracker(two);
+  const edits = [
+    () => callOn(two, ENGINEER, "modifyTokenAttribute", "energy", -1, true),
+    () => api(two, "set", ENGINEER, { energy: 3 }),
+  ];
+  for (const [index, edit] of edits.entries()) {
+    await asModule(one, "nextRound");
+    await expectPhase(tracker, index + 2, "Active team");
+    await expect(button(tracker, "Refresh Energy")).toHaveCount(index);
+    await edit();
+    await posting(two, () => button(tracker, /^Attack/).click());
+    await expectState(two, ENGINEER, energy(1));
+  }
 });

@@ -51,8 +51,9 @@ export function foeResult(
 }
 
 function storyOf(round: Round, proposal: Proposal): Story {
+  const known = (fighters: Fighter[]): Fighter[] => fighters.filter(({ hidden }) => !hidden);
   return {
-    deeds: round.fighters.flatMap((fighter) => deedsTold(fighter, roundId(round.fight, round.number))),
+    deeds: known(round.fighters).flatMap((fighter) => deedsTold(fighter, roundId(round.fight, round.number))),
     foes: proposal.foes.flatMap((each) => {
       const result = foeResult(proposal, each);
       return result && !each.enemy.hidden
@@ -70,8 +71,8 @@ function storyOf(round: Round, proposal: Proposal): Story {
       .map(({ threat, happens, victims, harm }) => ({
         text: threat.text ?? "",
         happens,
-        victims: happens ? victims.map(({ adventurer }) => adventurer.name) : [],
-        harm: happens && victims.length ? harm : undefined,
+        victims: happens ? known(victims).map(({ adventurer }) => adventurer.name) : [],
+        harm: happens && known(victims).length ? harm : undefined,
       })),
   };
 }

@@ -15,6 +15,8 @@ export interface Fighter {
   actions: Action[];
   /** The round does not wait for them, and no threat is proposed to fall on them. */
   away?: boolean;
+  /** The GM's own, whom the players do not know to be there. */
+  hidden?: boolean;
 }
 
 export interface Enemy {
