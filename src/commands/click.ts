@@ -1,13 +1,16 @@
 import { ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
 import { requireKnownFormat } from "../data/format.ts";
+import { messagesAbout } from "../data/messages.ts";
 import { diceOf } from "../data/thrown.ts";
 import { isUnseen } from "../data/unseen.ts";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
+import { idOf } from "../rules/ledger/keys.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
 import { refuse } from "../rules/refusal.ts";
 import { post, type Extras } from "./chat.ts";
 import { owned } from "./permissions.ts";
+import { receipts } from "./run.ts";
 import { mirror, sealsDue } from "./upkeep.ts";
 
 interface Write {
@@ -31,6 +34,7 @@ function givesAway(actor: AnyActor, entry: Entry): boolean {
 export class Click {
   readonly #writes = new Map<AnyActor, Write>();
   readonly #posts: [AnyActor, Entry, Extras][] = [];
+  #finish?: () => Promise<void>;
 
   /** Ledgers as they will be after this click. */
   readonly ledgers: Ledgers = (actor) => {
@@ -49,17 +53,36 @@ export class Click {
     return entry;
   }
 
-  async commit(): Promise<void> {
+  /** `finish` writes what is no entry, such as a crafted item. It may be run again. */
+  async commit(finish?: () => Promise<void>): Promise<void> {
+    this.#finish = finish;
     for (const [actor, { entries }] of this.#writes) {
       for (const seal of sealsDue(actor, this.ledgers, entries)) this.add(actor, seal);
     }
+    receipts.running?.push(this);
+    await this.send();
+  }
+
+  /** Writes and posts whatever is still missing, so a click that was cut off can be sent again. */
+  async send(): Promise<void> {
     for (const [actor, { added }] of this.#writes) {
-      await actor.update({ system: { ledger: added } });
+      const isSaved = (): boolean => Object.keys(added).every((key) => ledgerOf(actor).get(key));
+      if (!isSaved()) await actor.update({ system: { ledger: added } });
       // A module's hook can cancel an update without an error.
-      if (!Object.keys(added).every((key) => ledgerOf(actor).get(key))) refuse("notSaved", { name: actor.name });
+      if (!isSaved()) refuse("notSaved", { name: actor.name });
     }
-    for (const [actor, entry, extras] of this.#posts) if (!givesAway(actor, entry)) await post(actor, entry, extras);
+    for (const [actor, entry, extras] of this.#posts) {
+      if (!givesAway(actor, entry) && !messagesAbout(idOf(entry)).length) await post(actor, entry, extras);
+    }
     for (const actor of this.#writes.keys()) await mirror(actor);
+    await this.#finish?.();
+  }
+
+  /** Its entries that the server has taken, and that stand. */
+  saved(): Entry[] {
+    return [...this.#writes].flatMap(([actor, { entries }]) =>
+      entries.filter((entry) => ledgerOf(actor).standing(entry) === "live"),
+    );
   }
 }
 

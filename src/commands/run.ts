@@ -1,4 +1,5 @@
 import { refuse } from "../rules/refusal.ts";
+import type { Click } from "./click.ts";
 import type * as commands from "./index.ts";
 import { explained } from "./refusals.ts";
 
@@ -18,10 +19,15 @@ async function load(): Promise<typeof commands> {
 
 let queue: Promise<unknown> = Promise.resolve();
 
+/** Where clicks are listed for a retry: by the commands being called now, and by the one that is running. */
+export const receipts: { calling?: Click[]; running?: Click[] } = {};
+
 /** Buttons and macros reach every command through here, so one client's commands run one at a time. */
 export function command<Name extends CommandName>(name: Name): Command<Name> {
   return (...args) => {
+    const { calling } = receipts;
     const result = queue.then(async () => {
+      receipts.running = calling;
       try {
         const all = await load();
         all.checkOptions(name, args);

@@ -24,7 +24,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
       return {
         actor,
         ledger,
-        adventurer: actor.system.now,
+        adventurer: { ...actor.system.now, name: actor.token?.name ?? actor.name },
         away: isAway(party, actor.uuid),
         hidden: hides(combat, actor) && !isPlayerCharacter(actor),
         actions: deedsOf(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),

@@ -1,4 +1,5 @@
 import { currentMode, type Mode } from "../platform/generation.ts";
+import type { Hide } from "../rules/ledger/entry.ts";
 import type { AnyActor } from "./actors.ts";
 import { hides } from "./fights.ts";
 import { isPlayerCharacter } from "./sharing.ts";
@@ -12,4 +13,9 @@ export function isUnseen(actor: AnyActor): boolean {
 export function usualMode(actor: AnyActor): Mode {
   const mode = currentMode();
   return mode === "public" && isUnseen(actor) ? "gm" : mode;
+}
+
+/** A helper is named on the roller's card, so a hidden one may join only a roll that is hidden too. */
+export function wouldShow(helper: AnyActor, hide: Hide | undefined): boolean {
+  return !hide && isUnseen(helper);
 }

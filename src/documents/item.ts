@@ -1,4 +1,6 @@
+import { explaining } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
+import { refuse } from "../rules/refusal.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
 /** For each type, the replayed number, what `set` calls it, and the type of actor that replays it. */
@@ -20,6 +22,11 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     const { actor, id } = this;
     if (!replayed || !id || actor?.type !== replayed[2] || replacesSource(changes, operation))
       return super.update(data, operation);
+    const name = String(Reflect.get(changes, "name") ?? this.name);
+    const isTwin = (other: Item.Implementation): boolean =>
+      other.id !== id && other.type === this.type && other.name.toLowerCase() === name.toLowerCase();
+    if (replayed[1] === "skills" && name !== this.name && actor.items.some(isTwin))
+      explaining(() => refuse("hasSkill", { name: actor.name, item: name }));
     const value = take(changes, replayed[0]);
     if (value === undefined) return super.update(data, operation);
     // The number goes first, so that a refusal changes nothing, unless it depends on a new limit.

@@ -61,7 +61,10 @@ export function pairs(values: unknown, field: string): [string, unknown][] {
 }
 
 export function onlyKnown(options: unknown, names: readonly string[]): void {
-  const given = typeof options === "object" && !Array.isArray(options) ? Object.entries(options ?? {}) : [];
+  const object = options ?? {};
+  if (typeof object !== "object" || Array.isArray(object))
+    refuse("notObject", { field: "options", value: quote(object) });
+  const given = Object.entries(object);
   const [unknown] = given.find(([name, value]) => value !== undefined && !names.includes(name)) ?? [];
   if (unknown !== undefined) refuse("unknownOption", { value: quote(unknown), choices: names.join(", ") });
 }

@@ -15,7 +15,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { Click, write } from "../click.ts";
 import { findAdventurer, owned, ownedAdventurer, requireGM } from "../permissions.ts";
 import { settleOffer } from "../range/offers.ts";
-import { addUndo } from "../undo.ts";
+import { addUndo } from "../take-back.ts";
 
 /** Where a roll, help or pass goes: the character's action slot in a fight, and nowhere special outside one. */
 export function actionPlace(actor: AdventurerActor): Links & Place {

@@ -8,7 +8,7 @@ import { deedsOf, planOf, releaseSlot, roundId } from "../../rules/range/combat/
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
 import { optionsOf } from "../permissions.ts";
-import { clearWay } from "../undo.ts";
+import { clearWay } from "../take-back.ts";
 import { mirrorFight } from "./mirrors.ts";
 import { runnable } from "./rights.ts";
 

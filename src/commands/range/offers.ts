@@ -6,7 +6,7 @@ import { Fate, Kill } from "../../rules/range/combat/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { write, type Click } from "../click.ts";
 import { owned } from "../permissions.ts";
-import { addUndo } from "../undo.ts";
+import { addUndo } from "../take-back.ts";
 
 /** After a click changes a roll: accepts its offer at once for an owner, or takes back one that no longer holds. */
 export function settleOffer(click: Click, { actor, roll }: Pick<RollAction, "actor" | "roll">, cause: Entry): void {

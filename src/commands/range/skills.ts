@@ -59,6 +59,10 @@ function matched(skills: readonly ListedSkill[], items: readonly Skill[]): { ski
   return { skills: skills.map((skill) => ({ ...skill, id: ids.get(skill) ?? skill.id })), others: [...others] };
 }
 
+function clash(skills: readonly ListedSkill[], unlisted: readonly Skill[]): Skill | undefined {
+  return unlisted.find((item) => skills.some(({ name }) => name.toLowerCase() === item.name.toLowerCase()));
+}
+
 /** Makes the actor's groups and skills those listed. Skills are matched by item id, so levels and History stay. */
 async function arrange(
   actor: AdventurerActor,
@@ -96,7 +100,7 @@ export async function arrangeSkills(
     skillList.skills.filter(({ id }) => !remove.includes(id)),
     staying,
   );
-  const taken = others.find((item) => skills.some(({ name }) => name.toLowerCase() === item.name.toLowerCase()));
+  const taken = clash(skills, others);
   if (taken) refuse("duplicateSkill", { skill: taken.name });
   await arrange(actor, { ...skillList, skills }, remove);
 }
@@ -112,25 +116,38 @@ export async function saveDefaultSkills(given: SkillList): Promise<void> {
   await game.settings.set(SYSTEM_ID, "defaultSkills", JSON.stringify({ format: FORMAT, ...checked(given) }));
 }
 
+/** A character's list once it follows the world's, and the skills to delete. */
+function inLine(actor: AdventurerActor, defaults: SkillList, prune: boolean): [SkillList, string[]] {
+  const { skills: listed, others } = matched(defaults.skills, itemsOf(actor, "skill"));
+  const kept = prune ? [] : others;
+  const taken = clash(listed, kept);
+  if (taken) refuse("skillClash", { name: actor.name, skill: taken.name });
+  // The world's list gives special uses, but takes none away.
+  const skills = listed.map((skill) => {
+    const own = actor.system.now.skills.find(({ id }) => id === skill.id);
+    const role = skill.role === "ordinary" && own ? own.role : skill.role;
+    return { ...skill, role, group: role === "wealth" ? "" : skill.group };
+  });
+  const inUse = new Set([
+    ...kept.map(({ system }) => system.group),
+    ...actor.system.now.wounds.map(({ group }) => group),
+  ]);
+  const ownGroups = actor.system.groups.filter(
+    ({ id }) => inUse.has(id) && !defaults.groups.some((group) => group.id === id),
+  );
+  return [{ groups: [...defaults.groups, ...ownGroups], skills }, prune ? others.map(({ id }) => id ?? "") : []];
+}
+
 /** Adds, renames and moves skills to match the world's list. A character's own skills stay, and so do all levels. */
 export async function applyDefaultSkills(wanted: readonly ActorLike[], options?: { prune?: boolean }): Promise<void> {
   requireGM();
   requireKnownList();
   const defaults = defaultSkills();
   const prune = flag(optionsOf(options).prune, "prune");
-  for (const actor of Array.isArray(wanted)
+  const actors = Array.isArray(wanted)
     ? wanted.map(findAdventurer)
-    : refuse("notList", { field: "characters", value: quote(wanted) })) {
-    const { skills, others } = matched(defaults.skills, itemsOf(actor, "skill"));
-    const kept = prune ? [] : others;
-    const inUse = new Set([
-      ...kept.map((item) => item.system.group),
-      ...actor.system.now.wounds.map(({ group }) => group),
-    ]);
-    const ownGroups = actor.system.groups.filter(
-      ({ id }) => inUse.has(id) && !defaults.groups.some((group) => group.id === id),
-    );
-    const remove = prune ? others.map(({ id }) => id ?? "") : [];
-    await arrange(actor, { groups: [...defaults.groups, ...ownGroups], skills }, remove);
-  }
+    : refuse("notList", { field: "characters", value: quote(wanted) });
+  // All are worked out first, so that a refusal for one changes none.
+  for (const [actor, skillList, remove] of actors.map((each) => [each, ...inLine(each, defaults, prune)] as const))
+    await arrange(actor, skillList, remove);
 }

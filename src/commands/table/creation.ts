@@ -8,7 +8,7 @@ import { LIMITS, oneOf, optionalText, quote, requiredText } from "../../rules/in
 import type { Adventurer } from "../../rules/range/adventurer.ts";
 import { draftCreation, type Picks } from "../../rules/range/creation.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { write } from "../click.ts";
+import { Click } from "../click.ts";
 import { takeOrigin } from "../drops.ts";
 import { findAdventurer, optionsOf, owned, requireGM } from "../permissions.ts";
 
@@ -86,12 +86,15 @@ export async function createAdventurer(blueprint: Blueprint): Promise<string> {
     given.actor ? blank(given.actor, "adventurer") : await create({ name, type: "adventurer" }, given),
   );
 
-  const entry = await write(actor, draftCreation(actor.system.now, favoured, picks), { chat: false });
-  if (ledgerOf(actor).standing(entry) !== "live") refuse("notBlank", { name: actor.name });
-  await actor.update({ name, prototypeToken: { name } });
-  const outdated = gifts(actor, [race.name, training.name]);
-  if (outdated.length) await actor.deleteEmbeddedDocuments("Item", outdated);
-  for (const item of [race, training]) await takeOrigin(actor, item);
+  const click = new Click();
+  const entry = click.add(actor, draftCreation(actor.system.now, favoured, picks), { chat: false });
+  await click.commit(async () => {
+    if (ledgerOf(actor).standing(entry) !== "live") refuse("notBlank", { name: actor.name });
+    await actor.update({ name, prototypeToken: { name } });
+    const outdated = gifts(actor, [race.name, training.name]);
+    if (outdated.length) await actor.deleteEmbeddedDocuments("Item", outdated);
+    for (const item of [race, training]) await takeOrigin(actor, item);
+  });
   return actor.uuid;
 }
 

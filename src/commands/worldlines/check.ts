@@ -1,5 +1,6 @@
 import { ledgerOf, type ActorLike, type WorldlinerActor } from "../../data/actors.ts";
 import { findCheck, standingTd, type CheckResult } from "../../data/checks.ts";
+import { wouldShow } from "../../data/unseen.ts";
 import { t } from "../../platform/language.ts";
 import { onlyKnown } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
@@ -40,6 +41,7 @@ export function prepareCheck(actor: WorldlinerActor, wanted: string, request: Ch
   const { actor: augmenter, skill, sum } = optionsOf(request.augment);
   const lending = request.augment ? findWorldliner(augmenter ?? "") : undefined;
   if (lending === actor) refuse("helpSelf");
+  if (lending && wouldShow(lending, hideFor(actor, request))) refuse("unseenHelper", { name: lending.name });
   if (sum && !game.user.isGM) refuse("sumNeedsGA");
   return setUpCheck(
     refreshed(actor),

@@ -1,6 +1,7 @@
 import { activityLines } from "../../data/accounts/index.ts";
 import { ledgerOf, partyLedger, type ActorLike } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
+import { itemsOf } from "../../data/items.ts";
 import { change, onlyKnown } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -73,10 +74,11 @@ export async function downtime(
   const rolled =
     setup && thrown && click.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic, hide }), thrown);
   const entry = click.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
-  await click.commit();
-  if (Activity.is(entry) && entry.item && ledgerOf(actor).standing(entry) === "live") {
+  await click.commit(async () => {
+    if (!Activity.is(entry) || !entry.item || ledgerOf(actor).standing(entry) !== "live") return;
+    if (itemsOf(actor, "equipment").some(({ system }) => system.madeBy === entry.key)) return;
     await actor.createEmbeddedDocuments("Item", [
       { type: "equipment", name: entry.item, system: { bonus, madeBy: entry.key } },
     ]);
-  }
+  });
 }

@@ -15,6 +15,17 @@ function file(index: Index, under: string | undefined, entry: Entry): void {
   else index.set(under, [entry]);
 }
 
+/** Foundry shows an unlinked token all that its actor goes on to do. From its own first entry, it is someone else. */
+function afterParting(uuid: string, byKey: ReadonlyMap<string, Entry>): Entry[] {
+  const entries = uuid.includes(".Token.") ? [...byKey.values()] : [];
+  // The releases of one round are written in turn, so they count from their plan.
+  const parted = entries.reduce(
+    (first, entry) => (entry.on === uuid ? Math.min(first, ((Release.is(entry) && entry.plan) || entry).at) : first),
+    Infinity,
+  );
+  return entries.filter(({ on, at }) => on !== uuid && at > parted);
+}
+
 /** One actor's ledger, read: which entries stand, and when their effects land. It never changes. */
 export class Ledger {
   readonly uuid: string;
@@ -41,6 +52,7 @@ export class Ledger {
       if ("fault" in entry) unreadable.push(entry);
       else this.#byKey.set(key, entry);
     }
+    for (const { key } of afterParting(uuid, this.#byKey)) this.#byKey.delete(key);
     this.uuid = uuid;
     this.stored = stored;
     this.read = read;

@@ -54,7 +54,7 @@ export function draftUndo(ledger: Ledger, entry: Entry): Draft {
     slot: `undo-${nonceOf(entry)}`,
     target: entry.key,
     seats: falling(ledger, entry).map(seatOf),
-    hide: hiding(ledger, entry),
+    hide: Reveal.is(entry) ? ledger.root(entry).hide : hiding(ledger, entry),
     rider: entry.rider,
   });
 }

@@ -1,4 +1,5 @@
 import type { Entry, Hide, Links } from "./entry.ts";
+import { Reveal } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 
 export interface Viewer {
@@ -8,7 +9,9 @@ export interface Viewer {
 
 /** How an entry is hidden now: not at all, once its root is revealed. */
 export function hiding(ledger: Ledger, entry: Entry): Hide | undefined {
-  return ledger.revealOf(entry) ? undefined : entry.hide;
+  // A reveal tells what it reveals, so once undone it is as hidden as that.
+  const subject = Reveal.is(entry) ? ledger.root(entry) : entry;
+  return ledger.revealOf(subject) ? undefined : subject.hide;
 }
 
 export function canSee(ledger: Ledger, entry: Entry, viewer: Viewer): boolean {

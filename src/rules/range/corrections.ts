@@ -1,6 +1,6 @@
 import { change, LIMITS, oneOf, optionalText } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
-import { nonceOf } from "../ledger/keys.ts";
+import { nonceOf, seatOf } from "../ledger/keys.ts";
 import { following } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { optionsTopic, type Action } from "./action.ts";
@@ -72,6 +72,8 @@ export function draftRuling(action: Action, adventurer: Adventurer, ruled: unkno
   return Ruling.draft({
     topic: previous ? `ruling-${nonceOf(previous)}` : optionsTopic(action.roll),
     ...following(action.ledger, action.roll),
+    // Its change of Wealth is worked out from theirs.
+    needs: [action.lastAmend, action.ruling].flatMap((entry) => (entry ? [seatOf(entry)] : [])),
     gm: true,
     outcome,
     text: optionalText(text, "reason"),

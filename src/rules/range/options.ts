@@ -1,6 +1,6 @@
 import { optionalText, requiredText } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
-import { nonceOf } from "../ledger/keys.ts";
+import { nonceOf, seatOf } from "../ledger/keys.ts";
 import { following } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { freeze, optionsTopic, type Action } from "./action.ts";
@@ -52,6 +52,7 @@ export function draftChoice(action: Action, adventurer: Adventurer, option: Opti
   return Choice.draft({
     topic: optionsTopic(action.roll),
     ...following(action.ledger, action.roll),
+    needs: action.lastAmend && [seatOf(action.lastAmend)],
     option,
     effects: price(action, adventurer, option, options),
     text: optionalText(options.text, "text"),

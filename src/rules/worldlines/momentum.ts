@@ -50,15 +50,18 @@ export function stepAt(step: number): Pick<Momentum, "round" | "phase"> {
   return { round: Math.floor(step / PHASES.length) + 1, phase: PHASES[step % PHASES.length] ?? "active" };
 }
 
-/** A topic counts the steps taken back before it, so a phase that followed an undone one never rejoins the chain. */
+function digest(text: string): string {
+  return [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+}
+
+/** Each topic comes from the slot before it, so a phase that followed an undone one never rejoins the chain. */
 function readPhases(party: Ledger, roll: MomentumRoll): Pick<Momentum, "phases" | "onward"> {
   const phases: Phase[] = [];
-  for (let undone = 0; ;) {
-    const onward = `phase-${nonceOf(roll)}-${phases.length + 1}-${undone}`;
+  for (;;) {
+    const onward = `phase-${nonceOf(roll)}-${digest((phases.at(-1) ?? roll).slot)}-${phases.length + 1}`;
     const phase = party.holder(onward, Phase);
     if (!phase) return { phases, onward };
     phases.push(phase);
-    undone += Number(phase.slot.slice(onward.length + 1));
   }
 }
 

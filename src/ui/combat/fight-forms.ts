@@ -36,7 +36,8 @@ export function openEnlist(combat: AnyCombat): Promise<void> {
 }
 
 export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: string }): Promise<void> {
-  const now = (): TableRound => knownRound(readRound(readFight(combat), readFight(combat).acting));
+  const whole = (): TableRound => readRound(readFight(combat), readFight(combat).acting);
+  const now = (): TableRound => knownRound(whole());
   const threat = now().threats.find((each) => each.id === id);
   const foes = threat?.foes.map(({ uuid }) => uuid) ?? present(foe);
   const stockOf = (uuids: string[]): string[] => {
@@ -45,10 +46,8 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
     );
     return [...new Set(present(...lines.map((each) => each.trim())))];
   };
-  const ticked = (values: Values): string[] =>
-    now()
-      .enemies.map(({ uuid }) => uuid)
-      .filter((uuid) => values.ticked(uuid));
+  const ticked = (values: Values, round = now()): string[] =>
+    round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(uuid));
 
   return openForm({
     id: `threat-${combat.id}-${id ?? foe ?? "new"}`,
@@ -83,12 +82,13 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
         submit: t("Common.save"),
       };
     },
+    // Whoever is hidden from this user has no box, and so keeps their tick.
     submit: (values) =>
       command("setThreat")(combat, {
         id,
         text: values.text("text"),
-        foes: ticked(values),
-        ...harmOf("harm-", now(), values),
+        foes: ticked(values, whole()),
+        ...harmOf("harm-", whole(), values),
       }),
   });
 }

@@ -30,13 +30,11 @@ export function pendingChip({ fighters }: TableRound, foe: FoeActor): Chip | und
   return count ? { label: counted("Tracker.attacks", count), icon: "fa-hourglass-half" } : undefined;
 }
 
-function threatLine({ id, text, victims, harm }: Threat, runs: boolean): object {
+function threatLine({ id, text, victims, harm }: Threat, { fighters }: TableRound, runs: boolean): object {
+  const names = victims.flatMap(({ uuid }) => fighters.find(({ actor }) => actor.uuid === uuid)?.adventurer.name ?? []);
   return {
     text,
-    detail: line(
-      victims.length && t("Threat.to", { names: listed(victims.map(({ name }) => name)) }),
-      runs && harmText(harm),
-    ),
+    detail: line(names.length && t("Threat.to", { names: listed(names) }), runs && harmText(harm)),
     buttons: runs
       ? [
           tool("editThreat", t("Threat.edit", { text: text ?? "" }), "fa-pen", id),
@@ -66,7 +64,7 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       chips: present(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
       threats: round.threats
         .filter((threat) => behind(threat).length === 1 && behind(threat)[0]?.uuid === uuid)
-        .map((threat) => threatLine(threat, runs)),
+        .map((threat) => threatLine(threat, round, runs)),
       tools: present(
         runs && foe.status === "fighting" && tool("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
         isGM && tool("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
@@ -79,7 +77,7 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
     .filter((threat) => behind(threat).length !== 1)
     .map((threat) => {
       const names = behind(threat).map(({ foe }) => foe.name);
-      return { name: names.length ? listed(names) : t("Threat.scene"), threats: [threatLine(threat, runs)] };
+      return { name: names.length ? listed(names) : t("Threat.scene"), threats: [threatLine(threat, round, runs)] };
     });
   return [...rows, ...shared, ...nameOnlyRows(combat, ["adventurer", "foe"])];
 }

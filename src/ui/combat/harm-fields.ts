@@ -26,8 +26,8 @@ export function harmRows(prefix: string, { fighters }: TableRound): Cell[][] {
   return present(
     fighters.length &&
       fighters
-        .toSorted((a, b) => a.actor.name.localeCompare(b.actor.name))
-        .map(({ actor }) => check(`${prefix}${actor.uuid}`, actor.name)),
+        .toSorted((a, b) => a.adventurer.name.localeCompare(b.adventurer.name))
+        .map(({ actor, adventurer }) => check(`${prefix}${actor.uuid}`, adventurer.name)),
     fighters.length && [
       number(`${prefix}fatigue`, t("Field.fatigue")),
       number(`${prefix}wounds`, t("Field.wounds")),

@@ -85,7 +85,8 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
   const running = fight.started && !fight.ended && fight.acting === fight.current;
   return round.fighters.map((fighter, index) => {
     const { actor, ledger } = fighter;
-    const { name, uuid } = actor;
+    const { uuid } = actor;
+    const { name } = fighter.adventurer;
     const deeds = deedsOf(ledger, round.id);
     const views = deeds.map((deed) => deedView(fighter, deed));
     // An action goes to one fight only, so here its buttons would act in the other.
@@ -93,7 +94,7 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
     const mayAct = running && !elsewhere && !!nextAction(ledger, round.id);
     const last = deeds.at(-1);
     const mine = running && !elsewhere && plays(actor);
-    const before = last && round.fighters[index - 1]?.actor;
+    const before = last && round.fighters[index - 1];
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     const mayUndo = last && isVisible(ledger, last) && (!("throw" in last) || mayCorrectDice());
     return {
@@ -120,9 +121,9 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
           before &&
           tool(
             "moveBefore",
-            t("Tracker.moveBefore", { name, other: before.name }),
+            t("Tracker.moveBefore", { name, other: before.adventurer.name }),
             "fa-arrow-up",
-            `${uuid} ${before.uuid}`,
+            `${uuid} ${before.actor.uuid}`,
           ),
         mine && mayUndo && tool("undo", t("Tracker.undo", { name }), "fa-rotate-left", idOf(last)),
         mine && game.user.isGM && !mayAct && tool("grant", t("Tracker.grant", { name }), "fa-plus", uuid),

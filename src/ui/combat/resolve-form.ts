@@ -60,19 +60,19 @@ function deedRows(round: TableRound, proposal: Proposal, values: Values): (Cell 
       .map(({ uuid, foe }) => ({ value: uuid, label: foe.name })),
   ];
   return round.fighters.flatMap((fighter) => {
-    const { actor, ledger, actions } = fighter;
+    const { actor, adventurer, ledger, actions } = fighter;
     const deeds = deedsOf(ledger, round.id);
     return deedsTold(fighter, round.id).map((deed, index) => {
       const action = actions.find(({ roll }) => roll === deeds[index] && isVisible(ledger, roll));
       const text = line(
-        deedText(action ? rollDeed(actor.name, action) : { ...deed, effects: [] }),
+        deedText(action ? rollDeed(adventurer.name, action) : { ...deed, effects: [] }),
         index === 0 && pendingText(actor, round.id),
       );
       const attack = action && proposal.attacks.find((each) => each.action === action);
       // Who is hit gives a boss's secrets away, so at a table with no GM it goes as proposed.
       if (!action || !attack || !game.user.isGM || targets.length < 2) return text;
       values.suggest({ [`hit-${action.id}`]: attack.hit?.uuid ?? "" });
-      return [text, select(`hit-${action.id}`, t("Resolve.hits", { name: actor.name }), targets)];
+      return [text, select(`hit-${action.id}`, t("Resolve.hits", { name: adventurer.name }), targets)];
     });
   });
 }
@@ -115,7 +115,7 @@ function threatSections(round: TableRound, proposal: Proposal, values: Values): 
 
 function warnings({ fighters, id }: TableRound): string[] {
   const warn = (key: string, test: (fighter: (typeof fighters)[number]) => boolean): string | undefined => {
-    const names = fighters.filter(test).map(({ actor }) => actor.name);
+    const names = fighters.filter(test).map(({ adventurer }) => adventurer.name);
     return names.length ? t(`Resolve.${key}`, { names: listed(names) }) : undefined;
   };
   const seen = ({ actions, ledger }: (typeof fighters)[number]): typeof actions =>

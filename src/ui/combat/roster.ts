@@ -3,6 +3,7 @@ import { needsSharing } from "../../commands/table/sharing.ts";
 import { actorAt } from "../../data/actors.ts";
 import { actorsIn, isOver, mayRun } from "../../data/fights.ts";
 import { isPlayerCharacter } from "../../data/sharing.ts";
+import { isUnseen } from "../../data/unseen.ts";
 import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
 import type { Handlers } from "../apps/press.ts";
@@ -12,6 +13,11 @@ import { openSheet } from "../sheets/open.ts";
 import { showFight } from "./shown-fight.ts";
 
 // Who is in a fight: the part of the tracker that both games share.
+
+/** Core shows a hidden combatant to its owners, and at a GM-less table that is everyone. */
+export function isShown({ visible, actor }: Combatant.Implementation): boolean {
+  return visible && (game.user.isGM || !actor || !isUnseen(actor));
+}
 
 export function removeButton(combatant: Combatant.Implementation | undefined): Button | undefined {
   return game.user.isGM && combatant
@@ -37,8 +43,13 @@ export function hiddenChip(combatant: Combatant.Implementation | undefined): Chi
 /** A combatant with only a name, or an actor of the other game, has nothing to resolve. It can be seen and removed. */
 export function nameOnlyRows(combat: Combat.Implementation, played: readonly string[]): object[] {
   return combat.combatants
-    .filter(({ actor, visible }) => visible && !played.includes(actor?.type ?? ""))
-    .map((combatant) => ({ id: combatant.id, name: combatant.name, tools: present(removeButton(combatant)) }));
+    .filter((combatant) => isShown(combatant) && !played.includes(combatant.actor?.type ?? ""))
+    .map((combatant) => ({
+      id: combatant.id,
+      name: combatant.name,
+      chips: present(hiddenChip(combatant)),
+      tools: present(removeButton(combatant)),
+    }));
 }
 
 /** At a GM-less table: the GM shares an encounter, and players go between those that are prepared. */

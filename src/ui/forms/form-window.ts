@@ -1,3 +1,4 @@
+import { Submission } from "../../commands/retry.ts";
 import { here } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -58,6 +59,11 @@ export interface Section {
 /** What `submit` resolves to when the form has another page. */
 export const STAY = Symbol("stay");
 
+/** What an action returns to put the caret in a field that it has added. */
+export class Focus {
+  constructor(readonly name: string) {}
+}
+
 export interface FormView {
   heading?: string;
   /** Buttons beside the one that submits. */
@@ -93,6 +99,7 @@ class FormWindow extends BaseWindow {
 
   readonly #form: Form;
   readonly #values: Values;
+  readonly #submission = new Submission();
   #refusal?: string;
   #busy = false;
 
@@ -153,7 +160,14 @@ class FormWindow extends BaseWindow {
     if (event.button) return;
     this.#refusal = undefined;
     const action = this.#form.actions?.[dataset.action ?? ""];
-    void attempt(() => action?.(this.#values, dataset.value ?? "")).then(() => this.refresh());
+    const act = async (): Promise<void> => {
+      const focus = await action?.(this.#values, dataset.value ?? "");
+      if (this.#busy || !this.rendered) return;
+      await this.render();
+      if (focus instanceof Focus)
+        this.element.querySelector<HTMLElement>(`[name="${CSS.escape(focus.name)}"]`)?.focus();
+    };
+    void attempt(act).then((done) => done || this.refresh());
   }
 
   /** The values are ours already, so core need not read the form, whose field names can shadow its members. */
@@ -167,7 +181,8 @@ class FormWindow extends BaseWindow {
     };
     setBusy(true);
     try {
-      if ((await this.#form.submit(this.#values)) !== STAY) return void (await this.close());
+      if ((await this.#submission.press(() => this.#form.submit(this.#values))) !== STAY)
+        return void (await this.close());
     } catch (error) {
       this.#refusal = reason(error);
     }

@@ -4,7 +4,9 @@ import { actorAt, actorsOf, isVisible, ledgerOf, type AdventurerActor } from "..
 import { fightOf } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
 import { plays } from "../../data/sharing.ts";
+import { wouldShow } from "../../data/unseen.ts";
 import { line, signed, t } from "../../platform/language.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
 import { nextAction } from "../../rules/range/combat/rounds.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../rules/range/on-offer.ts";
 import { wearies } from "../../rules/range/odds.ts";
@@ -23,7 +25,10 @@ function isFree(action: RollAction, helper: AdventurerActor): boolean {
 /** The user's characters who could help this roll now. One who owes a roll comes before any other. */
 export function helpersFor(action: RollAction): AdventurerActor[] {
   if (!wantsHelp(action)) return [];
-  const able = actorsOf("adventurer").filter((actor) => plays(actor) && isFree(action, actor));
+  const hide = hiding(action.ledger, action.roll);
+  const able = actorsOf("adventurer").filter(
+    (actor) => plays(actor) && !wouldShow(actor, hide) && isFree(action, actor),
+  );
   const owing = game.user.isGM ? [] : able.filter(({ uuid }) => helpDue(action, uuid) === "owed");
   return owing.length ? owing : able;
 }

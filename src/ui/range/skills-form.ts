@@ -1,13 +1,17 @@
 import { command } from "../../commands/run.ts";
 import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
+import { itemsOf } from "../../data/items.ts";
 import { defaultSkills, type ListedSkill, type SkillList } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
+import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
 import { check, namedOptions, select, text, type Cell } from "../forms/fields.ts";
-import { openForm, type Form, type Section, type Values } from "../forms/form-window.ts";
+import { Focus, openForm, type Form, type Section, type Values } from "../forms/form-window.ts";
 import { openSheet } from "../sheets/open.ts";
+
+const SPECIAL = ["wealth", "firstAid"] as const;
 
 /** Swaps a thing with the nearest one before it that is of its kind. */
 function moveUp<T extends { id: string }>(things: T[], id: string, alike: (a: T, b: T) => boolean): void {
@@ -17,30 +21,50 @@ function moveUp<T extends { id: string }>(things: T[], id: string, alike: (a: T,
   if (moved && to >= 0) things.splice(to, 0, ...things.splice(from, 1));
 }
 
-/** A working copy of a list of groups and skills. Nothing is saved until the form is. */
-class SkillEditor {
-  readonly list: SkillList;
-  readonly removed: string[] = [];
-  readonly #actor?: AdventurerActor;
+/** Adds what has appeared in the saved list since it was last seen, and drops what has gone from it. */
+function follow<T extends { id: string }>(mine: T[], saved: readonly T[], seen: readonly T[]): T[] {
+  const isIn = (things: readonly T[], { id }: T): boolean => things.some((thing) => thing.id === id);
+  return [
+    ...mine.filter((thing) => isIn(saved, thing) || !isIn(seen, thing)),
+    ...saved.filter((thing) => !isIn(seen, thing) && !isIn(mine, thing)).map((thing) => ({ ...thing })),
+  ];
+}
 
-  constructor({ groups, skills }: SkillList, actor?: AdventurerActor) {
-    this.list = {
-      groups: groups.map((group) => ({ ...group })),
-      skills: skills.map(({ id, name, group, role }) => ({ id, name, group, role })),
-    };
+/** A working copy of a list of groups and skills. Nothing is saved until the form is, and then only what was edited. */
+class SkillEditor {
+  readonly list: SkillList = { groups: [], skills: [] };
+  readonly removed: string[] = [];
+  readonly #saved: () => SkillList;
+  readonly #actor?: AdventurerActor;
+  #seen: SkillList = { groups: [], skills: [] };
+
+  constructor(saved: () => SkillList, actor?: AdventurerActor) {
+    this.#saved = saved;
     this.#actor = actor;
   }
 
-  /** Takes in what was typed, and gives new rows their starting values. */
+  /** Takes in what was typed here, and for everything else what is saved now. */
   sync(values: Values): SkillList {
-    const tie = <Key extends string>(thing: Record<Key | "id", string>, key: Key): void => {
+    const { list } = this;
+    const [seen, saved] = [this.#seen, (this.#seen = this.#saved())];
+    // A save that was cut off may have made items of some new rows.
+    const made = this.#actor ? itemsOf(this.#actor, "skill").map(({ system }) => system.origin) : [];
+    list.groups = follow(list.groups, saved.groups, seen.groups);
+    list.skills = follow(list.skills, saved.skills, seen.skills).filter(
+      ({ id }) => !made.includes(id) || this.#actor?.items.has(id),
+    );
+    const tie = <Key extends string>(rows: "groups" | "skills", thing: Record<Key | "id", string>, key: Key): void => {
+      const [before, now] = [seen, saved].map((each) => Object(each[rows].find(({ id }) => id === thing.id))[key]);
       const name = `${thing.id}-${key}`;
-      if (values.get(name) === undefined) values.set(name, thing[key]);
-      else thing[key] = values.text(name);
+      if (values.get(name) === undefined || now !== before) values.suggest({ [name]: now ?? thing[key] });
+      thing[key] = values.text(name);
     };
-    for (const group of this.list.groups) (["name", "wound"] as const).forEach((key) => tie(group, key));
-    for (const skill of this.list.skills) (["name", "group"] as const).forEach((key) => tie(skill, key));
-    return this.list;
+    for (const group of list.groups) (["name", "wound"] as const).forEach((key) => tie("groups", group, key));
+    for (const skill of list.skills) {
+      (["name", "group"] as const).forEach((key) => tie("skills", skill, key));
+      skill.role = saved.skills.find(({ id }) => id === skill.id)?.role ?? skill.role;
+    }
+    return list;
   }
 
   #skillRow({ id, name, role }: ListedSkill): Cell[] {
@@ -79,19 +103,36 @@ class SkillEditor {
       ],
     }));
     const loose = skills.filter((skill) => skill.role === "wealth" || !groups.some(({ id }) => id === skill.group));
+    const missing = SPECIAL.filter((role) => !skills.some((skill) => skill.role === role));
     return [
       ...grouped,
       { legend: t("Sheet.ungrouped"), rows: loose.map((skill) => this.#skillRow(skill)) },
-      { rows: [add("addGroup", t("Skills.addGroup"))] },
+      {
+        rows: [
+          [
+            add("addGroup", t("Skills.addGroup")),
+            ...missing.map((role) => add("addRole", t("Skills.addRole", { name: t(`Skill.${role}`) }), role)),
+          ],
+        ],
+      },
     ];
   }
 
   actions(): Form["actions"] {
     const { list } = this;
+    const add = <Fields>(things: (Fields & { id: string })[], fields: Fields): Focus => {
+      const id = foundry.utils.randomID();
+      things.push({ ...fields, id });
+      return new Focus(`${id}-name`);
+    };
     return {
-      addSkill: (_values, group) =>
-        list.skills.push({ id: foundry.utils.randomID(), name: "", group, role: "ordinary" }),
-      addGroup: () => list.groups.push({ id: foundry.utils.randomID(), name: "", wound: t("Wound.title") }),
+      addSkill: (_values, group) => add<Omit<ListedSkill, "id">>(list.skills, { name: "", group, role: "ordinary" }),
+      addRole(_values, wanted) {
+        const role = oneOf(wanted, "role", SPECIAL);
+        const group = role === "wealth" ? "" : (list.groups[0]?.id ?? "");
+        return add<Omit<ListedSkill, "id">>(list.skills, { name: t(`Skill.${role}`), group, role });
+      },
+      addGroup: () => add(list.groups, { name: "", wound: t("Wound.title") }),
       raiseSkill: (_values, id) => moveUp(list.skills, id, (a, b) => a.group === b.group),
       raiseGroup: (_values, id) => moveUp(list.groups, id, () => true),
       details: (_values, id) => openSheet(this.#actor?.items.get(id)),
@@ -109,7 +150,7 @@ class SkillEditor {
 }
 
 export function openSkills(actor: AdventurerActor): Promise<void> {
-  const editor = new SkillEditor(actor.system.now, actor);
+  const editor = new SkillEditor(() => actor.system.now, actor);
   return openForm({
     id: `skills-${actor.uuid}`,
     title: t("Skills.title", { name: actor.name }),
@@ -124,7 +165,7 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
 }
 
 export function openDefaultSkills(): Promise<void> {
-  const editor = new SkillEditor(defaultSkills());
+  const editor = new SkillEditor(defaultSkills);
   return openForm({
     id: "default-skills",
     title: t("Setting.defaultSkills.name"),

@@ -1,5 +1,5 @@
 import { command } from "../../commands/run.ts";
-import { partyLedger } from "../../data/actors.ts";
+import { actorAt, partyLedger } from "../../data/actors.ts";
 import { findCall } from "../../data/calls.ts";
 import { members } from "../../data/characters.ts";
 import { standingTd } from "../../data/checks.ts";
@@ -101,16 +101,17 @@ export function openPartyRest(): Promise<void> {
 
 export function openExposure(id: string): Promise<void> {
   const rest = findCall(id);
+  const resting = rest.members.filter(({ uuid }) => actorAt(uuid));
   return openForm({
     id: `exposure-${id}`,
     title: t("PartyRest.setExposure"),
-    values: Object.fromEntries(rest.members.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)])),
+    values: Object.fromEntries(resting.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)])),
     view: () => ({
-      sections: [{ rows: [t("PartyRest.exposureHint"), ...rest.members.map(({ uuid, name }) => number(uuid, name))] }],
+      sections: [{ rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => number(uuid, name))] }],
       submit: t("Common.save"),
     }),
     submit: (values) =>
-      command("setExposure")(id, Object.fromEntries(rest.members.map(({ uuid }) => [uuid, values.text(uuid)]))),
+      command("setExposure")(id, Object.fromEntries(resting.map(({ uuid }) => [uuid, values.text(uuid)]))),
   });
 }
 

@@ -3,7 +3,6 @@ import { traitId } from "../../commands/worldlines/check.ts";
 import { findActor, isActor, type AnyActor } from "../../data/actors.ts";
 import { characterType, isCharacter, myCharacters, type Character } from "../../data/characters.ts";
 import { standingTd } from "../../data/checks.ts";
-import { isPlayerCharacter } from "../../data/sharing.ts";
 import { t } from "../../platform/language.ts";
 import { named, quote } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -40,17 +39,17 @@ async function start(
   });
 }
 
-/** The selected token's character, else the user's own, else all that they play. */
+/** The selected token's character, else the user's own, else all that a player plays. */
 function rollers(): Character[] {
   const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor);
   const [chosen] = [...selected, game.user.character].filter(isCharacter).filter((actor) => actor.isOwner);
-  return chosen
-    ? [chosen]
-    : myCharacters().filter((actor) => actor.type === characterType() && !(game.user.isGM && isPlayerCharacter(actor)));
+  if (chosen) return [chosen];
+  return game.user.isGM ? [] : myCharacters().filter((actor) => actor.type === characterType());
 }
 
 /** A journal link or a chat command. For a GM with no character in hand, it becomes a request. */
 export async function rollText(text: string, atOnce: boolean): Promise<unknown> {
+  if (!text.trim()) refuse("noCheckText");
   const asked = readCheckText(text);
   const actors = rollers();
   const [only] = actors;

@@ -4,8 +4,10 @@ import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../
 import { actorAt, actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
 import { plays } from "../../data/sharing.ts";
+import { wouldShow } from "../../data/unseen.ts";
 import { line, numeral, quoted, signed, t } from "../../platform/language.ts";
 import { idOf, splitId } from "../../rules/ledger/keys.ts";
+import { hiding } from "../../rules/ledger/visibility.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Activity, changesOf, Check } from "../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../rules/worldlines/pool.ts";
@@ -16,7 +18,9 @@ import { copyTool, modeChip, revealButton, toggleTool, tool, TOOL_ACTIONS } from
 import { bands, TONES } from "./odds.ts";
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
-  return mayAugment(result) ? actorsOf("worldliner").filter((actor) => plays(actor) && actor !== result.actor) : [];
+  const hide = hiding(result.ledger, result.check);
+  const able = (actor: WorldlinerActor): boolean => plays(actor) && actor !== result.actor && !wouldShow(actor, hide);
+  return mayAugment(result) ? actorsOf("worldliner").filter(able) : [];
 }
 
 function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): object[] {

@@ -15,7 +15,15 @@ import { otherSide, stepAt, type Momentum } from "../../rules/worldlines/momentu
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { tool } from "../cards/tools.ts";
-import { hiddenChip, hideButton, nameOnlyRows, removeButton, ROSTER_ACTIONS, tableButtons } from "../combat/roster.ts";
+import {
+  hiddenChip,
+  hideButton,
+  isShown,
+  nameOnlyRows,
+  removeButton,
+  ROSTER_ACTIONS,
+  tableButtons,
+} from "../combat/roster.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { openCheck } from "./check-form.ts";
 import { openNpc } from "./scene-forms.ts";
@@ -29,7 +37,7 @@ function attackWith({ skills }: Worldliner): { id: string; name: string } {
 
 function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side: Side): object[] {
   const combatant = combat.combatants.find((each) => each.actor === actor);
-  if (!combatant?.visible) return [];
+  if (!combatant || !isShown(combatant)) return [];
   const { now } = actor.system;
   const { uuid } = actor;
   const name = combatant.name || actor.name;

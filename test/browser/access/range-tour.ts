@@ -133,7 +133,12 @@ async function fight(company: Company) {
   await expect(player.page.locator('#chat [data-action="apply"]')).toBeAttached();
   await player.cards("stranded roll");
   await player.board("board with a stranded roll");
-  await player.sheet("adventurer with a stranded roll", hero);
+  for (let edit = 0; edit < 10; edit++) await player.api("set", hero, { corruption: edit });
+  await player.sheet("adventurer with a stranded roll", hero, async (sheet) => {
+    await player.press(sheet, "turnPage");
+    await expect(sheet.locator('[data-action="turnPage"][data-value="-1"]')).toBeVisible();
+    await player.see("an older page of History", sheet);
+  });
 }
 
 /** Every screen of Success Range, starting from an empty world. */

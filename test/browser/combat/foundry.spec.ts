@@ -223,3 +223,17 @@ test("a character who is in two running fights is offered actions in only one", 
   await expect(chips(row(gm, FIGHTER))).toHaveText(["In another fight"]);
   await expect(button(row(gm, FIGHTER), /^(Act|Pass|Grant)/)).toHaveCount(0);
 });
+
+test("an adventurer's unlinked token has its own name, and takes its own harm once", async ({ table }) => {
+  const gm = await startFight(table);
+  const [twin] = await placeTokens(gm, FIGHTER, [{ name: "Twin", actorLink: false }]);
+  await api(gm, "addToFight", [twin]);
+  await api(gm, "setThreat", await fightId(gm), { text: "Hail.", victims: [FIGHTER, twin], fatigue: 2 });
+  await expect(row(gm, "Twin")).toBeVisible();
+  await resolve(gm);
+  await expect(summaries(gm)).toContainText("Sample fighter and Twin");
+  // The troll's threat is for the actor alone.
+  await expectState(gm, FIGHTER, { fatigue: 7 });
+  await api(gm, "rest", FIGHTER, "long");
+  await expectState(gm, twin!, { fatigue: 6 });
+});

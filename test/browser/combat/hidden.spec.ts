@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/index.ts";
-import { api, button, chips, closeWindow, dialog, field, FIGHTER, MAGE, SCOUT } from "../support/play.ts";
-import { fightId, HIT, joinFight, names, openResolve, resolve, row, startFight, summaries } from "./fight.ts";
+import { api, button, chips, closeWindow, dialog, field, FIGHTER, MAGE, SCOUT, submit } from "../support/play.ts";
+import { fightId, HIT, joinFight, MISS, names, openResolve, resolve, row, startFight, summaries } from "./fight.ts";
 import { TROLL, WOLF } from "./fight.ts";
 
 async function hide(gm: Page, name: string) {
@@ -18,10 +18,23 @@ for (const gmless of [false, true]) {
     await api(gm, "addToFight", ["Assassin"]);
     await hide(gm, "Assassin");
     await api(gm, "setGmless", gmless);
+    const failed = await api(gm, "roll", FIGHTER, "Melee", { dice: MISS });
+    await expect(api(gm, "help", "Assassin", failed)).rejects.toThrow("Assassin is hidden, and this roll is public");
     await api(gm, "roll", "Assassin", "Stealth", { dice: HIT });
+    await api(gm, "setThreat", await fightId(gm), {
+      text: "Rocks fall.",
+      foes: [WOLF],
+      victims: ["Assassin", MAGE],
+      fatigue: 1,
+    });
     const player = await joinFight(table, "Player 1");
     await expect(names(player)).toHaveText([TROLL, WOLF, FIGHTER, MAGE, SCOUT]);
+    await expect(row(player, WOLF)).toContainText("Rocks fall.");
+    await expect(row(player, WOLF)).not.toContainText("Assassin");
     if (gmless) {
+      await button(row(player, WOLF), /^Edit.*Rocks fall/).click();
+      await submit(player, { "What happens if nobody stops it?": "Boulders fall." });
+      await expect(row(gm, WOLF)).toContainText(/Boulders fall[^]*Assassin/);
       await openResolve(player);
       await expect(dialog(player)).toContainText(FIGHTER);
       await expect(dialog(player)).not.toContainText("Assassin");

@@ -44,7 +44,12 @@ export function source(page: Page, actor: string) {
 }
 
 export async function items(page: Page, actor: string) {
-  return (await source(page, actor)).items as { _id: string; name: string; type: string }[];
+  return (await source(page, actor)).items as {
+    _id: string;
+    name: string;
+    type: string;
+    system: Record<string, unknown>;
+  }[];
 }
 
 /** Sets a user's ownership of an actor: 0 none, 1 limited, 2 observer, 3 owner. */

@@ -2,6 +2,7 @@ import { expect, queueDice, test } from "../support/index.ts";
 import {
   api,
   button,
+  callOn,
   card,
   chat,
   dialog,
@@ -173,6 +174,9 @@ test("a party rest takes first aid, and the GM's private corruption", async ({ t
     { fatigue: 0, corruption: 6 },
   ]);
   expect((await kinds(gm, MAGE)).filter((kind) => kind === "rest")).toHaveLength(1);
+  await callOn(gm, SCOUT, "delete");
+  await expose({ [FIGHTER]: "1" });
+  await expectState(player, FIGHTER, { corruption: 2 });
   await expect(player.locator("#chat")).not.toContainText(/Corruption [+−→]/);
   expect(await api(player, "text", id)).not.toContain("Corruption");
 });

@@ -20,6 +20,8 @@ test("a skill rolls from the hotbar, a journal link and the chat box", async ({ 
   const player = await table.join("Player 1", { viewport: { width: 1440, height: 1200 } });
   await queueDice(player, 3, 4);
   expect(await rangeOf(player, await posting(player, () => say(player, "/CHECK first aid +1")))).toEqual([5, 7]);
+  await say(player, "/check");
+  await expect(notice(player, "Name a skill after /check")).toBeVisible();
   await say(player, "/check Juggling");
   await expect(notice(player, "has no skill “Juggling”")).toBeVisible();
   await expect(chat(player)).toHaveCount(1);
@@ -51,8 +53,9 @@ test("a skill rolls from the hotbar, a journal link and the chat box", async ({ 
   await expect(field(dialog(gm), "Modifier")).toHaveValue("-1");
   await closeWindow(dialog(gm));
 
-  // Even with one character left in the world, it is not the GM's to roll.
+  // Even with one player's character and one NPC in the world, neither is the GM's to roll.
   for (const name of [MAGE, SCOUT]) await callOn(gm, name, "delete");
+  await api(gm, "takeReadyMade", "The Trapper");
   await say(gm, "/check Lore");
   await expect(field(dialog(gm), "Suggested skill")).toHaveValue("Lore");
 });

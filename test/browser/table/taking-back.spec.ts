@@ -1,4 +1,4 @@
-import { callCombat, fightId } from "../combat/fight.ts";
+import { attack, callCombat, CRITICAL, fightId, WOLF } from "../combat/fight.ts";
 import { expect, test } from "../support/index.ts";
 import { api, button, expectState, FIGHTER, MAGE, openSheet, roll, items, wound } from "../support/play.ts";
 
@@ -83,4 +83,17 @@ test("a creation that is undone and made again keeps only its new gifts", async 
   await api(gm, "undo", actor);
   await api(gm, "takeReadyMade", "The Hedge Scholar", { actor, name: "Newcomer" });
   expect(await traits()).not.toContain("Keen nose");
+});
+
+test("undoing a kill or a ruling brings back the hit that it replaced", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const id = await attack(gm, FIGHTER, "Melee", WOLF, CRITICAL);
+  await api(gm, "kill", id);
+  await expectState(gm, WOLF, { status: "dead" });
+  await api(gm, "undo", FIGHTER);
+  await expectState(gm, WOLF, { status: "out" });
+  await api(gm, "overrule", id, "failure");
+  await expectState(gm, WOLF, { status: "fighting" });
+  await api(gm, "undo", FIGHTER);
+  await expectState(gm, WOLF, { status: "out" });
 });

@@ -175,6 +175,13 @@ test("what a hidden NPC does stays with the GA, until they roll for it in public
   await expect(chat(page).last()).toContainText(SOLDIER);
   expect(await page.locator("body").innerHTML()).not.toContain("captain");
 
+  const augment = { actor: "Raider captain" };
+  await expect(api(gm, "check", SOLDIER, "Stealth", { augment })).rejects.toThrow("is hidden, and this roll is public");
+  await api(gm, "setGmless", true);
+  await page.waitForFunction(() => game.actors.getName("Raider captain")!.isOwner);
+  await expect((await openTracker(page)).locator(".ff-combatant")).toHaveCount(4);
+  await sidebar(page, "Chat");
+
   await api(gm, "reveal", attack);
   await expect(chat(page).last()).toContainText(/Raider captain[^]*Combat/);
   const open = await api(gm, "check", "Raider captain", "Wisdom", { mode: "public" });

@@ -60,6 +60,7 @@ test("bad input is refused", () => {
   expect(refusal(() => rules.judgeCheck([3], { die: 6, advantage: true }))).toBe("diceCount");
   expect(refusal(() => rules.rollOdds(JSON.parse('{"bonus": 1}')))).toBe("unknownOption");
   expect(refusal(() => rules.checkOdds(JSON.parse('{"die": 6, "modifier": 1}')))).toBe("unknownOption");
+  expect(refusal(() => rules.judgeRoll([3, 4], JSON.parse("2")))).toBe("notObject");
   expect(refusal(() => rules.checkOdds(JSON.parse("null")))).toBe("notOneOf");
   for (const junk of [undefined, null, "{}", {}, { ...exported(), items: [{}] }])
     expect(() => rules.readAdventurer(junk)).toThrow(rules.Refusal);

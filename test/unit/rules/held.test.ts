@@ -117,6 +117,16 @@ describe("hidden rolls", () => {
     expect(hero.blockers(reveal)).toEqual(later);
   });
 
+  test("an undone reveal, and its undo, are as hidden as the roll", () => {
+    const hero = new Hero();
+    const roll = hero.roll("Melee", MISS, {}, hidden("blind"));
+    const reveal = hero.reveal(roll);
+    const seen = (...entries: (typeof reveal)[]) =>
+      entries.map((entry) => canSee(hero.ledger, entry, { id: "other", isGM: false }));
+    expect(seen(roll, reveal)).toEqual([true, true]);
+    expect(seen(hero.undo(reveal), roll, reveal)).toEqual([false, false, false]);
+  });
+
   test("a blind roll in a round needs both its release and its reveal", () => {
     const hero = new Hero();
     const roll = hero.roll("Melee", [1, 1], {}, { ...HELD, ...hidden("blind") });

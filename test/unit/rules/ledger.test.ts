@@ -168,6 +168,15 @@ describe("copies", () => {
     expect([own.slot, copy.standings(inherited, own)]).toEqual([inherited.slot, ["live", "live"]]);
   });
 
+  test("an unlinked token follows its actor until its own first entry", () => {
+    const hero = new Hero();
+    const token = new Hero(hero.sheet, `Scene.scene.Token.token.${hero.uuid}`);
+    hero.set({ fatigue: 3 });
+    token.receive(hero).give({ fatigue: 2 });
+    hero.rest("long");
+    expect([hero.now.fatigue, token.receive(hero).now.fatigue]).toEqual([0, 5]);
+  });
+
   test("an inherited entry can be undone on the copy", () => {
     const hero = new Hero();
     const wound = hero.wound();

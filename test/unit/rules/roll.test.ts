@@ -225,3 +225,21 @@ test("an amendment is a modifier or an experience, never both", () => {
   const action = hero.action(hero.roll("Melee", MISS));
   expect(refusal(() => draftAmend(action, hero.now, { experience: true, modifier: 2 }))).toBe("notBoth");
 });
+
+test("an amendment or a ruling cannot be undone from under a later ruling or choice", () => {
+  const hero = new Hero({ levels: { Wealth: 3, Melee: 2 } });
+  const purchase = hero.roll("Wealth", [4, 5]);
+  const amend = hero.write(draftAmend(hero.action(purchase), hero.now, { modifier: 1 }));
+  const rule = (outcome: string) => hero.write(draftRuling(hero.action(purchase), hero.now, outcome, undefined));
+  const [first, second] = [rule("failure"), rule("success")];
+  expect([hero.blockers(amend), hero.blockers(first), hero.blockers(purchase)]).toEqual([
+    [first, second],
+    [second],
+    [],
+  ]);
+
+  const blow = hero.roll("Melee", [3, 4]);
+  const harder = hero.write(draftAmend(hero.action(blow), hero.now, { modifier: -1 }));
+  const choice = hero.choose(blow, "giveUp");
+  expect(hero.blockers(harder)).toEqual([choice]);
+});

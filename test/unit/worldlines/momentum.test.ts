@@ -77,6 +77,18 @@ test("phases that followed an undone one never rejoin the fight", () => {
   expect([0, 1, 2].map(() => (advance(), read().step))).toEqual([1, 2, 3]);
 });
 
+test("nor do they when as many steps were taken back at another place", () => {
+  const { party, read, advance } = fight([2], [1]);
+  const first = advance();
+  party.undo(advance());
+  const second = advance();
+  const stale = party.tab();
+  stale.write(draftPhase(readMomentum(stale.ledger, "fight")));
+  party.undo(second);
+  party.receive(stale).undo(first);
+  expect([0, 1, 2].map(() => (advance(), read().step))).toEqual([1, 2, 3]);
+});
+
 test("what rests on a phase that lost its slot needs the one that won", () => {
   const { party, read, advance } = fight([2], [1]);
   advance();
