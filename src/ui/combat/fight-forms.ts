@@ -5,7 +5,8 @@ import { t } from "../../platform/language.ts";
 import { ACTOR_TYPES, currentGame } from "../../platform/settings.ts";
 import { present, type Button } from "../apps/widgets.ts";
 import { area, check, type Cell } from "../forms/fields.ts";
-import { openForm, type Values } from "../forms/form-window.ts";
+import { openForm } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
 export function openEnlist(combat: AnyCombat): Promise<void> {

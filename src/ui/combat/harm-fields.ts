@@ -4,7 +4,7 @@ import type { Threat } from "../../rules/range/combat/kinds.ts";
 import type { HarmInput } from "../../rules/range/combat/threats.ts";
 import { present } from "../apps/widgets.ts";
 import { check, number, namedOptions, select, type Cell } from "../forms/fields.ts";
-import type { Values } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 
 // Whom a threat falls on, and how hard: asked when it is written, and again when it comes true.
 

@@ -12,7 +12,8 @@ import { deedsOf } from "../../rules/range/combat/rounds.ts";
 import { reason } from "../apps/press.ts";
 import { present } from "../apps/widgets.ts";
 import { check, select, type Cell } from "../forms/fields.ts";
-import { openForm, type Section, type Values } from "../forms/form-window.ts";
+import { openForm, type Section } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 import { pendingText } from "../range/pending.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 

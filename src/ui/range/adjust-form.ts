@@ -2,7 +2,8 @@ import { command } from "../../commands/run.ts";
 import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
 import { check, number, namedOptions, select, text } from "../forms/fields.ts";
-import { openForm, type Values } from "../forms/form-window.ts";
+import { openForm } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 
 const AMOUNTS = ["fatigue", "corruption", "experience", "wounds"];
 

@@ -4,7 +4,8 @@ import { gearBonus, type Adventurer } from "../../rules/range/adventurer.ts";
 import type { ThrowOptions } from "../../rules/range/throw.ts";
 import { present } from "../apps/widgets.ts";
 import { check, number, select, type Field } from "../forms/fields.ts";
-import type { Section, Values } from "../forms/form-window.ts";
+import type { Section } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 import { noteName } from "./condition.ts";
 
 // The part of a dialog that a roll and a helper's roll share.

@@ -11,7 +11,8 @@ import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { present } from "../apps/widgets.ts";
 import { area, check, number, optionsFor, select, text, type Cell } from "../forms/fields.ts";
-import { openForm, type Section, type Values } from "../forms/form-window.ts";
+import { openForm, type Section } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 import { tdFields, tdOf, tdValues } from "../worldlines/td-fields.ts";
 
 function everyonePresent(): Record<string, boolean> {

@@ -3,7 +3,7 @@ import { characterType, isBlank, myCharacters, type Character } from "../../data
 import { t } from "../../platform/language.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { select, type Field } from "../forms/fields.ts";
-import type { Values } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 
 // Where a new character goes: into a player's blank actor, or into a new one.
 

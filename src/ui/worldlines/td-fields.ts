@@ -2,7 +2,7 @@ import { tdText } from "../../data/accounts/worldlines.ts";
 import { t } from "../../platform/language.ts";
 import { NAMED_TDS, partialFor, type Difficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
 import { number, select, type Field } from "../forms/fields.ts";
-import type { Values } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
 
 // Choosing a Task Difficulty: one of the six named, or any other with its partial number.
 

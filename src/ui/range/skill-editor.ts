@@ -1,0 +1,150 @@
+import type { AdventurerActor } from "../../data/actors.ts";
+import { itemsOf } from "../../data/items.ts";
+import type { ListedSkill, SkillList } from "../../data/skill-list.ts";
+import { t } from "../../platform/language.ts";
+import { oneOf } from "../../rules/input.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { present, type Button } from "../apps/widgets.ts";
+import { tool } from "../cards/tools.ts";
+import { namedOptions, select, text, type Cell } from "../forms/fields.ts";
+import { Focus, type Form, type Section } from "../forms/form-window.ts";
+import type { Values } from "../forms/values.ts";
+import { openSheet } from "../sheets/open.ts";
+
+const SPECIAL = ["wealth", "firstAid"] as const;
+
+/** Swaps a thing with the nearest one before it that is of its kind. */
+function moveUp<T extends { id: string }>(things: T[], id: string, alike: (a: T, b: T) => boolean): void {
+  const from = things.findIndex((thing) => thing.id === id);
+  const moved = things[from];
+  const to = moved ? things.findLastIndex((thing, index) => index < from && alike(thing, moved)) : -1;
+  if (moved && to >= 0) things.splice(to, 0, ...things.splice(from, 1));
+}
+
+/** Adds what has appeared in the saved list since it was last seen, and drops what has gone from it. */
+function follow<T extends { id: string }>(mine: T[], saved: readonly T[], seen: readonly T[]): T[] {
+  const isIn = (things: readonly T[], { id }: T): boolean => things.some((thing) => thing.id === id);
+  return [
+    ...mine.filter((thing) => isIn(saved, thing) || !isIn(seen, thing)),
+    ...saved.filter((thing) => !isIn(seen, thing) && !isIn(mine, thing)).map((thing) => ({ ...thing })),
+  ];
+}
+
+/** A working copy of a list of groups and skills. Nothing is saved until the form is, and then only what was edited. */
+export class SkillEditor {
+  readonly list: SkillList = { groups: [], skills: [] };
+  readonly removed: string[] = [];
+  readonly #saved: () => SkillList;
+  readonly #actor?: AdventurerActor;
+  #seen: SkillList = { groups: [], skills: [] };
+
+  constructor(saved: () => SkillList, actor?: AdventurerActor) {
+    this.#saved = saved;
+    this.#actor = actor;
+  }
+
+  /** Takes in what was typed here, and for everything else what is saved now. */
+  sync(values: Values): SkillList {
+    const { list } = this;
+    const [seen, saved] = [this.#seen, (this.#seen = this.#saved())];
+    // A save that was cut off may have made items of some new rows.
+    const made = this.#actor ? itemsOf(this.#actor, "skill").map(({ system }) => system.origin) : [];
+    list.groups = follow(list.groups, saved.groups, seen.groups);
+    list.skills = follow(list.skills, saved.skills, seen.skills).filter(
+      ({ id }) => !made.includes(id) || this.#actor?.items.has(id),
+    );
+    const tie = <Key extends string>(rows: "groups" | "skills", thing: Record<Key | "id", string>, key: Key): void => {
+      const [before, now] = [seen, saved].map((each) => Object(each[rows].find(({ id }) => id === thing.id))[key]);
+      const name = `${thing.id}-${key}`;
+      if (values.get(name) === undefined || now !== before) values.suggest({ [name]: now ?? thing[key] });
+      thing[key] = values.text(name);
+    };
+    for (const group of list.groups) (["name", "wound"] as const).forEach((key) => tie("groups", group, key));
+    for (const skill of list.skills) {
+      (["name", "group"] as const).forEach((key) => tie("skills", skill, key));
+      skill.role = saved.skills.find(({ id }) => id === skill.id)?.role ?? skill.role;
+    }
+    return list;
+  }
+
+  #skillRow({ id, name, role }: ListedSkill): Cell[] {
+    return present<Cell>(
+      text(`${id}-name`, t("Skills.skillName"), { bare: true, placeholder: t("Skills.skillName") }),
+      role !== "wealth" &&
+        select(`${id}-group`, t("Skills.groupOf", { name }), namedOptions(this.list.groups), { bare: true }),
+      this.#actor?.items.has(id) && tool("details", t("Skills.details", { name }), "fa-pen", id),
+      role !== "wealth" && tool("raiseSkill", t("Skills.raise", { name }), "fa-arrow-up", id),
+      tool("removeSkill", t("Skills.remove", { name }), "fa-trash", id),
+    );
+  }
+
+  sections(): Section[] {
+    const { groups, skills } = this.list;
+    const add = (action: string, label: string, value?: string): Button => ({
+      action,
+      label,
+      value,
+      icon: "fa-plus",
+      look: "quiet",
+    });
+    const grouped = groups.map(({ id, name }): Section => ({
+      legend: name || t("Field.group"),
+      rows: [
+        [
+          text(`${id}-name`, t("Skills.groupName")),
+          text(`${id}-wound`, t("Field.woundName")),
+          tool("raiseGroup", t("Skills.raise", { name }), "fa-arrow-up", id),
+          tool("removeGroup", t("Skills.remove", { name }), "fa-trash", id),
+        ],
+        ...skills
+          .filter((skill) => skill.role !== "wealth" && skill.group === id)
+          .map((skill) => this.#skillRow(skill)),
+        add("addSkill", t("Skills.addSkill"), id),
+      ],
+    }));
+    const loose = skills.filter((skill) => skill.role === "wealth" || !groups.some(({ id }) => id === skill.group));
+    const missing = SPECIAL.filter((role) => !skills.some((skill) => skill.role === role));
+    return [
+      ...grouped,
+      { legend: t("Sheet.ungrouped"), rows: loose.map((skill) => this.#skillRow(skill)) },
+      {
+        rows: [
+          [
+            add("addGroup", t("Skills.addGroup")),
+            ...missing.map((role) => add("addRole", t("Skills.addRole", { name: t(`Skill.${role}`) }), role)),
+          ],
+        ],
+      },
+    ];
+  }
+
+  actions(): Form["actions"] {
+    const { list } = this;
+    const add = <Fields>(things: (Fields & { id: string })[], fields: Fields): Focus => {
+      const id = foundry.utils.randomID();
+      things.push({ ...fields, id });
+      return new Focus(`${id}-name`);
+    };
+    return {
+      addSkill: (_values, group) => add<Omit<ListedSkill, "id">>(list.skills, { name: "", group, role: "ordinary" }),
+      addRole(_values, wanted) {
+        const role = oneOf(wanted, "role", SPECIAL);
+        const group = role === "wealth" ? "" : (list.groups[0]?.id ?? "");
+        return add<Omit<ListedSkill, "id">>(list.skills, { name: t(`Skill.${role}`), group, role });
+      },
+      addGroup: () => add(list.groups, { name: "", wound: t("Wound.title") }),
+      raiseSkill: (_values, id) => moveUp(list.skills, id, (a, b) => a.group === b.group),
+      raiseGroup: (_values, id) => moveUp(list.groups, id, () => true),
+      details: (_values, id) => openSheet(this.#actor?.items.get(id)),
+      removeSkill: (_values, id) => {
+        list.skills = list.skills.filter((skill) => skill.id !== id);
+        this.removed.push(id);
+      },
+      removeGroup(_values, id) {
+        const skill = list.skills.find(({ group, role }) => group === id && role !== "wealth");
+        if (skill) refuse("groupInUse", { skill: skill.name });
+        list.groups = list.groups.filter((group) => group.id !== id);
+      },
+    };
+  }
+}
