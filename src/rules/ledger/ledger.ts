@@ -18,12 +18,9 @@ function file(index: Index, under: string | undefined, entry: Entry): void {
 /** Foundry shows an unlinked token all that its actor goes on to do. From its own first entry, it is someone else. */
 function afterParting(uuid: string, byKey: ReadonlyMap<string, Entry>): Entry[] {
   const entries = uuid.includes(".Token.") ? [...byKey.values()] : [];
-  // The releases of one round are written in turn, so they count from their plan.
-  const parted = entries.reduce(
-    (first, entry) => (entry.on === uuid ? Math.min(first, ((Release.is(entry) && entry.plan) || entry).at) : first),
-    Infinity,
-  );
-  return entries.filter(({ on, at }) => on !== uuid && at > parted);
+  const [first] = entries.filter(({ on }) => on === uuid).sort(inOrder);
+  // One click may write to both, as a round's releases do, and the actor's entry may come first.
+  return first ? entries.filter(({ on, at, slot }) => on !== uuid && (at > first.at || slot === first.slot)) : [];
 }
 
 /** One actor's ledger, read: which entries stand, and when their effects land. It never changes. */

@@ -14,9 +14,9 @@ export interface Blocker {
   entry: Entry;
 }
 
-/** The entries that stay when a release or a reveal is undone, but whose effects go. */
+/** The entries that stay when a release or a reveal is undone, but whose effects go or wait again. */
 function landedBy(ledger: Ledger, entry: Entry): Entry[] {
-  if (Release.is(entry)) return entry.names.flatMap((key) => ledger.get(key) ?? []);
+  if (Release.is(entry)) return [...entry.names, ...(entry.drops ?? [])].flatMap((key) => ledger.get(key) ?? []);
   return Reveal.is(entry) ? falling(ledger, ledger.root(entry)).filter(({ hide }) => hide?.mode === "blind") : [];
 }
 

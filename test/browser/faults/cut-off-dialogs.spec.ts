@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { aftermath, startFight, tracker } from "../combat/fight.ts";
 import { expect, queueDice, ready, test } from "../support/index.ts";
 import { api, button, chat, dialog, expectState, FIGHTER, fill, items, kinds, MAGE } from "../support/play.ts";
 import { openSheet, SCOUT, submit } from "../support/play.ts";
@@ -42,6 +43,14 @@ for (const when of ["before", "after"] as const) {
         await expectState(gm, MAGE, { corruption: 5 + nth });
         await expect(chat(gm)).toHaveCount(2 * nth);
       }
+    });
+
+    test("ends a fight with one aftermath", async ({ table }) => {
+      const gm = await startFight(table);
+      await button(tracker(gm), "End the fight").click();
+      await submitTwice(table, gm, when === "after" ? 1 : 2, when);
+      await expect(aftermath(gm)).toHaveCount(1);
+      expect(await gm.evaluate("game.combats.size")).toBe(0);
     });
 
     test.describe(() => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Hide } from "../../../src/rules/ledger/entry.ts";
 import { canSee } from "../../../src/rules/ledger/visibility.ts";
+import { draftAmend } from "../../../src/rules/range/corrections.ts";
 import { helpDue } from "../../../src/rules/range/on-offer.ts";
 import { Hero, MISS, NEAR } from "./support/hero.ts";
 
@@ -141,4 +142,12 @@ describe("hidden rolls", () => {
     hero.choose(hero.roll("Melee", MISS, {}, hidden("gm")), "twist", { text: "The butler did it" });
     expect(hero.now.experience).toMatchObject([{ name: "" }]);
   });
+});
+
+test("a choice that its round dropped does not stop that round from being rewound", () => {
+  const hero = new Hero();
+  const roll = hero.roll("Melee", [4, 3], {}, HELD);
+  const amend = hero.write(draftAmend(hero.action(roll), hero.now, { modifier: 1 }));
+  const choice = hero.choose(roll, "push");
+  expect(hero.blockers(hero.release([roll, amend], { drops: [choice.key] }))).toEqual([]);
 });

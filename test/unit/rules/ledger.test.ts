@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Note, type Undo } from "../../../src/rules/ledger/kinds.ts";
 import { history, tookEffect } from "../../../src/rules/ledger/history.ts";
+import { Note, type Undo } from "../../../src/rules/ledger/kinds.ts";
+import { RoundRelease } from "../../../src/rules/range/combat/kinds.ts";
 import { draftAmend } from "../../../src/rules/range/corrections.ts";
 import { draftEdit } from "../../../src/rules/range/edits.ts";
 import { draftChoice } from "../../../src/rules/range/options.ts";
@@ -175,6 +176,17 @@ describe("copies", () => {
     token.receive(hero).give({ fatigue: 2 });
     hero.rest("long");
     expect([hero.now.fatigue, token.receive(hero).now.fatigue]).toEqual([0, 5]);
+  });
+
+  test("a token keeps what it inherited from a fast clock, and takes a round's release once", () => {
+    const hero = new Hero();
+    const token = new Hero(hero.sheet, `Scene.scene.Token.token.${hero.uuid}`);
+    const plan = { key: "plan~plan", at: 1_800_000_000_000 };
+    const harm = RoundRelease.draft({ slot: "release", plan, names: [], effects: [{ type: "fatigue", by: 1 }] });
+    hero.set({ fatigue: 3 });
+    hero.write(harm);
+    token.receive(hero).write(harm);
+    expect([hero.now.fatigue, token.now.fatigue]).toEqual([4, 4]);
   });
 
   test("an inherited entry can be undone on the copy", () => {
