@@ -140,3 +140,10 @@ test("a refresh fills Energy once, even if a stale tab repeats it after more is 
   stale.write(draftRefresh(stale.now, phase));
   expect(player.receive(stale).now.energy?.value).toBe(3);
 });
+
+test("phases keep the slots that saved worlds hold them in", () => {
+  const party = new Player();
+  party.write(draftMomentumRoll("fight", [teamDice(2), teamDice(1)], false), { nonce: "roll" });
+  const slots = [0, 1].map(() => party.write(draftPhase(readMomentum(party.ledger, "fight"))).slot);
+  expect(slots).toEqual(["phase-roll-1kg9eek-1_0", "phase-roll-w7qe6u-2_0"]);
+});
