@@ -3,7 +3,7 @@ import { defineConfig, type Rolldown } from "vite";
 /** Each is what its modules import, less what an earlier one has. Few large files compress better than many small. */
 const CHUNKS: [name: string, roots: RegExp][] = [
   ["start", /src\/main\.ts$/],
-  ["cards", /src\/(ui\/cards\/(draw|tools)|ui\/apps\/widgets|data\/unseen)\.ts$/],
+  ["cards", /src\/(ui\/cards\/(draw|tools)|ui\/apps\/widgets|data\/unseen|commands\/permissions)\.ts$/],
   ["range-cards", /src\/ui\/range\/roll-card\.ts$/],
   ["worldlines-cards", /src\/ui\/worldlines\/check-card\.ts$/],
   ["commands", /src\/commands\/index\.ts$/],

@@ -1,10 +1,10 @@
-import { optionsOf } from "./commands/permissions.ts";
 import { explaining } from "./commands/refusals.ts";
 import { command } from "./commands/run.ts";
 import type { ActorLike } from "./data/actors.ts";
 import { findCombat, readFight, type AnyCombat, type CombatLike } from "./data/fights.ts";
 import { action, history, marks, state } from "./data/reads.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
+import { optionsOf } from "./rules/input.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
 function read<Subject, Result>(reader: (subject: Subject) => Result): (subject: Subject) => Result {

@@ -1,5 +1,6 @@
 import { account } from "../data/accounts/index.ts";
 import { idOn, ledgerOf, type AnyActor } from "../data/actors.ts";
+import { messagesAbout } from "../data/messages.ts";
 import { modeOption } from "../platform/generation.ts";
 import { t } from "../platform/language.ts";
 import { inert } from "../platform/markup.ts";
@@ -30,10 +31,10 @@ function recipients(hide: Hide | undefined): string[] {
   return hide.mode === "gm" && hide.user !== game.user.id ? [...new Set([...gms, hide.user])] : gms;
 }
 
-/** Posts the message that displays an entry. Its stored text is for exports and chat bridges. */
+/** Posts the message that displays an entry, unless it has one. Its stored text is for exports and chat bridges. */
 export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Extras = {}): Promise<void> {
   const ledger = ledgerOf(actor);
-  if (ledger.standing(entry) === "rival") return;
+  if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;
   const hide = hiding(ledger, entry);
   const text = t("Account.by", { name: actor.name, account: account(ledger, entry) });
   await getDocumentClass("ChatMessage").create(

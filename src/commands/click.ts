@@ -1,10 +1,8 @@
 import { ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
 import { requireKnownFormat } from "../data/format.ts";
-import { messagesAbout } from "../data/messages.ts";
 import { diceOf } from "../data/thrown.ts";
 import { isUnseen } from "../data/unseen.ts";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
-import { idOf } from "../rules/ledger/keys.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -71,9 +69,7 @@ export class Click {
       // A module's hook can cancel an update without an error.
       if (!isSaved()) refuse("notSaved", { name: actor.name });
     }
-    for (const [actor, entry, extras] of this.#posts) {
-      if (!givesAway(actor, entry) && !messagesAbout(idOf(entry)).length) await post(actor, entry, extras);
-    }
+    for (const [actor, entry, extras] of this.#posts) if (!givesAway(actor, entry)) await post(actor, entry, extras);
     for (const actor of this.#writes.keys()) await mirror(actor);
     await this.#finish?.();
   }

@@ -1,5 +1,5 @@
 import { isActor, type AnyActor } from "../data/actors.ts";
-import { isItem } from "../data/items.ts";
+import { isItem, namesakes } from "../data/items.ts";
 import { inert } from "../platform/markup.ts";
 import { refuse } from "../rules/refusal.ts";
 import { owned } from "./permissions.ts";
@@ -28,11 +28,7 @@ export async function giveItem(actor: AnyActor, item: Item.Implementation): Prom
   if (!ACCEPTED[actor.type]?.includes(item.type)) refuse("wrongItem", names);
   if (isItem(item, "origin")) return void (await takeOrigin(actor, item));
   const isSkill = item.type === "skill" || item.type === "expertise";
-  if (
-    isSkill &&
-    actor.items.some(({ type, name }) => type === item.type && name.toLowerCase() === item.name.toLowerCase())
-  )
-    refuse("hasSkill", names);
+  if (isSkill && namesakes(actor, item.type, item.name).length) refuse("hasSkill", names);
   const source: Item.CreateData = item.pack ? game.items.fromCompendium(item) : item.toObject();
   // From another character it arrives as it is now, not as it started.
   const now =

@@ -2,7 +2,7 @@ import { findActor, findEntry, isActor, type ActorLike } from "../data/actors.ts
 import type { CombatLike } from "../data/fights.ts";
 import { wouldShow } from "../data/unseen.ts";
 import { currentGame } from "../platform/settings.ts";
-import { onlyKnown } from "../rules/input.ts";
+import { onlyKnown, optionsOf } from "../rules/input.ts";
 import { hiding } from "../rules/ledger/visibility.ts";
 import type { AmendOptions } from "../rules/range/corrections.ts";
 import { draftEdit, draftNudge, type HandEdit } from "../rules/range/edits.ts";
@@ -13,7 +13,7 @@ import { write } from "./click.ts";
 import { endFight as endRounds } from "./combat/aftermath.ts";
 import type { ResolveRequest } from "./combat/resolve.ts";
 import { THROW } from "./options.ts";
-import { findAdventurer, optionsOf, owned } from "./permissions.ts";
+import { findAdventurer, owned } from "./permissions.ts";
 import { help as helpRoll, type HelpRequest } from "./range/help.ts";
 import { amend as amendRoll } from "./range/settle.ts";
 import { amendCheck, augment, type AugmentRequest } from "./worldlines/check.ts";

@@ -7,7 +7,6 @@ import {
   type WorldlinerActor,
 } from "../data/actors.ts";
 import { isOn } from "../platform/settings.ts";
-import { quote } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
 
 export function owned<Owned extends AnyActor>(actor: Owned): Owned {
@@ -45,12 +44,4 @@ export function mayCorrectDice(): boolean {
 
 export function requireCorrections(): void {
   if (!mayCorrectDice()) refuse("strictDice");
-}
-
-/** Macros are untyped, so `roll(actor, "Melee", 2)` must not quietly roll without its 2. */
-export function optionsOf<Options extends object>(options: Options | undefined | null): Partial<Options> {
-  if (options === undefined || options === null) return {};
-  return typeof options === "object" && !Array.isArray(options)
-    ? options
-    : refuse("notObject", { field: "options", value: quote(options) });
 }

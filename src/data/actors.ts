@@ -60,6 +60,11 @@ export function actorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<T
   return found.filter((actor) => isActor(actor, type));
 }
 
+/** Unlinked tokens of one actor are told apart by their own names. */
+export function nameOf(actor: AnyActor): string {
+  return actor.token?.name ?? actor.name;
+}
+
 export function partyActor(): AnyActor | undefined {
   return game.actors.get(PARTY_ID);
 }

@@ -11,6 +11,11 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   return items.sort((a, b) => a.sort - b.sort).filter((item) => isItem(item, type));
 }
 
+/** An actor's items of this type and name, in any letter case. */
+export function namesakes(actor: Actor.Implementation, type: string, name: string): Item.Implementation[] {
+  return actor.items.filter((item) => item.type === type && item.name.toLowerCase() === name.toLowerCase());
+}
+
 /** An item as the rules know it. */
 export function naming(item: { id: string | null; name: string }): { id: string; name: string } {
   return { id: item.id ?? "", name: item.name };

@@ -2,7 +2,7 @@ import type { Enemy, Fighter, Round } from "../rules/range/combat/proposal.ts";
 import { deedsOf, roundId, storyOrder } from "../rules/range/combat/rounds.ts";
 import { threatsOf } from "../rules/range/combat/threats.ts";
 import { isAway } from "../rules/table/calls.ts";
-import { isActor, ledgerOf, type AdventurerActor, type FoeActor } from "./actors.ts";
+import { isActor, ledgerOf, nameOf, type AdventurerActor, type FoeActor } from "./actors.ts";
 import { actorsIn, hides, type Fight } from "./fights.ts";
 import { rollAction, type RollAction } from "./rolls.ts";
 import { isPlayerCharacter } from "./sharing.ts";
@@ -24,7 +24,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
       return {
         actor,
         ledger,
-        adventurer: { ...actor.system.now, name: actor.token?.name ?? actor.name },
+        adventurer: { ...actor.system.now, name: nameOf(actor) },
         away: isAway(party, actor.uuid),
         hidden: hides(combat, actor) && !isPlayerCharacter(actor),
         actions: deedsOf(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),

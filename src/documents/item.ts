@@ -1,5 +1,6 @@
 import { explaining } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
+import { namesakes } from "../data/items.ts";
 import { refuse } from "../rules/refusal.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
@@ -23,9 +24,8 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     if (!replayed || !id || actor?.type !== replayed[2] || replacesSource(changes, operation))
       return super.update(data, operation);
     const name = String(Reflect.get(changes, "name") ?? this.name);
-    const isTwin = (other: Item.Implementation): boolean =>
-      other.id !== id && other.type === this.type && other.name.toLowerCase() === name.toLowerCase();
-    if (replayed[1] === "skills" && name !== this.name && actor.items.some(isTwin))
+    const renamed = replayed[1] === "skills" && name !== this.name;
+    if (renamed && namesakes(actor, this.type, name).some((other) => other.id !== id))
       explaining(() => refuse("hasSkill", { name: actor.name, item: name }));
     const value = take(changes, replayed[0]);
     if (value === undefined) return super.update(data, operation);

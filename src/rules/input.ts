@@ -60,11 +60,16 @@ export function pairs(values: unknown, field: string): [string, unknown][] {
   return Object.entries(values);
 }
 
+/** Macros are untyped, so `roll(actor, "Melee", 2)` must not quietly roll without its 2. */
+export function optionsOf<Options extends object>(options: Options | undefined | null): Partial<Options> {
+  if (options === undefined || options === null) return {};
+  return typeof options === "object" && !Array.isArray(options)
+    ? options
+    : refuse("notObject", { field: "options", value: quote(options) });
+}
+
 export function onlyKnown(options: unknown, names: readonly string[]): void {
-  const object = options ?? {};
-  if (typeof object !== "object" || Array.isArray(object))
-    refuse("notObject", { field: "options", value: quote(object) });
-  const given = Object.entries(object);
+  const given = Object.entries(optionsOf(options as object));
   const [unknown] = given.find(([name, value]) => value !== undefined && !names.includes(name)) ?? [];
   if (unknown !== undefined) refuse("unknownOption", { value: quote(unknown), choices: names.join(", ") });
 }

@@ -39,7 +39,7 @@ async function compare(
   return ratio(what, budget, a.slice(WARM_UP), b.slice(WARM_UP));
 }
 
-export async function instrumented(page: Page): Promise<JSHandle<Instruments>> {
+async function instrumented(page: Page): Promise<JSHandle<Instruments>> {
   // tsx names functions through this helper, which does not travel to the page with them.
   await page.evaluate("globalThis.__name = (named) => named");
   return page.evaluateHandle(instrument);

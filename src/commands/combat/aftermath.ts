@@ -1,9 +1,8 @@
 import { findActor, findEntry, ledgerOf, type ActorLike } from "../../data/actors.ts";
 import { endingTopic, readFight, type CombatLike } from "../../data/fights.ts";
-import { messagesAbout } from "../../data/messages.ts";
 import { isWaiting, offerOfFate } from "../../data/offers.ts";
 import { readRound } from "../../data/rounds.ts";
-import { oneOf, quote, wholeNumber } from "../../rules/input.ts";
+import { oneOf, optionsOf, quote, wholeNumber } from "../../rules/input.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
 import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
 import { deedsOf } from "../../rules/range/combat/rounds.ts";
@@ -11,7 +10,6 @@ import { refuse } from "../../rules/refusal.ts";
 import { post } from "../chat.ts";
 import { Click, write } from "../click.ts";
 import { byGM } from "../party.ts";
-import { optionsOf } from "../permissions.ts";
 import { markFoe } from "./mirrors.ts";
 import { resolve, type ResolveRequest } from "./resolve.ts";
 import { runnable } from "./rights.ts";
@@ -40,7 +38,7 @@ export async function endFight(wanted: CombatLike, options?: ResolveRequest): Pr
   }
   const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);
   // An earlier call may have been cut off before its card.
-  if (ending && !messagesAbout(idOf(ending)).length) await post(party, ending);
+  if (ending) await post(party, ending);
   // Players cannot delete an encounter. For them the aftermath entry is what ends it.
   if (game.user.isGM && game.combats.has(fight.id)) await combat.delete();
   return ending && idOf(ending);

@@ -1,8 +1,7 @@
-import { actorAt, idOn, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { actorAt, ledgerOf, type AnyActor } from "../../data/actors.ts";
 import { ledgerAt, readFight, type CombatLike, type Fight } from "../../data/fights.ts";
-import { messagesAbout } from "../../data/messages.ts";
 import { readRound } from "../../data/rounds.ts";
-import { wholeNumber } from "../../rules/input.ts";
+import { optionsOf, wholeNumber } from "../../rules/input.ts";
 import type { Plan } from "../../rules/range/combat/kinds.ts";
 import { draftPlan } from "../../rules/range/combat/plan.ts";
 import type { Decisions } from "../../rules/range/combat/proposal.ts";
@@ -12,7 +11,6 @@ import { storyLines } from "../../data/accounts/combat.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { post } from "../chat.ts";
 import { write } from "../click.ts";
-import { optionsOf } from "../permissions.ts";
 import { mirrorFight } from "./mirrors.ts";
 import { takeBack } from "./rewind.ts";
 import { runnable } from "./rights.ts";
@@ -23,7 +21,7 @@ export interface ResolveRequest extends Decisions {
 }
 
 async function summarise(party: AnyActor, plan: Plan): Promise<void> {
-  if (!messagesAbout(idOn(ledgerOf(party), plan)).length) await post(party, plan, { lines: storyLines(plan.story) });
+  await post(party, plan, { lines: storyLines(plan.story) });
 }
 
 /** The summary, then each release that is still missing. Any tab can pick this up wherever another was cut off. */

@@ -1,13 +1,12 @@
 import { actorAt, ledgerOf, type AnyActor } from "../../data/actors.ts";
 import { actorsIn, type CombatLike } from "../../data/fights.ts";
-import { wholeNumber } from "../../rules/input.ts";
+import { optionsOf, wholeNumber } from "../../rules/input.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
 import type { Plan } from "../../rules/range/combat/kinds.ts";
 import { draftUnrelease } from "../../rules/range/combat/release.ts";
 import { deedsOf, planOf, releaseSlot, roundId } from "../../rules/range/combat/rounds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
-import { optionsOf } from "../permissions.ts";
 import { clearWay } from "../take-back.ts";
 import { mirrorFight } from "./mirrors.ts";
 import { runnable } from "./rights.ts";

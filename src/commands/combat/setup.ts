@@ -1,7 +1,7 @@
 import { findActor, isActor, type ActorLike, type AnyActor, type FoeActor } from "../../data/actors.ts";
 import { findCombat, hides, holds, type AnyCombat, type CombatLike } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
-import { flag, list, oneOf, quote, requiredText } from "../../rules/input.ts";
+import { flag, list, oneOf, optionsOf, quote, requiredText } from "../../rules/input.ts";
 import type { Reference } from "../../rules/ledger/entry.ts";
 import { Threat } from "../../rules/range/combat/kinds.ts";
 import { readHarm, type HarmInput } from "../../rules/range/combat/threats.ts";
@@ -10,7 +10,7 @@ import { Edit } from "../../rules/range/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { write } from "../click.ts";
 import { secretly } from "../party.ts";
-import { optionsOf, owned, requireGM } from "../permissions.ts";
+import { owned, requireGM } from "../permissions.ts";
 import { share } from "../table/sharing.ts";
 import { markFoe } from "./mirrors.ts";
 import { runnable } from "./rights.ts";

@@ -1,13 +1,13 @@
 import type { ActorLike } from "../../data/actors.ts";
 import { isOn } from "../../platform/settings.ts";
-import { list } from "../../rules/input.ts";
+import { list, optionsOf } from "../../rules/input.ts";
 import type { Draft } from "../../rules/ledger/entry.ts";
 import { draftAdjustment, draftMarkEdit } from "../../rules/range/edits.ts";
 import type { MarkEdit, Toll } from "../../rules/range/edits.ts";
 import { draftRest, draftScar, type RestOptions } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click, write } from "../click.ts";
-import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+import { findAdventurer, ownedAdventurer, requireGM } from "../permissions.ts";
 import { acceptFirstAid } from "./offers.ts";
 
 export async function scar(wanted: ActorLike, group: string, options?: { text?: string }): Promise<void> {

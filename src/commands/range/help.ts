@@ -1,6 +1,6 @@
 import type { ActorLike } from "../../data/actors.ts";
 import { findRoll, type RollAction } from "../../data/rolls.ts";
-import { change, faces } from "../../rules/input.ts";
+import { change, faces, optionsOf } from "../../rules/input.ts";
 import { hiding } from "../../rules/ledger/visibility.ts";
 import { draftHelp, draftOwedRoll, setUpHelp, type HelpOptions } from "../../rules/range/help.ts";
 import { helpBy, helpDue, wantsHelp } from "../../rules/range/on-offer.ts";
@@ -9,7 +9,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
 import { actionPlace } from "../combat/actions.ts";
 import type { DiceOptions } from "../dice.ts";
-import { optionsOf, ownedAdventurer } from "../permissions.ts";
+import { ownedAdventurer } from "../permissions.ts";
 import { settleOffer } from "./offers.ts";
 import { cast } from "./roll.ts";
 

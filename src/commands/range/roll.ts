@@ -1,8 +1,8 @@
-import { findActor, isActor, ledgerOf, type ActorLike, type AdventurerActor } from "../../data/actors.ts";
+import { findActor, isActor, ledgerOf, nameOf, type ActorLike, type AdventurerActor } from "../../data/actors.ts";
 import { fightOf, holds } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { isOn } from "../../platform/settings.ts";
-import { flag, quote } from "../../rules/input.ts";
+import { flag, optionsOf, quote } from "../../rules/input.ts";
 import type { Hide, Links, Place } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { Roll as RollEntry } from "../../rules/range/kinds.ts";
@@ -12,7 +12,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
 import { actionPlace } from "../combat/actions.ts";
 import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
-import { findAdventurer, optionsOf, ownedAdventurer } from "../permissions.ts";
+import { findAdventurer, ownedAdventurer } from "../permissions.ts";
 import { answerPlace } from "../table/calls.ts";
 import { retrying } from "../table/threads.ts";
 import { settleOffer } from "./offers.ts";
@@ -70,7 +70,7 @@ export function prepareRoll(
   }
   const aim = {
     ...place,
-    ...(foe && { target: { uuid: foe.uuid, name: foe.token?.name ?? foe.name } }),
+    ...(foe && { target: { uuid: foe.uuid, name: nameOf(foe) } }),
     threat: request.threat ? threatNamed(actor, request.threat) : undefined,
     finish: foe?.system.now.status === "out" || undefined,
     kill: flag(request.kill, "kill") || undefined,

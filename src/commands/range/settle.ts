@@ -1,7 +1,7 @@
 import { findActor, type ActorLike } from "../../data/actors.ts";
 import { findRoll, type RollAction } from "../../data/rolls.ts";
 import { isOn } from "../../platform/settings.ts";
-import { oneOf } from "../../rules/input.ts";
+import { oneOf, optionsOf } from "../../rules/input.ts";
 import type { Draft } from "../../rules/ledger/entry.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
@@ -11,7 +11,7 @@ import { OPTIONS, type Option } from "../../rules/range/kinds.ts";
 import { draftChoice, draftKill } from "../../rules/range/options.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
-import { optionsOf, owned, requireCorrections, requireGM } from "../permissions.ts";
+import { owned, requireCorrections, requireGM } from "../permissions.ts";
 import { settleOffer } from "./offers.ts";
 
 function ownedRoll(id: string): RollAction {

@@ -4,11 +4,15 @@ import { itemsOf } from "../../data/items.ts";
 import { defaultSkills, skillData, type ListedSkill, type SkillList } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { flag, LIMITS, list, oneOf, optionalText, quote, requiredText } from "../../rules/input.ts";
+import { flag, LIMITS, list, oneOf, optionalText, optionsOf, quote, requiredText } from "../../rules/input.ts";
 import { FORMAT } from "../../rules/ledger/entry.ts";
 import { ROLES } from "../../rules/range/adventurer.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+import { findAdventurer, ownedAdventurer, requireGM } from "../permissions.ts";
+
+function repeatedId(things: readonly { id: string }[]): string | undefined {
+  return things.map(({ id }) => id).find((id, index, ids) => ids.indexOf(id) < index);
+}
 
 function checked(given: SkillList): SkillList {
   const name = (value: unknown, field: string): string => requiredText(value, field, LIMITS.name);
@@ -20,8 +24,8 @@ function checked(given: SkillList): SkillList {
     .map((group) => {
       return { id: name(group.id, "group"), name: name(group.name, "group"), wound: name(group.wound, "woundName") };
     });
-  const repeated = groups.find(({ id }, index) => groups.findIndex((group) => group.id === id) < index);
-  if (repeated) refuse("duplicateGroup", { group: repeated.id });
+  const repeated = repeatedId(groups);
+  if (repeated) refuse("duplicateGroup", { group: repeated });
   const seen = new Set<string>();
   const skills = all(optionsOf(given).skills, "skills")
     .map(optionsOf)
@@ -35,8 +39,8 @@ function checked(given: SkillList): SkillList {
       seen.add(made.name.toLowerCase());
       return made;
     });
-  const twin = skills.find(({ id }, index) => skills.findIndex((skill) => skill.id === id) < index);
-  return twin ? refuse("duplicateSkillId", { value: twin.id }) : { groups, skills };
+  const twin = repeatedId(skills);
+  return twin ? refuse("duplicateSkillId", { value: twin }) : { groups, skills };
 }
 
 type Skill = Item.OfType<"skill">;

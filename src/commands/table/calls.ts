@@ -1,7 +1,7 @@
 import { findActor, ledgerOf, partyLedger, type ActorLike, type AnyActor } from "../../data/actors.ts";
 import { findCall } from "../../data/calls.ts";
 import { isCharacter, members } from "../../data/characters.ts";
-import { change, flag, LIMITS, list, optionalText, requiredText } from "../../rules/input.ts";
+import { change, flag, LIMITS, list, optionalText, optionsOf, requiredText } from "../../rules/input.ts";
 import type { Links, Place, Reference } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -10,7 +10,7 @@ import { Away, PartyRest, Request } from "../../rules/table/kinds.ts";
 import { optionalDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
 import { write } from "../click.ts";
 import { byGM, findParty } from "../party.ts";
-import { optionsOf, owned, requireGM } from "../permissions.ts";
+import { owned, requireGM } from "../permissions.ts";
 
 /** Those named, or else everyone who is not away. */
 export function called(wanted: readonly ActorLike[] | undefined): Reference[] {

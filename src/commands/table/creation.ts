@@ -4,13 +4,13 @@ import { itemsOf } from "../../data/items.ts";
 import { defaultSkills } from "../../data/skill-list.ts";
 import { GAMES, type GameId } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { LIMITS, oneOf, optionalText, quote, requiredText } from "../../rules/input.ts";
+import { LIMITS, oneOf, optionalText, optionsOf, quote, requiredText } from "../../rules/input.ts";
 import type { Adventurer } from "../../rules/range/adventurer.ts";
 import { draftCreation, type Picks } from "../../rules/range/creation.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Click } from "../click.ts";
 import { takeOrigin } from "../drops.ts";
-import { findAdventurer, optionsOf, owned, requireGM } from "../permissions.ts";
+import { findAdventurer, owned, requireGM } from "../permissions.ts";
 
 export async function setGame(id: GameId): Promise<void> {
   requireGM();

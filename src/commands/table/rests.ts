@@ -8,7 +8,7 @@ import {
   type AdventurerActor,
 } from "../../data/actors.ts";
 import { findCall } from "../../data/calls.ts";
-import { change, flag, oneOf, optionalText, pairs, quote } from "../../rules/input.ts";
+import { change, flag, oneOf, optionalText, optionsOf, pairs, quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
@@ -21,7 +21,7 @@ import { answerOf, exposureOf, isAway, isClosed, placeFor } from "../../rules/ta
 import { Exposure, PartyRest } from "../../rules/table/kinds.ts";
 import { Click, write } from "../click.ts";
 import { byGM, findParty } from "../party.ts";
-import { findAdventurer, optionsOf, ownedAdventurer, requireGM } from "../permissions.ts";
+import { findAdventurer, ownedAdventurer, requireGM } from "../permissions.ts";
 import { acceptFirstAid } from "../range/offers.ts";
 import { called, requireMember } from "./calls.ts";
 

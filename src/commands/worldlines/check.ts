@@ -2,7 +2,7 @@ import { ledgerOf, type ActorLike, type WorldlinerActor } from "../../data/actor
 import { findCheck, standingTd, type CheckResult } from "../../data/checks.ts";
 import { wouldShow } from "../../data/unseen.ts";
 import { t } from "../../platform/language.ts";
-import { onlyKnown } from "../../rules/input.ts";
+import { onlyKnown, optionsOf } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftCheck, loanFrom, setUpCheck, type CheckOptions, type CheckSetup } from "../../rules/worldlines/check.ts";
@@ -18,7 +18,7 @@ import { sidesOf } from "../../rules/worldlines/pool.ts";
 import { mayAugment } from "../../rules/worldlines/result.ts";
 import { Click, write } from "../click.ts";
 import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
-import { findWorldliner, optionsOf, owned, ownedWorldliner, requireCorrections, requireGM } from "../permissions.ts";
+import { findWorldliner, owned, ownedWorldliner, requireCorrections, requireGM } from "../permissions.ts";
 import { answerPlace } from "../table/calls.ts";
 import { addRefresh, refreshed } from "./refresh.ts";
 

@@ -1,10 +1,10 @@
 import type { ActorLike } from "../../data/actors.ts";
-import { oneOf } from "../../rules/input.ts";
+import { oneOf, optionsOf } from "../../rules/input.ts";
 import { draftLift, draftStatus } from "../../rules/worldlines/edits.ts";
 import { draftSpend } from "../../rules/worldlines/energy.ts";
 import { TRAITS, type Trait } from "../../rules/worldlines/kinds.ts";
 import { Click, write } from "../click.ts";
-import { optionsOf, ownedWorldliner } from "../permissions.ts";
+import { ownedWorldliner } from "../permissions.ts";
 import { addRefresh, refreshed } from "./refresh.ts";
 
 export async function spend(wanted: ActorLike, cost: number | string, options?: { text?: string }): Promise<void> {

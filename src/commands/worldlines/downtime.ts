@@ -2,7 +2,7 @@ import { activityLines } from "../../data/accounts/index.ts";
 import { ledgerOf, partyLedger, type ActorLike } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
 import { itemsOf } from "../../data/items.ts";
-import { change, onlyKnown } from "../../rules/input.ts";
+import { change, onlyKnown, optionsOf } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftCheck } from "../../rules/worldlines/check.ts";
@@ -22,7 +22,7 @@ import { Click, write } from "../click.ts";
 import { hideFor, throwDice } from "../dice.ts";
 import { CHECK_OPTIONS } from "../options.ts";
 import { findParty } from "../party.ts";
-import { optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
+import { ownedWorldliner, requireGM } from "../permissions.ts";
 import { prepareCheck, type CheckRequest } from "./check.ts";
 
 /** The TD that a check starts from. With no TD it is cleared. */

@@ -1,4 +1,4 @@
-import type { ActorLike, AnyActor } from "../../data/actors.ts";
+import { nameOf, type ActorLike, type AnyActor } from "../../data/actors.ts";
 import {
   actorsIn,
   endingTopic,
@@ -12,7 +12,7 @@ import {
 } from "../../data/fights.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
 import { isGmless } from "../../platform/settings.ts";
-import { LIMITS, oneOf, requiredText, wholeNumber } from "../../rules/input.ts";
+import { LIMITS, oneOf, optionsOf, requiredText, wholeNumber } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Close } from "../../rules/table/kinds.ts";
 import { draftRefresh } from "../../rules/worldlines/energy.ts";
@@ -25,7 +25,7 @@ import { mirrorMomentum } from "../combat/mirrors.ts";
 import { addToFight } from "../combat/setup.ts";
 import { throwDice, type DiceOptions } from "../dice.ts";
 import { byGM, findParty, secretly } from "../party.ts";
-import { findWorldliner, optionsOf, ownedWorldliner, requireGM } from "../permissions.ts";
+import { findWorldliner, ownedWorldliner, requireGM } from "../permissions.ts";
 import { undo } from "../undo.ts";
 import { addRefresh } from "./refresh.ts";
 
@@ -81,7 +81,7 @@ export async function rollMomentum(where: CombatLike, options?: DiceOptions): Pr
     const [first, second] = teamsOf(combat);
     if (!first.length || !second.length) refuse("emptyTeam");
     const dice = [...first, ...second].map((actor) => ({
-      name: hides(combat, actor) ? "" : (actor.token?.name ?? actor.name),
+      name: hides(combat, actor) ? "" : nameOf(actor),
       die: actor.system.traits.combat,
     }));
     const { faces, rolls, typed } = await throwDice(

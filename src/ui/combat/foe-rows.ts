@@ -48,10 +48,12 @@ function threatLine({ id, text, victims, harm }: Threat, { fighters }: TableRoun
 export function foeRows(combat: Combat.Implementation, round: TableRound, runs: boolean): object[] {
   const { isGM } = game.user;
   // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
-  const behind = (threat: Threat): TableRound["enemies"] =>
-    round.enemies.filter(
+  const threats = round.threats.map((threat) => ({
+    view: threatLine(threat, round, runs),
+    behind: round.enemies.filter(
       ({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid),
-    );
+    ),
+  }));
   const rows = round.enemies.map(({ actor, uuid, foe }) => {
     const { name } = foe;
     const combatant = combat.combatants.find((each) => each.actor === actor);
@@ -62,9 +64,7 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       dead: foe.status === "dead",
       down: foe.status !== "fighting",
       chips: present(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
-      threats: round.threats
-        .filter((threat) => behind(threat).length === 1 && behind(threat)[0]?.uuid === uuid)
-        .map((threat) => threatLine(threat, round, runs)),
+      threats: threats.filter(({ behind }) => behind.length === 1 && behind[0]?.uuid === uuid).map(({ view }) => view),
       tools: present(
         runs && foe.status === "fighting" && tool("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
         isGM && tool("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
@@ -73,11 +73,11 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       ),
     };
   });
-  const shared = round.threats
-    .filter((threat) => behind(threat).length !== 1)
-    .map((threat) => {
-      const names = behind(threat).map(({ foe }) => foe.name);
-      return { name: names.length ? listed(names) : t("Threat.scene"), threats: [threatLine(threat, round, runs)] };
-    });
+  const shared = threats
+    .filter(({ behind }) => behind.length !== 1)
+    .map(({ view, behind }) => ({
+      name: behind.length ? listed(behind.map(({ foe }) => foe.name)) : t("Threat.scene"),
+      threats: [view],
+    }));
   return [...rows, ...shared, ...nameOnlyRows(combat, ["adventurer", "foe"])];
 }

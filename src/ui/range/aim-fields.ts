@@ -1,4 +1,4 @@
-import { actorAt, actorsOf, isActor, type AdventurerActor } from "../../data/actors.ts";
+import { actorAt, actorsOf, isActor, nameOf, type AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
@@ -22,7 +22,7 @@ function foeOptions(actor: AdventurerActor): Option[] {
     ? knownRound(readRound(fight, fight.acting)).enemies
     : actorsOf("foe")
         .filter((foe) => targeted.includes(foe) || (foe.visible && !foe.isToken))
-        .map((foe) => ({ uuid: foe.uuid, foe: { ...foe.system.now, name: foe.token?.name ?? foe.name } }));
+        .map((foe) => ({ uuid: foe.uuid, foe: { ...foe.system.now, name: nameOf(foe) } }));
   return foes
     .filter(({ foe }) => foe.status !== "dead")
     .map(({ uuid, hidden, foe: { name, status } }) => ({
@@ -63,6 +63,6 @@ export function aimFields(actor: AdventurerActor, skill: Skill): Field[] {
 export function killWarning(uuid: string | undefined): string | undefined {
   const foe = actorAt(uuid);
   return isActor(foe, "foe") && foe.system.now.status === "out"
-    ? t("RollForm.killWarning", { name: foe.token?.name ?? foe.name })
+    ? t("RollForm.killWarning", { name: nameOf(foe) })
     : undefined;
 }

@@ -13,6 +13,8 @@ import { openSheet } from "../sheets/open.ts";
 
 const SPECIAL = ["wealth", "firstAid"] as const;
 
+type Row<Key extends string> = Record<NoInfer<Key> | "id", string>;
+
 /** Swaps a thing with the nearest one before it that is of its kind. */
 function moveUp<T extends { id: string }>(things: T[], id: string, alike: (a: T, b: T) => boolean): void {
   const from = things.findIndex((thing) => thing.id === id);
@@ -28,6 +30,24 @@ function follow<T extends { id: string }>(mine: T[], saved: readonly T[], seen: 
     ...mine.filter((thing) => isIn(saved, thing) || !isIn(seen, thing)),
     ...saved.filter((thing) => !isIn(seen, thing) && !isIn(mine, thing)).map((thing) => ({ ...thing })),
   ];
+}
+
+/** Gives each row what its fields hold. A field that was left alone takes any change that has been saved since. */
+function tie<Key extends string>(
+  values: Values,
+  keys: Key[],
+  mine: Row<Key>[],
+  saved: readonly Row<Key>[],
+  seen: readonly Row<Key>[],
+): void {
+  for (const row of mine) {
+    const [now, before] = [saved, seen].map((rows) => rows.find(({ id }) => id === row.id));
+    for (const key of keys) {
+      const name = `${row.id}-${key}`;
+      if (values.get(name) === undefined || now?.[key] !== before?.[key]) values.suggest({ [name]: (now ?? row)[key] });
+      row[key] = values.text(name);
+    }
+  }
 }
 
 /** A working copy of a list of groups and skills. Nothing is saved until the form is, and then only what was edited. */
@@ -46,24 +66,18 @@ export class SkillEditor {
   /** Takes in what was typed here, and for everything else what is saved now. */
   sync(values: Values): SkillList {
     const { list } = this;
-    const [seen, saved] = [this.#seen, (this.#seen = this.#saved())];
+    const seen = this.#seen;
+    const saved = this.#saved();
+    this.#seen = saved;
     // A save that was cut off may have made items of some new rows.
     const made = this.#actor ? itemsOf(this.#actor, "skill").map(({ system }) => system.origin) : [];
     list.groups = follow(list.groups, saved.groups, seen.groups);
     list.skills = follow(list.skills, saved.skills, seen.skills).filter(
       ({ id }) => !made.includes(id) || this.#actor?.items.has(id),
     );
-    const tie = <Key extends string>(rows: "groups" | "skills", thing: Record<Key | "id", string>, key: Key): void => {
-      const [before, now] = [seen, saved].map((each) => Object(each[rows].find(({ id }) => id === thing.id))[key]);
-      const name = `${thing.id}-${key}`;
-      if (values.get(name) === undefined || now !== before) values.suggest({ [name]: now ?? thing[key] });
-      thing[key] = values.text(name);
-    };
-    for (const group of list.groups) (["name", "wound"] as const).forEach((key) => tie("groups", group, key));
-    for (const skill of list.skills) {
-      (["name", "group"] as const).forEach((key) => tie("skills", skill, key));
-      skill.role = saved.skills.find(({ id }) => id === skill.id)?.role ?? skill.role;
-    }
+    tie(values, ["name", "wound"], list.groups, saved.groups, seen.groups);
+    tie(values, ["name", "group"], list.skills, saved.skills, seen.skills);
+    for (const skill of list.skills) skill.role = saved.skills.find(({ id }) => id === skill.id)?.role ?? skill.role;
     return list;
   }
 
