@@ -1,11 +1,12 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./test/browser/support/browser.ts";
-import type { TableFixtureOptions } from "./test/browser/support/index.ts";
+import { findBrowser } from "./test/support/browser.ts";
+import type { TableFixtureOptions } from "./test/support/index.ts";
 
 const external = Boolean(process.env.FOUNDRY_URL);
 
 export default defineConfig<TableFixtureOptions>({
-  testDir: "test/browser",
+  testDir: "test",
+  testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,

@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import { ServerProcess, type WorldOptions } from "../test/browser/support/server.ts";
-import { Table } from "../test/browser/support/table.ts";
+import { ServerProcess, type WorldOptions } from "../test/support/server.ts";
+import { Table } from "../test/support/table.ts";
 import { clicks, longLog, replays, startUp, type Row } from "./bench/measures.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
 

@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { findBrowser } from "../test/browser/support/browser.ts";
+import { findBrowser } from "../test/support/browser.ts";
 
 export const PLAYWRIGHT = createRequire(import.meta.url).resolve("@playwright/test/cli");
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type * as globals from "../practice/client/globals.ts";
 import { FORMAT } from "../src/rules/ledger/entry.ts";
-import { api, callOn, FIGHTER, MAGE, placeTokens, SCOUT } from "../test/browser/support/play.ts";
+import { api, callOn, FIGHTER, MAGE, placeTokens, SCOUT } from "../test/support/play.ts";
 import { withTable } from "../test/soak/with-table.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
 

@@ -1,10 +1,10 @@
 import { chromium, expect, type Locator, type Page } from "@playwright/test";
-import { combat } from "../test/browser/combat/scene.ts";
-import { queueDice } from "../test/browser/support/dice.ts";
-import { api, button, card, dialog, fill, FIGHTER, MAGE, openSheet, roll } from "../test/browser/support/play.ts";
-import { ServerProcess, type WorldOptions } from "../test/browser/support/server.ts";
-import { Table } from "../test/browser/support/table.ts";
-import { die, lend, SOLDIER, verdict } from "../test/browser/worldlines/support.ts";
+import { combat } from "../test/games/range/combat/scene.ts";
+import { queueDice } from "../test/support/dice.ts";
+import { api, button, card, dialog, fill, FIGHTER, MAGE, openSheet, roll } from "../test/support/play.ts";
+import { ServerProcess, type WorldOptions } from "../test/support/server.ts";
+import { Table } from "../test/support/table.ts";
+import { die, lend, SOLDIER, verdict } from "../test/games/worldlines/support.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
 
 interface Scene {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type * as globals from "../../practice/client/globals.ts";
 import type * as hooks from "../../practice/client/hooks.ts";
-import { ready, type Table } from "../browser/support/table.ts";
+import { ready, type Table } from "../support/table.ts";
 
 declare const { game, fromUuidSync, getDocumentClass }: typeof globals;
 declare const { Hooks }: typeof hooks;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
-import { ready, type Table } from "../browser/support/table.ts";
+import { ready, type Table } from "../support/table.ts";
 import { blank, call, clearChat, read, recast, reopen, startFight, type Reply } from "./client.ts";
 import { argumentsOf, Random, randomCommand } from "./commands.ts";
 import type { Command } from "./model.ts";

@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
-import { ServerProcess, type WorldOptions } from "../browser/support/server.ts";
-import { Table } from "../browser/support/table.ts";
+import { ServerProcess, type WorldOptions } from "../support/server.ts";
+import { Table } from "../support/table.ts";
 
 /** A table for a script, as the browser tests have one. It is gone when `work` ends. */
 export async function withTable<Result>(

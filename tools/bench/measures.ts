@@ -1,6 +1,6 @@
 import { expect, type JSHandle, type Page } from "@playwright/test";
-import { api, fillChat, FIGHTER } from "../../test/browser/support/play.ts";
-import type { Table } from "../../test/browser/support/table.ts";
+import { api, fillChat, FIGHTER } from "../../test/support/play.ts";
+import type { Table } from "../../test/support/table.ts";
 import { instrument, timeNewestCard, type Instruments } from "./in-page.ts";
 import { playALittle, START_UP_BUDGET, startUpBytes } from "./start-up.ts";
 

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
-import { api } from "../../test/browser/support/play.ts";
-import type { Table } from "../../test/browser/support/table.ts";
+import { api } from "../../test/support/play.ts";
+import type { Table } from "../../test/support/table.ts";
 
 export const START_UP_BUDGET = 40_000;
 

@@ -1,0 +1,61 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import type * as globals from "../../../practice/client/globals.ts";
+import { expect, test } from "../../support/index.ts";
+import { api, callOn, FIGHTER, MAGE, openSheet, SCOUT, source, state } from "../../support/play.ts";
+import { refusing, store } from "./refusal.ts";
+
+declare const { game }: typeof globals;
+
+const NEWER = "was saved by a newer version of Fail Forward";
+const LIST = { groups: [{ id: "body", name: "Body", wound: "Hurt" }], skills: [{ name: "Brawl", group: "body" }] };
+
+test(
+  "a newer format's actor, item, entry and skill list are never overwritten",
+  { tag: "@faults" },
+  async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const refused = refusing(table, gm);
+    const exported = await source(gm, SCOUT);
+
+    await store(gm, FIGHTER, { "system.format": 2 });
+    await refused(() => api(gm, "roll", FIGHTER, "Melee"), `${FIGHTER} ${NEWER}`);
+    await refused(() => api(gm, "adjust", [SCOUT, FIGHTER], { fatigue: 1 }), NEWER);
+    await refused(() => api(gm, "arrangeSkills", FIGHTER, LIST), NEWER);
+    await refused(() => callOn(gm, FIGHTER, "update", { "system.race": "Elf" }), NEWER);
+    await refused(() => callOn(gm, FIGHTER, "importFromJSON", JSON.stringify(exported)), NEWER);
+    const newer = JSON.stringify(await source(gm, FIGHTER));
+    await refused(() => callOn(gm, SCOUT, "importFromJSON", newer), "is in format 2");
+
+    await store(gm, [MAGE, "Magic"], { "system.format": 2 });
+    await refused(() => callOn(gm, [MAGE, "Magic"], "update", { "system.group": "social" }), `Magic ${NEWER}`);
+    await refused(() => api(gm, "applyDefaultSkills", [MAGE]), `Magic ${NEWER}`);
+
+    const entry = JSON.stringify({ v: 2, at: 1, kind: "edit", effects: [{ type: "fatigue", to: 9 }], omen: "comet" });
+    await store(gm, SCOUT, { "system.ledger": { "later~later": entry } });
+    await api(gm, "rest", SCOUT, "short", { sheltered: true });
+    await table.reload(gm);
+    expect(await state(gm, SCOUT)).toMatchObject({ fatigue: 1 });
+    expect(await source(gm, SCOUT)).toMatchObject({ system: { ledger: { "later~later": entry } } });
+    await expect(await openSheet(gm, SCOUT, "History")).toContainText("1 entry in History is from a newer version");
+
+    await gm.evaluate(() =>
+      game.settings.set("fail-forward", "defaultSkills", '{"format":2,"trees":[]}').then(Boolean),
+    );
+    await refused(() => api(gm, "saveDefaultSkills", LIST), NEWER);
+    await refused(() => api(gm, "applyDefaultSkills", [SCOUT], { prune: true }), NEWER);
+  },
+);
+
+test("a party that fails to load is not replaced by a new one", { tag: "@faults" }, async ({ table }) => {
+  table.allowErrors(/failForwardParty/);
+  await (await table.join("Gamemaster")).close();
+  await table.restart();
+  await table.server.kill();
+  const path = `${table.server.directory}/world.json`;
+  writeFileSync(path, readFileSync(path, "utf8").replace('"type": "party"', '"type": "fellowship"'));
+  await table.server.start();
+
+  const gm = await table.join("Gamemaster");
+  await refusing(table, gm)(() => api(gm, "partyRest", "short"), "The party does not exist yet");
+  expect(await gm.evaluate(() => [...game.actors.invalidDocumentIds])).toEqual(["failForwardParty"]);
+});

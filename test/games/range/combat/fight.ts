@@ -1,0 +1,101 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type * as globals from "../../../../practice/client/globals.ts";
+import { queueDice } from "../../../support/dice.ts";
+import { api, button, posting, sidebar, submit } from "../../../support/play.ts";
+import type { JoinOptions, Table } from "../../../support/table.ts";
+
+declare const { game }: typeof globals;
+
+// The sample fight. The troll has one armour and needs an actual success; each threat is +1 fatigue.
+export const [TROLL, WOLF] = ["Troll", "Wolf"];
+/** The troll's threat, to the fighter. */
+export const SLED = "Flips the sled onto the ice.";
+/** The wolf's threat, to the mage. */
+export const STRAGGLER = "Pulls down whoever lags behind.";
+
+/** For a skill of level 4: a success, a miss that +1 saves, a miss that it does not, and a critical. */
+export const [HIT, NEAR, MISS, CRITICAL] = [
+  [3, 4],
+  [6, 4],
+  [6, 5],
+  [3, 3],
+];
+
+export const tracker = (page: Page) => page.locator("#combat");
+
+/** The tracker's row that has this name at its head. */
+export function row(within: Page | Locator, name: string) {
+  const page = "page" in within ? within.page() : within;
+  const head = page.locator(".ff-link").and(page.getByText(name, { exact: true }));
+  return (within === page ? tracker(page) : within).locator(".ff-combatant").filter({ has: head });
+}
+
+export const names = (page: Page) => tracker(page).locator(".ff-combatant .ff-link");
+
+export const summaries = (page: Page) => page.locator('#chat .ff-card[data-card="summary"]');
+export const aftermath = (page: Page) => page.locator('#chat .ff-card[data-card="aftermath"]');
+
+export const expectRound = (page: Page, round: number) =>
+  expect(tracker(page).locator(".ff-fight-head h2")).toHaveText(`Round ${round}`);
+
+export const fightId = (page: Page) => page.evaluate(() => game.combat!.id);
+
+/** Calls a method of the encounter on show, as a module would. */
+export async function callCombat(page: Page, method: string, ...args: unknown[]) {
+  await page.evaluate(([method, args]) => Reflect.get(game.combat!, method).apply(game.combat, args).then(Boolean), [
+    method,
+    args,
+  ] as const);
+}
+
+/** What Foundry and modules read from the encounter. */
+export const counters = (page: Page) => page.evaluate(() => ({ round: game.combat!.round, turn: game.combat!.turn }));
+
+export const storedChat = (page: Page) => page.evaluate(() => game.messages.map(({ content }) => content).join("\n"));
+
+/** Joins, with the tracker on show. */
+export async function joinFight(table: Table, user: string, options?: JoinOptions) {
+  const page = await table.join(user, options);
+  await sidebar(page, "Combat");
+  return page;
+}
+
+/** The GM, once they have started the sample fight. */
+export async function startFight(table: Table, options?: JoinOptions) {
+  const gm = await joinFight(table, "Gamemaster", options);
+  await button(tracker(gm), "Start the fight").click();
+  await expectRound(gm, 1);
+  return gm;
+}
+
+/** Rolls from the tracker's row, and resolves to the action's id. */
+export async function act(page: Page, actor: string, dice: number[], values: Record<string, string | boolean>) {
+  await queueDice(page, ...dice);
+  return posting(page, async () => {
+    await button(row(page, actor), "Act…").click();
+    await submit(page, values);
+  });
+}
+
+/** An attack made by macro, for a test that is about what follows. */
+export const attack = (page: Page, actor: string, skill: string, target: string, dice = HIT, options = {}) =>
+  api(page, "roll", actor, skill, { target, dice, ...options });
+
+/** Does something in the chat log, and goes back to the tracker. */
+export async function inChat(page: Page, work: () => Promise<unknown>) {
+  await sidebar(page, "Chat");
+  await work();
+  await sidebar(page, "Combat");
+}
+
+export const openResolve = (page: Page) => button(tracker(page), "Resolve round…").click();
+
+export async function resolve(page: Page, values: Record<string, string | boolean> = {}) {
+  await openResolve(page);
+  await submit(page, values);
+}
+
+export async function endFight(page: Page) {
+  await button(tracker(page), "End the fight").click();
+  await submit(page);
+}

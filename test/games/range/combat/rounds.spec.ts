@@ -1,0 +1,215 @@
+import { expect, test } from "../../../support/index.ts";
+import {
+  api,
+  button,
+  card,
+  chips,
+  closeWindow,
+  dialog,
+  enter,
+  expectState,
+  field,
+  FIGHTER,
+} from "../../../support/play.ts";
+import {
+  fill,
+  grant,
+  MAGE,
+  notice,
+  openSheet,
+  rollSkill,
+  SCOUT,
+  state,
+  submit,
+  submitRefused,
+} from "../../../support/play.ts";
+import { act, attack, CRITICAL, expectRound, fightId, HIT, inChat, joinFight, MISS, names } from "./fight.ts";
+import { openResolve, resolve, row, SLED, startFight, storedChat, STRAGGLER, summaries } from "./fight.ts";
+import { tracker, TROLL, WOLF } from "./fight.ts";
+
+const TEXT = "What happens if nobody stops it?";
+
+test("threats come from stock, cover several foes or none, and carry over", async ({ table }) => {
+  const gm = await startFight(table);
+  const player = await joinFight(table, "Player 3");
+  await button(tracker(gm), `Remove the threat: ${STRAGGLER}`).click();
+  await button(tracker(gm), `Remove the threat: ${SLED}`).click();
+  await button(tracker(gm), "Write a threat for Troll").click();
+  await expect(field(dialog(gm), TEXT)).toHaveValue(SLED);
+  await button(dialog(gm), "Drags a mule into the dark.").click();
+  await expect(field(dialog(gm), TEXT)).toHaveValue("Drags a mule into the dark.");
+  await submit(gm);
+  await button(tracker(gm), "Write a threat").click();
+  await submitRefused(gm, {}, "Threat cannot be blank.");
+  await submit(gm, { [TEXT]: "They circle", [TROLL]: true, [WOLF]: true, [MAGE]: true, Fatigue: "2" });
+  await button(tracker(gm), "Write a threat").click();
+  await submit(gm, { [TEXT]: "The ice cracks", [SCOUT]: true, Wounds: "1", "Group of the wounds": "Mental" });
+  await expect(row(player, TROLL)).toContainText("Drags a mule into the dark.");
+  await expect(row(player, "Troll and Wolf")).toContainText("They circle to Sample mage");
+  await expect(row(player, "The scene")).toContainText("The ice cracks to Sample scout");
+
+  await act(player, SCOUT, HIT, { Skill: "Stealth", "Threat to stop": "The ice cracks" });
+  await attack(gm, FIGHTER, "Melee", WOLF);
+  await expect(chips(row(gm, SCOUT))).toHaveText(["Success"]);
+  await resolve(gm);
+  await expect(summaries(player)).toContainText("Stopped: The ice cracks");
+  await expect(summaries(player)).toContainText("Comes true: They circle · Sample mage · Fatigue +2");
+  await expectState(player, MAGE, { fatigue: 3 });
+
+  await button(tracker(gm), "Edit the threat: The ice cracks").click();
+  await submit(gm, { [TEXT]: "The ice gives way" });
+  await attack(gm, FIGHTER, "Melee", TROLL);
+  await resolve(gm);
+  await expect(summaries(player).nth(1)).toContainText("Stopped: They circle");
+  await expect(summaries(player).nth(1)).toContainText("Comes true: The ice gives way · Sample scout · 1 wound");
+  await expectState(player, SCOUT, { wounds: [{ group: "mental" }] });
+});
+
+test("each character has one action, which can be moved, undone or granted again", async ({ table }) => {
+  const gm = await startFight(table);
+  const player = await joinFight(table, "Player 1");
+  const miss = await attack(gm, SCOUT, "Ranged", WOLF, MISS);
+  await api(gm, "pass", MAGE);
+  await expect(row(player, SCOUT)).toContainText("One helper is not enough");
+  await button(row(player, FIGHTER), "Pass").click();
+  await expect(chips(row(player, FIGHTER))).toHaveText(["Passed"]);
+  await button(player, "Undo the action of Sample fighter").click();
+  await expect(chips(row(player, FIGHTER))).toHaveText(["Yet to act"]);
+
+  await api(player, "set", FIGHTER, { fatigue: 13 });
+  const sheet = await openSheet(player, FIGHTER);
+  const first = await rollSkill(sheet, "Stealth", [6, 6]);
+  await inChat(player, () => button(card(player, first), /^Hard success/).click());
+  const mail = dialog(player).getByRole("option", { name: "Mail shirt" });
+  await submit(player, { "Mark one wear on": await mail.innerText() });
+  const pending = ["Wound: Injured", "Stealth level", "Mail shirt wear"];
+  for (const what of pending) {
+    await expect(sheet.locator(".ff-waiting")).toContainText(what);
+    await expect(card(player, first)).toContainText(`Pending: ${what}`);
+  }
+  expect(await state(player, FIGHTER)).toMatchObject({ wounds: [], skills: { Stealth: 1 } });
+
+  await button(sheet, "Melee").click({ modifiers: ["Shift"] });
+  await expect(notice(player, "Sample fighter has already acted in round 1: Stealth 6 + 6")).toBeVisible();
+  await expect(api(player, "help", FIGHTER, miss)).rejects.toThrow("has already acted in round 1");
+  await expect(row(player, SCOUT).getByRole("button", { name: /^Help/ })).toHaveCount(0);
+  await closeWindow(sheet);
+  await button(gm, "Grant Sample fighter another action").click();
+  await button(row(player, SCOUT), "Help: +1, not enough alone").click();
+  await expect(chips(row(gm, FIGHTER))).toHaveText(["Hard success", "Helping"]);
+
+  await button(player, "Move Sample fighter before Sample mage").click();
+  await button(player, "Move Sample fighter before Sample scout").click();
+  await expect(names(gm)).toHaveText([TROLL, WOLF, FIGHTER, SCOUT, MAGE]);
+  await resolve(gm);
+  await expect(summaries(player)).toContainText(/Stealth.*fighter helps Sample scout.*Ranged.*mage passes/s);
+  await expectState(player, FIGHTER, { wounds: [{ group: "physical" }], skills: { Stealth: 2 } });
+});
+
+test("the resolve screen warns, follows late actions, and takes every change the GM makes", async ({ table }) => {
+  const gm = await startFight(table);
+  await api(gm, "addAnother", await fightId(gm), TROLL);
+  await attack(gm, FIGHTER, "Melee", WOLF, CRITICAL);
+  const open = await attack(gm, SCOUT, "Ranged", TROLL, MISS);
+  await openResolve(gm);
+  const warnings = dialog(gm).locator(".ff-warnings p");
+  await expect(warnings).toHaveText([
+    "Not acted: Sample mage.",
+    "Not settled, so it stays a failure: Sample scout.",
+    "Offered the kill, and has not taken it: Sample fighter.",
+  ]);
+  await expect(dialog(gm)).toContainText("Wolf is out, wounded and alive");
+  await expect(field(dialog(gm), `Comes true: ${SLED}`)).toBeChecked();
+  await api(gm, "choose", open, "push");
+  await api(gm, "pass", MAGE);
+  await expect(warnings).toHaveCount(1);
+  await expect(field(dialog(gm), `Comes true: ${SLED}`)).not.toBeChecked();
+  await expect(field(dialog(gm), "Sample scout hits").locator(":checked")).toHaveText("Nobody");
+
+  await fill(gm, { "Sample scout hits": "Troll 2", "Sample fighter hits": TROLL });
+  await expect(field(dialog(gm), "Armour Troll gives up")).toHaveValue("1");
+  await fill(gm, { "Armour Troll gives up": "0", "Troll 2 flees": true });
+  await expect(field(dialog(gm), `Comes true: ${STRAGGLER}`)).toBeChecked();
+  await fill(gm, { [MAGE]: false, [SCOUT]: true, Wounds: "2", "Group of the wounds": "Social" });
+  await submitRefused(gm, { Fatigue: "lots" }, "Fatigue must be a whole number from 0 to 13");
+  await submit(gm, { Fatigue: "3" });
+
+  expect(await Promise.all([TROLL, "Troll 2", WOLF, MAGE, SCOUT].map((name) => state(gm, name)))).toMatchObject([
+    { armour: 1, status: "out" },
+    { armour: 0, status: "fighting" },
+    { status: "fighting" },
+    { fatigue: 1 },
+    { fatigue: 6, wounds: [{ group: "social" }, { group: "social" }] },
+  ]);
+  await expect(summaries(gm)).toContainText("Troll 2 turns to flee");
+  await expect(row(gm, "Troll 2")).toContainText("Fleeing");
+  await resolve(gm, { [`Comes true: ${STRAGGLER}`]: false });
+  expect(await state(gm, MAGE)).toMatchObject({ fatigue: 1 });
+});
+
+test("players learn only what the story shows of a boss, and nothing of a hidden foe", async ({ table }) => {
+  const gm = await startFight(table);
+  const sheet = await openSheet(gm, TROLL);
+  await enter(field(sheet, "Armour"), "2");
+  await expect(chips(row(gm, TROLL))).toHaveText(["armour 2 · needs an actual success"]);
+  await closeWindow(sheet);
+  await button(gm, "Hide Wolf from the players").click();
+  await expect(chips(row(gm, WOLF))).toHaveText(["Hidden"]);
+  await button(gm, "Add another Wolf").click();
+  await expect(row(gm, "Wolf 2")).toBeVisible();
+  const player = await joinFight(table, "Player 1");
+  await expect(names(player)).toHaveText([TROLL, FIGHTER, MAGE, SCOUT]);
+  await button(row(player, FIGHTER), "Act…").click();
+  await expect(field(dialog(player), "Foe to attack").locator("option")).toHaveText(["None", TROLL]);
+  await expect(field(dialog(player), "Threat to stop").locator("option")).toHaveText(["None", SLED]);
+  await closeWindow(dialog(player));
+
+  await api(gm, "setFoe", WOLF, { fleeing: true });
+  await api(gm, "undo", WOLF);
+  await attack(gm, FIGHTER, "Melee", TROLL);
+  await resolve(gm, { [`Comes true: ${STRAGGLER}`]: false });
+  await expect(summaries(gm)).toContainText("Troll withstands the attack · armour given up: 1");
+  await expect(summaries(player)).toContainText("Troll withstands the attack");
+  await grant(gm, TROLL, "Player 1", 3);
+  await expect(button(row(player, TROLL), TROLL)).toBeVisible();
+  await expect(await openSheet(player, TROLL)).toContainText("Description");
+  await expect((await openSheet(player, "The party", "History")).locator(".ff-history li")).toHaveText([/Round 1/]);
+  const history = await api<{ id: string; text?: string }[]>(gm, "history", "The party");
+  const threat = history.find(({ text }) => text === STRAGGLER)!.id;
+  await expect(api(player, "text", threat)).rejects.toThrow("hidden from you");
+  const secrets = /armour|actual success|mules?\b|lags behind/i;
+  expect(await player.locator("body").innerHTML()).not.toMatch(secrets);
+  expect(await storedChat(player)).not.toMatch(secrets);
+  expect(await storedChat(player)).not.toContain(WOLF);
+  for (const actor of [TROLL, "The party"])
+    expect(JSON.stringify(await api(player, "history", actor))).not.toMatch(secrets);
+  await api(gm, "undo", "The party", threat);
+  await player.waitForFunction("game.messages.contents.at(-1).whisper.length");
+  expect(await player.locator("body").innerHTML()).not.toMatch(secrets);
+});
+
+test("a hidden roll shows in the tracker and the summary only to those who may see it", async ({ table }) => {
+  const gm = await startFight(table);
+  const [roller, other] = [await joinFight(table, "Player 1"), await joinFight(table, "Player 2")];
+  await attack(roller, FIGHTER, "Melee", TROLL, MISS, { mode: "gm" });
+  const blind = await attack(other, MAGE, "Magic", TROLL, [6, 6], { mode: "blind" });
+  await expect(chips(row(gm, MAGE))).toHaveText(["Needs help"]);
+  await expect(chips(row(roller, FIGHTER))).toHaveText(["Needs help"]);
+  for (const hidden of [row(other, FIGHTER), row(other, MAGE), row(roller, MAGE)]) {
+    await expect(chips(hidden)).toHaveText(["Acted"]);
+    await expect(hidden).not.toContainText(/Melee|Magic|needed|help|Pending/i);
+  }
+  await openResolve(gm);
+  await expect(dialog(gm)).toContainText("A blind roll changes its roller only once you reveal it: Sample mage.");
+  await submit(gm);
+  await expect(summaries(gm)).toContainText(/Melee on Troll · Failure.*Magic on Troll · Failure/s);
+  await expect(summaries(roller)).toContainText(/Melee on Troll · Failure.*Sample mage acts unseen/s);
+  await expect(summaries(other)).toContainText(/Sample fighter acts unseen.*Sample mage acts unseen/s);
+  expect((await storedChat(other)).split("Round 1 resolved")[1]).not.toMatch(/Melee|Magic|Failure/);
+  await expectRound(other, 2);
+  expect(await state(other, MAGE)).toMatchObject({ skills: { Magic: 4 } });
+
+  await inChat(gm, () => button(card(gm, blind), "Reveal to everyone").click());
+  await expect(summaries(roller)).toContainText("Sample mage: Magic on Troll · Failure");
+  await expectState(other, MAGE, { skills: { Magic: 5 } });
+});

@@ -1,0 +1,106 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type * as globals from "../../../practice/client/globals.ts";
+import { queueDice, type Face } from "../../support/dice.ts";
+import { api, button, card, closeWindow, openSheet, posting, sidebar, submit } from "../../support/play.ts";
+
+declare const { game }: typeof globals;
+
+export const WORLDLINES = { world: { game: "worldlines" } } as const;
+
+/** The sample characters of Player 1, 2 and 3. */
+export const [SOLDIER, ENGINEER, ENVOY] = ["Sample soldier", "Sample engineer", "Sample envoy"];
+
+export const die = (sides: number, ...faces: number[]) => faces.map((face): Face => [face, sides]);
+
+/** Checks from a sheet: at once with a shift-click, or through the dialog if there are `values` to fill in. */
+export async function checkFrom(
+  sheet: Locator,
+  skill: string,
+  dice: Face[],
+  values?: Record<string, string | boolean>,
+) {
+  const page = sheet.page();
+  await queueDice(page, ...dice);
+  return posting(page, async () => {
+    // A Trait's name has an icon before it.
+    await button(sheet, new RegExp(`^\\W*${skill}$`)).click({ modifiers: values ? [] : ["Shift"] });
+    if (values) await submit(page, values);
+  });
+}
+
+/** A check made by macro, for a test that is about what follows: the soldier's bare Wisdom d8 against TD 6(4). */
+export async function check(page: Page, face: number, options: object = {}) {
+  await queueDice(page, ...die(8, face));
+  return api(page, "check", SOLDIER, "Awareness", options);
+}
+
+export const verdict = (page: Page, id: string) => card(page, id).locator(".ff-verdict");
+
+/** Presses a card's button and submits the dialog that it opens. */
+export async function useCard(page: Page, id: string, name: string, values: Record<string, string | boolean> = {}) {
+  await button(card(page, id), name).click();
+  await submit(page, values);
+}
+
+export async function lend(page: Page, id: string, dice: Face[], values?: Record<string, string | boolean>) {
+  await queueDice(page, ...dice);
+  await useCard(page, id, "Augment", values);
+}
+
+export const RULE = "Change the TD or rule";
+
+export const mode = (page: Page) => page.locator(".ff-mode button");
+
+/** Presses a button of the party board, which the mode badge opens, and submits its dialog. */
+export async function useBoard(gm: Page, name: string, values: Record<string, string | boolean> = {}) {
+  const board = gm.locator(".ff-window", { has: gm.locator(".ff-board") });
+  await mode(gm).click();
+  await button(board, name).click();
+  await submit(gm, values);
+  await closeWindow(board);
+}
+
+export const downtimeCard = (page: Page) => page.locator('#chat [data-card="downtime"]').last();
+
+export async function undoInHistory(page: Page, actor: string, what: string) {
+  const sheet = await openSheet(page, actor, "History");
+  await button(sheet, new RegExp(`^Undo: ${what}`))
+    .first()
+    .click();
+  return sheet;
+}
+
+/** The id of the sample encounter. */
+export const encounter = (page: Page) => page.evaluate(() => game.combats.contents[0]!.id!);
+
+export async function openTracker(page: Page) {
+  await sidebar(page, "Combat");
+  return page.locator("#combat");
+}
+
+export const combatant = (tracker: Locator, name: string) =>
+  tracker.locator(".ff-combatant").filter({ has: tracker.page().getByText(name, { exact: true }) });
+
+export const expectPhase = (tracker: Locator, round: number, phase: string) =>
+  expect(tracker.locator(".ff-fight-head")).toHaveText(`Round ${round}${phase}`);
+
+/** Moves the fight through these phases by its Next button. */
+export async function moveTo(tracker: Locator, ...phases: string[]) {
+  for (const phase of phases) {
+    await button(tracker, `Next: ${phase}`).click();
+    await expect(tracker.getByRole("status")).toContainText(phase);
+  }
+}
+
+/** The sample encounter's Combat dice: the party's d10, d4 and d4, then the raiders' d8 and d6. */
+export const momentumDice = (...faces: number[]) => faces.map((face, index): Face => [face, [10, 4, 4, 8, 6][index]!]);
+
+/** Starts the sample encounter by macro, with the party ahead. */
+export async function startFight(page: Page) {
+  const fight = await encounter(page);
+  await queueDice(page, ...momentumDice(9, 4, 1, 3, 2));
+  await api(page, "rollMomentum", fight);
+  return fight;
+}
+
+export const energy = (value: number) => ({ energy: { value } });

@@ -1,0 +1,133 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import type { Manifest } from "../../practice/common/protocol.ts";
+import { readPack } from "../../practice/server/system-packs.ts";
+import { readJson } from "../../tools/files.ts";
+import { compilePacks } from "../../tools/packs/compile.ts";
+import type { Entry } from "../../tools/packs/entry.ts";
+
+const packs: Record<string, Entry[]> = {};
+
+beforeAll(async () => {
+  // Not the build's own folder, which the release test rewrites meanwhile.
+  const root = mkdtempSync(join(tmpdir(), "packs-test-"));
+  await compilePacks(root);
+  for (const pack of readJson<Manifest>("system.json").packs!)
+    packs[pack.name] = (await readPack(root, pack)) as Entry[];
+  rmSync(root, { recursive: true });
+}, 60_000);
+
+const valuesOf = (entries: Entry[], field: string) => entries.map(({ system }) => system![field]);
+const ofType = (entries: Entry[] | undefined, type: string) => entries!.filter((entry) => entry.type === type);
+
+/** How many entries there are of each type, split by a field where they have it. */
+function tally(entries: Entry[] | undefined, field = "") {
+  const counts: Record<string, number> = {};
+  for (const { type, system } of entries!) {
+    const key = String(system?.[field] ?? type);
+    counts[key] = (counts[key] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** Every way to give each amount to a different one of five skills. */
+function spreads([amount, ...rest]: number[]): number[][] {
+  if (amount === undefined) return [[0, 0, 0, 0, 0]];
+  return spreads(rest).flatMap((levels) => levels.flatMap((level, at) => (level ? [] : [levels.with(at, amount)])));
+}
+
+/** Whether the three creation steps can give one group these levels. */
+function isLegal(levels: unknown[], race: boolean, training: boolean): boolean {
+  const steps = [race ? [2, 2, 2] : [2], training ? [2, 2] : [2, -1], [1, 1]];
+  const totals = steps
+    .map(spreads)
+    .reduce((sums, step) => sums.flatMap((sum) => step.map((spread) => sum.map((level, at) => level + spread[at]!))));
+  return totals.some((total) => String(total) === String(levels));
+}
+
+test("the item packs hold what they promise", () => {
+  expect(tally(packs.skills, "trait")).toEqual({ skill: 16, intellect: 8 });
+  expect(tally(packs.origins, "kind")).toEqual({ race: 6, training: 6 });
+  expect(tally(packs.origins, "group")).toEqual({ physical: 4, mental: 4, social: 4 });
+  expect(tally(packs.gear, "quality")).toEqual({ good: 7, plain: 8, bad: 5, equipment: 8 });
+  expect(tally(packs.traits, "kind")).toEqual({ trait: 8, ability: 8 });
+  for (const name of ["skills", "origins", "gear", "traits"])
+    for (const text of valuesOf(packs[name]!, "description")) expect(text).toMatch(/^<p>.+\.<\/p>$/);
+  for (const text of valuesOf(packs.origins!, "giftText")) expect(text).toMatch(/^[^<.]+\.$/);
+});
+
+test("every foe has threats and a story, and three are bosses", () => {
+  expect(tally(packs.foes)).toEqual({ foe: 11 });
+  for (const threats of valuesOf(packs.foes!, "threats")) expect(threats).toMatch(/^.+(\n.+){1,2}$/);
+  for (const story of valuesOf(packs.foes!, "story")) expect(story).toMatch(/^<p>.+<\/p>$/);
+  const bosses = packs.foes!.filter(({ system }) => system!.armour && system!.goal);
+  expect(tally(bosses, "hitBy")).toEqual({ any: 1, success: 1, critical: 1 });
+});
+
+test("the ready-made adventurers follow the three creation steps", () => {
+  expect(isLegal([4, 4, 3, 1, 0], true, true)).toBe(true);
+  expect(isLegal([4, 4, 4, 0, 0], true, true)).toBe(false);
+  expect(tally(packs.adventurers)).toEqual({ adventurer: 4 });
+  for (const { name, system, items } of packs.adventurers!) {
+    const origins = ["race", "training"].map((kind) =>
+      packs.origins!.find((origin) => origin.name === system![kind] && origin.system!.kind === kind)!,
+    );
+    const [race, training] = valuesOf(origins, "group");
+    const levels = (id: string) =>
+      valuesOf(
+        items!.filter((item) => item.system!.group === id),
+        "level",
+      );
+    for (const id of ["physical", "mental", "social"])
+      expect(isLegal(levels(id), race === id, training === id), `${name}, ${id}`).toBe(true);
+    expect(levels("")).toEqual([2]);
+    expect(ofType(items, "trait").map((gift) => gift.name)).toEqual(valuesOf(origins, "gift"));
+    expect(ofType(items, "gear")).not.toEqual([]);
+  }
+});
+
+test("the ready-made worldliners have one of each die, twenty skills, and no invented Energy or health", () => {
+  expect(tally(packs.worldliners)).toEqual({ worldliner: 4 });
+  for (const { system, items } of packs.worldliners!) {
+    expect(Object.keys(system!)).toEqual(["traits", "story"]);
+    expect(new Set(Object.values(system!.traits as object))).toEqual(new Set([4, 6, 8, 10]));
+    expect(tally(ofType(items, "expertise"), "trait")).toEqual({ combat: 5, wisdom: 5, intellect: 5, charisma: 5 });
+    expect(ofType(items, "equipment")).not.toEqual([]);
+  }
+});
+
+test("each table has a different plain prompt for every face of a d20", () => {
+  const ids = ["ffConsequences00", "ffCorruption0000", "ffHardCosts00000", "ffTwistPrompts00"];
+  expect(packs.prompts!.map(({ _id }) => _id)).toEqual(ids);
+  for (const { formula, results } of packs.prompts!) {
+    expect(formula).toBe("1d20");
+    expect(results!.map(({ range }) => range)).toEqual(Array.from({ length: 20 }, (_, at) => [at + 1, at + 1]));
+    expect(new Set(results!.map(({ description }) => description)).size).toBe(20);
+    for (const { description } of results!) expect(description).toMatch(/^[^<&]+\.$/);
+  }
+});
+
+test("each game's rules mark their rulings, link a roll and credit their source", () => {
+  expect(packs.rules!.map(({ _id }) => _id)).toEqual(["ffRulesRange0000", "ffRulesWorldline"]);
+  const [range, worldlines] = packs.rules!.map(({ pages }) => JSON.stringify(pages));
+  for (const part of ["Ruling:", "[[/check Melee -1]]", "gamersplane.com/forums/thread/27800", "unofficial"])
+    expect(range).toContain(part);
+  for (const part of ["Ruling:", "[[/check Stealth td 8]]", "worldlinesgame.com/wiki/core-mechanics", "unofficial"])
+    expect(worldlines).toContain(part);
+});
+
+test("every icon is served by the practice table, and every link leads to an entry", () => {
+  const text = JSON.stringify(packs);
+  const icons = [...new Set(text.match(/icons\/[^"]+/g))];
+  const links = [...text.matchAll(/@UUID\[Compendium\.fail-forward\.(\w+)\.\w+\.(\w+)]/g)];
+  expect(icons).toContain("icons/svg/sword.svg");
+  expect(icons.filter((icon) => !existsSync(`practice/pages/public/${icon}`))).toEqual([]);
+  expect(links).toHaveLength(text.split("@UUID").length - 1);
+  expect(links.filter(([, pack, id]) => !packs[pack!]?.some(({ _id }) => _id === id))).toEqual([]);
+});
+
+test("an entry keeps its id from one build to the next, since worlds link to it", () => {
+  expect(packs.skills!.find(({ name }) => name === "Melee")!._id).toBe("f6da7e2369ca7e70");
+});

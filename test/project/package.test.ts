@@ -1,0 +1,95 @@
+import { strFromU8, unzipSync } from "fflate";
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { posix } from "node:path";
+import ts from "typescript";
+import { beforeAll, expect, test } from "vitest";
+import { filesIn, readJson } from "../../tools/files.ts";
+import { readManifest, type Manifest } from "../../tools/manifest.ts";
+import { assignedTo, callsTo, nodesOf, stringsOf } from "../../tools/syntax.ts";
+
+const ZIP = "release/fail-forward.zip";
+const REPOSITORY = "https://example.com/owner/name";
+const TAG = `v${readManifest().version}`;
+let files: Record<string, Uint8Array>;
+let paths: string[];
+let manifest: Manifest;
+
+const textOf = (path: string) => strFromU8(files[path]!);
+const absent = (wanted: string[]) => wanted.filter((path) => !paths.includes(path));
+
+beforeAll(() => {
+  rmSync(ZIP, { force: true });
+  const env = { ...process.env, NODE_ENV: "production" };
+  const release = ["--repository", REPOSITORY, "--tag", TAG];
+  execFileSync(process.execPath, ["--import", "tsx", "tools/package.ts", ...release], { env });
+  files = unzipSync(readFileSync(ZIP));
+  paths = Object.keys(files);
+  manifest = JSON.parse(textOf("system.json"));
+}, 180_000);
+
+test("the manifest is the project's with its addresses and no hot reload, and the versions agree", () => {
+  const source = readManifest();
+  expect(manifest).toEqual({
+    ...source,
+    url: REPOSITORY,
+    manifest: `${REPOSITORY}/releases/latest/download/system.json`,
+    download: `${REPOSITORY}/releases/download/${TAG}/${posix.basename(ZIP)}`,
+    flags: { ...source.flags, hotReload: false },
+  });
+  expect(readJson("release/system.json")).toEqual(manifest);
+  for (const path of ["package.json", "package-lock.json"]) {
+    expect(readJson(path), path).toMatchObject({ name: manifest.id, version: manifest.version });
+  }
+});
+
+test("every path in the manifest is there", () => {
+  const { esmodules, styles, languages, license, readme, packs = [] } = manifest;
+  const named = [...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path), license, readme];
+  expect(absent([...named, ...packs.map(({ path }) => `${path}/CURRENT`)])).toEqual([]);
+});
+
+test("it holds only what Foundry needs", () => {
+  const needed =
+    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
+  expect(paths.filter((path) => !needed.test(path))).toEqual([]);
+  expect(paths.filter((path) => textOf(path).includes("sourceMappingURL"))).toEqual([]);
+});
+
+test("its templates are exactly those that the source names", () => {
+  const nodes = filesIn("src")
+    .filter((path) => path.endsWith(".ts"))
+    .flatMap((path) => nodesOf(path, readFileSync(path, "utf8")));
+  const given = (name: string) => callsTo(nodes, name).flatMap((call) => call.arguments.flatMap(stringsOf));
+  const partials = assignedTo(nodes, "PARTIALS");
+  const names = [...given("templatePath"), ...given("parts"), ...assignedTo(nodes, "template")]
+    // A whole path is one of Foundry's own templates.
+    .filter((name) => !/^templates\/.+\.hbs$/.test(name))
+    .flatMap((name) => (name === "partials/*" ? partials.map((partial) => `partials/${partial}`) : [name]))
+    .map((name) => `templates/${name}.hbs`);
+  const templates = paths.filter((path) => path.startsWith("templates/"));
+  expect(templates.toSorted()).toEqual([...new Set(names)].sort());
+
+  const included = templates.flatMap((path) => [...textOf(path).matchAll(/\{\{~?#?> ff-([\w-]+)/g)]);
+  expect(new Set(included.map(([, name]) => name))).toEqual(new Set(partials));
+});
+
+test("the bundle imports only its own files, and reaches all of them", () => {
+  const reached = new Set(manifest.esmodules);
+  for (const path of reached) {
+    expect(absent([path])).toEqual([]);
+    const nodes = nodesOf(path, textOf(path));
+    const specifiers = [
+      ...nodes.flatMap((node) =>
+        ts.isImportDeclaration(node) || ts.isExportDeclaration(node) ? (node.moduleSpecifier ?? []) : [],
+      ),
+      ...callsTo(nodes, "import").map((call) => call.arguments[0]!),
+    ];
+    for (const specifier of specifiers) {
+      const [target = specifier.getText()] = stringsOf(specifier);
+      expect(target, `an import in ${path}`).toMatch(/^\.\.?\//);
+      reached.add(posix.join(posix.dirname(path), target));
+    }
+  }
+  expect([...reached].sort()).toEqual(paths.filter((path) => path.endsWith(".js")).sort());
+});

@@ -1,0 +1,31 @@
+import { test as base, expect } from "@playwright/test";
+import type { Generation } from "../../practice/common/protocol.ts";
+import { ServerProcess, type WorldOptions } from "./server.ts";
+import { Table } from "./table.ts";
+
+export { expect };
+export { queueDice } from "./dice.ts";
+export { ready, type Table } from "./table.ts";
+
+export interface TableFixtureOptions {
+  generation: Generation;
+  world: WorldOptions;
+}
+
+export const test = base.extend<TableFixtureOptions & { table: Table }>({
+  generation: [14, { option: true }],
+  world: [{}, { option: true }],
+
+  async table({ browser, generation, world }, use) {
+    const target = process.env.FOUNDRY_URL || new ServerProcess(generation, world);
+    const table = new Table(browser, generation, target);
+    try {
+      if (typeof target !== "string") await target.start();
+      await use(table);
+      expect(table.errors, "console errors and uncaught exceptions").toEqual([]);
+    } finally {
+      await table.close();
+      if (typeof target !== "string") await target.dispose();
+    }
+  },
+});
