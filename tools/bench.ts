@@ -2,13 +2,12 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { ServerProcess, type WorldOptions } from "../test/support/server.ts";
 import { Table } from "../test/support/table.ts";
-import { clicks, longLog, replays, startUp, type Row } from "./bench/measures.ts";
+import { clicks, longLog, replays, size, type Row } from "./bench/measures.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
 
 /** Each runs in a new world. Name some to run only those. */
 const PARTS: Record<string, [WorldOptions, (table: Table) => AsyncGenerator<Row>]> = {
-  "range-size": [{}, (table) => startUp(table, "range")],
-  "worldlines-size": [{ game: "worldlines" }, (table) => startUp(table, "worldlines")],
+  size: [{}, size],
   clicks: [{}, clicks],
   replay: [{}, replays],
   log: [{}, longLog],

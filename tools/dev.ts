@@ -3,7 +3,7 @@ import { QUIET } from "./quiet.ts";
 
 await import("./build.ts");
 
-// An open page loads its chunks on demand, so the old ones stay until the next whole build.
+// The folder is not emptied, so that the licences of the first build stay.
 await build({
   configFile: "vite.config.ts",
   build: { ...QUIET, watch: {}, emptyOutDir: false, reportCompressedSize: false },

@@ -1,11 +1,12 @@
 import { strFromU8, unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
-import { posix } from "node:path";
+
 import ts from "typescript";
 import { beforeAll, expect, test } from "vitest";
 import { filesIn, readJson } from "../../tools/files.ts";
 import { readManifest, type Manifest } from "../../tools/manifest.ts";
+import { gzippedSize, SIZE_BUDGET } from "../../tools/size.ts";
 import { assignedTo, callsTo, nodesOf, stringsOf } from "../../tools/syntax.ts";
 
 const ZIP = "release/fail-forward.zip";
@@ -74,22 +75,12 @@ test("its templates are exactly those that the source names", () => {
   expect(new Set(included.map(([, name]) => name))).toEqual(new Set(partials));
 });
 
-test("the bundle imports only its own files, and reaches all of them", () => {
-  const reached = new Set(manifest.esmodules);
-  for (const path of reached) {
-    expect(absent([path])).toEqual([]);
-    const nodes = nodesOf(path, textOf(path));
-    const specifiers = [
-      ...nodes.flatMap((node) =>
-        ts.isImportDeclaration(node) || ts.isExportDeclaration(node) ? (node.moduleSpecifier ?? []) : [],
-      ),
-      ...callsTo(nodes, "import").map((call) => call.arguments[0]!),
-    ];
-    for (const specifier of specifiers) {
-      const [target = specifier.getText()] = stringsOf(specifier);
-      expect(target, `an import in ${path}`).toMatch(/^\.\.?\//);
-      reached.add(posix.join(posix.dirname(path), target));
-    }
-  }
-  expect([...reached].sort()).toEqual(paths.filter((path) => path.endsWith(".js")).sort());
+test("there is one script, which imports nothing, and one stylesheet, and together they fit the budget", () => {
+  const code = paths.filter((path) => /\.(js|css)$/.test(path)).sort();
+  expect(code).toEqual(["dist/fail-forward.css", "dist/fail-forward.js"]);
+  const nodes = nodesOf("fail-forward.js", textOf("dist/fail-forward.js"));
+  expect([...nodes.filter(ts.isImportDeclaration), ...callsTo(nodes, "import")].map((node) => node.getText())).toEqual(
+    [],
+  );
+  expect(gzippedSize(code.map((path) => files[path]!))).toBeLessThanOrEqual(SIZE_BUDGET);
 });

@@ -1,8 +1,8 @@
 import { expect, type JSHandle, type Page } from "@playwright/test";
 import { api, fillChat, FIGHTER } from "../../test/support/play.ts";
 import type { Table } from "../../test/support/table.ts";
+import { builtSize, SIZE_BUDGET } from "../size.ts";
 import { instrument, timeNewestCard, type Instruments } from "./in-page.ts";
-import { playALittle, START_UP_BUDGET, startUpBytes } from "./start-up.ts";
 
 export interface Row {
   what: string;
@@ -45,16 +45,8 @@ async function instrumented(page: Page): Promise<JSHandle<Instruments>> {
   return page.evaluateHandle(instrument);
 }
 
-export async function* startUp(table: Table, game: "range" | "worldlines"): AsyncGenerator<Row> {
-  const page = await table.join("Player 1");
-  const row = (what: string, value: number): Row => ({
-    what: `Start-up, ${game}, ${what}`,
-    value,
-    budget: START_UP_BUDGET,
-    unit: " B",
-  });
-  yield row("empty chat", await startUpBytes(table, page, 0));
-  yield row("cards in chat", await startUpBytes(table, page, await playALittle(page, game)));
+export async function* size(): AsyncGenerator<Row> {
+  yield { what: "Script and stylesheet, gzipped", value: builtSize(), budget: SIZE_BUDGET, unit: " B" };
 }
 
 export async function* clicks(table: Table): AsyncGenerator<Row> {
