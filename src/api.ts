@@ -1,4 +1,4 @@
-import { explaining } from "./commands/refusals.ts";
+import { withLocalizedRefusal } from "./commands/refusals.ts";
 import { command } from "./commands/run.ts";
 import type { ActorLike } from "./data/actors.ts";
 import { findCombat, readFight, type AnyCombat, type CombatLike } from "./data/fights.ts";
@@ -8,7 +8,7 @@ import { optionsOf } from "./rules/input.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
 function read<Subject, Result>(reader: (subject: Subject) => Result): (subject: Subject) => Result {
-  return (subject) => explaining(() => reader(subject));
+  return (subject) => withLocalizedRefusal(() => reader(subject));
 }
 
 /** Fixes which round or phase is meant when the call is made, so that two calls in the queue do not take one each. */
@@ -18,10 +18,10 @@ function naming<Options extends object, Result>(
   now: (combat: AnyCombat) => number,
 ): (combat: CombatLike, options?: Options) => Promise<Result> {
   return async (combat, options) => {
-    const given = explaining(() => optionsOf(options));
+    const given = withLocalizedRefusal(() => optionsOf(options));
     return run(combat, {
       ...given,
-      [key]: Reflect.get(given, key) ?? explaining(() => now(findCombat(combat))),
+      [key]: Reflect.get(given, key) ?? withLocalizedRefusal(() => now(findCombat(combat))),
     } as Options);
   };
 }
@@ -95,7 +95,7 @@ export const api = Object.freeze({
   takeReadyMade: command("takeReadyMade"),
   text: async (subject: ActorLike, format?: PostFormat) => {
     const { text } = await import("./data/posts.ts");
-    return explaining(() => text(subject, format));
+    return withLocalizedRefusal(() => text(subject, format));
   },
   history: read(history),
   action: read(action),

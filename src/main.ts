@@ -8,7 +8,7 @@ import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
 import { FailForwardItem } from "./documents/item.ts";
 import { FailForwardToken } from "./documents/token.ts";
 import { registerSettings } from "./platform/settings.ts";
-import { keepKeys } from "./ui/apps/keys.ts";
+import { claimFocusKeys } from "./ui/apps/keys.ts";
 import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
 import { announceMessages } from "./ui/cards/announce.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./ui/cards/card-element.ts";
@@ -42,7 +42,7 @@ Hooks.once("init", () => {
   registerSheets();
   extendActorMenu();
   showModeOfPlay();
-  keepKeys();
+  claimFocusKeys();
   offerBoard();
   registerHabits();
   announceMessages();

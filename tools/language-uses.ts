@@ -12,7 +12,7 @@ export interface Use {
 /** The functions whose first argument is a key, and the key that it stands for. */
 const TAKERS: Record<string, (given: string) => string> = {
   t: (key) => `FF.${key}`,
-  counted: (key) => `FF.${key}.*`,
+  plural: (key) => `FF.${key}.*`,
   optionsFor: (prefix) => `FF.${prefix}.*`,
   refuse: (code) => `FF.Refusal.${code}`,
 };

@@ -1,11 +1,11 @@
-import { account } from "../data/accounts/index.ts";
+import { describeEntry } from "../data/accounts/index.ts";
 import { idOn, ledgerOf, type AnyActor } from "../data/actors.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { modeOption } from "../platform/generation.ts";
 import { t } from "../platform/language.ts";
-import { inert } from "../platform/markup.ts";
+import { escapeText } from "../platform/markup.ts";
 import type { Entry, Hide } from "../rules/ledger/entry.ts";
-import { hiding } from "../rules/ledger/visibility.ts";
+import { currentHide } from "../rules/ledger/visibility.ts";
 
 /** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
 const STORED_BYTES = 2400;
@@ -18,7 +18,7 @@ export interface Extras {
 
 function stored(lines: readonly string[]): string {
   const bytes = (html: string): number => new TextEncoder().encode(html).length;
-  const paragraphs = (text: string): string => `<p>${inert(text).replaceAll("\n", "</p>\n<p>")}</p>`;
+  const paragraphs = (text: string): string => `<p>${escapeText(text).replaceAll("\n", "</p>\n<p>")}</p>`;
   let text = lines.join("\n");
   while (bytes(paragraphs(text)) > STORED_BYTES) text = `${[...text].slice(0, [...text].length * 0.9).join("")}…`;
   return paragraphs(text);
@@ -35,8 +35,8 @@ function recipients(hide: Hide | undefined): string[] {
 export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Extras = {}): Promise<void> {
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;
-  const hide = hiding(ledger, entry);
-  const text = t("Account.by", { name: actor.name, account: account(ledger, entry) });
+  const hide = currentHide(ledger, entry);
+  const text = t("Entry.by", { name: actor.name, text: describeEntry(ledger, entry) });
   await getDocumentClass("ChatMessage").create(
     {
       type: "entry",

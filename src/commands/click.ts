@@ -1,7 +1,7 @@
 import { ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
 import { requireKnownFormat } from "../data/format.ts";
 import { diceOf } from "../data/thrown.ts";
-import { isUnseen } from "../data/unseen.ts";
+import { isHiddenCombatant } from "../data/unseen.ts";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { stamp } from "../rules/ledger/write.ts";
@@ -24,12 +24,12 @@ export interface Posting extends Extras {
 }
 
 /** A public line would name a hidden combatant. Only a roll is ever public because the GM chose so. */
-function givesAway(actor: AnyActor, entry: Entry): boolean {
-  return !entry.hide && isUnseen(actor) && !diceOf(ledgerOf(actor).root(entry));
+function exposesCombatant(actor: AnyActor, entry: Entry): boolean {
+  return !entry.hide && isHiddenCombatant(actor) && !diceOf(ledgerOf(actor).root(entry));
 }
 
 /** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
-export class Click {
+export class Transaction {
   readonly #writes = new Map<AnyActor, Write>();
   readonly #posts: [AnyActor, Entry, Extras][] = [];
   #finish?: () => Promise<void>;
@@ -69,7 +69,8 @@ export class Click {
       // A module's hook can cancel an update without an error.
       if (!isSaved()) refuse("notSaved", { name: actor.name });
     }
-    for (const [actor, entry, extras] of this.#posts) if (!givesAway(actor, entry)) await post(actor, entry, extras);
+    for (const [actor, entry, extras] of this.#posts)
+      if (!exposesCombatant(actor, entry)) await post(actor, entry, extras);
     for (const actor of this.#writes.keys()) await mirror(actor);
     await this.#finish?.();
   }
@@ -84,8 +85,8 @@ export class Click {
 
 /** A click that is one entry. */
 export async function write(actor: AnyActor, draft: Draft, posting?: Posting): Promise<Entry> {
-  const click = new Click();
-  const entry = click.add(actor, draft, posting);
-  await click.commit();
+  const transaction = new Transaction();
+  const entry = transaction.add(actor, draft, posting);
+  await transaction.commit();
   return entry;
 }

@@ -2,7 +2,7 @@ import type { AnyActor } from "../data/actors.ts";
 import { usualMode } from "../data/unseen.ts";
 import { rollDice, type Rolled } from "../platform/dice.ts";
 import { MODES, type Mode } from "../platform/generation.ts";
-import { faces, oneOf } from "../rules/input.ts";
+import { readFaces, oneOf } from "../rules/input.ts";
 import type { Hide } from "../rules/ledger/entry.ts";
 import { requireCorrections } from "./permissions.ts";
 
@@ -21,12 +21,12 @@ export function hideFor(actor: AnyActor, { mode }: ModeOptions): Hide | undefine
   return chosen === "public" ? undefined : { mode: chosen, user: game.user.id };
 }
 
-export async function throwDice(
+export async function rollOrReadDice(
   sides: readonly number[],
   { dice }: DiceOptions,
   hide?: Hide,
 ): Promise<Rolled & { typed: boolean }> {
   if (dice === undefined) return { ...(await rollDice(sides, hide?.mode === "blind")), typed: false };
   requireCorrections();
-  return { faces: faces(dice, sides), rolls: [], typed: true };
+  return { faces: readFaces(dice, sides), rolls: [], typed: true };
 }

@@ -1,6 +1,6 @@
 import { isActor, type AnyActor } from "../data/actors.ts";
-import { isItem, namesakes } from "../data/items.ts";
-import { inert } from "../platform/markup.ts";
+import { isItem, itemsNamed } from "../data/items.ts";
+import { escapeText } from "../platform/markup.ts";
 import { refuse } from "../rules/refusal.ts";
 import { owned } from "./permissions.ts";
 
@@ -16,7 +16,7 @@ export async function takeOrigin(actor: AnyActor, { name, system }: Item.OfType<
   if (!gift || actor.items.getName(gift)) return;
   const given = {
     kind: kind === "race" ? ("trait" as const) : ("ability" as const),
-    description: giftText && `<p>${inert(giftText)}</p>`,
+    description: giftText && `<p>${escapeText(giftText)}</p>`,
     givenBy: name,
   };
   await actor.createEmbeddedDocuments("Item", [{ name: gift, type: "trait", system: given }]);
@@ -28,7 +28,7 @@ export async function giveItem(actor: AnyActor, item: Item.Implementation): Prom
   if (!ACCEPTED[actor.type]?.includes(item.type)) refuse("wrongItem", names);
   if (isItem(item, "origin")) return void (await takeOrigin(actor, item));
   const isSkill = item.type === "skill" || item.type === "expertise";
-  if (isSkill && namesakes(actor, item.type, item.name).length) refuse("hasSkill", names);
+  if (isSkill && itemsNamed(actor, item.type, item.name).length) refuse("hasSkill", names);
   const source: Item.CreateData = item.pack ? game.items.fromCompendium(item) : item.toObject();
   // From another character it arrives as it is now, not as it started.
   const now =

@@ -1,9 +1,9 @@
 import { findActor, findEntry, isActor, type ActorLike } from "../data/actors.ts";
 import type { CombatLike } from "../data/fights.ts";
-import { wouldShow } from "../data/unseen.ts";
+import { wouldExpose } from "../data/unseen.ts";
 import { currentGame } from "../platform/settings.ts";
 import { onlyKnown, optionsOf } from "../rules/input.ts";
-import { hiding } from "../rules/ledger/visibility.ts";
+import { currentHide } from "../rules/ledger/visibility.ts";
 import type { AmendOptions } from "../rules/range/corrections.ts";
 import { draftEdit, draftNudge, type HandEdit } from "../rules/range/edits.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -25,7 +25,7 @@ import { endEncounter } from "./worldlines/momentum.ts";
 export function help(actor: ActorLike, id: string, options?: HelpRequest & AugmentRequest): Promise<void> {
   const { ledger, entry } = findEntry(id);
   const helper = owned(findActor(actor));
-  if (wouldShow(helper, hiding(ledger, entry))) refuse("unseenHelper", { name: helper.name });
+  if (wouldExpose(helper, currentHide(ledger, entry))) refuse("unseenHelper", { name: helper.name });
   const isCheck = Check.is(entry);
   onlyKnown(options, isCheck ? ["skill", "sum", "dice"] : [...THROW, "skill", "bonusOnly"]);
   return (isCheck ? augment : helpRoll)(actor, id, options);

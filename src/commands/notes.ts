@@ -1,7 +1,7 @@
 import { findEntry, type Located } from "../data/actors.ts";
 import { requiredText } from "../rules/input.ts";
 import { Note } from "../rules/ledger/kinds.ts";
-import { hiding } from "../rules/ledger/visibility.ts";
+import { currentHide } from "../rules/ledger/visibility.ts";
 import { refuse } from "../rules/refusal.ts";
 import { write } from "./click.ts";
 import { owned } from "./permissions.ts";
@@ -18,5 +18,5 @@ export async function note(id: string, words: string): Promise<void> {
   const { actor, ledger, entry } = ownedEntry(id);
   const text = requiredText(words, "text");
   if (ledger.followUps(entry).findLast(Note.is)?.text === text) return;
-  await write(actor, Note.draft({ of: entry.key, hide: hiding(ledger, entry), text }));
+  await write(actor, Note.draft({ of: entry.key, hide: currentHide(ledger, entry), text }));
 }

@@ -33,6 +33,6 @@ export function byGM(): { gm?: true } {
 }
 
 /** For an entry that may name a hidden combatant. The tracker shows what players may know of it, and History nothing. */
-export function secretly(): Pick<Links, "gm" | "hide"> {
+export function hiddenByGM(): Pick<Links, "gm" | "hide"> {
   return game.user.isGM ? { gm: true, hide: { mode: "gm", user: game.user.id } } : {};
 }

@@ -2,7 +2,7 @@ import { t } from "../platform/language.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 /** Puts a refusal into the user's language. Any other error is a fault, and passes unchanged. */
-export function explained(error: unknown): unknown {
+export function localizeRefusal(error: unknown): unknown {
   if (!(error instanceof Refusal)) return error;
   const { field, outcome } = error.data;
   const words = { ...(field && { field: t(`Field.${field}`) }), ...(outcome && { outcome: t(`Outcome.${outcome}`) }) };
@@ -10,10 +10,10 @@ export function explained(error: unknown): unknown {
   return error;
 }
 
-export function explaining<Result>(read: () => Result): Result {
+export function withLocalizedRefusal<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw explained(error);
+    throw localizeRefusal(error);
   }
 }

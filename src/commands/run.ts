@@ -1,7 +1,7 @@
 import { refuse } from "../rules/refusal.ts";
-import type { Click } from "./click.ts";
+import type { Transaction } from "./click.ts";
 import type * as commands from "./index.ts";
-import { explained } from "./refusals.ts";
+import { localizeRefusal } from "./refusals.ts";
 
 type Commands = Omit<typeof commands, "checkOptions">;
 export type CommandName = keyof Commands;
@@ -20,7 +20,7 @@ async function load(): Promise<typeof commands> {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Where clicks are listed for a retry: by the commands being called now, and by the one that is running. */
-export const receipts: { calling?: Click[]; running?: Click[] } = {};
+export const receipts: { calling?: Transaction[]; running?: Transaction[] } = {};
 
 /** Buttons and macros reach every command through here, so one client's commands run one at a time. */
 export function command<Name extends CommandName>(name: Name): Command<Name> {
@@ -33,7 +33,7 @@ export function command<Name extends CommandName>(name: Name): Command<Name> {
         all.checkOptions(name, args);
         return await Reflect.apply(all[name], undefined, args);
       } catch (error) {
-        throw explained(error);
+        throw localizeRefusal(error);
       }
     });
     queue = result.catch(() => undefined);

@@ -8,30 +8,30 @@ import type { Entry } from "../rules/ledger/entry.ts";
 import { history } from "../rules/ledger/history.ts";
 import { splitId } from "../rules/ledger/keys.ts";
 import { Undo } from "../rules/ledger/kinds.ts";
-import { falling } from "../rules/ledger/undo.ts";
-import { hiding } from "../rules/ledger/visibility.ts";
+import { withFollowUps } from "../rules/ledger/undo.ts";
+import { currentHide } from "../rules/ledger/visibility.ts";
 import { Kill } from "../rules/range/combat/kinds.ts";
 import { isResolution } from "../rules/range/combat/release.ts";
 import { Amend, Ruling, Strike } from "../rules/range/kinds.ts";
 import { refuse } from "../rules/refusal.ts";
 import { Activity, BonusAmend } from "../rules/worldlines/kinds.ts";
-import { Click } from "./click.ts";
+import { Transaction } from "./click.ts";
 import { mirrorMomentum } from "./combat/mirrors.ts";
 import { owned, requireCorrections } from "./permissions.ts";
-import { settleOffer } from "./range/offers.ts";
+import { updateOffer } from "./range/offers.ts";
 import { addUndo } from "./take-back.ts";
 
 function checkRights(actor: AnyActor, entry: Entry): void {
   const ledger = ledgerOf(actor);
   if (!game.user.isGM && ledger.root(entry).hide?.mode === "blind") {
     // What a player does with a revealed roll is their own again.
-    if (hiding(ledger, entry) || !entry.of) refuse("undoBlind");
+    if (currentHide(ledger, entry) || !entry.of) refuse("undoBlind");
   }
   if (!isVisible(ledger, entry)) refuse("hidden");
   if (Undo.is(entry) || entry.rider) refuse("undoBookkeeping");
   if (isResolution(entry)) refuse("undoRelease");
   if (isFinal(entry)) refuse("undoEnding");
-  const fallen = falling(ledger, entry);
+  const fallen = withFollowUps(ledger, entry);
   if (!game.user.isGM && fallen.some(({ gm }) => gm)) refuse("undoRuling");
   if (fallen.some((each) => diceOf(each) || Amend.is(each) || BonusAmend.is(each))) requireCorrections();
 }
@@ -51,12 +51,12 @@ export async function undo(wanted: ActorLike, key?: string): Promise<void> {
     const { roll, phases } = momentumOf(combat);
     return entry === roll || entry === phases.at(-1);
   });
-  const click = new Click();
-  addUndo(click, actor, entry);
+  const transaction = new Transaction();
+  addUndo(transaction, actor, entry);
   // These may have taken back a hit or first aid, which is now due again.
   const corrected =
     [Amend, Ruling, Strike, Kill].some((kind) => kind.is(entry)) && rollAction(actor, ledger.root(entry));
-  if (corrected) settleOffer(click, corrected, corrected.roll);
-  await click.commit();
+  if (corrected) updateOffer(transaction, corrected, corrected.roll);
+  await transaction.commit();
   for (const combat of moved) await mirrorMomentum(combat);
 }

@@ -8,17 +8,17 @@ import {
 } from "../data/actors.ts";
 import { unsealedChecks } from "../data/checks.ts";
 import { itemsOf } from "../data/items.ts";
-import { looseRolls } from "../data/rolls.ts";
+import { unsettledRolls } from "../data/rolls.ts";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
 import { Undo } from "../rules/ledger/kinds.ts";
 import { draftSeal } from "../rules/range/help.ts";
 import { draftLoanSeal } from "../rules/worldlines/follow-ups.ts";
-import { exists } from "../rules/worldlines/worldliner.ts";
+import { stillExists } from "../rules/worldlines/worldliner.ts";
 import { markFoe } from "./combat/mirrors.ts";
 
 /** Spares most clicks a second reading of the ledger: only a helped roll that is open, or that this click reopens, can. */
 function mayNeedSeal(actor: AdventurerActor, written: readonly Entry[]): boolean {
-  return written.some(Undo.is) || looseRolls(actor).some(({ helps }) => helps.length);
+  return written.some(Undo.is) || unsettledRolls(actor).some(({ helps }) => helps.length);
 }
 
 /** A roller's next write seals what others did for their rolls, so that it outlives those others. */
@@ -26,7 +26,7 @@ export function sealsDue(actor: AnyActor, ledgers: Ledgers, written: readonly En
   if (isActor(actor, "worldliner"))
     return unsealedChecks(actor, ledgers).flatMap((result) => draftLoanSeal(result) ?? []);
   if (!isActor(actor, "adventurer") || !mayNeedSeal(actor, written)) return [];
-  return looseRolls(actor, ledgers)
+  return unsettledRolls(actor, ledgers)
     .filter(({ outcome, held }) => outcome === "helped" && !held)
     .map(draftSeal);
 }
@@ -34,7 +34,7 @@ export function sealsDue(actor: AnyActor, ledgers: Ledgers, written: readonly En
 /** Deletes items whose crafting was undone or lost to a rival. The sheet already leaves them out. */
 async function clearUncrafted(actor: WorldlinerActor): Promise<void> {
   const gone = itemsOf(actor, "equipment").flatMap(({ id, system }) =>
-    id && !exists(system, ledgerOf(actor)) ? [id] : [],
+    id && !stillExists(system, ledgerOf(actor)) ? [id] : [],
   );
   if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
 }

@@ -29,7 +29,7 @@ export function isActor<Type extends Actor.SubType>(
 export function ledgerOf(actor: AnyActor): Ledger {
   const system: unknown = actor.system;
   // A module may add an actor type of its own.
-  return system instanceof LedgerModel ? system.reading : readLedger(actor.uuid, {});
+  return system instanceof LedgerModel ? system.parsedLedger : readLedger(actor.uuid, {});
 }
 
 export function actorAt(uuid: string | undefined): AnyActor | undefined {

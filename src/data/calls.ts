@@ -1,24 +1,26 @@
 import { quote } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
-import { answerOf, isAway, isClosed, type Call } from "../rules/table/calls.ts";
-import { PartyRest, Request } from "../rules/table/kinds.ts";
+import { answerOf, isAway, isClosed, type GroupRequest } from "../rules/table/requests.ts";
+import { PartyRest, RollRequest } from "../rules/table/kinds.ts";
 import { actorAt, findEntry, ledgerOf, partyLedger, type AnyActor } from "./actors.ts";
 
-export function findCall(id: unknown): Call {
+export function findGroupRequest(id: unknown): GroupRequest {
   const { entry } = findEntry(id);
-  return Request.is(entry) || PartyRest.is(entry) ? entry : refuse("unknownCall", { value: quote(id) });
+  return RollRequest.is(entry) || PartyRest.is(entry) ? entry : refuse("unknownCall", { value: quote(id) });
 }
 
 /** The members that a call still waits for. It skips those who are away. */
-export function awaitedBy(call: Call): AnyActor[] {
+export function awaitedMembers(request: GroupRequest): AnyActor[] {
   const party = partyLedger();
-  if (isClosed(party, call)) return [];
-  return call.members
+  if (isClosed(party, request)) return [];
+  return request.members
     .flatMap(({ uuid }) => actorAt(uuid) ?? [])
-    .filter((actor) => !answerOf(ledgerOf(actor), call) && !isAway(party, actor.uuid));
+    .filter((actor) => !answerOf(ledgerOf(actor), request) && !isAway(party, actor.uuid));
 }
 
-export function openCalls(): Call[] {
+export function openCalls(): GroupRequest[] {
   const party = partyLedger();
-  return [...party.all(Request), ...party.all(PartyRest)].filter((call) => party.owns(call) && awaitedBy(call).length);
+  return [...party.all(RollRequest), ...party.all(PartyRest)].filter(
+    (request) => party.owns(request) && awaitedMembers(request).length,
+  );
 }

@@ -1,9 +1,9 @@
 import { currentGame } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { isPersonal } from "../rules/ledger/history.ts";
+import { isUserAction } from "../rules/ledger/history.ts";
 import { actorsOf, isActor, ledgerOf, type AdventurerActor, type AnyActor, type WorldlinerActor } from "./actors.ts";
 import { isItem } from "./items.ts";
-import { isPlayerCharacter, plays } from "./sharing.ts";
+import { isPlayerCharacter, isPlayedByUser } from "./sharing.ts";
 
 export type Character = AdventurerActor | WorldlinerActor;
 
@@ -16,7 +16,7 @@ export function isCharacter(actor: AnyActor | null | undefined): actor is Charac
 }
 
 /** The players' characters in the world's game. Until any player has one, the GM's stand in. */
-export function members(): Character[] {
+export function partyMembers(): Character[] {
   const all: Character[] =
     currentGame() === "range" ? actorsOf("adventurer") : actorsOf("worldliner").filter(({ system }) => !system.npc);
   const played = all.filter(isPlayerCharacter);
@@ -24,12 +24,12 @@ export function members(): Character[] {
 }
 
 export function myCharacters(): Character[] {
-  return [...actorsOf("adventurer"), ...actorsOf("worldliner")].filter(plays);
+  return [...actorsOf("adventurer"), ...actorsOf("worldliner")].filter(isPlayedByUser);
 }
 
 /** Nothing has happened to it and nothing is filled in, so creation has nothing to overwrite. */
 export function isBlank(actor: Character): boolean {
-  if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isPersonal)) return false;
+  if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isUserAction)) return false;
   if (isActor(actor, "adventurer"))
     return actor.system.now.skills.every(({ role, level }) => role === "wealth" || level === 0);
   const { skills, equipment, npc } = actor.system.now;

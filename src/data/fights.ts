@@ -61,11 +61,11 @@ export function actorsIn(combat: AnyCombat): AnyActor[] {
   return [...new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []))];
 }
 
-export function holds(combat: AnyCombat, actor: AnyActor): boolean {
+export function isInCombat(combat: AnyCombat, actor: AnyActor): boolean {
   return combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid);
 }
 
-export function hides(combat: AnyCombat, actor: AnyActor): boolean {
+export function isHiddenIn(combat: AnyCombat, actor: AnyActor): boolean {
   return combat.combatants.some((combatant) => combatant.hidden && combatant.actor === actor);
 }
 
@@ -74,7 +74,7 @@ export function fightOf(actor: AnyActor): Fight | undefined {
   // Under the other game's tracker nobody could resolve a round, so nothing is held.
   if (currentGame() !== "range") return undefined;
   const fights = game.combats
-    .filter((combat) => holds(combat, actor))
+    .filter((combat) => isInCombat(combat, actor))
     .map(readFight)
     .filter(({ started, ended }) => started && !ended);
   return fights.find(({ combat }) => combat.active) ?? fights[0];
@@ -87,11 +87,11 @@ export function mayRun(combat: AnyCombat): boolean {
 }
 
 /** A held entry that no round will release: it came too late, or its fight or combatant is gone. */
-export function isStranded(actor: AnyActor, entry: Entry): boolean {
+export function isUnresolved(actor: AnyActor, entry: Entry): boolean {
   if (entry.round === undefined || !ledgerOf(actor).isHeld(entry)) return false;
   const { fight, number } = splitRound(entry.round);
   const combat = game.combats.get(fight);
   if (!combat || currentGame() !== "range") return true;
   const plan = planOf(partyLedger(), fight, number);
-  return plan ? !isPlanned(plan, entry) : !holds(combat, actor) || readFight(combat).ended;
+  return plan ? !isPlanned(plan, entry) : !isInCombat(combat, actor) || readFight(combat).ended;
 }

@@ -12,11 +12,11 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
 }
 
 /** An actor's items of this type and name, in any letter case. */
-export function namesakes(actor: Actor.Implementation, type: string, name: string): Item.Implementation[] {
+export function itemsNamed(actor: Actor.Implementation, type: string, name: string): Item.Implementation[] {
   return actor.items.filter((item) => item.type === type && item.name.toLowerCase() === name.toLowerCase());
 }
 
 /** An item as the rules know it. */
-export function naming(item: { id: string | null; name: string }): { id: string; name: string } {
+export function idAndName(item: { id: string | null; name: string }): { id: string; name: string } {
   return { id: item.id ?? "", name: item.name };
 }

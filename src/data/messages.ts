@@ -1,7 +1,7 @@
 const byEntry = new Map<string, Set<string>>();
 
 /** Each message files itself as it is prepared, so that nothing ever searches the log. */
-export function fileMessage(entry: string, message: string): void {
+export function indexMessage(entry: string, message: string): void {
   byEntry.set(entry, (byEntry.get(entry) ?? new Set<string>()).add(message));
 }
 

@@ -1,11 +1,11 @@
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
 import { idOf, nonceOf } from "../rules/ledger/keys.ts";
-import { hiding } from "../rules/ledger/visibility.ts";
+import { currentHide } from "../rules/ledger/visibility.ts";
 import { isSuccess } from "../rules/range/action.ts";
-import { hitEffects, hits, replayFoe } from "../rules/range/combat/foe.ts";
+import { hitEffects, isHit, replayFoe } from "../rules/range/combat/foe.ts";
 import { Hit, type Fate } from "../rules/range/combat/kinds.ts";
-import { saviours } from "../rules/range/on-offer.ts";
-import { Roll, Treatment } from "../rules/range/kinds.ts";
+import { decisiveHelps } from "../rules/range/allowed.ts";
+import { SkillRoll, Treatment } from "../rules/range/kinds.ts";
 import { draftTreatment, woundToTreat } from "../rules/range/first-aid.ts";
 import { Refresh } from "../rules/worldlines/kinds.ts";
 import {
@@ -48,7 +48,10 @@ function offer(source: Entry, recipient: AnyActor, earned: boolean, draft: Draft
 function deciding(action: RollAction): string[] {
   const { ledger, roll, lastAmend, choice, ruling, outcome, kill } = action;
   const own = [roll, lastAmend, choice, ruling, kill, ledger.revealOf(roll), ledger.releaseOf(roll)];
-  return [...own.flatMap((entry) => (entry ? [idOf(entry)] : [])), ...(outcome === "helped" ? saviours(action) : [])];
+  return [
+    ...own.flatMap((entry) => (entry ? [idOf(entry)] : [])),
+    ...(outcome === "helped" ? decisiveHelps(action) : []),
+  ];
 }
 
 export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer | undefined {
@@ -62,7 +65,7 @@ export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer 
     draft = wound && draftTreatment(actor.name, wound);
   } else if (isActor(target, "foe")) {
     const foe = replayFoe(target.system.start, ledgers(target));
-    const effects = hitEffects(foe, hits(action, foe) ? [action] : []);
+    const effects = hitEffects(foe, isHit(action, foe) ? [action] : []);
     if (foe.status === "fighting" || effects.length) draft = Hit.draft({ attacker: actor.name, effects });
   } else return undefined;
   const earned = isSuccess(action.outcome) && ledger.landing(roll) !== undefined;
@@ -70,7 +73,7 @@ export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer 
     roll,
     target,
     earned,
-    draft && { ...draft, about: action.id, needs: deciding(action), hide: hiding(ledger, roll) },
+    draft && { ...draft, about: action.id, needs: deciding(action), hide: currentHide(ledger, roll) },
     ledgers,
   );
 }
@@ -88,7 +91,7 @@ export function offersTo(patient: AdventurerActor): RollAction[] {
   return actorsOf("adventurer").flatMap((healer) =>
     ledgerOf(healer)
       .about(patient.uuid)
-      .filter(Roll.is)
+      .filter(SkillRoll.is)
       .filter((roll) => active.has(roll.wound ?? "") && isVisible(ledgerOf(healer), roll))
       .map((roll) => actionOf(healer, roll))
       .filter((action) => isWaiting(offerOf(action))),

@@ -3,15 +3,15 @@ import { textOf } from "../platform/markup.ts";
 import { skillsIn, type Adventurer } from "../rules/range/adventurer.ts";
 import { Plan } from "../rules/range/combat/kinds.ts";
 import { successRange } from "../rules/range/odds.ts";
-import { standingModifiers } from "../rules/range/throw.ts";
-import { total } from "../rules/range/sums.ts";
+import { standingModifiers } from "../rules/range/dice.ts";
+import { modifierTotal } from "../rules/range/totals.ts";
 import { oneOf, quote } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../rules/table/post-text.ts";
 import { Downtime, GAUGES, TRAITS } from "../rules/worldlines/kinds.ts";
 import type { Worldliner } from "../rules/worldlines/worldliner.ts";
-import { storyLines } from "./accounts/combat.ts";
-import { account, activityLines } from "./accounts/index.ts";
+import { summaryLines } from "./accounts/combat.ts";
+import { describeEntry, activityLines } from "./accounts/index.ts";
 import { modifierText, neededText, rangeText } from "./accounts/range.ts";
 import { dieText, loanText } from "./accounts/worldlines.ts";
 import { findActor, findEntry, isActor, isVisible, type ActorLike, type AnyActor, type Located } from "./actors.ts";
@@ -19,12 +19,12 @@ import { checkResult } from "./checks.ts";
 import { rollAction } from "./rolls.ts";
 
 function cardPost({ actor, ledger, entry }: Located): Post {
-  const title = t("Account.by", { name: actor.name, account: account(ledger, entry) });
-  if (Plan.is(entry)) return { title: account(ledger, entry), lines: storyLines(entry.story) };
+  const title = t("Entry.by", { name: actor.name, text: describeEntry(ledger, entry) });
+  if (Plan.is(entry)) return { title: describeEntry(ledger, entry), lines: summaryLines(entry.story) };
   if (Downtime.is(ledger.root(entry))) return { title, lines: activityLines(ledger.root(entry)) };
   const lines = ledger
     .followUps(entry)
-    .flatMap((each) => (!each.rider && isVisible(ledger, each) ? [account(ledger, each)] : []));
+    .flatMap((each) => (!each.rider && isVisible(ledger, each) ? [describeEntry(ledger, each)] : []));
   const action = rollAction(actor, entry);
   if (action) {
     const helpers = action.helpers.map(({ part, name }) => t(`Help.part.${part}`, { name }));
@@ -53,7 +53,7 @@ function cardPost({ actor, ledger, entry }: Located): Post {
 
 /** "Heading: a, b", or nothing when there is nothing to list. */
 function listing(name: string, items: readonly string[]): string[] {
-  return items.length ? [t("Account.by", { name, account: items.join(", ") })] : [];
+  return items.length ? [t("Entry.by", { name, text: items.join(", ") })] : [];
 }
 
 const pair = (source: string, value: string | number): string => t("Modifier.line", { source, value });
@@ -64,7 +64,7 @@ function adventurerLines(now: Adventurer): string[] {
     t("Copy.skill", {
       name: each.name,
       level: numeral(each.level),
-      range: rangeText(successRange(total(standingModifiers(now, each)))),
+      range: rangeText(successRange(modifierTotal(standingModifiers(now, each)))),
     });
   const grouped = now.groups.flatMap(({ id }) => skillsIn(now, id));
   return [

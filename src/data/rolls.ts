@@ -1,7 +1,7 @@
 import { quote } from "../rules/input.ts";
 import { refuse } from "../rules/refusal.ts";
-import { isLoose, readAction, type Action } from "../rules/range/action.ts";
-import { Roll } from "../rules/range/kinds.ts";
+import { isUnsettled, readAction, type Action } from "../rules/range/action.ts";
+import { SkillRoll } from "../rules/range/kinds.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
 import { actorsOf, findEntry, isActor, isVisible, ledgerOf } from "./actors.ts";
 import type { AdventurerActor, AnyActor, Ledgers } from "./actors.ts";
@@ -11,13 +11,13 @@ export interface RollAction extends Action {
   actor: AdventurerActor;
 }
 
-export function actionOf(actor: AdventurerActor, roll: Roll, ledgers: Ledgers = ledgerOf): RollAction {
-  const bystanders = actorsOf("adventurer").map((other) => ({ name: other.name, ledger: ledgers(other) }));
-  return { ...readAction(ledgers(actor), roll, bystanders), actor };
+export function actionOf(actor: AdventurerActor, roll: SkillRoll, ledgers: Ledgers = ledgerOf): RollAction {
+  const others = actorsOf("adventurer").map((other) => ({ name: other.name, ledger: ledgers(other) }));
+  return { ...readAction(ledgers(actor), roll, others), actor };
 }
 
 export function rollAction(actor: AnyActor | undefined, entry: Entry | undefined): RollAction | undefined {
-  return isActor(actor, "adventurer") && Roll.is(entry) ? actionOf(actor, entry) : undefined;
+  return isActor(actor, "adventurer") && SkillRoll.is(entry) ? actionOf(actor, entry) : undefined;
 }
 
 export function findRoll(id: unknown): RollAction {
@@ -26,14 +26,14 @@ export function findRoll(id: unknown): RollAction {
 }
 
 /** The failed rolls that nothing on the actor has closed: open, or helped and not yet sealed. */
-export function looseRolls(actor: AdventurerActor, ledgers: Ledgers = ledgerOf): RollAction[] {
+export function unsettledRolls(actor: AdventurerActor, ledgers: Ledgers = ledgerOf): RollAction[] {
   const ledger = ledgers(actor);
   return ledger
-    .all(Roll)
-    .filter((roll) => isLoose(ledger, roll))
+    .all(SkillRoll)
+    .filter((roll) => isUnsettled(ledger, roll))
     .map((roll) => actionOf(actor, roll, ledgers));
 }
 
 export function openRolls(actor: AdventurerActor): RollAction[] {
-  return looseRolls(actor).filter(({ outcome, ledger, roll }) => outcome === "open" && isVisible(ledger, roll));
+  return unsettledRolls(actor).filter(({ outcome, ledger, roll }) => outcome === "open" && isVisible(ledger, roll));
 }

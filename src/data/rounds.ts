@@ -1,20 +1,20 @@
 import type { Enemy, Fighter, Round } from "../rules/range/combat/proposal.ts";
-import { deedsOf, roundId, storyOrder } from "../rules/range/combat/rounds.ts";
+import { actionsInRound, roundId, storyOrder } from "../rules/range/combat/rounds.ts";
 import { threatsOf } from "../rules/range/combat/threats.ts";
-import { isAway } from "../rules/table/calls.ts";
+import { isAway } from "../rules/table/requests.ts";
 import { isActor, ledgerOf, nameOf, type AdventurerActor, type FoeActor } from "./actors.ts";
-import { actorsIn, hides, type Fight } from "./fights.ts";
+import { actorsIn, isHiddenIn, type Fight } from "./fights.ts";
 import { rollAction, type RollAction } from "./rolls.ts";
 import { isPlayerCharacter } from "./sharing.ts";
 
 /** A round for the rules to decide, with the documents that it was read from. */
-export interface TableRound extends Round {
+export interface RoundInPlay extends Round {
   id: string;
   fighters: (Omit<Fighter, "actions"> & { actor: AdventurerActor; actions: RollAction[] })[];
   enemies: (Enemy & { actor: FoeActor })[];
 }
 
-export function readRound({ id: fight, combat, party, current }: Fight, number = current): TableRound {
+export function readRound({ id: fight, combat, party, current }: Fight, number = current): RoundInPlay {
   const id = roundId(fight, number);
   const actors = actorsIn(combat);
   const fighters = actors
@@ -26,8 +26,8 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
         ledger,
         adventurer: { ...actor.system.now, name: nameOf(actor) },
         away: isAway(party, actor.uuid),
-        hidden: hides(combat, actor) && !isPlayerCharacter(actor),
-        actions: deedsOf(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
+        hidden: isHiddenIn(combat, actor) && !isPlayerCharacter(actor),
+        actions: actionsInRound(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
       };
     });
   const enemies = actors
@@ -55,7 +55,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
 }
 
 /** The round without what the GM is hiding from this user. */
-export function knownRound(round: TableRound): TableRound {
+export function knownRound(round: RoundInPlay): RoundInPlay {
   if (game.user.isGM) return round;
   const enemies = round.enemies.filter(({ hidden }) => !hidden);
   const known = ({ uuid }: { uuid: string }): boolean => enemies.some((enemy) => enemy.uuid === uuid);

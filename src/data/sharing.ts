@@ -24,7 +24,7 @@ function ownsUnshared(actor: AnyActor, user: User.Implementation): boolean {
 }
 
 /** The user is this actor's own player, or a GM. */
-export function plays(actor: AnyActor): boolean {
+export function isPlayedByUser(actor: AnyActor): boolean {
   return ownsUnshared(actor, game.user);
 }
 

@@ -1,4 +1,4 @@
-import { explaining } from "../commands/refusals.ts";
+import { withLocalizedRefusal } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
 import { isVisible, ledgerOf } from "../data/actors.ts";
 import { messagesAbout } from "../data/messages.ts";
@@ -8,7 +8,7 @@ import { diceOf } from "../data/thrown.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
 import { ACTOR_TYPES, currentGame } from "../platform/settings.ts";
-import { suspend } from "../platform/suspense.ts";
+import { waitForDice } from "../platform/suspense.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { idOf } from "../rules/ledger/keys.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -46,7 +46,8 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       [undefined, foundry.utils.getProperty(this, `system.${bar}.max`)].every(
         (max) => max !== foundry.utils.getProperty(changes, `system.${bar}.max`),
       );
-    if (this.type === "worldliner" && !game.user.isGM && bars.some(resized)) explaining(() => refuse("maximumNeedsGA"));
+    if (this.type === "worldliner" && !game.user.isGM && bars.some(resized))
+      withLocalizedRefusal(() => refuse("maximumNeedsGA"));
     const edits = bars
       .map((name) => [name, take(changes, `system.${name}.value`)])
       .filter(([, value]) => value !== undefined);
@@ -80,7 +81,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     const { checkSavedActor } = await import("../rules/table/saved-actor.ts");
     let json: string;
     try {
-      json = explaining(() => checkSavedActor(file, SYSTEM_ID, this.type, Item.TYPES));
+      json = withLocalizedRefusal(() => checkSavedActor(file, SYSTEM_ID, this.type, Item.TYPES));
     } catch (error) {
       // Core's import dialog shows no error of its own.
       if (error instanceof Error) notify("warn", error.message);
@@ -110,7 +111,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
         isVisible(ledger, entry) &&
         !messagesAbout(idOf(entry)).length
       )
-        suspend(idOf(entry));
+        waitForDice(idOf(entry));
     }
     super._onUpdate(changes, options, userId);
   }

@@ -1,8 +1,8 @@
 import { command } from "../commands/run.ts";
-import { holds, readFight } from "../data/fights.ts";
+import { isInCombat, readFight } from "../data/fights.ts";
 import { momentumOf } from "../data/modes-of-play.ts";
 import { t } from "../platform/language.ts";
-import { inert, notify } from "../platform/markup.ts";
+import { escapeText, notify } from "../platform/markup.ts";
 import { currentGame } from "../platform/settings.ts";
 import { PHASES } from "../rules/worldlines/momentum.ts";
 
@@ -53,7 +53,7 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
     const round = readFight(this).current;
     const question = {
       window: { title: t("Tracker.end") },
-      content: `<p>${inert(t(isWorldlines() ? "Momentum.endQuestion" : "Tracker.endQuestion"))}</p>`,
+      content: `<p>${escapeText(t(isWorldlines() ? "Momentum.endQuestion" : "Tracker.endQuestion"))}</p>`,
     };
     if (!(await foundry.applications.api.DialogV2.confirm(question))) return this;
     await command("endFight")(this, { round });
@@ -84,7 +84,7 @@ export class FailForwardCombatant<SubType extends Combatant.SubType = Combatant.
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { actor, parent } = this;
-    if (!actor || !parent || !holds(parent, actor)) return undefined;
+    if (!actor || !parent || !isInCombat(parent, actor)) return undefined;
     notify("warn", t("Refusal.alreadyInFight", { name: actor.name }));
     return false;
   }

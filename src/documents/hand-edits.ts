@@ -1,4 +1,4 @@
-import { explaining } from "../commands/refusals.ts";
+import { withLocalizedRefusal } from "../commands/refusals.ts";
 import { requireKnownFormat } from "../data/format.ts";
 
 /** An import, or a macro that writes back a whole document, replaces the source and is no hand edit. */
@@ -23,5 +23,5 @@ export function take(changes: object, path: string): unknown {
 }
 
 export function guardFormat(document: { name: string }, changes: object): void {
-  if ("system" in changes || "items" in changes) explaining(() => requireKnownFormat(document));
+  if ("system" in changes || "items" in changes) withLocalizedRefusal(() => requireKnownFormat(document));
 }

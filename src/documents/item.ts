@@ -1,6 +1,6 @@
-import { explaining } from "../commands/refusals.ts";
+import { withLocalizedRefusal } from "../commands/refusals.ts";
 import { command } from "../commands/run.ts";
-import { namesakes } from "../data/items.ts";
+import { itemsNamed } from "../data/items.ts";
 import { refuse } from "../rules/refusal.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
@@ -25,8 +25,8 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
       return super.update(data, operation);
     const name = String(Reflect.get(changes, "name") ?? this.name);
     const renamed = replayed[1] === "skills" && name !== this.name;
-    if (renamed && namesakes(actor, this.type, name).some((other) => other.id !== id))
-      explaining(() => refuse("hasSkill", { name: actor.name, item: name }));
+    if (renamed && itemsNamed(actor, this.type, name).some((other) => other.id !== id))
+      withLocalizedRefusal(() => refuse("hasSkill", { name: actor.name, item: name }));
     const value = take(changes, replayed[0]);
     if (value === undefined) return super.update(data, operation);
     // The number goes first, so that a refusal changes nothing, unless it depends on a new limit.

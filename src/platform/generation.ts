@@ -39,7 +39,7 @@ export const PortableElement: new () => HTMLElement & { disconnectedCallback?():
   Reflect.get(foundry.applications.elements, "AdoptableHTMLElement") ?? HTMLElement;
 
 /** The options that open a window where the user is working, which on v14 may be a detached browser window. */
-export function here(): { force: true } {
+export function renderOptions(): { force: true } {
   const manager: { focused?: unknown; windows?: Map<string, { window: unknown }> } = Object(
     Reflect.get(foundry.applications, "detached"),
   );

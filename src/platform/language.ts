@@ -8,7 +8,7 @@ export function t(key: string, slots?: Slots): string {
 }
 
 /** Picks the language's plural form under `key`: `one`, `few`, `other` and so on. */
-export function counted(key: string, count: number, slots?: Slots): string {
+export function plural(key: string, count: number, slots?: Slots): string {
   const form = new Intl.PluralRules(game.i18n.lang).select(count);
   return t(`${key}.${game.i18n.has(`FF.${key}.${form}`, false) ? form : "other"}`, { count, ...slots });
 }

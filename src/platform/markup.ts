@@ -1,5 +1,5 @@
 /** Users' text as HTML that Foundry will not turn into an inline roll or a link either. */
-export function inert(text: string): string {
+export function escapeText(text: string): string {
   return foundry.utils.escapeHTML(text).replace(/[[@]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 

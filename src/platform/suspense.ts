@@ -6,20 +6,20 @@ const LONGEST_MS = 6000;
 const waiting = new Set<string>();
 let resume = (): void => undefined;
 
-export function onResume(redraw: () => void): void {
+export function whenDiceLand(redraw: () => void): void {
   resume = redraw;
 }
 
-export function inSuspense(): boolean {
+export function diceAreRolling(): boolean {
   return waiting.size > 0;
 }
 
-export function suspend(id: string): void {
+export function waitForDice(id: string): void {
   if (!Reflect.get(game, "dice3d")) return;
   waiting.add(id);
-  setTimeout(() => release(id), LONGEST_MS);
+  setTimeout(() => diceLanded(id), LONGEST_MS);
 }
 
-export function release(id: string): void {
-  if (waiting.delete(id) && !inSuspense()) resume();
+export function diceLanded(id: string): void {
+  if (waiting.delete(id) && !diceAreRolling()) resume();
 }

@@ -1,8 +1,8 @@
 // What the package exports as "fail-forward/rules". Other people's code depends on all of it, so it can only grow.
-import { change, faces, flag, oneOf, onlyKnown, wholeNumber } from "./input.ts";
+import { signedChange, readFaces, flag, oneOf, onlyKnown, wholeNumber } from "./input.ts";
 import type { Unreadable } from "./ledger/reader.ts";
 import type { Standing } from "./ledger/standing.ts";
-import { hiding } from "./ledger/visibility.ts";
+import { currentHide } from "./ledger/visibility.ts";
 import * as range from "./range/odds.ts";
 import { ledgerIn } from "./table/exported.ts";
 import { grade, readDifficulty, type Difficulty, type Grade } from "./worldlines/difficulty.ts";
@@ -71,7 +71,7 @@ function readRoll(terms: RollTerms): Required<RollTerms> {
   const { level = 0, modifier, fatigue = 0, corruption = 0, criticalOnFive } = { ...terms };
   return {
     level: wholeNumber(level, "level", range.MIN_LEVEL, range.MAX_LEVEL),
-    modifier: change(modifier, "modifier"),
+    modifier: signedChange(modifier, "modifier"),
     fatigue: wholeNumber(fatigue, "fatigue", 0, range.MAX_WEARINESS),
     corruption: wholeNumber(corruption, "corruption", 0, range.MAX_WEARINESS),
     criticalOnFive: flag(criticalOnFive, "option"),
@@ -90,7 +90,7 @@ export function rollOdds(terms: RollTerms = {}): RollOdds {
 
 export function judgeRoll(dice: readonly number[], terms: RollTerms = {}): JudgedRoll {
   const { level, modifier, fatigue, corruption, criticalOnFive } = readRoll(terms);
-  const [first = 0, second = 0] = faces(dice, [6, 6]);
+  const [first = 0, second = 0] = readFaces(dice, [6, 6]);
   const sum = first + second;
   const succeeding = range.successRange(level + modifier);
   return {
@@ -110,7 +110,7 @@ function readCheck(terms: CheckTerms): [Pool, Difficulty] {
   onlyKnown(augment, ["die", "sum"]);
   const pool: Pool = {
     die: oneOf(die, "die", DICE),
-    bonus: change(bonus, "bonus"),
+    bonus: signedChange(bonus, "bonus"),
     edge: edgeOf(flag(advantage, "advantage"), flag(disadvantage, "disadvantage")),
     lent: augment && { die: oneOf(augment.die, "die", DICE), sum: flag(augment.sum, "sum") },
   };
@@ -126,7 +126,7 @@ export function checkOdds(terms: CheckTerms): Record<Grade, number> {
 /** `dice` are the character's face (two of them with advantage or disadvantage), then the augmenter's. */
 export function judgeCheck(dice: readonly number[], terms: CheckTerms): { total: number; outcome: Grade } {
   const [pool, difficulty] = readCheck(terms);
-  const total = totalOf(pool, faces(dice, sidesOf(pool)));
+  const total = totalOf(pool, readFaces(dice, sidesOf(pool)));
   return { total, outcome: grade(total, difficulty) };
 }
 
@@ -137,7 +137,7 @@ export function readLedger(actor: unknown): { entries: LedgerEntry[]; unreadable
     entries: ledger.entries.map((entry) => ({
       ...entry,
       standing: ledger.standing(entry),
-      hidden: !!hiding(ledger, entry),
+      hidden: !!currentHide(ledger, entry),
     })),
     unreadable: [...ledger.unreadable],
   };

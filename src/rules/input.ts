@@ -20,7 +20,7 @@ export function wholeNumber(value: unknown, field: string, min: number, max: num
 }
 
 /** A signed change that may be left out. */
-export function change(value: unknown, field: string, limit: number = LIMITS.modifier): number {
+export function signedChange(value: unknown, field: string, limit: number = LIMITS.modifier): number {
   return value === undefined ? 0 : wholeNumber(value, field, -limit, limit);
 }
 
@@ -54,7 +54,7 @@ export function list<T>(value: readonly T[] | undefined, field: string): readonl
   return value;
 }
 
-export function pairs(values: unknown, field: string): [string, unknown][] {
+export function entriesOf(values: unknown, field: string): [string, unknown][] {
   if (values === undefined) return [];
   if (typeof values !== "object" || values === null) refuse("notObject", { field, value: quote(values) });
   return Object.entries(values);
@@ -75,7 +75,7 @@ export function onlyKnown(options: unknown, names: readonly string[]): void {
 }
 
 /** Checks faces rolled elsewhere against the dice that were due, given by their numbers of sides. */
-export function faces(value: unknown, sides: readonly number[]): number[] {
+export function readFaces(value: unknown, sides: readonly number[]): number[] {
   if (!Array.isArray(value) || value.length !== sides.length) {
     refuse("diceCount", { count: sides.length, value: quote(value) });
   }
@@ -83,7 +83,10 @@ export function faces(value: unknown, sides: readonly number[]): number[] {
 }
 
 /** Finds by id, else by name in any letter case. */
-export function named<T extends { id: string; name: string }>(things: readonly T[], wanted: unknown): T | undefined {
+export function findByName<T extends { id: string; name: string }>(
+  things: readonly T[],
+  wanted: unknown,
+): T | undefined {
   if (typeof wanted !== "string") return undefined;
   const lower = wanted.trim().toLowerCase();
   return (

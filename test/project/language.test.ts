@@ -37,7 +37,7 @@ test("the check finds missing keys, unused keys and unfilled slots, however they
   const script = [
     "function whole(value, field) { t(`Field.${field}`); t(`Refusal.${code}`); }",
     't(ok ? "A.yes" : "A.no"); t("A.greet", { nmae }); t(`Mode.${mode}`); t(`Mood.${mood}`);',
-    'refuse("no"); refuse("nope"); whole(1, "level"); whole(1, "depth"); counted("A.things", 2);',
+    'refuse("no"); refuse("nope"); whole(1, "level"); whole(1, "depth"); plural("A.things", 2);',
   ].join("\n");
   expect(usageFaults(language, { "a.ts": script, "b.hbs": "{{localize 'FF.A.title'}}" }).sort()).toEqual([
     "FF.A.spare is unused",

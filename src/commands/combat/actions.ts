@@ -1,20 +1,20 @@
-import { account } from "../../data/accounts/index.ts";
+import { describeEntry } from "../../data/accounts/index.ts";
 import { findEntry, isVisible, ledgerOf, type ActorLike, type AdventurerActor } from "../../data/actors.ts";
-import { fightOf, holds, isStranded, type Fight } from "../../data/fights.ts";
+import { fightOf, isInCombat, isUnresolved, type Fight } from "../../data/fights.ts";
 import { rollAction } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
 import type { Entry, Links, Place } from "../../rules/ledger/entry.ts";
 import { nonceOf } from "../../rules/ledger/keys.ts";
-import { falling } from "../../rules/ledger/undo.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
-import { firstFree } from "../../rules/ledger/write.ts";
+import { withFollowUps } from "../../rules/ledger/undo.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
+import { firstFreeTopic } from "../../rules/ledger/write.ts";
 import { Grant, Pass, Reorder, RoundRelease } from "../../rules/range/combat/kinds.ts";
-import { landingOf } from "../../rules/range/combat/release.ts";
-import { deedsOf, grantsOf, nextAction } from "../../rules/range/combat/rounds.ts";
+import { releaseFields } from "../../rules/range/combat/release.ts";
+import { actionsInRound, grantsOf, nextAction } from "../../rules/range/combat/rounds.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click, write } from "../click.ts";
+import { Transaction, write } from "../click.ts";
 import { findAdventurer, owned, ownedAdventurer, requireGM } from "../permissions.ts";
-import { settleOffer } from "../range/offers.ts";
+import { updateOffer } from "../range/offers.ts";
 import { addUndo } from "../take-back.ts";
 
 /** Where a roll, help or pass goes: the character's action slot in a fight, and nowhere special outside one. */
@@ -24,8 +24,8 @@ export function actionPlace(actor: AdventurerActor): Links & Place {
   const ledger = ledgerOf(actor);
   const place = nextAction(ledger, fight.round);
   if (place) return place;
-  const deed = deedsOf(ledger, fight.round).at(-1);
-  const what = deed && isVisible(ledger, deed) ? account(ledger, deed) : t("Account.hidden");
+  const deed = actionsInRound(ledger, fight.round).at(-1);
+  const what = deed && isVisible(ledger, deed) ? describeEntry(ledger, deed) : t("Entry.hidden");
   return refuse("alreadyActed", { name: actor.name, round: fight.acting, what });
 }
 
@@ -37,7 +37,7 @@ export async function pass(wanted: ActorLike): Promise<void> {
   const actor = ownedAdventurer(wanted);
   const { round } = runningFight(actor);
   const ledger = ledgerOf(actor);
-  if (!nextAction(ledger, round) && Pass.is(deedsOf(ledger, round).at(-1))) return;
+  if (!nextAction(ledger, round) && Pass.is(actionsInRound(ledger, round).at(-1))) return;
   await write(actor, Pass.draft(actionPlace(actor)));
 }
 
@@ -48,15 +48,15 @@ export async function grantAction(wanted: ActorLike): Promise<void> {
   const { round } = runningFight(actor);
   const ledger = ledgerOf(actor);
   if (nextAction(ledger, round) && grantsOf(ledger, round).length) return;
-  await write(actor, Grant.draft({ topic: firstFree(ledger, `grant-${round}`), about: round, gm: true }));
+  await write(actor, Grant.draft({ topic: firstFreeTopic(ledger, `grant-${round}`), about: round, gm: true }));
 }
 
 export async function moveBefore(wanted: ActorLike, other: ActorLike): Promise<void> {
   const actor = ownedAdventurer(wanted);
   const before = findAdventurer(other);
   const { round, combat } = runningFight(actor);
-  if (before === actor || !holds(combat, before)) refuse("notInFight", { name: before.name });
-  const idle = [actor, before].find((each) => !deedsOf(ledgerOf(each), round).length);
+  if (before === actor || !isInCombat(combat, before)) refuse("notInFight", { name: before.name });
+  const idle = [actor, before].find((each) => !actionsInRound(ledgerOf(each), round).length);
   if (idle) refuse("notActed", { name: idle.name });
   await write(actor, Reorder.draft({ about: round, before: { uuid: before.uuid, name: before.name } }), {
     chat: false,
@@ -68,7 +68,7 @@ function stranded(id: string): { actor: AdventurerActor; entry: Entry } | undefi
   const { actor, ledger, entry } = findEntry(id);
   owned(actor);
   if (ledger.standing(entry) !== "live" || (entry.round && !ledger.isHeld(entry))) return undefined;
-  return isStranded(actor, entry) ? { actor: findAdventurer(actor), entry } : refuse("notStranded");
+  return isUnresolved(actor, entry) ? { actor: findAdventurer(actor), entry } : refuse("notStranded");
 }
 
 /** Lands an action that no round will release. */
@@ -78,25 +78,25 @@ export async function apply(id: string): Promise<void> {
   const { actor, entry } = found;
   const ledger = ledgerOf(actor);
   const action = rollAction(actor, ledger.root(entry));
-  const held = falling(ledger, entry).filter((each) => ledger.isHeld(each));
-  const click = new Click();
-  const landing = landingOf(held, action ? [action] : [], false);
-  const release = click.add(
+  const held = withFollowUps(ledger, entry).filter((each) => ledger.isHeld(each));
+  const transaction = new Transaction();
+  const landing = releaseFields(held, action ? [action] : [], false);
+  const release = transaction.add(
     actor,
     RoundRelease.draft({
       topic: `apply-${nonceOf(entry)}`,
-      hide: hiding(ledger, entry)?.mode === "blind" ? undefined : hiding(ledger, entry),
+      hide: currentHide(ledger, entry)?.mode === "blind" ? undefined : currentHide(ledger, entry),
       ...landing,
     }),
   );
-  if (action) settleOffer(click, action, release);
-  await click.commit();
+  if (action) updateOffer(transaction, action, release);
+  await transaction.commit();
 }
 
 export async function discard(id: string): Promise<void> {
   const found = stranded(id);
   if (!found) return;
-  const click = new Click();
-  addUndo(click, found.actor, found.entry);
-  await click.commit();
+  const transaction = new Transaction();
+  addUndo(transaction, found.actor, found.entry);
+  await transaction.commit();
 }

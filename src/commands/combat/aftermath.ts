@@ -5,18 +5,18 @@ import { readRound } from "../../data/rounds.ts";
 import { oneOf, optionsOf, quote, wholeNumber } from "../../rules/input.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
 import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
-import { deedsOf } from "../../rules/range/combat/rounds.ts";
+import { actionsInRound } from "../../rules/range/combat/rounds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { post } from "../chat.ts";
-import { Click, write } from "../click.ts";
+import { Transaction, write } from "../click.ts";
 import { byGM } from "../party.ts";
 import { markFoe } from "./mirrors.ts";
 import { resolve, type ResolveRequest } from "./resolve.ts";
-import { runnable } from "./rights.ts";
+import { fightToRun } from "./rights.ts";
 
 /** Resolves the round if anyone has acted in it, posts the aftermath and deletes the encounter. Resolves to the card's id. */
 export async function endFight(wanted: CombatLike, options?: ResolveRequest): Promise<string | undefined> {
-  const { fight, party } = await runnable(wanted);
+  const { fight, party } = await fightToRun(wanted);
   const { combat } = fight;
   if (fight.started && !fight.ended) {
     const { round: named = fight.current, ...decisions } = optionsOf(options);
@@ -24,7 +24,8 @@ export async function endFight(wanted: CombatLike, options?: ResolveRequest): Pr
     // A round that nobody has acted in never happened, so its threats do not come true.
     for (let now = fight; ; now = readFight(combat)) {
       const round = readRound(now);
-      const begun = now.acting > now.current || round.fighters.some(({ ledger }) => deedsOf(ledger, round.id).length);
+      const begun =
+        now.acting > now.current || round.fighters.some(({ ledger }) => actionsInRound(ledger, round.id).length);
       if (!begun) break;
       await resolve(now, party, now.current === meant ? decisions : {});
       if (readFight(combat).current === now.current) refuse("beingRewound");
@@ -60,9 +61,9 @@ export async function decideFate(id: string, survivor: ActorLike, wanted: (typeo
   if (decided?.fate === fate) return;
   if (decided) refuse("fateDecided", foe);
 
-  const click = new Click();
-  const made = click.add(party, Fate.draft({ topic, of: entry.key, foe, fate }));
-  const offer = Fate.is(made) ? offerOfFate(made, party.name, click.ledgers) : undefined;
-  if (isWaiting(offer) && offer.recipient.isOwner) click.add(offer.recipient, offer.draft, { chat: false });
-  await click.commit();
+  const transaction = new Transaction();
+  const made = transaction.add(party, Fate.draft({ topic, of: entry.key, foe, fate }));
+  const offer = Fate.is(made) ? offerOfFate(made, party.name, transaction.ledgers) : undefined;
+  if (isWaiting(offer) && offer.recipient.isOwner) transaction.add(offer.recipient, offer.draft, { chat: false });
+  await transaction.commit();
 }

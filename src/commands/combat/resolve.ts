@@ -7,13 +7,13 @@ import { draftPlan } from "../../rules/range/combat/plan.ts";
 import type { Decisions } from "../../rules/range/combat/proposal.ts";
 import { draftRelease } from "../../rules/range/combat/release.ts";
 import { isReleased, planOf, releaseSlot } from "../../rules/range/combat/rounds.ts";
-import { storyLines } from "../../data/accounts/combat.ts";
+import { summaryLines } from "../../data/accounts/combat.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { post } from "../chat.ts";
 import { write } from "../click.ts";
 import { mirrorFight } from "./mirrors.ts";
 import { takeBack } from "./rewind.ts";
-import { runnable } from "./rights.ts";
+import { fightToRun } from "./rights.ts";
 
 export interface ResolveRequest extends Decisions {
   /** The round that the caller means, so that a repeat finishes that one and never the next. */
@@ -21,7 +21,7 @@ export interface ResolveRequest extends Decisions {
 }
 
 async function summarise(party: AnyActor, plan: Plan): Promise<void> {
-  await post(party, plan, { lines: storyLines(plan.story) });
+  await post(party, plan, { lines: summaryLines(plan.story) });
 }
 
 /** The summary, then each release that is still missing. Any tab can pick this up wherever another was cut off. */
@@ -57,7 +57,7 @@ export async function resolve(fight: Fight, party: AnyActor, { round, ...decisio
 }
 
 export async function resolveRound(wanted: CombatLike, options?: ResolveRequest): Promise<void> {
-  const { fight, party } = await runnable(wanted);
+  const { fight, party } = await fightToRun(wanted);
   await resolve(fight, party, optionsOf(options));
   await mirrorFight(fight.combat);
 }

@@ -3,31 +3,31 @@ import { actorsIn, type CombatLike } from "../../data/fights.ts";
 import { optionsOf, wholeNumber } from "../../rules/input.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
 import type { Plan } from "../../rules/range/combat/kinds.ts";
-import { draftUnrelease } from "../../rules/range/combat/release.ts";
-import { deedsOf, planOf, releaseSlot, roundId } from "../../rules/range/combat/rounds.ts";
+import { draftReleaseUndo } from "../../rules/range/combat/release.ts";
+import { actionsInRound, planOf, releaseSlot, roundId } from "../../rules/range/combat/rounds.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click } from "../click.ts";
-import { clearWay } from "../take-back.ts";
+import { Transaction } from "../click.ts";
+import { requireUndoable } from "../take-back.ts";
 import { mirrorFight } from "./mirrors.ts";
-import { runnable } from "./rights.ts";
+import { fightToRun } from "./rights.ts";
 
 /** Tombstones the releases and then the plan, so that a rewind which is cut short can be finished. */
 export async function takeBack(party: AnyActor, plan: Plan): Promise<void> {
-  const click = new Click();
+  const transaction = new Transaction();
   for (const { uuid } of plan.releases) {
     const actor = actorAt(uuid);
     if (!actor || ledgerOf(actor).isDead(releaseSlot(plan))) continue;
     const release = ledgerOf(actor).inSlot(releaseSlot(plan));
-    if (release) clearWay(click, actor, release);
-    click.add(actor, draftUnrelease(plan, click.ledgers(actor)), { chat: false });
+    if (release) requireUndoable(transaction, actor, release);
+    transaction.add(actor, draftReleaseUndo(plan, transaction.ledgers(actor)), { chat: false });
   }
-  click.add(party, draftUndo(ledgerOf(party), plan));
-  await click.commit();
+  transaction.add(party, draftUndo(ledgerOf(party), plan));
+  await transaction.commit();
 }
 
 /** Reopens a resolved round, by default the last. */
 export async function rewindRound(wanted: CombatLike, options?: { round?: number }): Promise<void> {
-  const { fight, party } = await runnable(wanted);
+  const { fight, party } = await fightToRun(wanted);
   if (fight.ended) refuse("fightOver");
   const { round = fight.acting - 1 } = optionsOf(options);
   const number = wholeNumber(round, "round", 0, Number.MAX_SAFE_INTEGER) || refuse("firstRound");
@@ -35,7 +35,7 @@ export async function rewindRound(wanted: CombatLike, options?: { round?: number
   if (plan) {
     if (planOf(fight.party, fight.id, number + 1)) refuse("laterRound", { round: number + 1 });
     const acted = actorsIn(fight.combat).find(
-      (actor) => deedsOf(ledgerOf(actor), roundId(fight.id, number + 1)).length,
+      (actor) => actionsInRound(ledgerOf(actor), roundId(fight.id, number + 1)).length,
     );
     if (acted) refuse("newerActions", { name: acted.name, round: number + 1 });
     await takeBack(party, plan);

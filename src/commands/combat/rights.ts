@@ -4,7 +4,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { findParty } from "../party.ts";
 
 /** A fight that this user may run, and the party actor that its plans go on. */
-export async function runnable(wanted: CombatLike): Promise<{ fight: Fight; party: AnyActor }> {
+export async function fightToRun(wanted: CombatLike): Promise<{ fight: Fight; party: AnyActor }> {
   const combat = findCombat(wanted);
   if (!mayRun(combat)) refuse("mayNotRun");
   const party = await findParty();

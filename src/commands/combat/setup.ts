@@ -1,5 +1,5 @@
 import { findActor, isActor, type ActorLike, type AnyActor, type FoeActor } from "../../data/actors.ts";
-import { findCombat, hides, holds, type AnyCombat, type CombatLike } from "../../data/fights.ts";
+import { findCombat, isHiddenIn, isInCombat, type AnyCombat, type CombatLike } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { flag, list, oneOf, optionsOf, quote, requiredText } from "../../rules/input.ts";
 import type { Reference } from "../../rules/ledger/entry.ts";
@@ -9,11 +9,11 @@ import { STATUSES, type Effect, type Status } from "../../rules/range/effects.ts
 import { Edit } from "../../rules/range/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { write } from "../click.ts";
-import { secretly } from "../party.ts";
+import { hiddenByGM } from "../party.ts";
 import { owned, requireGM } from "../permissions.ts";
 import { share } from "../table/sharing.ts";
 import { markFoe } from "./mirrors.ts";
-import { runnable } from "./rights.ts";
+import { fightToRun } from "./rights.ts";
 
 function findFoe(wanted: ActorLike): FoeActor {
   const actor = findActor(wanted);
@@ -48,7 +48,7 @@ export async function addToFight(wanted: readonly ActorLike[], where?: CombatLik
   const existing = where ? findCombat(where) : game.combat;
   for (const actor of actors) {
     if (actor.type === "party") refuse("notCombatant", { name: actor.name });
-    if (existing && holds(existing, actor)) refuse("alreadyInFight", { name: actor.name });
+    if (existing && isInCombat(existing, actor)) refuse("alreadyInFight", { name: actor.name });
   }
   const combat = findCombat(existing ?? (await getDocumentClass("Combat").create({ active: true })));
   await enlist(combat, actors);
@@ -73,7 +73,7 @@ export async function addAnother(where: CombatLike, wanted: ActorLike): Promise<
     prototypeToken: { ...data.prototypeToken, name },
   };
   const copy = await getDocumentClass("Actor").create(fresh);
-  if (copy) await enlist(combat, [copy], hides(combat, foe));
+  if (copy) await enlist(combat, [copy], isHiddenIn(combat, foe));
 }
 
 export interface ThreatRequest extends HarmInput {
@@ -87,13 +87,13 @@ export interface ThreatRequest extends HarmInput {
 
 /** Resolves to the threat's id. */
 export async function setThreat(where: CombatLike, options: ThreatRequest): Promise<string> {
-  const { fight, party } = await runnable(where);
+  const { fight, party } = await fightToRun(where);
   const request = optionsOf(options);
   const combatants = (wanted: readonly ActorLike[] | undefined, field: string): Reference[] =>
     list(wanted, field)
       .map(findActor)
       .map((actor) =>
-        holds(fight.combat, actor)
+        isInCombat(fight.combat, actor)
           ? { uuid: actor.uuid, name: actor.name }
           : refuse("notInFight", { name: actor.name }),
       );
@@ -112,7 +112,7 @@ export async function setThreat(where: CombatLike, options: ThreatRequest): Prom
       foes,
       victims,
       harm: readHarm(request),
-      ...secretly(),
+      ...hiddenByGM(),
     }),
     { chat: false },
   );
@@ -120,7 +120,7 @@ export async function setThreat(where: CombatLike, options: ThreatRequest): Prom
 }
 
 export async function removeThreat(where: CombatLike, id: string): Promise<void> {
-  const { fight, party } = await runnable(where);
+  const { fight, party } = await fightToRun(where);
   const threat = readRound(fight, fight.acting).threats.find((each) => each.id === id);
   if (!threat) return;
   const removal = {
@@ -132,7 +132,7 @@ export async function removeThreat(where: CombatLike, id: string): Promise<void>
     victims: [],
     removed: true as const,
   };
-  await write(party, Threat.draft({ ...removal, ...secretly() }), { chat: false });
+  await write(party, Threat.draft({ ...removal, ...hiddenByGM() }), { chat: false });
 }
 
 /** Sets a foe's status or attitude by hand. */

@@ -3,10 +3,10 @@ import { isOn } from "../../platform/settings.ts";
 import { list, optionsOf } from "../../rules/input.ts";
 import type { Draft } from "../../rules/ledger/entry.ts";
 import { draftAdjustment, draftMarkEdit } from "../../rules/range/edits.ts";
-import type { MarkEdit, Toll } from "../../rules/range/edits.ts";
+import type { MarkEdit, AdjustmentOptions } from "../../rules/range/edits.ts";
 import { draftRest, draftScar, type RestOptions } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click, write } from "../click.ts";
+import { Transaction, write } from "../click.ts";
 import { findAdventurer, ownedAdventurer, requireGM } from "../permissions.ts";
 import { acceptFirstAid } from "./offers.ts";
 
@@ -33,15 +33,15 @@ export async function editMark(wanted: ActorLike, id: string, options: MarkEdit)
 }
 
 /** The GM gives or takes from several characters. If it is refused for one, it changes none. */
-export async function adjust(wanted: readonly ActorLike[], toll: Toll): Promise<void> {
+export async function adjust(wanted: readonly ActorLike[], toll: AdjustmentOptions): Promise<void> {
   requireGM();
   const actors = new Set(list(wanted, "characters").map(findAdventurer));
   if (!actors.size) refuse("nobodyChosen");
-  const click = new Click();
+  const transaction = new Transaction();
   const entries = [...actors].flatMap((actor) => {
     const draft = draftAdjustment(actor.system.now, optionsOf(toll));
-    return draft ? [click.add(actor, draft)] : [];
+    return draft ? [transaction.add(actor, draft)] : [];
   });
   if (!entries.length) refuse("noChange");
-  await click.commit();
+  await transaction.commit();
 }

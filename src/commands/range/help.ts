@@ -1,16 +1,16 @@
 import type { ActorLike } from "../../data/actors.ts";
 import { findRoll, type RollAction } from "../../data/rolls.ts";
-import { change, faces, optionsOf } from "../../rules/input.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
+import { signedChange, readFaces, optionsOf } from "../../rules/input.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
 import { draftHelp, draftOwedRoll, setUpHelp, type HelpOptions } from "../../rules/range/help.ts";
-import { helpBy, helpDue, wantsHelp } from "../../rules/range/on-offer.ts";
-import { findSkill } from "../../rules/range/throw.ts";
+import { helpBy, helpDue, wantsHelp } from "../../rules/range/allowed.ts";
+import { findSkill } from "../../rules/range/dice.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click } from "../click.ts";
+import { Transaction } from "../click.ts";
 import { actionPlace } from "../combat/actions.ts";
 import type { DiceOptions } from "../dice.ts";
 import { ownedAdventurer } from "../permissions.ts";
-import { settleOffer } from "./offers.ts";
+import { updateOffer } from "./offers.ts";
 import { cast } from "./roll.ts";
 
 export interface HelpRequest extends HelpOptions, DiceOptions {
@@ -21,7 +21,7 @@ export interface HelpRequest extends HelpOptions, DiceOptions {
 function refuseHelp(action: RollAction, helper: { uuid: string; name: string }): never {
   if (helper.uuid === action.actor.uuid) refuse("helpSelf");
   if (action.roll.throw.skill.wealth) refuse("wealthOptions");
-  if (hiding(action.ledger, action.roll)?.mode === "blind") refuse("helpBlind");
+  if (currentHide(action.ledger, action.roll)?.mode === "blind") refuse("helpBlind");
   return wantsHelp(action)
     ? refuse("helpStruck", { name: helper.name })
     : refuse("notOpen", { outcome: action.outcome });
@@ -38,20 +38,20 @@ export async function help(wanted: ActorLike, id: string, options?: HelpRequest)
 
   // A roll that is owed belongs to the help that was already this round's action.
   const place = given ? {} : actionPlace(helper);
-  const click = new Click();
+  const transaction = new Transaction();
   if (due === "bonus" || request.bonusOnly) {
     // The first helper does not roll, but bad input is refused whoever turns out to be first.
     if (request.skill !== undefined) findSkill(helper.system.now, request.skill);
-    if (request.dice !== undefined) faces(request.dice, [6, 6]);
-    change(request.modifier, "modifier");
-    settleOffer(click, action, click.add(helper, draftHelp(action, action.actor.name, undefined, place)));
+    if (request.dice !== undefined) readFaces(request.dice, [6, 6]);
+    signedChange(request.modifier, "modifier");
+    updateOffer(transaction, action, transaction.add(helper, draftHelp(action, action.actor.name, undefined, place)));
   } else {
     const setup = setUpHelp(action, helper.uuid, helper.system.now, request);
     const thrown = await cast(request, undefined);
     const draft = given
       ? draftOwedRoll(given, setup, thrown)
       : draftHelp(action, action.actor.name, [setup, thrown], place);
-    settleOffer(click, action, click.add(helper, draft, thrown));
+    updateOffer(transaction, action, transaction.add(helper, draft, thrown));
   }
-  await click.commit();
+  await transaction.commit();
 }

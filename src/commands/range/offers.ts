@@ -4,24 +4,29 @@ import { actionOf, rollAction, type RollAction } from "../../data/rolls.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Fate, Kill } from "../../rules/range/combat/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { write, type Click } from "../click.ts";
+import { write, type Transaction } from "../click.ts";
 import { owned } from "../permissions.ts";
 import { addUndo } from "../take-back.ts";
 
 /** After a click changes a roll: accepts its offer at once for an owner, or takes back one that no longer holds. */
-export function settleOffer(click: Click, { actor, roll }: Pick<RollAction, "actor" | "roll">, cause: Entry): void {
+export function updateOffer(
+  transaction: Transaction,
+  { actor, roll }: Pick<RollAction, "actor" | "roll">,
+  cause: Entry,
+): void {
   if (!roll.target) return;
-  const current = (): ReturnType<typeof offerOf> => offerOf(actionOf(actor, roll, click.ledgers), click.ledgers);
+  const current = (): ReturnType<typeof offerOf> =>
+    offerOf(actionOf(actor, roll, transaction.ledgers), transaction.ledgers);
   const before = current();
   if (before?.accepted && (!before.earned || Kill.is(cause))) {
     if (!before.recipient.isOwner) refuse("alreadyAccepted", { name: before.recipient.name });
-    addUndo(click, before.recipient, before.accepted);
+    addUndo(transaction, before.recipient, before.accepted);
   }
   const offer = current();
   if (!isWaiting(offer) || !offer.recipient.isOwner) return;
   // On the actor that was clicked for, it is part of that entry and is undone with it.
   const riding = cause.on === offer.recipient.uuid ? { of: cause.key, rider: true as const } : {};
-  click.add(offer.recipient, { ...offer.draft, ...riding });
+  transaction.add(offer.recipient, { ...offer.draft, ...riding });
 }
 
 export async function accept(id: string): Promise<void> {

@@ -1,23 +1,23 @@
 import { findActor, isActor, ledgerOf, nameOf, type ActorLike, type AdventurerActor } from "../../data/actors.ts";
-import { fightOf, holds } from "../../data/fights.ts";
+import { fightOf, isInCombat } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { isOn } from "../../platform/settings.ts";
 import { flag, optionsOf, quote } from "../../rules/input.ts";
 import type { Hide, Links, Place } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
-import { Roll as RollEntry } from "../../rules/range/kinds.ts";
+import { SkillRoll as RollEntry } from "../../rules/range/kinds.ts";
 import { draftRoll, setUpRoll, type Attack, type RollOptions, type RollSetup } from "../../rules/range/roll.ts";
-import type { Cast } from "../../rules/range/throw.ts";
+import type { Faces } from "../../rules/range/dice.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click } from "../click.ts";
+import { Transaction } from "../click.ts";
 import { actionPlace } from "../combat/actions.ts";
-import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
+import { hideFor, rollOrReadDice, type DiceOptions, type ModeOptions } from "../dice.ts";
 import { findAdventurer, ownedAdventurer } from "../permissions.ts";
 import { answerPlace } from "../table/calls.ts";
 import { retrying } from "../table/threads.ts";
-import { settleOffer } from "./offers.ts";
+import { updateOffer } from "./offers.ts";
 
-export interface RollRequest extends RollOptions, DiceOptions, ModeOptions {
+export interface RollCommandOptions extends RollOptions, DiceOptions, ModeOptions {
   /** A foe, or a First Aid patient. */
   target?: ActorLike;
   /** The id of a threat to stop. */
@@ -29,8 +29,8 @@ export interface RollRequest extends RollOptions, DiceOptions, ModeOptions {
   retry?: string;
 }
 
-export async function cast(options: DiceOptions, hide: Hide | undefined): Promise<Cast & { rolls: Roll[] }> {
-  const { faces, rolls, typed } = await throwDice([6, 6], options, hide);
+export async function cast(options: DiceOptions, hide: Hide | undefined): Promise<Faces & { rolls: Roll[] }> {
+  const { faces, rolls, typed } = await rollOrReadDice([6, 6], options, hide);
   const [first = 0, second = 0] = faces;
   return { dice: [first, second], rolls, typed, onFive: isOn("criticalOnFive") };
 }
@@ -45,7 +45,7 @@ function threatNamed(actor: AdventurerActor, wanted: string): string {
 export function prepareRoll(
   actor: AdventurerActor,
   skill: string,
-  request: RollRequest,
+  request: RollCommandOptions,
 ): RollSetup & { aim: Attack & Links & Place } {
   if (actor.pack) refuse("inCompendium", { name: actor.name });
   const target = request.target ? findActor(request.target) : undefined;
@@ -66,7 +66,7 @@ export function prepareRoll(
     const fight = fightOf(actor);
     if (setup.skill.role === "wealth") refuse("wealthAttack");
     if (foe.system.now.status === "dead") refuse("alreadyDead", { name: foe.name });
-    if (fight && !holds(fight.combat, foe)) refuse("notInFight", { name: foe.name });
+    if (fight && !isInCombat(fight.combat, foe)) refuse("notInFight", { name: foe.name });
   }
   const aim = {
     ...place,
@@ -78,16 +78,16 @@ export function prepareRoll(
   return { ...setup, aim };
 }
 
-export async function roll(wanted: ActorLike, skill: string, options?: RollRequest): Promise<string> {
+export async function roll(wanted: ActorLike, skill: string, options?: RollCommandOptions): Promise<string> {
   const actor = ownedAdventurer(wanted);
   const request = optionsOf(options);
   const setup = prepareRoll(actor, skill, request);
   const hide = hideFor(actor, request);
   const thrown = await cast(request, hide);
-  const click = new Click();
-  const entry = click.add(actor, draftRoll(setup, thrown, { hide, ...setup.aim }), thrown);
-  if (RollEntry.is(entry)) settleOffer(click, { actor, roll: entry }, entry);
-  await click.commit();
+  const transaction = new Transaction();
+  const entry = transaction.add(actor, draftRoll(setup, thrown, { hide, ...setup.aim }), thrown);
+  if (RollEntry.is(entry)) updateOffer(transaction, { actor, roll: entry }, entry);
+  await transaction.commit();
   // If another tab took this round's action first, that one is the action.
   return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
 }

@@ -7,12 +7,12 @@ import { splitId } from "../../rules/ledger/keys.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
 import { draftAmend, draftRuling, type AmendOptions } from "../../rules/range/corrections.ts";
 import { draftStrike } from "../../rules/range/help.ts";
-import { OPTIONS, type Option } from "../../rules/range/kinds.ts";
-import { draftChoice, draftKill } from "../../rules/range/options.ts";
+import { FAILURE_OPTIONS, type FailureOption } from "../../rules/range/kinds.ts";
+import { draftChoice, draftKill } from "../../rules/range/choices.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click } from "../click.ts";
+import { Transaction } from "../click.ts";
 import { owned, requireCorrections, requireGM } from "../permissions.ts";
-import { settleOffer } from "./offers.ts";
+import { updateOffer } from "./offers.ts";
 
 function ownedRoll(id: string): RollAction {
   const action = findRoll(id);
@@ -22,10 +22,10 @@ function ownedRoll(id: string): RollAction {
 
 /** Writes a follow-up. One that changes what the helpers achieved first lifts their seal. */
 async function followUp(action: RollAction, draft: Draft, { unseal = false } = {}): Promise<void> {
-  const click = new Click();
-  if (unseal && action.seal) click.add(action.actor, draftUndo(action.ledger, action.seal));
-  settleOffer(click, action, click.add(action.actor, draft));
-  await click.commit();
+  const transaction = new Transaction();
+  if (unseal && action.seal) transaction.add(action.actor, draftUndo(action.ledger, action.seal));
+  updateOffer(transaction, action, transaction.add(action.actor, draft));
+  await transaction.commit();
 }
 
 export interface ChoiceRequest {
@@ -34,9 +34,9 @@ export interface ChoiceRequest {
   item?: { id: string | null } | string;
 }
 
-export async function choose(id: string, wanted: Option, options?: ChoiceRequest): Promise<void> {
+export async function choose(id: string, wanted: FailureOption, options?: ChoiceRequest): Promise<void> {
   const action = ownedRoll(id);
-  const option = oneOf(wanted, "option", OPTIONS);
+  const option = oneOf(wanted, "option", FAILURE_OPTIONS);
   const { text, item } = optionsOf(options);
   if (action.choice?.option === option) return;
   if (action.roll.throw.skill.wealth) refuse("wealthOptions");

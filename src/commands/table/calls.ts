@@ -1,22 +1,30 @@
 import { findActor, ledgerOf, partyLedger, type ActorLike, type AnyActor } from "../../data/actors.ts";
-import { findCall } from "../../data/calls.ts";
-import { isCharacter, members } from "../../data/characters.ts";
-import { change, flag, LIMITS, list, optionalText, optionsOf, requiredText } from "../../rules/input.ts";
+import { findGroupRequest } from "../../data/calls.ts";
+import { isCharacter, partyMembers } from "../../data/characters.ts";
+import { signedChange, flag, LIMITS, list, optionalText, optionsOf, requiredText } from "../../rules/input.ts";
 import type { Links, Place, Reference } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { answerOf, draftClose, isAway, isClosed, placeFor, type Call, type Part } from "../../rules/table/calls.ts";
-import { Away, PartyRest, Request } from "../../rules/table/kinds.ts";
+import {
+  answerOf,
+  draftClose,
+  isAway,
+  isClosed,
+  answerLinks,
+  type GroupRequest,
+  type AnswerPart,
+} from "../../rules/table/requests.ts";
+import { Away, PartyRest, RollRequest } from "../../rules/table/kinds.ts";
 import { optionalDifficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
 import { write } from "../click.ts";
 import { byGM, findParty } from "../party.ts";
 import { owned, requireGM } from "../permissions.ts";
 
 /** Those named, or else everyone who is not away. */
-export function called(wanted: readonly ActorLike[] | undefined): Reference[] {
+export function requestMembers(wanted: readonly ActorLike[] | undefined): Reference[] {
   const actors = wanted
     ? [...new Set(list(wanted, "characters").map(findActor))]
-    : members().filter(({ uuid }) => !isAway(partyLedger(), uuid));
+    : partyMembers().filter(({ uuid }) => !isAway(partyLedger(), uuid));
   if (!actors.length) refuse("nobodyChosen");
   return actors.map((actor: AnyActor) => {
     const { uuid, name } = actor;
@@ -34,36 +42,38 @@ export interface RequestOptions extends DifficultyInput {
 export async function request(failure: string, options?: RequestOptions): Promise<string> {
   requireGM();
   const given = optionsOf(options);
-  const draft = Request.draft({
+  const draft = RollRequest.draft({
     text: requiredText(failure, "failureText"),
-    members: called(given.members),
+    members: requestMembers(given.members),
     skill: optionalText(given.skill, "skill", LIMITS.name),
-    modifier: change(given.modifier, "modifier") || undefined,
+    modifier: signedChange(given.modifier, "modifier") || undefined,
     difficulty: optionalDifficulty(given),
     gm: true,
   });
   return idOf(await write(await findParty(), draft));
 }
 
-export function requireMember(call: Call, actor: AnyActor): void {
-  if (!call.members.some(({ uuid }) => uuid === actor.uuid)) refuse("notCalled", { name: actor.name });
-  if (isClosed(partyLedger(), call)) refuse("callClosed");
+export function requireMember(request: GroupRequest, actor: AnyActor): void {
+  if (!request.members.some(({ uuid }) => uuid === actor.uuid)) refuse("notCalled", { name: actor.name });
+  if (isClosed(partyLedger(), request)) refuse("callClosed");
 }
 
 /** The slot of a roll that answers a request, or of the first aid that goes with a party rest. */
 export function answerPlace(actor: AnyActor, id: string): Links & Place {
-  const call = findCall(id);
-  const part: Part = PartyRest.is(call) ? "aid" : "answer";
-  requireMember(call, actor);
-  return answerOf(ledgerOf(actor), call, part) ? refuse("alreadyAnswered", { name: actor.name }) : placeFor(call, part);
+  const request = findGroupRequest(id);
+  const part: AnswerPart = PartyRest.is(request) ? "aid" : "answer";
+  requireMember(request, actor);
+  return answerOf(ledgerOf(actor), request, part)
+    ? refuse("alreadyAnswered", { name: actor.name })
+    : answerLinks(request, part);
 }
 
 /** A GM closes any call, and a player one that they made. */
 export async function close(id: string): Promise<void> {
-  const call = findCall(id);
-  if (call.by !== game.user.id) requireGM();
-  if (!isClosed(partyLedger(), call))
-    await write(await findParty(), { ...draftClose(call), ...byGM() }, { chat: false });
+  const request = findGroupRequest(id);
+  if (request.by !== game.user.id) requireGM();
+  if (!isClosed(partyLedger(), request))
+    await write(await findParty(), { ...draftClose(request), ...byGM() }, { chat: false });
 }
 
 /** Rounds and requests do not wait for a character who is away. */

@@ -8,7 +8,7 @@ import { LIMITS, oneOf, optionalText, optionsOf, quote, requiredText } from "../
 import type { Adventurer } from "../../rules/range/adventurer.ts";
 import { draftCreation, type Picks } from "../../rules/range/creation.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Click } from "../click.ts";
+import { Transaction } from "../click.ts";
 import { takeOrigin } from "../drops.ts";
 import { findAdventurer, owned, requireGM } from "../permissions.ts";
 
@@ -54,7 +54,7 @@ async function create(data: Actor.CreateData, { player }: Destination): Promise<
 }
 
 /** What a new adventurer would be, for planning one before the actor exists. */
-export function unborn(name: string): Adventurer {
+export function newAdventurer(name: string): Adventurer {
   const { groups, skills } = defaultSkills();
   const marks = { gear: [], traits: [], wounds: [], scars: [], experience: [], spentTwice: [] };
   return { name, fatigue: 0, corruption: 0, groups, skills: skills.map((skill) => ({ ...skill, level: 0 })), ...marks };
@@ -81,14 +81,14 @@ export async function createAdventurer(blueprint: Blueprint): Promise<string> {
   const favoured = { race: race.system.group, training: training.system.group };
   const picks = optionsOf(given.picks) as Picks;
   // Checked before any actor is made, so that a refusal leaves nothing behind.
-  if (!given.actor) draftCreation(unborn(name), favoured, picks);
+  if (!given.actor) draftCreation(newAdventurer(name), favoured, picks);
   const actor = findAdventurer(
     given.actor ? blank(given.actor, "adventurer") : await create({ name, type: "adventurer" }, given),
   );
 
-  const click = new Click();
-  const entry = click.add(actor, draftCreation(actor.system.now, favoured, picks), { chat: false });
-  await click.commit(async () => {
+  const transaction = new Transaction();
+  const entry = transaction.add(actor, draftCreation(actor.system.now, favoured, picks), { chat: false });
+  await transaction.commit(async () => {
     if (ledgerOf(actor).standing(entry) !== "live") refuse("notBlank", { name: actor.name });
     await actor.update({ name, prototypeToken: { name } });
     const outdated = gifts(actor, [race.name, training.name]);

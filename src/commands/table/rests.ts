@@ -7,8 +7,8 @@ import {
   type ActorLike,
   type AdventurerActor,
 } from "../../data/actors.ts";
-import { findCall } from "../../data/calls.ts";
-import { change, flag, oneOf, optionalText, optionsOf, pairs, quote } from "../../rules/input.ts";
+import { findGroupRequest } from "../../data/calls.ts";
+import { signedChange, flag, oneOf, optionalText, optionsOf, entriesOf, quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { draftUndo } from "../../rules/ledger/undo.ts";
@@ -17,16 +17,16 @@ import { Adjustment } from "../../rules/range/kinds.ts";
 import { MAX_WEARINESS } from "../../rules/range/odds.ts";
 import { draftRest } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { answerOf, exposureOf, isAway, isClosed, placeFor } from "../../rules/table/calls.ts";
+import { answerOf, exposureOf, isAway, isClosed, answerLinks } from "../../rules/table/requests.ts";
 import { Exposure, PartyRest } from "../../rules/table/kinds.ts";
-import { Click, write } from "../click.ts";
+import { Transaction, write } from "../click.ts";
 import { byGM, findParty } from "../party.ts";
 import { findAdventurer, ownedAdventurer, requireGM } from "../permissions.ts";
 import { acceptFirstAid } from "../range/offers.ts";
-import { called, requireMember } from "./calls.ts";
+import { requestMembers, requireMember } from "./calls.ts";
 
 function findRest(id: string): PartyRest {
-  const call = findCall(id);
+  const call = findGroupRequest(id);
   return PartyRest.is(call) ? call : refuse("unknownCall", { value: quote(id) });
 }
 
@@ -36,7 +36,7 @@ export async function partyRest(
   options?: { sheltered?: boolean; members?: readonly ActorLike[]; text?: string },
 ): Promise<string> {
   const { sheltered, members, text } = optionsOf(options);
-  const resting = called(members).filter(({ uuid }) => findAdventurer(uuid));
+  const resting = requestMembers(members).filter(({ uuid }) => findAdventurer(uuid));
   const fields = {
     length: oneOf(length, "rest", ["short", "long"]),
     sheltered: flag(sheltered, "sheltered") || undefined,
@@ -50,17 +50,23 @@ export async function partyRest(
 }
 
 /** Corruption goes in an entry of its own, which only the GM and whoever joined can read. */
-function addExposure(click: Click, actor: AdventurerActor, rest: PartyRest, joined: Entry, by: number): void {
-  const before = answerOf(click.ledgers(actor), rest, "exposure");
+function addExposure(
+  transaction: Transaction,
+  actor: AdventurerActor,
+  rest: PartyRest,
+  joined: Entry,
+  by: number,
+): void {
+  const before = answerOf(transaction.ledgers(actor), rest, "exposure");
   const [applied] = before ? effectsOf(before) : [];
   if ((applied && "by" in applied ? applied.by : 0) === by) return;
-  if (before) click.add(actor, draftUndo(click.ledgers(actor), before));
+  if (before) transaction.add(actor, draftUndo(transaction.ledgers(actor), before));
   const hide = { mode: "gm" as const, user: joined.by };
   if (by)
-    click.add(
+    transaction.add(
       actor,
       Adjustment.draft({
-        topic: placeFor(rest, "exposure").topic,
+        topic: answerLinks(rest, "exposure").topic,
         of: joined.key,
         rider: true,
         hide,
@@ -69,11 +75,11 @@ function addExposure(click: Click, actor: AdventurerActor, rest: PartyRest, join
     );
 }
 
-async function addJoin(click: Click, actor: AdventurerActor, rest: PartyRest): Promise<void> {
+async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest): Promise<void> {
   const before = answerOf(ledgerOf(actor), rest);
   if (!before && rest.length === "long") await acceptFirstAid(actor);
-  const joined = before ?? click.add(actor, draftRest(actor.system.now, rest.length, rest, placeFor(rest)));
-  addExposure(click, actor, rest, joined, exposureOf(partyLedger(), rest, actor.uuid));
+  const joined = before ?? transaction.add(actor, draftRest(actor.system.now, rest.length, rest, answerLinks(rest)));
+  addExposure(transaction, actor, rest, joined, exposureOf(partyLedger(), rest, actor.uuid));
 }
 
 function adventurersIn({ members }: PartyRest): AdventurerActor[] {
@@ -85,18 +91,19 @@ export async function joinRest(wanted: ActorLike, id: string): Promise<void> {
   const rest = findRest(id);
   if (answerOf(ledgerOf(actor), rest)) return;
   requireMember(rest, actor);
-  const click = new Click();
-  await addJoin(click, actor, rest);
-  await click.commit();
+  const transaction = new Transaction();
+  await addJoin(transaction, actor, rest);
+  await transaction.commit();
 }
 
 export async function restAll(id: string): Promise<void> {
   requireGM();
   const rest = findRest(id);
   if (isClosed(partyLedger(), rest)) refuse("callClosed");
-  const click = new Click();
-  for (const actor of adventurersIn(rest)) if (!isAway(partyLedger(), actor.uuid)) await addJoin(click, actor, rest);
-  await click.commit();
+  const transaction = new Transaction();
+  for (const actor of adventurersIn(rest))
+    if (!isAway(partyLedger(), actor.uuid)) await addJoin(transaction, actor, rest);
+  await transaction.commit();
 }
 
 /** Sets a long rest's change in corruption for each character, also for those who have joined already. */
@@ -105,19 +112,19 @@ export async function setExposure(id: string, changes: Record<string, number | s
   const rest = findRest(id);
   if (rest.length === "short") refuse("shortCorruption");
   const amounts = Object.fromEntries(rest.members.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)]));
-  for (const [wanted, by] of pairs(changes, "corruption")) {
+  for (const [wanted, by] of entriesOf(changes, "corruption")) {
     const actor = findActor(wanted);
     if (!(actor.uuid in amounts)) refuse("notCalled", { name: actor.name });
-    amounts[actor.uuid] = change(by, "corruption", MAX_WEARINESS);
+    amounts[actor.uuid] = signedChange(by, "corruption", MAX_WEARINESS);
   }
-  const click = new Click();
-  click.add(
+  const transaction = new Transaction();
+  transaction.add(
     await findParty(),
     Exposure.draft({ of: rest.key, rider: true, hide: { mode: "gm", user: game.user.id }, amounts }),
   );
   for (const actor of adventurersIn(rest)) {
     const joined = answerOf(ledgerOf(actor), rest);
-    if (joined) addExposure(click, actor, rest, joined, amounts[actor.uuid] ?? 0);
+    if (joined) addExposure(transaction, actor, rest, joined, amounts[actor.uuid] ?? 0);
   }
-  await click.commit();
+  await transaction.commit();
 }

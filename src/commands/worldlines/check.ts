@@ -1,6 +1,6 @@
 import { ledgerOf, type ActorLike, type WorldlinerActor } from "../../data/actors.ts";
 import { findCheck, standingTd, type CheckResult } from "../../data/checks.ts";
-import { wouldShow } from "../../data/unseen.ts";
+import { wouldExpose } from "../../data/unseen.ts";
 import { t } from "../../platform/language.ts";
 import { onlyKnown, optionsOf } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
@@ -16,8 +16,8 @@ import {
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../rules/worldlines/pool.ts";
 import { mayAugment } from "../../rules/worldlines/result.ts";
-import { Click, write } from "../click.ts";
-import { hideFor, throwDice, type DiceOptions, type ModeOptions } from "../dice.ts";
+import { Transaction, write } from "../click.ts";
+import { hideFor, rollOrReadDice, type DiceOptions, type ModeOptions } from "../dice.ts";
 import { findWorldliner, owned, ownedWorldliner, requireCorrections, requireGM } from "../permissions.ts";
 import { answerPlace } from "../table/calls.ts";
 import { addRefresh, refreshed } from "./refresh.ts";
@@ -41,7 +41,7 @@ export function prepareCheck(actor: WorldlinerActor, wanted: string, request: Ch
   const { actor: augmenter, skill, sum } = optionsOf(request.augment);
   const lending = request.augment ? findWorldliner(augmenter ?? "") : undefined;
   if (lending === actor) refuse("helpSelf");
-  if (lending && wouldShow(lending, hideFor(actor, request))) refuse("unseenHelper", { name: lending.name });
+  if (lending && wouldExpose(lending, hideFor(actor, request))) refuse("unseenHelper", { name: lending.name });
   if (sum && !game.user.isGM) refuse("sumNeedsGA");
   return setUpCheck(
     refreshed(actor),
@@ -58,11 +58,11 @@ export async function check(wanted: ActorLike, skill: string, options?: CheckReq
   const setup = prepareCheck(actor, skill, request);
   const hide = hideFor(actor, request);
   const place = request.answering ? answerPlace(actor, request.answering) : {};
-  const { faces, rolls, typed } = await throwDice(sidesOf(setup.pool), request, hide);
-  const click = new Click();
-  if (setup.attack) addRefresh(click, actor);
-  const entry = click.add(actor, draftCheck(setup, faces, typed, { hide, ...place }), { rolls });
-  await click.commit();
+  const { faces, rolls, typed } = await rollOrReadDice(sidesOf(setup.pool), request, hide);
+  const transaction = new Transaction();
+  if (setup.attack) addRefresh(transaction, actor);
+  const entry = transaction.add(actor, draftCheck(setup, faces, typed, { hide, ...place }), { rolls });
+  await transaction.commit();
   // If another tab answered first, that one is the answer.
   return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
 }
@@ -88,12 +88,14 @@ export async function augment(wanted: ActorLike, id: string, options?: AugmentRe
     faces: [face = 0],
     rolls,
     typed,
-  } = await throwDice([loan.die], request);
-  const click = new Click();
-  click.add(actor, draftAugment(result, result.actor.name, { ...loan, face, typed: typed || undefined }), { rolls });
+  } = await rollOrReadDice([loan.die], request);
+  const transaction = new Transaction();
+  transaction.add(actor, draftAugment(result, result.actor.name, { ...loan, face, typed: typed || undefined }), {
+    rolls,
+  });
   const permit = request.sum ? draftCheckRuling(result, { sum: true }) : undefined;
-  if (permit) click.add(result.actor, permit);
-  await click.commit();
+  if (permit) transaction.add(result.actor, permit);
+  await transaction.commit();
 }
 
 function ownedCheck(id: string): CheckResult {

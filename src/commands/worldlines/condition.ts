@@ -3,16 +3,16 @@ import { oneOf, optionsOf } from "../../rules/input.ts";
 import { draftLift, draftStatus } from "../../rules/worldlines/edits.ts";
 import { draftSpend } from "../../rules/worldlines/energy.ts";
 import { TRAITS, type Trait } from "../../rules/worldlines/kinds.ts";
-import { Click, write } from "../click.ts";
+import { Transaction, write } from "../click.ts";
 import { ownedWorldliner } from "../permissions.ts";
 import { addRefresh, refreshed } from "./refresh.ts";
 
 export async function spend(wanted: ActorLike, cost: number | string, options?: { text?: string }): Promise<void> {
   const actor = ownedWorldliner(wanted);
-  const click = new Click();
-  addRefresh(click, actor);
-  click.add(actor, draftSpend(refreshed(actor), cost, optionsOf(options).text));
-  await click.commit();
+  const transaction = new Transaction();
+  addRefresh(transaction, actor);
+  transaction.add(actor, draftSpend(refreshed(actor), cost, optionsOf(options).text));
+  await transaction.commit();
 }
 
 export async function addStatus(wanted: ActorLike, text: string): Promise<void> {

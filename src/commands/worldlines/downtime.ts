@@ -2,7 +2,7 @@ import { activityLines } from "../../data/accounts/index.ts";
 import { ledgerOf, partyLedger, type ActorLike } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
 import { itemsOf } from "../../data/items.ts";
-import { change, onlyKnown, optionsOf } from "../../rules/input.ts";
+import { signedChange, onlyKnown, optionsOf } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftCheck } from "../../rules/worldlines/check.ts";
@@ -18,8 +18,8 @@ import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { Activity, StandingTd } from "../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
-import { Click, write } from "../click.ts";
-import { hideFor, throwDice } from "../dice.ts";
+import { Transaction, write } from "../click.ts";
+import { hideFor, rollOrReadDice } from "../dice.ts";
 import { CHECK_OPTIONS } from "../options.ts";
 import { findParty } from "../party.ts";
 import { ownedWorldliner, requireGM } from "../permissions.ts";
@@ -63,18 +63,18 @@ export async function downtime(
   onlyKnown(request.item, ["name", "bonus"]);
   const phase = openDowntime(partyLedger()) ?? refuse("noDowntime");
   const draft = draftActivity(actor.system.now, phase, activity, request);
-  const bonus = change(request.item?.bonus, "bonus", MAX_BONUS);
+  const bonus = signedChange(request.item?.bonus, "bonus", MAX_BONUS);
   const setup = request.check && prepareCheck(actor, request.check.skill, request.check);
   const hide = hideFor(actor, request.check ?? {});
-  const thrown = setup && (await throwDice(sidesOf(setup.pool), request.check ?? {}, hide));
+  const thrown = setup && (await rollOrReadDice(sidesOf(setup.pool), request.check ?? {}, hide));
 
   // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.
   const topic = activityTopic(ledgerOf(actor), phase);
-  const click = new Click();
+  const transaction = new Transaction();
   const rolled =
-    setup && thrown && click.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic, hide }), thrown);
-  const entry = click.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
-  await click.commit(async () => {
+    setup && thrown && transaction.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic, hide }), thrown);
+  const entry = transaction.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
+  await transaction.commit(async () => {
     if (!Activity.is(entry) || !entry.item || ledgerOf(actor).standing(entry) !== "live") return;
     if (itemsOf(actor, "equipment").some(({ system }) => system.madeBy === entry.key)) return;
     await actor.createEmbeddedDocuments("Item", [

@@ -3,8 +3,8 @@ import {
   actorsIn,
   endingTopic,
   findCombat,
-  hides,
-  holds,
+  isHiddenIn,
+  isInCombat,
   isOver,
   mayRun,
   type AnyCombat,
@@ -18,13 +18,13 @@ import { Close } from "../../rules/table/kinds.ts";
 import { draftRefresh } from "../../rules/worldlines/energy.ts";
 import { Phase, Team, TRAITS, type Side } from "../../rules/worldlines/kinds.ts";
 import { stepAt } from "../../rules/worldlines/momentum.ts";
-import { draftMomentumRoll, draftPhase, draftShift } from "../../rules/worldlines/moves.ts";
+import { draftMomentumRoll, draftPhase, draftShift } from "../../rules/worldlines/momentum-drafts.ts";
 import { DICE } from "../../rules/worldlines/pool.ts";
-import { Click, write } from "../click.ts";
+import { Transaction, write } from "../click.ts";
 import { mirrorMomentum } from "../combat/mirrors.ts";
 import { addToFight } from "../combat/setup.ts";
-import { throwDice, type DiceOptions } from "../dice.ts";
-import { byGM, findParty, secretly } from "../party.ts";
+import { rollOrReadDice, type DiceOptions } from "../dice.ts";
+import { byGM, findParty, hiddenByGM } from "../party.ts";
 import { findWorldliner, ownedWorldliner, requireGM } from "../permissions.ts";
 import { undo } from "../undo.ts";
 import { addRefresh } from "./refresh.ts";
@@ -65,11 +65,11 @@ export async function setTeam(where: CombatLike, wanted: ActorLike, team: Side):
   const { combat, party } = await movable(where);
   const actor = findWorldliner(wanted);
   const side = sideOf(team);
-  if (!holds(combat, actor)) refuse("notInFight", { name: actor.name });
+  if (!isInCombat(combat, actor)) refuse("notInFight", { name: actor.name });
   if (teamsOf(combat)[side].includes(actor)) return;
   await write(
     party,
-    Team.draft({ about: combat.id ?? "", member: { uuid: actor.uuid, name: actor.name }, side, ...secretly() }),
+    Team.draft({ about: combat.id ?? "", member: { uuid: actor.uuid, name: actor.name }, side, ...hiddenByGM() }),
     { chat: false },
   );
 }
@@ -81,10 +81,10 @@ export async function rollMomentum(where: CombatLike, options?: DiceOptions): Pr
     const [first, second] = teamsOf(combat);
     if (!first.length || !second.length) refuse("emptyTeam");
     const dice = [...first, ...second].map((actor) => ({
-      name: hides(combat, actor) ? "" : nameOf(actor),
+      name: isHiddenIn(combat, actor) ? "" : nameOf(actor),
       die: actor.system.traits.combat,
     }));
-    const { faces, rolls, typed } = await throwDice(
+    const { faces, rolls, typed } = await rollOrReadDice(
       dice.map(({ die }) => die),
       optionsOf(options),
     );
@@ -111,14 +111,14 @@ export async function nextPhase(where: CombatLike, options?: { step?: number }):
   const { combat, party } = await movable(where);
   const momentum = momentumOf(combat);
   if (wholeNumber(optionsOf(options).step ?? momentum.step, "phase", 0, momentum.step) === momentum.step) {
-    const click = new Click();
-    const phase = click.add(party, draftPhase(momentum));
+    const transaction = new Transaction();
+    const phase = transaction.add(party, draftPhase(momentum));
     // Whoever the clicker does not own gets a button for it.
     for (const actor of Phase.is(phase) && stepAt(phase.step).phase === "refresh" ? teamsOf(combat).flat() : []) {
       const draft = actor.isOwner && Phase.is(phase) && draftRefresh(actor.system.now, phase);
-      if (draft) click.add(actor, draft, { chat: false });
+      if (draft) transaction.add(actor, draft, { chat: false });
     }
-    await click.commit();
+    await transaction.commit();
   }
   await mirrorMomentum(combat);
 }
@@ -134,9 +134,9 @@ export async function previousPhase(where: CombatLike, options?: { step?: number
 }
 
 export async function refreshEnergy(where: CombatLike, wanted: ActorLike): Promise<void> {
-  const click = new Click();
-  addRefresh(click, ownedWorldliner(wanted), findCombat(where));
-  await click.commit();
+  const transaction = new Transaction();
+  addRefresh(transaction, ownedWorldliner(wanted), findCombat(where));
+  await transaction.commit();
 }
 
 export async function endEncounter(where: CombatLike): Promise<undefined> {

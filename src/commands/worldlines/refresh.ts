@@ -1,15 +1,15 @@
 import { ledgerOf, type WorldlinerActor } from "../../data/actors.ts";
-import { holds, isOver, type AnyCombat } from "../../data/fights.ts";
+import { isInCombat, isOver, type AnyCombat } from "../../data/fights.ts";
 import { momentumOf } from "../../data/modes-of-play.ts";
 import { draftRefresh, refreshTopic } from "../../rules/worldlines/energy.ts";
 import { Refresh, type Phase } from "../../rules/worldlines/kinds.ts";
 import { stepAt } from "../../rules/worldlines/momentum.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
-import type { Click } from "../click.ts";
+import type { Transaction } from "../click.ts";
 
 /** The refresh that an actor has not taken yet, because whoever moved the fight on did not own it. */
 export function refreshDue(actor: WorldlinerActor, combat?: AnyCombat): Phase | undefined {
-  const fight = combat ?? game.combats.find((each) => holds(each, actor) && !isOver(each));
+  const fight = combat ?? game.combats.find((each) => isInCombat(each, actor) && !isOver(each));
   const phase = fight && momentumOf(fight).phases.findLast(({ step }) => stepAt(step).phase === "refresh");
   return phase && actor.system.now.energy && !ledgerOf(actor).holder(refreshTopic(phase), Refresh) ? phase : undefined;
 }
@@ -21,8 +21,8 @@ export function refreshed(actor: WorldlinerActor): Worldliner {
 }
 
 /** Spending takes a due refresh first. Taken later, it would wipe out what the new round has spent. */
-export function addRefresh(click: Click, actor: WorldlinerActor, combat?: AnyCombat): void {
+export function addRefresh(transaction: Transaction, actor: WorldlinerActor, combat?: AnyCombat): void {
   const phase = refreshDue(actor, combat);
   const draft = phase && draftRefresh(actor.system.now, phase);
-  if (draft) click.add(actor, draft, { chat: false });
+  if (draft) transaction.add(actor, draft, { chat: false });
 }

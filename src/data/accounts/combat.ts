@@ -1,4 +1,4 @@
-import { counted, line, listed, quoted, signed, t } from "../../platform/language.ts";
+import { plural, line, listed, quoted, signed, t } from "../../platform/language.ts";
 import { effectsOf } from "../../rules/range/effects.ts";
 import {
   Aftermath,
@@ -12,12 +12,12 @@ import {
   RoundRelease,
   Threat,
   type Harm,
-  type Story,
+  type RoundSummary,
 } from "../../rules/range/combat/kinds.ts";
 import { effectsText } from "./range.ts";
 import { telling } from "./telling.ts";
 
-export function deedText({
+export function actionText({
   name,
   did,
   skill = "",
@@ -25,10 +25,10 @@ export function deedText({
   outcome,
   critical,
   effects = [],
-}: Story["deeds"][number]): string {
-  if (did !== "roll") return line(t(`Deed.${did}`, { name, at: at ?? "" }), effectsText(effects));
+}: RoundSummary["deeds"][number]): string {
+  if (did !== "roll") return line(t(`Summary.${did}`, { name, at: at ?? "" }), effectsText(effects));
   return line(
-    t(at ? "Deed.rollAt" : "Deed.roll", { name, skill, at: at ?? "" }),
+    t(at ? "Summary.rollAt" : "Summary.roll", { name, skill, at: at ?? "" }),
     t(`Outcome.${outcome}`),
     critical && t("Card.critical"),
     effectsText(effects),
@@ -37,16 +37,16 @@ export function deedText({
 
 export function harmText(harm: Harm | undefined): string {
   return line(
-    harm?.wounds && counted("Threat.wounds", harm.wounds),
+    harm?.wounds && plural("Threat.wounds", harm.wounds),
     harm?.fatigue && t("Effect.movedBy", { what: t("Effect.fatigue"), value: signed(harm.fatigue) }),
   );
 }
 
-export function foeText({ name, result }: Story["foes"][number]): string {
+export function foeText({ name, result }: RoundSummary["foes"][number]): string {
   return t(`FoeResult.${result}`, { name });
 }
 
-export function threatText({ text, happens, victims, harm }: Story["threats"][number]): string {
+export function threatText({ text, happens, victims, harm }: RoundSummary["threats"][number]): string {
   return line(
     t(happens ? "Threat.happened" : "Threat.stopped", { text }),
     victims.length && listed(victims),
@@ -55,24 +55,24 @@ export function threatText({ text, happens, victims, harm }: Story["threats"][nu
 }
 
 /** A summary's lines, as anyone may read them. */
-export function storyLines({ deeds, foes, threats }: Story): string[] {
-  return [...deeds.map(deedText), ...foes.map(foeText), ...threats.map(threatText)];
+export function summaryLines({ deeds, foes, threats }: RoundSummary): string[] {
+  return [...deeds.map(actionText), ...foes.map(foeText), ...threats.map(threatText)];
 }
 
 export const COMBAT_ACCOUNTS = [
-  telling(Pass, () => t("Account.pass")),
-  telling(Grant, () => t("Account.grant")),
-  telling(Reorder, ({ before }) => t("Account.reorder", before)),
-  telling(Kill, () => t("Account.kill")),
+  telling(Pass, () => t("Entry.pass")),
+  telling(Grant, () => t("Entry.grant")),
+  telling(Reorder, ({ before }) => t("Entry.reorder", before)),
+  telling(Kill, () => t("Entry.kill")),
   telling(RoundRelease, (release) =>
     line(
-      release.number ? t("Account.plan", { number: release.number }) : t("Account.applied"),
+      release.number ? t("Entry.plan", { number: release.number }) : t("Entry.applied"),
       effectsText(effectsOf(release)),
     ),
   ),
-  telling(Hit, (hit) => line(t("Account.hit", { name: hit.attacker }), effectsText(effectsOf(hit)))),
-  telling(Threat, ({ text, removed }) => line(t(removed ? "Account.threatRemoved" : "Account.threat"), quoted(text))),
-  telling(Plan, ({ number }) => t("Account.plan", { number })),
+  telling(Hit, (hit) => line(t("Entry.hit", { name: hit.attacker }), effectsText(effectsOf(hit)))),
+  telling(Threat, ({ text, removed }) => line(t(removed ? "Entry.threatRemoved" : "Entry.threat"), quoted(text))),
+  telling(Plan, ({ number }) => t("Entry.plan", { number })),
   telling(Aftermath, ({ survivors }) =>
     line(
       t("Aftermath.title"),

@@ -10,15 +10,15 @@ import { TABLE_ACCOUNTS } from "./table.ts";
 import { telling } from "./telling.ts";
 import { WORLDLINES_ACCOUNTS } from "./worldlines.ts";
 
-function accountOf(ledger: Ledger, key: string | undefined): string {
+function describeKey(ledger: Ledger, key: string | undefined): string {
   const entry = ledger.get(key);
-  return entry && !Undo.is(entry) ? account(ledger, entry) : "";
+  return entry && !Undo.is(entry) ? describeEntry(ledger, entry) : "";
 }
 
 const ACCOUNTS = new Map([
-  telling(Undo, (undo, ledger) => t("Account.undo", { what: accountOf(ledger, undo.target) })),
-  telling(Reveal, (reveal, ledger) => t("Account.reveal", { what: accountOf(ledger, reveal.of) })),
-  telling(Note, (note) => line(t("Account.note"), quoted(note.text))),
+  telling(Undo, (undo, ledger) => t("Entry.undo", { what: describeKey(ledger, undo.target) })),
+  telling(Reveal, (reveal, ledger) => t("Entry.reveal", { what: describeKey(ledger, reveal.of) })),
+  telling(Note, (note) => line(t("Entry.note"), quoted(note.text))),
   ...RANGE_ACCOUNTS,
   ...COMBAT_ACCOUNTS,
   ...TABLE_ACCOUNTS,
@@ -26,13 +26,13 @@ const ACCOUNTS = new Map([
 ]);
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
-export function account(ledger: Ledger, entry: Entry): string {
-  return ACCOUNTS.get(entry.kind)?.(entry, ledger) ?? t("Account.bookkeeping");
+export function describeEntry(ledger: Ledger, entry: Entry): string {
+  return ACCOUNTS.get(entry.kind)?.(entry, ledger) ?? t("Entry.bookkeeping");
 }
 
 /** What everyone did in a Downtime Phase, a line each. */
 export function activityLines(downtime: Entry): string[] {
   return activitiesIn(downtime).map(({ actor, activity }) =>
-    t("Account.by", { name: actor.name, account: account(ledgerOf(actor), activity) }),
+    t("Entry.by", { name: actor.name, text: describeEntry(ledgerOf(actor), activity) }),
   );
 }

@@ -1,4 +1,4 @@
-import { counted, line, listed, numeral, quoted, signed, t } from "../../platform/language.ts";
+import { plural, line, listed, numeral, quoted, signed, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { effectsOf, type Effect } from "../../rules/range/effects.ts";
@@ -10,15 +10,15 @@ import {
   Help,
   OwedRoll,
   Rest,
-  Roll,
+  SkillRoll,
   Ruling,
   Scar,
   Strike,
   Treatment,
 } from "../../rules/range/kinds.ts";
-import type { Modifier, Throw } from "../../rules/range/kinds.ts";
+import type { Modifier, RolledDice } from "../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../rules/range/odds.ts";
-import { succeeds, sumOf, total } from "../../rules/range/sums.ts";
+import { succeeds, sumOf, modifierTotal } from "../../rules/range/totals.ts";
 import { amountText, telling } from "./telling.ts";
 
 export function rangeText(range: Range): string {
@@ -51,50 +51,53 @@ export function effectsText(effects: readonly Effect[]): string {
   return line(...Array.from(counts, ([text, count]) => (count > 1 ? t("Effect.times", { text, count }) : text)));
 }
 
-export function throwText(thrown: Throw): string {
-  const [first, second] = thrown.dice;
+export function diceText(rolled: RolledDice): string {
+  const [first, second] = rolled.dice;
   return line(
-    t("Account.dice", { skill: thrown.skill.name, first, second, sum: sumOf(thrown) }),
-    neededText(successRange(total(thrown.modifiers))),
-    t(succeeds(thrown) ? "Outcome.success" : thrown.skill.wealth ? "Outcome.overspent" : "Outcome.open"),
-    thrown.typed && t("Roll.typed"),
+    t("Entry.dice", { skill: rolled.skill.name, first, second, sum: sumOf(rolled) }),
+    neededText(successRange(modifierTotal(rolled.modifiers))),
+    t(succeeds(rolled) ? "Outcome.success" : rolled.skill.wealth ? "Outcome.overspent" : "Outcome.open"),
+    rolled.typed && t("Roll.typed"),
   );
 }
 
 function skillOf(ledger: Ledger, entry: Entry): { skill: string } {
   const roll = ledger.root(entry);
-  return { skill: Roll.is(roll) ? roll.throw.skill.name : "" };
+  return { skill: SkillRoll.is(roll) ? roll.throw.skill.name : "" };
 }
 
 /** Adds the user's words and the effects, which most kinds have. */
-function told(entry: Entry, headline: string): string {
+function withDetails(entry: Entry, headline: string): string {
   return line(headline, quoted(entry.text), effectsText(effectsOf(entry)));
 }
 
 export const RANGE_ACCOUNTS = [
-  telling(Roll, (roll) =>
-    told(roll, line(throwText(roll.throw), roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target))),
-  ),
-  telling(Help, (help) =>
-    told(
-      help,
-      help.throw
-        ? line(t("Account.helpRoll", { name: help.roller }), throwText(help.throw))
-        : t("Account.help", { name: help.roller }),
+  telling(SkillRoll, (roll) =>
+    withDetails(
+      roll,
+      line(diceText(roll.throw), roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target)),
     ),
   ),
-  telling(OwedRoll, (owed) => told(owed, line(t("Account.owedRoll"), throwText(owed.throw)))),
+  telling(Help, (help) =>
+    withDetails(
+      help,
+      help.throw
+        ? line(t("Entry.helpRoll", { name: help.roller }), diceText(help.throw))
+        : t("Entry.help", { name: help.roller }),
+    ),
+  ),
+  telling(OwedRoll, (owed) => withDetails(owed, line(t("Entry.owedRoll"), diceText(owed.throw)))),
   telling(Choice, (choice, ledger) =>
-    told(choice, t("Account.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) })),
+    withDetails(choice, t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) })),
   ),
   telling(Amend, (amend, ledger) =>
-    told(amend, t("Account.amend", { ...skillOf(ledger, amend), modifier: modifierText(amend.modifier) })),
+    withDetails(amend, t("Entry.amend", { ...skillOf(ledger, amend), modifier: modifierText(amend.modifier) })),
   ),
   telling(Ruling, (ruling, ledger) =>
-    told(ruling, t("Account.ruling", { ...skillOf(ledger, ruling), outcome: t(`Outcome.${ruling.outcome}`) })),
+    withDetails(ruling, t("Entry.ruling", { ...skillOf(ledger, ruling), outcome: t(`Outcome.${ruling.outcome}`) })),
   ),
-  telling(Strike, ({ name }) => t("Account.strike", { name })),
-  telling(Treatment, (treatment) => told(treatment, t("Account.treatment", { name: treatment.healer }))),
+  telling(Strike, ({ name }) => t("Entry.strike", { name })),
+  telling(Treatment, (treatment) => withDetails(treatment, t("Entry.treatment", { name: treatment.healer }))),
   telling(Scar, (scar) => {
     const effects = effectsOf(scar);
     const taken = effects.find((effect) => effect.type === "scar");
@@ -102,11 +105,11 @@ export const RANGE_ACCOUNTS = [
     return line(
       taken && effectText(taken),
       quoted(taken?.text),
-      counted("Account.woundsCleared", effects.filter(({ type }) => type === "heal").length),
-      dropped.length && t("Account.levelsDropped", { skills: listed(dropped) }),
+      plural("Entry.woundsCleared", effects.filter(({ type }) => type === "heal").length),
+      dropped.length && t("Entry.levelsDropped", { skills: listed(dropped) }),
     );
   }),
-  telling(Rest, (rest) => told(rest, t(`Rest.${rest.length}`))),
-  telling(Edit, (edit) => told(edit, t("Account.edit"))),
-  telling(Adjustment, (adjustment) => told(adjustment, t("Account.adjustment"))),
+  telling(Rest, (rest) => withDetails(rest, t(`Rest.${rest.length}`))),
+  telling(Edit, (edit) => withDetails(edit, t("Entry.edit"))),
+  telling(Adjustment, (adjustment) => withDetails(adjustment, t("Entry.adjustment"))),
 ];

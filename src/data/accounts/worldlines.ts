@@ -60,7 +60,7 @@ export function changeText(change: Change): string {
   return "to" in change || "by" in change ? amountText(what, change) : what;
 }
 
-function told(entry: Entry & { overspent?: number }, ...facts: (string | false | undefined)[]): string {
+function withDetails(entry: Entry & { overspent?: number }, ...facts: (string | false | undefined)[]): string {
   const changes = changesOf(entry).filter(({ type }) => type !== "consequence");
   return line(
     ...facts,
@@ -77,13 +77,13 @@ function checkText(check: Check): string {
     { die, edge, bonus, lent: loan && { die: loan.die, sum: check.sum } },
     loan ? [...check.faces, loan.face] : check.faces,
   );
-  return told(
+  return withDetails(
     check,
     check.attack && t("Check.attack"),
-    t("Account.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
+    t("Entry.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
     edge && t(`Check.${edge}`),
     loan && loanText(loan),
-    t(bonus ? "Account.total" : "Account.plainTotal", { bonus: signed(bonus), total }),
+    t(bonus ? "Entry.total" : "Entry.plainTotal", { bonus: signed(bonus), total }),
     tdText(difficulty),
     t(`Outcome.${grade(total, difficulty)}`),
     check.typed && t("Roll.typed"),
@@ -102,16 +102,16 @@ function switched(name: string, value: boolean | undefined): string | undefined 
 export const WORLDLINES_ACCOUNTS = [
   telling(Check, checkText),
   telling(Kinds.Augment, ({ roller, loan }) =>
-    t("Account.augment", { name: roller, die: dieText(loan.trait, loan.die), face: loan.face }),
+    t("Entry.augment", { name: roller, die: dieText(loan.trait, loan.die), face: loan.face }),
   ),
   telling(Kinds.BonusAmend, (amend, ledger) =>
-    t("Account.amend", { skill: skillOf(ledger, amend), modifier: bonusText(amend.bonus) }),
+    t("Entry.amend", { skill: skillOf(ledger, amend), modifier: bonusText(amend.bonus) }),
   ),
   telling(Kinds.CheckRuling, (ruling, ledger) => {
     const { difficulty, sum, veto, failure } = ruling;
-    return told(
+    return withDetails(
       ruling,
-      t("Account.checkRuling", { skill: skillOf(ledger, ruling) }),
+      t("Entry.checkRuling", { skill: skillOf(ledger, ruling) }),
       difficulty && tdText(difficulty),
       switched("sum", sum),
       switched("veto", veto),
@@ -119,20 +119,22 @@ export const WORLDLINES_ACCOUNTS = [
     );
   }),
   telling(Kinds.Consequence, (entry, ledger) =>
-    told(entry, t("Account.consequence", { skill: skillOf(ledger, entry) })),
+    withDetails(entry, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
   ),
-  telling(Kinds.Spend, (spend) => told({ ...spend, changes: [] } as Entry, t("Account.spend", { count: spend.cost }))),
-  telling(Kinds.Refresh, (refresh) => told(refresh, t("Phase.refresh"))),
-  telling(Kinds.WorldlinerEdit, (edit) => told(edit, t("Account.edit"))),
+  telling(Kinds.Spend, (spend) =>
+    withDetails({ ...spend, changes: [] } as Entry, t("Entry.spend", { count: spend.cost })),
+  ),
+  telling(Kinds.Refresh, (refresh) => withDetails(refresh, t("Phase.refresh"))),
+  telling(Kinds.WorldlinerEdit, (edit) => withDetails(edit, t("Entry.edit"))),
   telling(Kinds.Activity, (entry) =>
-    told(entry, t(`Activity.${entry.activity}`), entry.item && t("Account.crafted", { name: entry.item })),
+    withDetails(entry, t(`Activity.${entry.activity}`), entry.item && t("Entry.crafted", { name: entry.item })),
   ),
   telling(Kinds.StandingTd, ({ difficulty }) =>
-    difficulty ? t("Account.standingTd", { td: tdText(difficulty) }) : t("Account.noStandingTd"),
+    difficulty ? t("Entry.standingTd", { td: tdText(difficulty) }) : t("Entry.noStandingTd"),
   ),
-  telling(Kinds.Downtime, (entry) => told(entry, t("PlayMode.downtime"))),
+  telling(Kinds.Downtime, (entry) => withDetails(entry, t("PlayMode.downtime"))),
   telling(Kinds.DowntimeClose, () => t("Downtime.over")),
-  telling(Kinds.Team, ({ member, side }) => t("Account.team", { name: member.name, team: teamObject(side) })),
+  telling(Kinds.Team, ({ member, side }) => t("Entry.team", { name: member.name, team: teamObject(side) })),
   telling(Kinds.MomentumRoll, momentumText),
   telling(Kinds.MomentumShift, ({ side, since }) => t("Momentum.from", { team: teamName(side), round: since })),
   telling(Kinds.Phase, ({ step }) =>

@@ -1,28 +1,36 @@
-import type { Adventurer, Start } from "../../rules/range/adventurer.ts";
+import type { Adventurer, AdventurerStart } from "../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../rules/range/odds.ts";
-import { replay } from "../../rules/range/replay.ts";
-import { itemsOf, naming } from "../items.ts";
-import { bar, prose, text, whole, type Bar, type Prose, type Text } from "./fields.ts";
+import { replayAdventurer } from "../../rules/range/replay.ts";
+import { itemsOf, idAndName } from "../items.ts";
+import {
+  barField,
+  htmlField,
+  textField,
+  integerField,
+  type BarField,
+  type HtmlField,
+  type TextField,
+} from "./fields.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "./ledger-model.ts";
 
-type GroupField = foundry.data.fields.SchemaField<{ id: Text; name: Text; wound: Text }>;
+type GroupField = foundry.data.fields.SchemaField<{ id: TextField; name: TextField; wound: TextField }>;
 
 type Schema = LedgerSchema & {
-  fatigue: Bar;
-  corruption: Bar;
+  fatigue: BarField;
+  corruption: BarField;
   groups: foundry.data.fields.ArrayField<GroupField>;
-  race: Text;
-  training: Text;
-  story: Prose;
+  race: TextField;
+  training: TextField;
+  story: HtmlField;
 };
 
-function weariness(): Bar {
-  return bar(whole(0, 0, MAX_WEARINESS), whole(MAX_WEARINESS, MAX_WEARINESS, MAX_WEARINESS));
+function weariness(): BarField {
+  return barField(integerField(0, 0, MAX_WEARINESS), integerField(MAX_WEARINESS, MAX_WEARINESS, MAX_WEARINESS));
 }
 
 /** A Success Range character. Stored numbers are starting values; prepared ones are the ledger's replay. */
 export class AdventurerModel extends LedgerModel<Schema> {
-  declare start: Start;
+  declare start: AdventurerStart;
   declare now: Adventurer;
 
   static override defineSchema(): Schema {
@@ -31,10 +39,10 @@ export class AdventurerModel extends LedgerModel<Schema> {
       ...ledgerSchema(),
       fatigue: weariness(),
       corruption: weariness(),
-      groups: new ArrayField(new SchemaField({ id: text(), name: text(), wound: text() })),
-      race: text(),
-      training: text(),
-      story: prose(),
+      groups: new ArrayField(new SchemaField({ id: textField(), name: textField(), wound: textField() })),
+      race: textField(),
+      training: textField(),
+      story: htmlField(),
     };
   }
 
@@ -48,15 +56,15 @@ export class AdventurerModel extends LedgerModel<Schema> {
       groups: this.groups,
       skills: skills.map((item) => {
         const { group, role, level } = item.system._source;
-        return { ...naming(item), group, role, level };
+        return { ...idAndName(item), group, role, level };
       }),
       gear: gear.map((item) => {
         const { quality, quantity, wear } = item.system._source;
-        return { ...naming(item), quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max };
+        return { ...idAndName(item), quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max };
       }),
-      traits: itemsOf(this.parent, "trait").map(naming),
+      traits: itemsOf(this.parent, "trait").map(idAndName),
     };
-    this.now = replay(this.start, this.reading);
+    this.now = replayAdventurer(this.start, this.parsedLedger);
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));

@@ -1,15 +1,15 @@
-import { fileMessage } from "../messages.ts";
-import { format, text, type Text, type Whole } from "./fields.ts";
+import { indexMessage } from "../messages.ts";
+import { formatField, textField, type TextField, type IntegerField } from "./fields.ts";
 
-type Schema = { format: Whole; entry: Text };
+type Schema = { format: IntegerField; entry: TextField };
 
 /** A message only points at a ledger entry, by its id. */
 export class EntryMessageModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   static override defineSchema(): Schema {
-    return { format: format(), entry: text() };
+    return { format: formatField(), entry: textField() };
   }
 
   override prepareBaseData(): void {
-    if (this.parent.id) fileMessage(this.entry, this.parent.id);
+    if (this.parent.id) indexMessage(this.entry, this.parent.id);
   }
 }

@@ -1,11 +1,11 @@
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { readLedger } from "../../rules/read.ts";
-import { format, ledger, type Stored, type Whole } from "./fields.ts";
+import { formatField, ledgerField, type LedgerField, type IntegerField } from "./fields.ts";
 
-export type LedgerSchema = { format: Whole; ledger: Stored };
+export type LedgerSchema = { format: IntegerField; ledger: LedgerField };
 
 export function ledgerSchema(): LedgerSchema {
-  return { format: format(), ledger: ledger() };
+  return { format: formatField(), ledger: ledgerField() };
 }
 
 /** What every actor type shares: a ledger, read each time the actor is prepared. */
@@ -13,13 +13,13 @@ export abstract class LedgerModel<Schema extends LedgerSchema> extends foundry.a
   Schema,
   Actor.Implementation
 > {
-  declare reading: Ledger;
+  declare parsedLedger: Ledger;
 
   override prepareBaseData(this: {
     parent: { uuid: string | null };
     ledger: Readonly<Record<string, unknown>>;
-    reading: Ledger;
+    parsedLedger: Ledger;
   }): void {
-    this.reading = readLedger(this.parent.uuid ?? "", this.ledger);
+    this.parsedLedger = readLedger(this.parent.uuid ?? "", this.ledger);
   }
 }

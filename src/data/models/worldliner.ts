@@ -7,8 +7,8 @@ import {
   type Worldliner,
   type WorldlinerStart,
 } from "../../rules/worldlines/worldliner.ts";
-import { itemsOf, naming } from "../items.ts";
-import { prose, type Prose } from "./fields.ts";
+import { itemsOf, idAndName } from "../items.ts";
+import { htmlField, type HtmlField } from "./fields.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "./ledger-model.ts";
 
 type Die = foundry.data.fields.NumberField<
@@ -32,7 +32,7 @@ type Schema = LedgerSchema & {
   npc: foundry.data.fields.BooleanField;
   energy: GaugeField;
   health: GaugeField;
-  story: Prose;
+  story: HtmlField;
 };
 
 function die(initial: number): Die {
@@ -59,7 +59,7 @@ export class WorldlinerModel extends LedgerModel<Schema> {
   static override defineSchema(): Schema {
     const { BooleanField, SchemaField } = foundry.data.fields;
     const traits = new SchemaField({ combat: die(10), wisdom: die(8), intellect: die(6), charisma: die(4) });
-    return { ...ledgerSchema(), traits, npc: new BooleanField(), energy: gauge(), health: gauge(), story: prose() };
+    return { ...ledgerSchema(), traits, npc: new BooleanField(), energy: gauge(), health: gauge(), story: htmlField() };
   }
 
   override prepareDerivedData(): void {
@@ -70,13 +70,17 @@ export class WorldlinerModel extends LedgerModel<Schema> {
       traits: this.traits,
       energy: startingGauge(this._source.energy),
       health: startingGauge(this._source.health),
-      skills: skills.map((item) => ({ ...naming(item), trait: item.system.trait, bonus: item.system._source.bonus })),
+      skills: skills.map((item) => ({
+        ...idAndName(item),
+        trait: item.system.trait,
+        bonus: item.system._source.bonus,
+      })),
       equipment: itemsOf(this.parent, "equipment").map((item) => {
         const { bonus, quantity, madeBy } = item.system;
-        return { ...naming(item), bonus, quantity, madeBy };
+        return { ...idAndName(item), bonus, quantity, madeBy };
       }),
     };
-    this.now = replayWorldliner(start, this.reading);
+    this.now = replayWorldliner(start, this.parsedLedger);
     this.energy.value = this.now.energy?.value ?? null;
     this.health.value = this.now.health?.value ?? null;
     skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));

@@ -5,9 +5,9 @@ import type { Rows } from "./rows.ts";
 export const FORMAT = 1;
 
 export const whole = v.pipe(v.number(), v.safeInteger());
-export const maybeText = v.optional(v.string());
-export const marker = v.optional(v.literal(true));
-export const keys = v.array(v.string());
+export const optionalString = v.optional(v.string());
+export const trueOrAbsent = v.optional(v.literal(true));
+export const strings = v.array(v.string());
 export const reference = v.object({ uuid: v.string(), name: v.string() });
 export type Reference = v.InferOutput<typeof reference>;
 
@@ -17,19 +17,19 @@ export type Hide = v.InferOutput<typeof hide>;
 /** How an entry relates to others. Every kind may carry these. */
 const links = {
   /** The key of the entry on this actor that it follows up, and falls with. */
-  of: maybeText,
+  of: optionalString,
   /** The id of the entry on another actor that it answers. */
-  about: maybeText,
+  about: optionalString,
   /** What cannot be undone while it lives: keys on this actor, ids on others, or seats, for whichever rival stands. */
-  needs: v.optional(keys),
+  needs: v.optional(strings),
   /** The combat round that holds its effects. */
-  round: maybeText,
+  round: optionalString,
   hide: v.optional(hide),
   /** Bookkeeping written along with a click: not listed, and not undone by itself. */
-  rider: marker,
+  rider: trueOrAbsent,
   /** Only a GM may undo it. */
-  gm: marker,
-  text: maybeText,
+  gm: trueOrAbsent,
+  text: optionalString,
 };
 export type Links = v.InferOutput<v.ObjectSchema<typeof links, undefined>>;
 

@@ -3,13 +3,13 @@ import { Undo } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Something that a person did: no tombstone, and no bookkeeping. */
-export function isPersonal(entry: Entry): boolean {
+export function isUserAction(entry: Entry): boolean {
   return !entry.rider && !Undo.is(entry);
 }
 
 /** Oldest first. */
 export function history(ledger: Ledger): Entry[] {
-  return ledger.live.filter(isPersonal);
+  return ledger.live.filter(isUserAction);
 }
 
 /** False for a tombstone that came too late to change anything. */

@@ -13,7 +13,7 @@ export function nonceOf(entry: { key: string }): string {
 }
 
 /** A slot's identity. Entries compete only with those made under the same UUID. */
-export function seatOf({ on, slot }: Pick<Entry, "on" | "slot">): string {
+export function slotIdOf({ on, slot }: Pick<Entry, "on" | "slot">): string {
   return `${on}#${slot}`;
 }
 

@@ -1,17 +1,17 @@
 import * as v from "valibot";
-import { keys, kind, whole, type EntryOf } from "./entry.ts";
+import { strings, kind, whole, type EntryOf } from "./entry.ts";
 
 /** A tombstone. `target` is the key that was clicked; `seats` are its slot and its follow-ups'. */
-export const Undo = kind("undo", { target: v.string(), seats: keys });
+export const Undo = kind("undo", { target: v.string(), seats: strings });
 export type Undo = EntryOf<typeof Undo>;
 
 /** What every game's release has: the held entries that it lands, those it drops, and the plan it came from. */
-export const releasing = {
-  names: keys,
-  drops: v.optional(keys),
+export const RELEASE_FIELDS = {
+  names: strings,
+  drops: v.optional(strings),
   plan: v.optional(v.object({ key: v.string(), at: whole })),
 };
-export const Release = kind("release", releasing);
+export const Release = kind("release", RELEASE_FIELDS);
 export type Release = EntryOf<typeof Release>;
 
 /** Makes the hidden entry that it follows up public, and lands a blind one. */

@@ -8,7 +8,7 @@ export type StoredLedger = Readonly<Record<string, unknown>>;
 type Index = Map<string, Entry[]>;
 const NONE: readonly Entry[] = [];
 
-function file(index: Index, under: string | undefined, entry: Entry): void {
+function addTo(index: Index, under: string | undefined, entry: Entry): void {
   if (under === undefined) return;
   const filed = index.get(under);
   if (filed) filed.push(entry);
@@ -16,7 +16,7 @@ function file(index: Index, under: string | undefined, entry: Entry): void {
 }
 
 /** Foundry shows an unlinked token all that its actor goes on to do. From its own first entry, it is someone else. */
-function afterParting(uuid: string, byKey: ReadonlyMap<string, Entry>): Entry[] {
+function inheritedTooLate(uuid: string, byKey: ReadonlyMap<string, Entry>): Entry[] {
   const entries = uuid.includes(".Token.") ? [...byKey.values()] : [];
   const [first] = entries.filter(({ on }) => on === uuid).sort(inOrder);
   // One click may write to both, as a round's releases do, and the actor's entry may come first.
@@ -49,28 +49,28 @@ export class Ledger {
       if ("fault" in entry) unreadable.push(entry);
       else this.#byKey.set(key, entry);
     }
-    for (const { key } of afterParting(uuid, this.#byKey)) this.#byKey.delete(key);
+    for (const { key } of inheritedTooLate(uuid, this.#byKey)) this.#byKey.delete(key);
     this.uuid = uuid;
     this.stored = stored;
     this.read = read;
     this.unreadable = unreadable;
     this.entries = [...this.#byKey.values()].sort(inOrder);
     this.#standings = judgeStandings(uuid, this.entries, this.#byKey);
-    this.live = this.entries.filter((entry) => !this.#standings.fallen.has(entry));
+    this.live = this.entries.filter((entry) => !this.#standings.notLive.has(entry));
     for (const entry of this.live) this.#index(entry);
   }
 
   #index(entry: Entry): void {
-    file(this.#byKind, entry.kind, entry);
+    addTo(this.#byKind, entry.kind, entry);
     const parent = this.get(entry.of);
     // A damaged entry could name itself, or a later one, and make a loop.
-    if (parent && inOrder(parent, entry) < 0) file(this.#byParent, entry.of, entry);
-    entry.needs?.forEach((needed) => file(this.#byNeed, needed, entry));
+    if (parent && inOrder(parent, entry) < 0) addTo(this.#byParent, entry.of, entry);
+    entry.needs?.forEach((needed) => addTo(this.#byNeed, needed, entry));
     if (Release.is(entry))
-      for (const key of [...entry.names, ...(entry.drops ?? [])]) file(this.#byRelease, key, entry);
+      for (const key of [...entry.names, ...(entry.drops ?? [])]) addTo(this.#byRelease, key, entry);
     if (!this.owns(entry)) return;
-    file(this.#byAbout, entry.about, entry);
-    file(this.#byRound, entry.round, entry);
+    addTo(this.#byAbout, entry.about, entry);
+    addTo(this.#byRound, entry.round, entry);
   }
 
   /** This ledger as it will be once these entries are written. */
@@ -84,7 +84,7 @@ export class Ledger {
 
   standing(entry: Entry): Standing {
     const own = this.get(entry.key);
-    return own ? (this.#standings.fallen.get(own) ?? "live") : "rival";
+    return own ? (this.#standings.notLive.get(own) ?? "live") : "rival";
   }
 
   /** False for what a duplicate, an import or an unlinked token inherited. */
@@ -144,7 +144,7 @@ export class Ledger {
 
   inSlot(slot: string): Entry | undefined {
     const entry = this.#standings.holders.get(slot);
-    return entry && !this.#standings.fallen.has(entry) ? entry : undefined;
+    return entry && !this.#standings.notLive.has(entry) ? entry : undefined;
   }
 
   /** The entries that wait for a round's release. */
@@ -190,7 +190,7 @@ export class Ledger {
       const place = this.landing(entry);
       if (freed.size) landed.push(...(freed.get(entry.key) ?? NONE));
       if (place === entry) landed.push(entry);
-      else file(freed, place?.key, entry);
+      else addTo(freed, place?.key, entry);
     }
     return landed;
   }

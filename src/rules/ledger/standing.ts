@@ -1,5 +1,5 @@
 import { inOrder, type Entry } from "./entry.ts";
-import { seatOf, splitId } from "./keys.ts";
+import { slotIdOf, splitId } from "./keys.ts";
 import { Release, Undo } from "./kinds.ts";
 
 /** A rival lost its slot to another entry, or follows up one that did. It counts for nothing and is never shown. */
@@ -11,7 +11,7 @@ export interface Standings {
   readonly holders: ReadonlyMap<string, Entry>;
   readonly dead: ReadonlySet<string>;
   /** Every entry that is not live. */
-  readonly fallen: ReadonlyMap<Entry, Standing>;
+  readonly notLive: ReadonlyMap<Entry, Standing>;
 }
 
 /** Decides which entries stand. It depends on the set of entries alone, so arrival order cannot matter. */
@@ -21,7 +21,7 @@ export function judgeStandings(
   entries: ReadonlyMap<string, Entry>,
 ): Standings {
   // Building a seat's string for every entry would be most of the work of reading a ledger.
-  const placeOf = (entry: Entry): string => (entry.on === uuid ? entry.slot : seatOf(entry));
+  const slotOf = (entry: Entry): string => (entry.on === uuid ? entry.slot : slotIdOf(entry));
   const tombstones = ordered
     .filter(Undo.is)
     .map(({ seats }) => seats.map((seat) => (splitId(seat).on === uuid ? splitId(seat).key : seat)));
@@ -30,8 +30,8 @@ export function judgeStandings(
   // Among rival releases the earlier plan's stands, however late it was written.
   const releases = new Map<string, Release>();
   for (const release of ordered.filter(Release.is)) {
-    const rival = releases.get(placeOf(release));
-    if (!rival || inOrder(release.plan ?? release, rival.plan ?? rival) < 0) releases.set(placeOf(release), release);
+    const rival = releases.get(slotOf(release));
+    if (!rival || inOrder(release.plan ?? release, rival.plan ?? rival) < 0) releases.set(slotOf(release), release);
   }
 
   // What a standing release names stands, so a tombstone aimed at its slot changes nothing, follow-ups included.
@@ -39,28 +39,28 @@ export function judgeStandings(
   const pinned = new Set<string>();
   for (const [place, { names }] of releases) {
     for (const named of aimedAt.has(place) ? [] : names.flatMap((key) => entries.get(key) ?? [])) {
-      if (holders.has(placeOf(named))) continue;
-      holders.set(placeOf(named), named);
-      pinned.add(placeOf(named));
+      if (holders.has(slotOf(named))) continue;
+      holders.set(slotOf(named), named);
+      pinned.add(slotOf(named));
     }
   }
   const dead = new Set(tombstones.filter((places) => !places.some((place) => pinned.has(place))).flat());
 
-  const fallen = new Map<Entry, Standing>();
+  const notLive = new Map<Entry, Standing>();
   const parentOf = (entry: Entry): Standing => {
     if (entry.of === undefined) return "live";
     const parent = entries.get(entry.of);
-    return parent && inOrder(parent, entry) < 0 ? (fallen.get(parent) ?? "live") : "rival";
+    return parent && inOrder(parent, entry) < 0 ? (notLive.get(parent) ?? "live") : "rival";
   };
   for (const entry of ordered) {
-    const place = placeOf(entry);
+    const place = slotOf(entry);
     const holder = holders.get(place);
     if (holder === entry && pinned.has(place)) continue;
     let standing = holder && holder !== entry ? "rival" : parentOf(entry);
     if (standing !== "rival" && dead.has(place)) standing = "undone";
     // A follow-up that fell with its parent leaves its slot free.
     if (standing === "live" || (standing === "undone" && dead.has(place))) holders.set(place, entry);
-    if (standing !== "live") fallen.set(entry, standing);
+    if (standing !== "live") notLive.set(entry, standing);
   }
-  return { holders, dead, fallen };
+  return { holders, dead, notLive };
 }

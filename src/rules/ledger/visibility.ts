@@ -8,20 +8,20 @@ export interface Viewer {
 }
 
 /** How an entry is hidden now: not at all, once its root is revealed. */
-export function hiding(ledger: Ledger, entry: Entry): Hide | undefined {
+export function currentHide(ledger: Ledger, entry: Entry): Hide | undefined {
   // A reveal tells what it reveals, so once undone it is as hidden as that.
   const subject = Reveal.is(entry) ? ledger.root(entry) : entry;
   return ledger.revealOf(subject) ? undefined : subject.hide;
 }
 
 export function canSee(ledger: Ledger, entry: Entry, viewer: Viewer): boolean {
-  const hide = hiding(ledger, entry);
+  const hide = currentHide(ledger, entry);
   if (!hide) return true;
   if (hide.mode === "blind") return viewer.isGM;
   return hide.user === viewer.id || (hide.mode === "gm" && viewer.isGM);
 }
 
 /** The links of a follow-up: it is as hidden, and as held, as the entry that it follows. */
-export function following(ledger: Ledger, entry: Entry): Links {
-  return { of: entry.key, hide: hiding(ledger, entry), round: ledger.isHeld(entry) ? entry.round : undefined };
+export function followUpLinks(ledger: Ledger, entry: Entry): Links {
+  return { of: entry.key, hide: currentHide(ledger, entry), round: ledger.isHeld(entry) ? entry.round : undefined };
 }

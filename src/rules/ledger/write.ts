@@ -28,7 +28,7 @@ export function stamp(ledger: Ledger, draft: Draft, writer: Writer): { entry: En
 }
 
 /** The first of a numbered series of topics that nothing holds. Two tabs get the same answer. */
-export function firstFree(ledger: Ledger, stem: string): string {
+export function firstFreeTopic(ledger: Ledger, stem: string): string {
   let index = 0;
   while (ledger.inSlot(ledger.slotFor(`${stem}-${index}`))) index++;
   return `${stem}-${index}`;

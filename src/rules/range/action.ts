@@ -4,28 +4,28 @@ import { Note } from "../ledger/kinds.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { Kill, RoundRelease } from "./combat/kinds.ts";
 import { Amend, Choice, Help, OwedRoll, Ruling, Seal, Strike } from "./kinds.ts";
-import type { Helper, Modifier, Outcome, Roll, Throw } from "./kinds.ts";
+import type { Helper, Modifier, Outcome, SkillRoll, RolledDice } from "./kinds.ts";
 import { inRange, isCritical, successRange, type Range } from "./odds.ts";
-import { succeeds, sumOf, total } from "./sums.ts";
+import { succeeds, sumOf, modifierTotal } from "./totals.ts";
 
 /** Another actor at the table, as far as reading a roll needs it. */
-export interface Bystander {
+export interface OtherActor {
   name: string;
   ledger: Ledger;
 }
 
 /** A live help, with what it did for the roll. */
-export interface Helping extends Helper {
+export interface HelpGiven extends Helper {
   ledger: Ledger;
   entry: Help;
-  throw?: Throw;
+  throw?: RolledDice;
 }
 
 /** A roll with everything that has happened to it, read across ledgers. */
 export interface Action {
   id: string;
   ledger: Ledger;
-  roll: Roll;
+  roll: SkillRoll;
   outcome: Outcome;
   /** The roll's modifiers and its amendments; the helper's +1 is in `range` alone. */
   modifiers: Modifier[];
@@ -34,7 +34,7 @@ export interface Action {
   /** Who counts toward the outcome. It is frozen once the roll is closed. */
   helpers: Helper[];
   /** The helps that exist now, late ones included. */
-  helps: Helping[];
+  helps: HelpGiven[];
   struck: string[];
   /** Its round is not resolved, so a choice is only provisional. */
   held: boolean;
@@ -62,8 +62,8 @@ export function optionsTopic(roll: Entry): string {
   return `settle-${nonceOf(roll)}`;
 }
 
-function readHelps(id: string, struck: readonly string[], bystanders: readonly Bystander[]): Helping[] {
-  const found = bystanders
+function readHelps(id: string, struck: readonly string[], others: readonly OtherActor[]): HelpGiven[] {
+  const found = others
     .flatMap(({ name, ledger }) => {
       const entry = ledger.about(id).find(Help.is);
       return entry && !struck.includes(idOf(entry)) ? [{ name, ledger, entry }] : [];
@@ -71,23 +71,23 @@ function readHelps(id: string, struck: readonly string[], bystanders: readonly B
     .sort((a, b) => inOrder(a.entry, b.entry));
   const first = found.find(({ entry }) => !entry.throw);
   return found.map((help) => {
-    const thrown = help.entry.throw ?? help.ledger.followUps(help.entry).find(OwedRoll.is)?.throw;
-    const unsaved = help === first ? "bonus" : thrown ? "failed" : "owes";
-    return { ...help, id: idOf(help.entry), throw: thrown, part: thrown && succeeds(thrown) ? "saved" : unsaved };
+    const rolled = help.entry.throw ?? help.ledger.followUps(help.entry).find(OwedRoll.is)?.throw;
+    const unsaved = help === first ? "bonus" : rolled ? "failed" : "owes";
+    return { ...help, id: idOf(help.entry), throw: rolled, part: rolled && succeeds(rolled) ? "saved" : unsaved };
   });
 }
 
-export function freeze(helpers: readonly Helper[]): Helper[] {
+export function storedHelpers(helpers: readonly Helper[]): Helper[] {
   return helpers.map(({ id, name, part }) => ({ id, name, part }));
 }
 
 /** The helpers that a release froze, if one has closed this roll. */
-function closing(ledger: Ledger, roll: Roll): Helper[] | undefined {
+function helpersAtRelease(ledger: Ledger, roll: SkillRoll): Helper[] | undefined {
   const release = ledger.releaseOf(roll);
   return RoundRelease.is(release) ? release.closes?.[roll.key] : undefined;
 }
 
-export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Bystander[]): Action {
+export function readAction(ledger: Ledger, roll: SkillRoll, others: readonly OtherActor[]): Action {
   const id = idOf(roll);
   const held = ledger.isHeld(roll);
   // Once the roll has landed, a follow-up that was dropped or came too late does not count.
@@ -99,16 +99,16 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
   const ruling = followUps.findLast(Ruling.is);
   const seal = followUps.find(Seal.is);
   const struck = followUps.filter(Strike.is).map(({ help }) => help);
-  const resolved = closing(ledger, roll);
+  const resolved = helpersAtRelease(ledger, roll);
 
   const modifiers = [...roll.throw.modifiers, ...amends.map(({ modifier }) => modifier)];
   const sum = sumOf(roll.throw);
-  const unaided = inRange(sum, successRange(total(modifiers)));
-  const helps = readHelps(id, struck, bystanders);
+  const unaided = inRange(sum, successRange(modifierTotal(modifiers)));
+  const helps = readHelps(id, struck, others);
   const closed = seal ?? (held ? undefined : choice);
   const helpers = resolved ?? (closed ? (closed.helpers ?? []) : helps);
   const widened = !unaided && helpers.some(({ part }) => part === "bonus");
-  const range = successRange(total(modifiers) + (widened ? 1 : 0));
+  const range = successRange(modifierTotal(modifiers) + (widened ? 1 : 0));
   const helped = inRange(sum, range) || helpers.some(({ part }) => part === "saved");
 
   const decide = (): Outcome => {
@@ -149,9 +149,9 @@ export function readAction(ledger: Ledger, roll: Roll, bystanders: readonly Byst
 }
 
 /** Failed on the dice and closed by nothing on the roller's own actor: open, or helped and not yet sealed. */
-export function isLoose(ledger: Ledger, roll: Roll): boolean {
+export function isUnsettled(ledger: Ledger, roll: SkillRoll): boolean {
   const followUps = ledger.followUps(roll);
   if (followUps.some((entry) => Choice.is(entry) || Seal.is(entry) || Ruling.is(entry))) return false;
   if (succeeds(roll.throw) && !followUps.some(Amend.is)) return false;
-  return ledger.owns(roll) && !roll.throw.skill.wealth && !closing(ledger, roll);
+  return ledger.owns(roll) && !roll.throw.skill.wealth && !helpersAtRelease(ledger, roll);
 }

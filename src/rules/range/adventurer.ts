@@ -35,7 +35,7 @@ export interface Trait {
 }
 
 /** An adventurer's starting values: what the ledger is replayed over. */
-export interface Start {
+export interface AdventurerStart {
   name: string;
   fatigue: number;
   corruption: number;
@@ -58,7 +58,7 @@ export interface Wound extends Mark {
   stabilised?: string;
 }
 
-export interface Adventurer extends Start {
+export interface Adventurer extends AdventurerStart {
   wounds: Wound[];
   scars: (Mark & { group: string })[];
   /** Unspent notes, oldest first. */
@@ -72,11 +72,11 @@ export function activeWounds(adventurer: Adventurer, group?: string): Wound[] {
 }
 
 /** Wealth belongs to no group, whatever its item says. */
-export function groupOf(adventurer: Start, skill: Skill): Group | undefined {
+export function groupOf(adventurer: AdventurerStart, skill: Skill): Group | undefined {
   return skill.role === "wealth" ? undefined : adventurer.groups.find((group) => group.id === skill.group);
 }
 
-export function skillsIn(adventurer: Start, group: string): Skill[] {
+export function skillsIn(adventurer: AdventurerStart, group: string): Skill[] {
   return adventurer.skills.filter((skill) => groupOf(adventurer, skill)?.id === group);
 }
 

@@ -1,16 +1,16 @@
-import { change, LIMITS, oneOf, optionalText } from "../input.ts";
+import { signedChange, LIMITS, oneOf, optionalText } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
-import { nonceOf, seatOf } from "../ledger/keys.ts";
-import { following } from "../ledger/visibility.ts";
+import { nonceOf, slotIdOf } from "../ledger/keys.ts";
+import { followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { optionsTopic, type Action } from "./action.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { effectsOf, type Effect } from "./effects.ts";
 import { Amend, Ruling, type Modifier } from "./kinds.ts";
 import { growth, inRange, MIN_LEVEL, successRange } from "./odds.ts";
-import { findNote } from "./throw.ts";
-import { sumOf, total } from "./sums.ts";
-import { canAmend, canSpendLate } from "./on-offer.ts";
+import { findExperience } from "./dice.ts";
+import { sumOf, modifierTotal } from "./totals.ts";
+import { canAmend, canSpendLate } from "./allowed.ts";
 
 export interface AmendOptions {
   modifier?: number | string;
@@ -38,23 +38,23 @@ export function draftAmend(action: Action, adventurer: Adventurer, options: Amen
   if (!canAmend(action)) refuse("settledAmend", { outcome: action.outcome });
   if (options.experience && options.modifier !== undefined)
     refuse("notBoth", { first: "modifier", second: "experience" });
-  const note = options.experience ? findNote(adventurer, options.experience) : undefined;
+  const note = options.experience ? findExperience(adventurer, options.experience) : undefined;
   if (note && !canSpendLate(action)) refuse("oneExperience");
   if (note?.from === action.roll.key) refuse("ownExperience");
   const modifier: Modifier = note
     ? { source: "experience", value: 1 }
     : {
         source: "circumstance",
-        value: change(options.modifier, "modifier"),
+        value: signedChange(options.modifier, "modifier"),
         label: optionalText(options.text, "reason", LIMITS.name),
       };
   if (!modifier.value) refuse("noChange");
-  const succeeded = inRange(sumOf(action.roll.throw), successRange(total(action.modifiers) + modifier.value));
+  const succeeded = inRange(sumOf(action.roll.throw), successRange(modifierTotal(action.modifiers) + modifier.value));
   // Each amendment follows up the one before, so two tabs amending the same view compete.
   const previous = action.lastAmend ?? action.roll;
   return Amend.draft({
     topic: `amend-${nonceOf(previous)}`,
-    ...following(action.ledger, previous),
+    ...followUpLinks(action.ledger, previous),
     modifier,
     needs: note && [note.from],
     effects: [
@@ -71,9 +71,9 @@ export function draftRuling(action: Action, adventurer: Adventurer, ruled: unkno
   const previous = action.ruling ?? action.ledger.inSlot(action.ledger.slotFor(optionsTopic(action.roll)));
   return Ruling.draft({
     topic: previous ? `ruling-${nonceOf(previous)}` : optionsTopic(action.roll),
-    ...following(action.ledger, action.roll),
+    ...followUpLinks(action.ledger, action.roll),
     // Its change of Wealth is worked out from theirs.
-    needs: [action.lastAmend, action.ruling].flatMap((entry) => (entry ? [seatOf(entry)] : [])),
+    needs: [action.lastAmend, action.ruling].flatMap((entry) => (entry ? [slotIdOf(entry)] : [])),
     gm: true,
     outcome,
     text: optionalText(text, "reason"),

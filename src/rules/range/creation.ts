@@ -1,11 +1,11 @@
 import { list } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
-import { skillsIn, type Adventurer, type Group, type Start } from "./adventurer.ts";
+import { skillsIn, type Adventurer, type Group, type AdventurerStart } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
 import { Edit } from "./kinds.ts";
 import { MIN_LEVEL } from "./odds.ts";
-import { findSkill } from "./throw.ts";
+import { findSkill } from "./dice.ts";
 
 export const STEPS = ["race", "training", "practice"] as const;
 export type Step = (typeof STEPS)[number];
@@ -38,7 +38,7 @@ const GRANTS: Record<Step, Record<"favoured" | "other", [amount: number, count: 
 };
 
 /** A group with too few skills for a step takes what it can. */
-export function quotasOf(start: Start, favoured: Favoured): Quota[] {
+export function quotasOf(start: AdventurerStart, favoured: Favoured): Quota[] {
   return STEPS.flatMap((step) =>
     start.groups.flatMap((group) => {
       let left = skillsIn(start, group.id).length;

@@ -1,4 +1,4 @@
-import { change, flag, LIMITS, oneOf, optionalText, pairs, requiredText, wholeNumber } from "../input.ts";
+import { signedChange, flag, LIMITS, oneOf, optionalText, entriesOf, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import type { Adventurer } from "./adventurer.ts";
@@ -6,7 +6,7 @@ import type { Effect } from "./effects.ts";
 import { Adjustment, Edit } from "./kinds.ts";
 import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 import { findGroup, healing } from "./recovery.ts";
-import { findItem, findSkill } from "./throw.ts";
+import { findItem, findSkill } from "./dice.ts";
 
 const WEARINESS = ["fatigue", "corruption"] as const;
 
@@ -26,12 +26,12 @@ export function draftEdit(adventurer: Adventurer, edit: HandEdit): Draft | undef
     const to = wholeNumber(edit[type], type, 0, MAX_WEARINESS);
     if (to !== adventurer[type]) effects.push({ type, to });
   }
-  for (const [wanted, value] of pairs(edit.skills, "skills")) {
+  for (const [wanted, value] of entriesOf(edit.skills, "skills")) {
     const { id, name, level } = findSkill(adventurer, wanted);
     const to = wholeNumber(value, "level", MIN_LEVEL, MAX_LEVEL);
     if (to !== level) effects.push({ type: "level", id, name, to });
   }
-  for (const [wanted, value] of pairs(edit.wear, "wear")) {
+  for (const [wanted, value] of entriesOf(edit.wear, "wear")) {
     const { id, name, wear, maxWear } = findItem(adventurer, adventurer.gear, wanted);
     const to = wholeNumber(value, "wear", 0, maxWear);
     if (to !== wear) effects.push({ type: "wear", id, name, to });
@@ -73,7 +73,7 @@ export function draftMarkEdit(adventurer: Adventurer, id: unknown, edit: MarkEdi
 }
 
 /** Signed changes. Wounds that are given need a `group`; those taken away are the newest, in that group if named. */
-export interface Toll {
+export interface AdjustmentOptions {
   fatigue?: number | string;
   corruption?: number | string;
   experience?: number | string;
@@ -82,26 +82,29 @@ export interface Toll {
   reason?: string;
 }
 
-export function tollEffects(adventurer: Adventurer, toll: Toll): { effects: Effect[]; needs: string[] } {
+export function adjustmentEffects(
+  adventurer: Adventurer,
+  options: AdjustmentOptions,
+): { effects: Effect[]; needs: string[] } {
   const effects: Effect[] = [];
   const needs: string[] = [];
   for (const type of WEARINESS) {
-    const by = change(toll[type], type, MAX_WEARINESS);
+    const by = signedChange(options[type], type, MAX_WEARINESS);
     if (by) effects.push({ type, by });
   }
-  const notes = change(toll.experience, "experience", 20);
+  const notes = signedChange(options.experience, "experience", 20);
   for (let given = 0; given < notes; given++)
-    effects.push({ type: "experience", text: optionalText(toll.reason, "reason") });
+    effects.push({ type: "experience", text: optionalText(options.reason, "reason") });
   for (const { id, from } of adventurer.experience.slice(0, Math.max(0, -notes))) {
     effects.push({ type: "spend", id });
     needs.push(from);
   }
-  const wounds = change(toll.wounds, "wounds", 20);
+  const wounds = signedChange(options.wounds, "wounds", 20);
   if (wounds > 0) {
-    const group = findGroup(adventurer, requiredText(toll.group, "group"));
+    const group = findGroup(adventurer, requiredText(options.group, "group"));
     for (let given = 0; given < wounds; given++) effects.push({ type: "wound", group: group.id, name: group.wound });
   } else if (wounds < 0) {
-    const group = toll.group ? findGroup(adventurer, toll.group).id : undefined;
+    const group = options.group ? findGroup(adventurer, options.group).id : undefined;
     const healed = healing(adventurer.wounds.filter((wound) => !group || wound.group === group).slice(wounds));
     effects.push(...healed.effects);
     needs.push(...healed.needs);
@@ -109,8 +112,8 @@ export function tollEffects(adventurer: Adventurer, toll: Toll): { effects: Effe
   return { effects, needs };
 }
 
-export function draftAdjustment(adventurer: Adventurer, toll: Toll): Draft | undefined {
-  const changes = tollEffects(adventurer, toll);
-  const text = optionalText(toll.reason, "reason");
+export function draftAdjustment(adventurer: Adventurer, options: AdjustmentOptions): Draft | undefined {
+  const changes = adjustmentEffects(adventurer, options);
+  const text = optionalText(options.reason, "reason");
   return changes.effects.length ? Adjustment.draft({ ...changes, text, gm: true }) : undefined;
 }

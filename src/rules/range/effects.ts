@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { maybeText, whole } from "../ledger/entry.ts";
+import { optionalString, whole } from "../ledger/entry.ts";
 
 /** A number is set `to` a value, or moved `by` one. */
 const amount = { to: v.optional(whole), by: v.optional(whole) };
@@ -13,8 +13,8 @@ const effect = v.variant("type", [
   v.object({ type: v.picklist(["fatigue", "corruption"]), ...amount }),
   v.object({ type: v.picklist(["level", "wear"]), id, name: v.string(), ...amount }),
   v.object({ type: v.literal("wound"), group: id, name: v.string() }),
-  v.object({ type: v.literal("scar"), group: id, name: v.string(), text: maybeText }),
-  v.object({ type: v.literal("experience"), text: maybeText }),
+  v.object({ type: v.literal("scar"), group: id, name: v.string(), text: optionalString }),
+  v.object({ type: v.literal("experience"), text: optionalString }),
   v.object({ type: v.picklist(["stabilise", "reopen", "heal", "rename"]), id, name: v.string() }),
   v.object({ type: v.literal("move"), id, group: id, name: v.string() }),
   v.object({ type: v.literal("spend"), id }),

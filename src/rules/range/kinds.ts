@@ -1,32 +1,32 @@
 import * as v from "valibot";
-import { keys, kind, marker, maybeText, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { strings, kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
 import { effects } from "./effects.ts";
 
-export const OPTIONS = ["hard", "twist", "push", "giveUp"] as const;
-export type Option = (typeof OPTIONS)[number];
+export const FAILURE_OPTIONS = ["hard", "twist", "push", "giveUp"] as const;
+export type FailureOption = (typeof FAILURE_OPTIONS)[number];
 
-export const OUTCOMES = ["open", "success", "helped", ...OPTIONS, "overspent", "failure", "undone"] as const;
+export const OUTCOMES = ["open", "success", "helped", ...FAILURE_OPTIONS, "overspent", "failure", "undone"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 const SOURCES = ["level", "wounds", "circumstance", "gear", "trait", "experience", "stabilised", "helpers"] as const;
-const modifier = v.object({ source: v.picklist(SOURCES), value: whole, label: maybeText });
+const modifier = v.object({ source: v.picklist(SOURCES), value: whole, label: optionalString });
 export type Modifier = v.InferOutput<typeof modifier>;
 
 const face = v.pipe(whole, v.minValue(1), v.maxValue(6));
 
 /** Two dice and everything that was frozen when they were rolled. */
-const thrown = v.object({
-  skill: v.object({ id: v.string(), name: v.string(), wealth: marker }),
+const rolledDice = v.object({
+  skill: v.object({ id: v.string(), name: v.string(), wealth: trueOrAbsent }),
   dice: v.tuple([face, face]),
   modifiers: v.array(modifier),
   fatigue: whole,
   corruption: whole,
   /** The faces were rolled elsewhere. */
-  typed: marker,
+  typed: trueOrAbsent,
   /** Criticals were on a sum of 5, not on doubles. */
-  onFive: marker,
+  onFive: trueOrAbsent,
 });
-export type Throw = v.InferOutput<typeof thrown>;
+export type RolledDice = v.InferOutput<typeof rolledDice>;
 
 /** What each helper did, kept with whatever closes a roll so that it no longer depends on their actors. */
 export const helpers = v.array(
@@ -44,35 +44,39 @@ const ROLL_ROWS = {
   hide: ["mode", "user"],
 };
 
-export const Roll = kind(
+export const SkillRoll = kind(
   "roll",
   {
-    throw: thrown,
+    throw: rolledDice,
     target: v.optional(reference),
     /** The target's wound, when this is first aid. */
-    wound: maybeText,
+    wound: optionalString,
     /** The id of the threat that it tries to stop. */
-    threat: maybeText,
+    threat: optionalString,
     /** Takes the kill if a critical offers it. */
-    kill: marker,
+    kill: trueOrAbsent,
     /** The target was already out when the dice were rolled, so a success kills. */
-    finish: marker,
+    finish: trueOrAbsent,
     /** The key of the twist that it retries. */
-    retry: maybeText,
+    retry: optionalString,
     effects,
   },
   ROLL_ROWS,
 );
-export type Roll = EntryOf<typeof Roll>;
+export type SkillRoll = EntryOf<typeof SkillRoll>;
 
 /** On the helper's actor. Without dice it offers the +1; `saw` lists the helps that its writer knew of. */
-export const Help = kind("help", { roller: v.string(), saw: keys, throw: v.optional(thrown), effects }, ROLL_ROWS);
+export const Help = kind(
+  "help",
+  { roller: v.string(), saw: strings, throw: v.optional(rolledDice), effects },
+  ROLL_ROWS,
+);
 export type Help = EntryOf<typeof Help>;
 
 /** The roll of a helper who offered the +1 just after someone else. */
-export const OwedRoll = kind("owedRoll", { throw: thrown, effects }, ROLL_ROWS);
+export const OwedRoll = kind("owedRoll", { throw: rolledDice, effects }, ROLL_ROWS);
 
-export const Choice = kind("choice", { option: v.picklist(OPTIONS), helpers: v.optional(helpers), effects });
+export const Choice = kind("choice", { option: v.picklist(FAILURE_OPTIONS), helpers: v.optional(helpers), effects });
 export type Choice = EntryOf<typeof Choice>;
 
 export const Seal = kind("seal", { helpers });
@@ -90,7 +94,7 @@ export const Edit = kind("edit", { effects });
 export const Adjustment = kind("adjustment", { effects });
 
 export const RANGE_KINDS = [
-  Roll,
+  SkillRoll,
   Help,
   OwedRoll,
   Choice,

@@ -1,4 +1,4 @@
-import { change, flag, named, oneOf, optionalText, quote } from "../input.ts";
+import { signedChange, flag, findByName, oneOf, optionalText, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { activeWounds, skillsIn, type Adventurer, type Group, type Wound } from "./adventurer.ts";
@@ -7,7 +7,9 @@ import { Rest, Scar } from "./kinds.ts";
 import { MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 
 export function findGroup(adventurer: Adventurer, wanted: unknown): Group {
-  return named(adventurer.groups, wanted) ?? refuse("unknownGroup", { name: adventurer.name, group: quote(wanted) });
+  return (
+    findByName(adventurer.groups, wanted) ?? refuse("unknownGroup", { name: adventurer.name, group: quote(wanted) })
+  );
 }
 
 /** The effects that clear these wounds, and the entries that must then stay. */
@@ -53,7 +55,7 @@ export interface RestOptions {
 export function draftRest(adventurer: Adventurer, wanted: unknown, options: RestOptions, extra?: Links & Place): Draft {
   const length = oneOf(wanted, "rest", ["short", "long"]);
   const sheltered = flag(options.sheltered, "sheltered");
-  const by = change(options.corruption, "corruption", MAX_WEARINESS);
+  const by = signedChange(options.corruption, "corruption", MAX_WEARINESS);
   if (length === "short") {
     if (by) refuse("shortCorruption");
     return Rest.draft({ length, effects: sheltered ? [{ type: "fatigue", by: -1 }] : [], ...extra });

@@ -2,7 +2,7 @@ import { clamp } from "../input.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Adventurer, Mark, Start, Wound } from "./adventurer.ts";
+import type { Adventurer, Mark, AdventurerStart, Wound } from "./adventurer.ts";
 import { effectsOf, type Effect } from "./effects.ts";
 import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 
@@ -23,7 +23,7 @@ function keep<T extends Mark>(marks: Map<string, T>, made: T): void {
 }
 
 /** Adds up a ledger's stored effects. It judges nothing, and skips an effect whose object is gone. */
-export function replay(start: Start, ledger: Ledger): Adventurer {
+export function replayAdventurer(start: AdventurerStart, ledger: Ledger): Adventurer {
   const weariness = { fatigue: start.fatigue, corruption: start.corruption };
   const skills = byId(start.skills);
   const gear = byId(start.gear);

@@ -3,12 +3,12 @@ import type { Draft, Links, Place, Reference } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { activeWounds, type Adventurer } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
-import { Roll, type Modifier } from "./kinds.ts";
+import { SkillRoll, type Modifier } from "./kinds.ts";
 import { growth, MIN_LEVEL, successRange } from "./odds.ts";
-import { findSkill, judge, setUp, type Cast, type Setup, type ThrowOptions } from "./throw.ts";
-import { succeeds, total } from "./sums.ts";
+import { findSkill, judgeDice, setUpDice, type Faces, type DiceSetup, type ModifierOptions } from "./dice.ts";
+import { succeeds, modifierTotal } from "./totals.ts";
 
-export interface RollOptions extends ThrowOptions {
+export interface RollOptions extends ModifierOptions {
   /** What the character is trying to prevent. */
   text?: string;
   /** The patient's wound to treat, by default the oldest active one. */
@@ -21,9 +21,9 @@ export interface Patient {
 }
 
 /** What a roll is aimed at in a fight. */
-export type Attack = Pick<Roll, "target" | "threat" | "kill" | "finish" | "retry">;
+export type Attack = Pick<SkillRoll, "target" | "threat" | "kill" | "finish" | "retry">;
 
-export interface RollSetup extends Setup {
+export interface RollSetup extends DiceSetup {
   text?: string;
   target?: Reference;
   wound?: string;
@@ -40,8 +40,8 @@ export function setUpRoll(
   const text = optionalText(options.text, "text");
   if (patient && skill.role !== "firstAid") refuse("notFirstAid", { skill: skill.name });
   const aid = patient && firstAid(patient, options.wound);
-  const setup = setUp(adventurer, skill, options, aid && [aid.penalty]);
-  if (skill.role === "wealth" && !successRange(total(setup.modifiers)))
+  const setup = setUpDice(adventurer, skill, options, aid && [aid.penalty]);
+  if (skill.role === "wealth" && !successRange(modifierTotal(setup.modifiers)))
     refuse("beyondMeans", { name: adventurer.name });
   return { ...setup, text, target: aid?.target, wound: aid?.wound };
 }
@@ -62,14 +62,14 @@ function firstAid(
   };
 }
 
-export function draftRoll(setup: RollSetup, cast: Cast, extra: Links & Place & Attack = {}): Draft {
-  const judged = judge(setup, cast);
+export function draftRoll(setup: RollSetup, faces: Faces, extra: Links & Place & Attack = {}): Draft {
+  const judged = judgeDice(setup, faces);
   const { skill, text, target, wound } = setup;
   // Doubles apply first, so a level gained at the floor can be lost again.
-  const canFall = skill.level > MIN_LEVEL || growth(cast.dice, skill.level) === "level";
+  const canFall = skill.level > MIN_LEVEL || growth(faces.dice, skill.level) === "level";
   const overspent = skill.role === "wealth" && !succeeds(judged.throw) && canFall;
   const loss: Effect[] = overspent ? [{ type: "level", id: skill.id, name: skill.name, by: -1 }] : [];
-  return Roll.draft({
+  return SkillRoll.draft({
     ...judged,
     effects: [...judged.effects, ...loss],
     text,

@@ -1,4 +1,4 @@
-import { change, LIMITS, quote, requiredText, wholeNumber } from "../input.ts";
+import { signedChange, LIMITS, quote, requiredText, wholeNumber } from "../input.ts";
 import { refuse } from "../refusal.ts";
 import { MAX_TD } from "../worldlines/difficulty.ts";
 
@@ -33,7 +33,8 @@ export function readCheckText(given: string): CheckText {
     if (td !== undefined && read.td === undefined) {
       read.td = wholeNumber(td, "td", 1, MAX_TD);
       if (partial !== undefined) read.partial = wholeNumber(partial, "partial", 0, read.td);
-    } else if (/^[+-]/.test(word)) read.modifier = change(read.modifier + change(word, "modifier"), "modifier");
+    } else if (/^[+-]/.test(word))
+      read.modifier = signedChange(read.modifier + signedChange(word, "modifier"), "modifier");
     else if (/^adv(antage)?$/i.test(word)) read.advantage = true;
     else if (/^dis(advantage)?$/i.test(word)) read.disadvantage = true;
     else refuse("unknownTerm", { value: quote(word) });

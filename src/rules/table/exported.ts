@@ -3,7 +3,7 @@ import { FORMAT, whole } from "../ledger/entry.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { createReader } from "../ledger/reader.ts";
 import { ROLES } from "../range/adventurer.ts";
-import { replay } from "../range/replay.ts";
+import { replayAdventurer } from "../range/replay.ts";
 import { KINDS } from "../read.ts";
 import { refuse } from "../refusal.ts";
 import { TRAITS } from "../worldlines/kinds.ts";
@@ -57,7 +57,7 @@ export function readAdventurer(actor: unknown): AdventurerState {
   const { system, items: all } = parse(adventurer, actor);
   const skills = itemsIn(all, "skill", v.object({ group: v.string(), role: v.picklist(ROLES), level: whole }));
   const start = { fatigue: system.fatigue.value, corruption: system.corruption.value, skills };
-  return adventurerState(replay({ ...start, name: "", groups: [], gear: [], traits: [] }, ledger));
+  return adventurerState(replayAdventurer({ ...start, name: "", groups: [], gear: [], traits: [] }, ledger));
 }
 
 const gauge = v.pipe(v.object({ value: v.nullable(whole), max: v.nullable(whole) }), v.transform(startingGauge));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kind, marker, maybeText, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
 import { difficulty } from "../worldlines/kinds.ts";
 
 // What belongs to the table in either game. All of it is on the party.
@@ -7,18 +7,18 @@ import { difficulty } from "../worldlines/kinds.ts";
 export const Welcome = kind("welcome", {});
 
 /** Its text is the failure that will happen unless each of `members` prevents it. */
-export const Request = kind("request", {
+export const RollRequest = kind("request", {
   members: v.array(reference),
-  skill: maybeText,
+  skill: optionalString,
   modifier: v.optional(whole),
   difficulty: v.optional(difficulty),
 });
-export type Request = EntryOf<typeof Request>;
+export type RollRequest = EntryOf<typeof RollRequest>;
 
 export const PartyRest = kind("partyRest", {
   members: v.array(reference),
   length: v.picklist(["short", "long"]),
-  sheltered: marker,
+  sheltered: trueOrAbsent,
 });
 export type PartyRest = EntryOf<typeof PartyRest>;
 
@@ -29,8 +29,8 @@ export const Exposure = kind("exposure", { amounts: v.record(v.string(), whole) 
 export const Close = kind("close", {});
 
 /** A twist solved, or circumstances changed. It is `about` the choice; a follow-up lets a twist's retry go. */
-export const ThreadEnd = kind("threadEnd", { how: v.picklist(["solved", "changed", "dropped"]), skill: v.string() });
+export const SetbackEnd = kind("threadEnd", { how: v.picklist(["solved", "changed", "dropped"]), skill: v.string() });
 
 export const Away = kind("away", { member: reference, away: v.boolean() });
 
-export const TABLE_KINDS = [Welcome, Request, PartyRest, Exposure, Close, ThreadEnd, Away];
+export const TABLE_KINDS = [Welcome, RollRequest, PartyRest, Exposure, Close, SetbackEnd, Away];

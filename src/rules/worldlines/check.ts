@@ -1,4 +1,4 @@
-import { change, flag, list, named, optionalText, quote } from "../input.ts";
+import { signedChange, flag, list, findByName, optionalText, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { readDifficulty, type Difficulty, type DifficultyInput } from "./difficulty.ts";
@@ -40,7 +40,7 @@ export interface CheckSetup {
 
 export function findRollable(worldliner: Worldliner, wanted: unknown): { skill?: Expertise; trait: Trait } {
   const bare = TRAITS.find((trait) => trait === String(wanted).trim().toLowerCase());
-  const skill = bare && wanted === bare ? undefined : named(worldliner.skills, wanted);
+  const skill = bare && wanted === bare ? undefined : findByName(worldliner.skills, wanted);
   const trait = skill?.trait ?? bare ?? refuse("unknownSkillOrTrait", { name: worldliner.name, skill: quote(wanted) });
   return { skill, trait };
 }
@@ -61,13 +61,13 @@ export function setUpCheck(
   const carried = worldliner.equipment.filter(({ quantity }) => quantity > 0);
   const used = new Set(
     list(options.equipment, "equipment").map(
-      (id) => named(carried, id) ?? refuse("unknownItem", { name: worldliner.name, item: quote(id) }),
+      (id) => findByName(carried, id) ?? refuse("unknownItem", { name: worldliner.name, item: quote(id) }),
     ),
   );
   const all: Bonus[] = [
     { source: "training", value: skill?.bonus ?? 0 },
     ...Array.from(used, ({ name, bonus }): Bonus => ({ source: "equipment", value: bonus, label: name })),
-    { source: "circumstance", value: change(options.bonus, "bonus") },
+    { source: "circumstance", value: signedChange(options.bonus, "bonus") },
   ];
   const bonuses = all.filter(({ value }) => value !== 0);
   const loan = lender && loanFrom(lender, trait);

@@ -1,8 +1,8 @@
-import { change, LIMITS, named, oneOf, optionalText, quote, requiredText } from "../input.ts";
+import { signedChange, LIMITS, findByName, oneOf, optionalText, quote, requiredText } from "../input.ts";
 import type { Draft, Entry } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { firstFree } from "../ledger/write.ts";
+import { firstFreeTopic } from "../ledger/write.ts";
 import { refuse } from "../refusal.ts";
 import { findExpertise } from "./edits.ts";
 import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./kinds.ts";
@@ -25,7 +25,7 @@ export function draftDowntimeClose(downtime: Entry): Draft {
 
 /** The slot of a character's next activity. A stale tab gets one that is already taken. */
 export function activityTopic(ledger: Ledger, downtime: Entry): string {
-  return firstFree(ledger, `activity-${nonceOf(downtime)}`);
+  return firstFreeTopic(ledger, `activity-${nonceOf(downtime)}`);
 }
 
 export interface ActivityOptions {
@@ -50,12 +50,12 @@ export function draftActivity(
   const needs = [idOf(downtime)];
   if (activity === "training" && (options.skill ?? options.raise) !== undefined) {
     const { id, name } = findExpertise(worldliner, requiredText(options.skill, "skill"));
-    const by = change(options.raise ?? 1, "bonus", MAX_BONUS);
+    const by = signedChange(options.raise ?? 1, "bonus", MAX_BONUS);
     if (by) changes.push({ type: "bonus", id, name, by });
   }
   if (activity === "consequence" && options.close !== undefined) {
     const { id, name, from } =
-      named(worldliner.consequences, options.close) ??
+      findByName(worldliner.consequences, options.close) ??
       refuse("unknownConsequence", { name: worldliner.name, value: quote(options.close) });
     changes.push({ type: "close", id, name });
     needs.push(from);

@@ -1,4 +1,4 @@
-import { LIMITS, named, oneOf, pairs, quote, requiredText, wholeNumber } from "../input.ts";
+import { LIMITS, findByName, oneOf, entriesOf, quote, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { GAUGES, WorldlinerEdit, type Change } from "./kinds.ts";
@@ -12,7 +12,9 @@ export interface WorldlinerValues {
 }
 
 export function findExpertise(worldliner: Worldliner, wanted: unknown): Expertise {
-  return named(worldliner.skills, wanted) ?? refuse("unknownSkill", { name: worldliner.name, skill: quote(wanted) });
+  return (
+    findByName(worldliner.skills, wanted) ?? refuse("unknownSkill", { name: worldliner.name, skill: quote(wanted) })
+  );
 }
 
 function tracked(worldliner: Worldliner, field: (typeof GAUGES)[number]): NonNullable<Gauge> {
@@ -26,7 +28,7 @@ export function draftWorldlinerEdit(worldliner: Worldliner, values: WorldlinerVa
     const to = wholeNumber(values[type], type, 0, max);
     if (to !== value) changes.push({ type, to });
   }
-  for (const [wanted, value] of pairs(values.skills, "skills")) {
+  for (const [wanted, value] of entriesOf(values.skills, "skills")) {
     const { id, name, bonus } = findExpertise(worldliner, wanted);
     const to = wholeNumber(value, "bonus", -MAX_BONUS, MAX_BONUS);
     if (to !== bonus) changes.push({ type: "bonus", id, name, to });
@@ -42,11 +44,13 @@ export function draftGaugeNudge(worldliner: Worldliner, wanted: unknown, amount:
 
 export function draftStatus(worldliner: Worldliner, words: unknown): Draft | undefined {
   const name = requiredText(words, "status", LIMITS.name);
-  return named(worldliner.statuses, name) ? undefined : WorldlinerEdit.draft({ changes: [{ type: "status", name }] });
+  return findByName(worldliner.statuses, name)
+    ? undefined
+    : WorldlinerEdit.draft({ changes: [{ type: "status", name }] });
 }
 
 export function draftLift(worldliner: Worldliner, wanted: unknown): Draft {
   const { id, name, from } =
-    named(worldliner.statuses, wanted) ?? refuse("unknownStatus", { name: worldliner.name, value: quote(wanted) });
+    findByName(worldliner.statuses, wanted) ?? refuse("unknownStatus", { name: worldliner.name, value: quote(wanted) });
   return WorldlinerEdit.draft({ topic: `lift-${id}`, needs: [from], changes: [{ type: "lift", id, name }] });
 }

@@ -1,6 +1,6 @@
 import { LIMITS, optionalText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
-import { seatOf } from "../ledger/keys.ts";
+import { slotIdOf } from "../ledger/keys.ts";
 import { Refresh, Spend, type Change, type Phase } from "./kinds.ts";
 import { MAX_GAUGE, type Worldliner } from "./worldliner.ts";
 
@@ -27,7 +27,7 @@ export function draftRefresh({ energy }: Worldliner, phase: Phase): Draft | unde
   return energy
     ? Refresh.draft({
         topic: refreshTopic(phase),
-        needs: [seatOf(phase)],
+        needs: [slotIdOf(phase)],
         changes: [{ type: "energy", to: energy.max }],
       })
     : undefined;

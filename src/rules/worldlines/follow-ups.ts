@@ -1,21 +1,27 @@
-import { change, flag, LIMITS, optionalText, requiredText } from "../input.ts";
+import { signedChange, flag, LIMITS, optionalText, requiredText } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
-import { following, hiding } from "../ledger/visibility.ts";
+import { followUpLinks, currentHide } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { readDifficulty, type DifficultyInput } from "./difficulty.ts";
 import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Loan } from "./kinds.ts";
 import { hasConsequence, type Result } from "./result.ts";
 
 export function draftAugment({ id, ledger, check }: Result, roller: string, loan: Loan): Draft {
-  return Augment.draft({ topic: `augment-${nonceOf(check)}`, about: id, hide: hiding(ledger, check), roller, loan });
+  return Augment.draft({
+    topic: `augment-${nonceOf(check)}`,
+    about: id,
+    hide: currentHide(ledger, check),
+    roller,
+    loan,
+  });
 }
 
 export function draftLoanSeal({ ledger, check, seal, augments: [first] }: Result): Draft | undefined {
   if (!first || seal || check.loan || ledger.standing(check) !== "live") return undefined;
   return LoanSeal.draft({
     topic: `loan-${nonceOf(check)}`,
-    ...following(ledger, check),
+    ...followUpLinks(ledger, check),
     rider: true,
     needs: [idOf(first)],
     loan: first.loan,
@@ -23,10 +29,10 @@ export function draftLoanSeal({ ledger, check, seal, augments: [first] }: Result
 }
 
 export function draftBonusAmend({ ledger, check, lastAmend }: Result, amount: unknown, text: unknown): Draft {
-  const value = change(amount, "bonus") || refuse("noChange");
+  const value = signedChange(amount, "bonus") || refuse("noChange");
   const previous = lastAmend ?? check;
   const bonus = { source: "circumstance" as const, value, label: optionalText(text, "reason", LIMITS.name) };
-  return BonusAmend.draft({ topic: `amend-${nonceOf(previous)}`, ...following(ledger, previous), bonus });
+  return BonusAmend.draft({ topic: `amend-${nonceOf(previous)}`, ...followUpLinks(ledger, previous), bonus });
 }
 
 export interface RulingOptions extends DifficultyInput {
@@ -52,7 +58,7 @@ export function draftCheckRuling(result: Result, options: RulingOptions): Draft 
   const topic = `ruling-${nonceOf(result.lastRuling ?? result.check)}`;
   return CheckRuling.draft({
     topic,
-    ...following(result.ledger, result.check),
+    ...followUpLinks(result.ledger, result.check),
     gm: true,
     text: optionalText(options.text, "reason"),
     ...ruled,
@@ -66,7 +72,7 @@ export function draftConsequence(result: Result, words: unknown): Draft | undefi
   if (result.consequence?.text === text) return undefined;
   return Consequence.draft({
     topic: `consequence-${nonceOf(result.consequence ?? result.check)}`,
-    ...following(result.ledger, result.check),
+    ...followUpLinks(result.ledger, result.check),
     text,
     changes: [{ type: "consequence", id: nonceOf(result.check), name: text }],
   });

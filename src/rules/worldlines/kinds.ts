@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kind, marker, maybeText, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
 
 export const TRAITS = ["combat", "wisdom", "intellect", "charisma"] as const;
 export type Trait = (typeof TRAITS)[number];
@@ -28,29 +28,29 @@ export const difficulty = v.object({ td: whole, partial: whole });
 const bonus = v.object({
   source: v.picklist(["training", "equipment", "circumstance"]),
   value: whole,
-  label: maybeText,
+  label: optionalString,
 });
 export type Bonus = v.InferOutput<typeof bonus>;
 
-const loan = v.object({ name: v.string(), trait, die, face, typed: marker });
+const loan = v.object({ name: v.string(), trait, die, face, typed: trueOrAbsent });
 export type Loan = v.InferOutput<typeof loan>;
 
 /** Energy spent beyond what was left. It warns, and never blocks. */
 const overspent = v.optional(whole);
 
 export const Check = kind("check", {
-  skill: maybeText,
+  skill: optionalString,
   trait,
   die,
   edge: v.optional(v.picklist(["advantage", "disadvantage"])),
   faces: v.pipe(v.array(face), v.minLength(1), v.maxLength(2)),
   bonuses: v.array(bonus),
   difficulty,
-  typed: marker,
+  typed: trueOrAbsent,
   /** A die that was lent before the roll. */
   loan: v.optional(loan),
-  sum: marker,
-  attack: marker,
+  sum: trueOrAbsent,
+  attack: trueOrAbsent,
   overspent,
   changes,
 });
@@ -74,7 +74,7 @@ export const Spend = kind("spend", { cost: whole, overspent, changes });
 export const Refresh = kind("refresh", { changes });
 export const WorldlinerEdit = kind("worldlinerEdit", { changes });
 /** What a character does in the Downtime Phase that it is `about`. */
-export const Activity = kind("activity", { activity: v.picklist(ACTIVITIES), item: maybeText, changes });
+export const Activity = kind("activity", { activity: v.picklist(ACTIVITIES), item: optionalString, changes });
 export type Activity = EntryOf<typeof Activity>;
 
 // On the party.
@@ -87,7 +87,7 @@ export type Side = 0 | 1;
 const side = v.picklist([0, 1]);
 export const Team = kind("team", { member: reference, side });
 const teamDice = v.array(v.object({ name: v.string(), die, face }));
-export const MomentumRoll = kind("momentumRoll", { teams: v.tuple([teamDice, teamDice]), typed: marker });
+export const MomentumRoll = kind("momentumRoll", { teams: v.tuple([teamDice, teamDice]), typed: trueOrAbsent });
 export type MomentumRoll = EntryOf<typeof MomentumRoll>;
 /** A broken tie, or momentum stolen: `side` holds it from round `since`. */
 export const MomentumShift = kind("momentumShift", { side, since: whole });

@@ -40,11 +40,11 @@ export function totalOf(pool: Pool, faces: readonly number[]): number {
 
 /** How many of all the ways the dice can fall give each grade. */
 export function oddsOf(pool: Pool, difficulty: Difficulty): Record<Grade | "all", number> {
-  let throws: number[][] = [[]];
+  let outcomes: number[][] = [[]];
   for (const sides of sidesOf(pool))
-    throws = throws.flatMap((faces) => Array.from({ length: sides }, (_, face) => [...faces, face + 1]));
-  const odds = { success: 0, partial: 0, harsh: 0, all: throws.length };
-  for (const faces of throws) odds[grade(totalOf(pool, faces), difficulty)]++;
+    outcomes = outcomes.flatMap((faces) => Array.from({ length: sides }, (_, face) => [...faces, face + 1]));
+  const odds = { success: 0, partial: 0, harsh: 0, all: outcomes.length };
+  for (const faces of outcomes) odds[grade(totalOf(pool, faces), difficulty)]++;
   return odds;
 }
 

@@ -42,7 +42,7 @@ export interface WorldlinerStart {
   equipment: Equipment[];
 }
 
-export interface Remark {
+export interface Condition {
   id: string;
   name: string;
   /** The key of the entry that made it. */
@@ -50,9 +50,9 @@ export interface Remark {
 }
 
 export interface Worldliner extends WorldlinerStart {
-  statuses: Remark[];
+  statuses: Condition[];
   /** Those that are still open. */
-  consequences: Remark[];
+  consequences: Condition[];
 }
 
 export function isOneOfEach({ traits }: Pick<WorldlinerStart, "traits">): boolean {
@@ -60,7 +60,7 @@ export function isOneOfEach({ traits }: Pick<WorldlinerStart, "traits">): boolea
 }
 
 /** A crafted item exists only while the entry that made it stands. One made by someone else is simply owned. */
-export function exists({ madeBy }: Pick<Equipment, "madeBy">, ledger: Ledger): boolean {
+export function stillExists({ madeBy }: Pick<Equipment, "madeBy">, ledger: Ledger): boolean {
   const entry = ledger.get(madeBy);
   return !entry || ledger.standing(entry) === "live";
 }
@@ -68,8 +68,8 @@ export function exists({ madeBy }: Pick<Equipment, "madeBy">, ledger: Ledger): b
 export function replayWorldliner(start: WorldlinerStart, ledger: Ledger): Worldliner {
   const gauges = { energy: start.energy && { ...start.energy }, health: start.health && { ...start.health } };
   const skills = new Map(start.skills.map((skill) => [skill.id, { ...skill }]));
-  const statuses = new Map<string, Remark>();
-  const consequences = new Map<string, Remark>();
+  const statuses = new Map<string, Condition>();
+  const consequences = new Map<string, Condition>();
   for (const entry of ledger.landed()) {
     for (const change of changesOf(entry)) {
       switch (change.type) {
@@ -100,7 +100,7 @@ export function replayWorldliner(start: WorldlinerStart, ledger: Ledger): Worldl
       }
     }
   }
-  const equipment = start.equipment.filter((item) => exists(item, ledger));
+  const equipment = start.equipment.filter((item) => stillExists(item, ledger));
   return {
     ...start,
     ...gauges,

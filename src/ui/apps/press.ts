@@ -1,4 +1,4 @@
-import { explained } from "../../commands/refusals.ts";
+import { localizeRefusal } from "../../commands/refusals.ts";
 import { notify } from "../../platform/markup.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
@@ -7,25 +7,25 @@ export type Handler<Subject> = (subject: Subject, data: DOMStringMap, event: Mou
 export type Handlers<Subject> = Record<string, Handler<Subject>>;
 
 /** An error as the user should read it. Anything but a refusal is also logged, because it is a fault. */
-export function reason(error: unknown): string {
-  explained(error);
+export function errorMessage(error: unknown): string {
+  localizeRefusal(error);
   if (!(error instanceof Refusal)) console.error(error);
   return error instanceof Error ? error.message : String(error);
 }
 
 /** Runs what the user asked for, and tells them why if it fails. */
-export async function attempt(work: () => unknown): Promise<boolean> {
+export async function tryOrNotify(work: () => unknown): Promise<boolean> {
   try {
     await work();
     return true;
   } catch (error) {
-    notify(error instanceof Refusal ? "warn" : "error", reason(error));
+    notify(error instanceof Refusal ? "warn" : "error", errorMessage(error));
     return false;
   }
 }
 
 /** Runs a button's work once. `busy` are the buttons that wait for it; they keep focus, unlike disabled ones. */
-export async function press(
+export async function runButton(
   button: HTMLElement,
   event: MouseEvent,
   work: () => unknown,
@@ -36,7 +36,7 @@ export async function press(
   if (event.button || event.detail > 1 || button.ariaDisabled === "true") return;
   const waiting = busy.filter((each) => each.ariaDisabled !== "true");
   for (const each of waiting) each.ariaBusy = each.ariaDisabled = "true";
-  await attempt(work);
+  await tryOrNotify(work);
   for (const each of waiting) {
     each.ariaBusy = null;
     each.ariaDisabled = each.hasAttribute("data-barred") ? "true" : null;

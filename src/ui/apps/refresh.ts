@@ -1,5 +1,5 @@
 import { messagesAbout } from "../../data/messages.ts";
-import { inSuspense, onResume } from "../../platform/suspense.ts";
+import { diceAreRolling, whenDiceLand } from "../../platform/suspense.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
@@ -39,7 +39,7 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
     due = true;
     setTimeout(() => {
       due = false;
-      if (!inSuspense()) for (const watcher of watchers()) watcher.refresh();
+      if (!diceAreRolling()) for (const watcher of watchers()) watcher.refresh();
     }, delay);
   };
 }
@@ -53,7 +53,7 @@ export function refreshAll(): void {
 }
 
 export function watchWorld(): void {
-  onResume(refreshAll);
+  whenDiceLand(refreshAll);
   for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant"] as const) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refreshAll);
   }

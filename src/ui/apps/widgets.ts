@@ -33,6 +33,6 @@ export interface Chip {
 }
 
 /** Lets a list be written with conditions in it. */
-export function present<T>(...items: (T | false | null | undefined | "" | 0)[]): T[] {
+export function compact<T>(...items: (T | false | null | undefined | "" | 0)[]): T[] {
   return items.filter((item): item is T => Boolean(item));
 }

@@ -1,5 +1,5 @@
 import { isVisible, locate } from "../../data/actors.ts";
-import { release } from "../../platform/suspense.ts";
+import { diceLanded } from "../../platform/suspense.ts";
 import { textOf } from "../../platform/markup.ts";
 
 function entryOf(message: ChatMessage.Implementation | undefined): string {
@@ -24,5 +24,5 @@ export function announceMessages(): void {
       return;
     region.replaceChildren(Object.assign(document.createElement("p"), { textContent: textOf(message.content) }));
   });
-  Hooks.on("diceSoNiceRollComplete", (id) => release(entryOf(game.messages.get(id))));
+  Hooks.on("diceSoNiceRollComplete", (id) => diceLanded(entryOf(game.messages.get(id))));
 }

@@ -31,7 +31,7 @@ export class CardElement extends PortableElement {
       if (!button) return;
       // The window around a card has actions of its own.
       event.stopPropagation();
-      void drawing().then(({ pressCard }) => pressCard(this, button, event));
+      void drawing().then(({ clickCard: pressCard }) => pressCard(this, button, event));
     });
   }
 

@@ -1,17 +1,17 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Aftermath, Plan } from "../../rules/range/combat/kinds.ts";
-import { Roll } from "../../rules/range/kinds.ts";
-import { PartyRest, Request, Welcome } from "../../rules/table/kinds.ts";
+import { SkillRoll } from "../../rules/range/kinds.ts";
+import { PartyRest, RollRequest, Welcome } from "../../rules/table/kinds.ts";
 import { Check, Downtime, DowntimeClose, MomentumRoll } from "../../rules/worldlines/kinds.ts";
 import type { CardType } from "./card.ts";
 
 /** The kinds of entry that have a card. Any other shows as one line. */
 const CARD_TYPES: Record<string, () => Promise<{ card: CardType }>> = {
-  [Roll.name]: () => import("../range/roll-card.ts"),
+  [SkillRoll.name]: () => import("../range/roll-card.ts"),
   [Plan.name]: () => import("../combat/summary-card.ts"),
   [Aftermath.name]: () => import("../combat/aftermath-card.ts"),
   [Welcome.name]: () => import("../table/welcome-card.ts"),
-  [Request.name]: () => import("../table/call-card.ts"),
+  [RollRequest.name]: () => import("../table/call-card.ts"),
   [PartyRest.name]: () => import("../table/call-card.ts"),
   [Check.name]: () => import("../worldlines/check-card.ts"),
   [Downtime.name]: () => import("../worldlines/downtime-card.ts"),

@@ -1,5 +1,5 @@
 import { locate } from "../../data/actors.ts";
-import { here } from "../../platform/generation.ts";
+import { renderOptions } from "../../platform/generation.ts";
 import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../apps/bases.ts";
 
@@ -22,5 +22,5 @@ class CardWindow extends BaseWindow {
 export function openCard(entry: string): Promise<unknown> {
   const id = `fail-forward-card-${entry.replace(/[^\w-]/g, "-")}`;
   const window = foundry.applications.instances.get(id) ?? Object.assign(new CardWindow({ id }), { entry });
-  return window.render(here());
+  return window.render(renderOptions());
 }

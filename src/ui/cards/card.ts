@@ -2,7 +2,7 @@ import type { Located } from "../../data/actors.ts";
 import type { Handlers } from "../apps/press.ts";
 
 /** The entry that a card shows, found afresh for each draw and each click. */
-export interface Shown extends Located {
+export interface CardSubject extends Located {
   id: string;
   expanded?: boolean;
   /** A message names its speaker; elsewhere the card has to. */
@@ -13,6 +13,6 @@ export interface Shown extends Located {
 export interface CardType {
   template: string;
   /** Undefined hides the message. */
-  view(shown: Shown): object | undefined;
-  actions: Handlers<Shown>;
+  view(shown: CardSubject): object | undefined;
+  actions: Handlers<CardSubject>;
 }

@@ -1,4 +1,4 @@
-import { account } from "../../data/accounts/index.ts";
+import { describeEntry } from "../../data/accounts/index.ts";
 import { idOn, isVisible, locate } from "../../data/actors.ts";
 import { messagesAbout } from "../../data/messages.ts";
 import { t } from "../../platform/language.ts";
@@ -8,17 +8,17 @@ import { Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import { tookEffect } from "../../rules/ledger/history.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { loadPartials } from "../apps/partials.ts";
-import { press } from "../apps/press.ts";
+import { runButton } from "../apps/press.ts";
 import type { CardElement } from "./card-element.ts";
 import { cardTypeOf } from "./card-types.ts";
-import type { Shown } from "./card.ts";
+import type { CardSubject } from "./card.ts";
 
 let morph: typeof import("../apps/morph.ts").morph | undefined;
 
 type View = { template: string; context: object } | undefined;
 
 /** A reveal's message shows the roll itself, at the foot of the log where it will be seen. */
-function shownBy(card: CardElement): Shown | undefined {
+function subjectOf(card: CardElement): CardSubject | undefined {
   const found = locate(card.dataset.entry);
   if (!found) return undefined;
   const { ledger } = found;
@@ -35,18 +35,18 @@ function lineView(text: string, extra?: { undone?: boolean; remark?: string }): 
 async function viewOf(card: CardElement): Promise<View> {
   const [first] = messagesAbout(card.dataset.entry ?? "");
   if (first && card.message && first.id !== card.message) return undefined;
-  const shown = shownBy(card);
+  const shown = subjectOf(card);
   if (!shown) return lineView(textOf(card.fallback ?? ""), { remark: t("Card.gone") });
   const { ledger, entry } = shown;
   if (ledger.standing(entry) === "rival" || (Undo.is(entry) && !tookEffect(ledger, entry))) return undefined;
-  if (!isVisible(ledger, entry)) return lineView(t("Account.hidden"));
+  if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
   const movedDown =
     card.fallback !== undefined && card.dataset.entry === shown.id && !entry.of && ledger.revealOf(entry);
   const type = movedDown ? undefined : await cardTypeOf(entry);
-  const context = type?.view(shownBy(card) ?? shown);
+  const context = type?.view(subjectOf(card) ?? shown);
   if (type) return context && { template: type.template, context };
   const undone = ledger.standing(entry) === "undone";
-  return lineView(account(ledger, entry), { undone });
+  return lineView(describeEntry(ledger, entry), { undone });
 }
 
 export async function drawCard(card: CardElement): Promise<void> {
@@ -72,14 +72,14 @@ export async function drawCard(card: CardElement): Promise<void> {
   card.shown = shown;
 }
 
-export function pressCard(card: CardElement, button: HTMLElement, event: MouseEvent): Promise<void> {
+export function clickCard(card: CardElement, button: HTMLElement, event: MouseEvent): Promise<void> {
   const data = { ...button.dataset };
   const expand = button.ariaExpanded !== "true";
   const work = async (): Promise<void> => {
-    const shown = shownBy(card) ?? refuse("unknownAction", { value: card.dataset.entry ?? "" });
+    const shown = subjectOf(card) ?? refuse("unknownAction", { value: card.dataset.entry ?? "" });
     if (data.action === "toggle") card.expanded = expand;
     else await (await cardTypeOf(shown.entry))?.actions[data.action ?? ""]?.(shown, data, event);
     await card.refresh();
   };
-  return press(button, event, work, [...card.querySelectorAll("button")]);
+  return runButton(button, event, work, [...card.querySelectorAll("button")]);
 }

@@ -3,9 +3,9 @@ import { actorAt, idOn, isActor } from "../../data/actors.ts";
 import { isWaiting, offerOfFate } from "../../data/offers.ts";
 import { line, t } from "../../platform/language.ts";
 import { Aftermath, Fate, FATES } from "../../rules/range/combat/kinds.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 import type { CardType } from "../cards/card.ts";
-import { copyTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyButton, iconButton, CARD_ACTIONS } from "../cards/tools.ts";
 
 export const card: CardType = {
   template: "cards/list",
@@ -33,22 +33,22 @@ export const card: CardType = {
       return {
         text: line(t(`Fate.done.${fate.fate}`, { name }), isWaiting(offer) && !mine && t("Offer.waitingGM")),
         icon: fate.fate === "kill" ? "fa-skull" : "fa-check",
-        tools: [tool("undo", t("Aftermath.undo", { name }), "fa-rotate-left", fate.key)],
-        buttons: present<Button>(
+        tools: [iconButton("undo", t("Aftermath.undo", { name }), "fa-rotate-left", fate.key)],
+        buttons: compact<Button>(
           mine && { action: "accept", value: idOn(ledger, fate), label: t("Aftermath.accept", { name }) },
         ),
       };
     });
     return {
       kind: "aftermath",
-      tools: [copyTool()],
+      tools: [copyButton()],
       title: t("Aftermath.title"),
       intro: t(rows.length ? "Aftermath.intro" : "Aftermath.nobody"),
       rows,
     };
   },
   actions: {
-    ...TOOL_ACTIONS,
+    ...CARD_ACTIONS,
     accept: (_shown, { value = "" }) => command("accept")(value),
     decide({ id }, { value = "" }) {
       const [chosen, uuid = ""] = value.split(" ");

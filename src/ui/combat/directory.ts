@@ -1,6 +1,6 @@
 import { command } from "../../commands/run.ts";
 import { menuEntry } from "../../platform/generation.ts";
-import { attempt } from "../apps/press.ts";
+import { tryOrNotify } from "../apps/press.ts";
 
 /** Puts "Add to the encounter" in an actor's menu in the directory, so that a fight needs no token. */
 export function extendActorMenu(): void {
@@ -12,7 +12,7 @@ export function extendActorMenu(): void {
         "FF.Tracker.addOne",
         "fa-shield-halved",
         (row) => game.user.isGM && ![undefined, "party"].includes(actorOf(row)?.type),
-        (row) => void attempt(() => command("addToFight")([actorOf(row) ?? ""])),
+        (row) => void tryOrNotify(() => command("addToFight")([actorOf(row) ?? ""])),
       ),
     );
   });

@@ -1,20 +1,20 @@
 import { command } from "../../commands/run.ts";
-import { holds, readFight, type AnyCombat } from "../../data/fights.ts";
-import { knownRound, readRound, type TableRound } from "../../data/rounds.ts";
+import { isInCombat, readFight, type AnyCombat } from "../../data/fights.ts";
+import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
 import { ACTOR_TYPES, currentGame } from "../../platform/settings.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { area, check, type Cell } from "../forms/fields.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { textArea, checkbox, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
-export function openEnlist(combat: AnyCombat): Promise<void> {
+export function openAddCombatants(combat: AnyCombat): Promise<void> {
   const outside = (): Actor.Implementation[] =>
-    game.actors.filter((actor) => ACTOR_TYPES[currentGame()].includes(actor.type) && !holds(combat, actor));
+    game.actors.filter((actor) => ACTOR_TYPES[currentGame()].includes(actor.type) && !isInCombat(combat, actor));
   const boxes = (foes: boolean): Cell[][] => {
     const actors = outside().filter(({ type }) => (type === "foe") === foes);
-    return actors.length ? [actors.map(({ uuid, name }) => check(uuid, name))] : [];
+    return actors.length ? [actors.map(({ uuid, name }) => checkbox(uuid, name))] : [];
   };
   return openForm({
     id: `enlist-${combat.id}`,
@@ -37,15 +37,15 @@ export function openEnlist(combat: AnyCombat): Promise<void> {
 }
 
 export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: string }): Promise<void> {
-  const whole = (): TableRound => readRound(readFight(combat), readFight(combat).acting);
-  const now = (): TableRound => knownRound(whole());
+  const whole = (): RoundInPlay => readRound(readFight(combat), readFight(combat).acting);
+  const now = (): RoundInPlay => knownRound(whole());
   const threat = now().threats.find((each) => each.id === id);
-  const foes = threat?.foes.map(({ uuid }) => uuid) ?? present(foe);
+  const foes = threat?.foes.map(({ uuid }) => uuid) ?? compact(foe);
   const stockOf = (uuids: string[]): string[] => {
     const lines = now().enemies.flatMap(({ uuid, actor }) =>
       uuids.includes(uuid) ? actor.system.threats.split("\n") : [],
     );
-    return [...new Set(present(...lines.map((each) => each.trim())))];
+    return [...new Set(compact(...lines.map((each) => each.trim())))];
   };
   const ticked = (values: Values, round = now()): string[] =>
     round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(uuid));
@@ -72,11 +72,11 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
       }));
       return {
         sections: [
-          { rows: [area("text", t("Threat.text"))] },
+          { rows: [textArea("text", t("Threat.text"))] },
           { legend: t("Threat.stock"), rows: stock },
           {
             legend: t("Threat.from"),
-            rows: fighting.length ? [fighting.map((enemy) => check(enemy.uuid, enemy.foe.name))] : [],
+            rows: fighting.length ? [fighting.map((enemy) => checkbox(enemy.uuid, enemy.foe.name))] : [],
           },
           { legend: t("Threat.victims"), rows: harmRows("harm-", round) },
         ],

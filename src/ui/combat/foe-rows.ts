@@ -1,12 +1,12 @@
 import { harmText } from "../../data/accounts/combat.ts";
 import { isVisible, type FoeActor } from "../../data/actors.ts";
-import type { TableRound } from "../../data/rounds.ts";
-import { counted, line, listed, t } from "../../platform/language.ts";
+import type { RoundInPlay } from "../../data/rounds.ts";
+import { plural, line, listed, t } from "../../platform/language.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import type { Foe } from "../../rules/range/combat/foe.ts";
 import type { Threat } from "../../rules/range/combat/kinds.ts";
-import { present, type Chip } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { compact, type Chip } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 import { hiddenChip, hideButton, nameOnlyRows, removeButton } from "./roster.ts";
 
 export function statusChips({ status, fleeing }: Foe): Chip[] {
@@ -21,31 +21,31 @@ function secretChip({ armour, hitBy, status }: Foe): Chip | undefined {
 }
 
 /** Successful attacks that wait for the round's end. Whether each hits stays secret until then. */
-export function pendingChip({ fighters }: TableRound, foe: FoeActor): Chip | undefined {
+export function pendingChip({ fighters }: RoundInPlay, foe: FoeActor): Chip | undefined {
   const count = fighters
     .flatMap(({ actions }) => actions)
     .filter(
       ({ ledger, roll, outcome }) => roll.target?.uuid === foe.uuid && isSuccess(outcome) && isVisible(ledger, roll),
     ).length;
-  return count ? { label: counted("Tracker.attacks", count), icon: "fa-hourglass-half" } : undefined;
+  return count ? { label: plural("Tracker.attacks", count), icon: "fa-hourglass-half" } : undefined;
 }
 
-function threatLine({ id, text, victims, harm }: Threat, { fighters }: TableRound, runs: boolean): object {
+function threatLine({ id, text, victims, harm }: Threat, { fighters }: RoundInPlay, runs: boolean): object {
   const names = victims.flatMap(({ uuid }) => fighters.find(({ actor }) => actor.uuid === uuid)?.adventurer.name ?? []);
   return {
     text,
     detail: line(names.length && t("Threat.to", { names: listed(names) }), runs && harmText(harm)),
     buttons: runs
       ? [
-          tool("editThreat", t("Threat.edit", { text: text ?? "" }), "fa-pen", id),
-          tool("removeThreat", t("Threat.remove", { text: text ?? "" }), "fa-xmark", id),
+          iconButton("editThreat", t("Threat.edit", { text: text ?? "" }), "fa-pen", id),
+          iconButton("removeThreat", t("Threat.remove", { text: text ?? "" }), "fa-xmark", id),
         ]
       : [],
   };
 }
 
 /** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */
-export function foeRows(combat: Combat.Implementation, round: TableRound, runs: boolean): object[] {
+export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs: boolean): object[] {
   const { isGM } = game.user;
   // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
   const threats = round.threats.map((threat) => ({
@@ -63,11 +63,11 @@ export function foeRows(combat: Combat.Implementation, round: TableRound, runs: 
       opens: actor.visible && uuid,
       dead: foe.status === "dead",
       down: foe.status !== "fighting",
-      chips: present(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
+      chips: compact(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
       threats: threats.filter(({ behind }) => behind.length === 1 && behind[0]?.uuid === uuid).map(({ view }) => view),
-      tools: present(
-        runs && foe.status === "fighting" && tool("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
-        isGM && tool("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
+      tools: compact(
+        runs && foe.status === "fighting" && iconButton("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
+        isGM && iconButton("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
         hideButton(combatant),
         removeButton(combatant),
       ),

@@ -5,8 +5,8 @@ import { readRound } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
 import { HIT_BY, MAX_ARMOUR } from "../../rules/range/combat/foe.ts";
 import { STATUSES } from "../../rules/range/effects.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { area, drawable, optionsFor, select, text, whole } from "../forms/fields.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { textArea, cellView, optionsFor, select, textInput, whole } from "../forms/fields.ts";
 import type { ScreenSheet } from "../sheets/actor-sheet.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import type { Screen } from "../sheets/screen.ts";
@@ -22,7 +22,7 @@ export const screen: Screen<ScreenSheet> = {
     const known = {
       actor,
       prose: await proseOf(actor, "system.story"),
-      chips: present(...statusChips(now), fight && pendingChip(readRound(fight), actor)),
+      chips: compact(...statusChips(now), fight && pendingChip(readRound(fight), actor)),
     };
     // Owning a foe, as everyone does at a table with no GM, does not tell a player its secrets.
     if (!game.user.isGM) return { ...known, limited: true };
@@ -34,16 +34,16 @@ export const screen: Screen<ScreenSheet> = {
         },
         select("system.hitBy", t("Field.hitBy"), optionsFor("HitBy", HIT_BY)),
       ],
-      [text("system.goal", t("Field.goal"))],
-      [area("system.threats", t("Threat.stock"), { hint: t("Foe.threatsHint") })],
+      [textInput("system.goal", t("Field.goal"))],
+      [textArea("system.threats", t("Threat.stock"), { hint: t("Foe.threatsHint") })],
     ];
     return {
       ...known,
       ...historyContext(sheet),
       rows: rows.map((row) =>
-        row.map((field) => drawable(field, sheet.id, foundry.utils.getProperty(actor, field.name))),
+        row.map((field) => cellView(field, sheet.id, foundry.utils.getProperty(actor, field.name))),
       ),
-      shortcuts: present<Button>(
+      shortcuts: compact<Button>(
         ...STATUSES.filter((status) => status !== now.status).map((status) => ({
           action: "status",
           value: status,

@@ -1,9 +1,9 @@
-import type { TableRound } from "../../data/rounds.ts";
+import type { RoundInPlay } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
 import type { Threat } from "../../rules/range/combat/kinds.ts";
 import type { HarmInput } from "../../rules/range/combat/threats.ts";
-import { present } from "../apps/widgets.ts";
-import { check, number, namedOptions, select, type Cell } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { checkbox, numberInput, namedOptions, select, type Cell } from "../forms/fields.ts";
 import type { Values } from "../forms/values.ts";
 
 // Whom a threat falls on, and how hard: asked when it is written, and again when it comes true.
@@ -19,24 +19,24 @@ export function harmValues(prefix: string, threat: Threat | undefined): Record<s
   };
 }
 
-export function harmRows(prefix: string, { fighters }: TableRound): Cell[][] {
+export function harmRows(prefix: string, { fighters }: RoundInPlay): Cell[][] {
   const groups = new Map(
     fighters.flatMap(({ adventurer }) => adventurer.groups.map((group) => [group.id, group] as const)),
   );
-  return present(
+  return compact(
     fighters.length &&
       fighters
         .toSorted((a, b) => a.adventurer.name.localeCompare(b.adventurer.name))
-        .map(({ actor, adventurer }) => check(`${prefix}${actor.uuid}`, adventurer.name)),
+        .map(({ actor, adventurer }) => checkbox(`${prefix}${actor.uuid}`, adventurer.name)),
     fighters.length && [
-      number(`${prefix}fatigue`, t("Field.fatigue")),
-      number(`${prefix}wounds`, t("Field.wounds")),
+      numberInput(`${prefix}fatigue`, t("Field.fatigue")),
+      numberInput(`${prefix}wounds`, t("Field.wounds")),
       select(`${prefix}group`, t("Adjust.group"), namedOptions([...groups.values()])),
     ],
   );
 }
 
-export function harmOf(prefix: string, { fighters }: TableRound, values: Values): HarmInput & { victims: string[] } {
+export function harmOf(prefix: string, { fighters }: RoundInPlay, values: Values): HarmInput & { victims: string[] } {
   return {
     victims: fighters.map(({ actor }) => actor.uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),
     wounds: values.text(`${prefix}wounds`),

@@ -3,33 +3,33 @@ import { neededText } from "../../data/accounts/range.ts";
 import { isVisible } from "../../data/actors.ts";
 import { fightOf, type Fight } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
-import type { TableRound } from "../../data/rounds.ts";
-import { isPlayerCharacter, plays } from "../../data/sharing.ts";
+import type { RoundInPlay } from "../../data/rounds.ts";
+import { isPlayerCharacter, isPlayedByUser } from "../../data/sharing.ts";
 import { line, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import { offersKill } from "../../rules/range/combat/foe.ts";
-import { deedsOf, nextAction } from "../../rules/range/combat/rounds.ts";
-import { wantsHelp } from "../../rules/range/on-offer.ts";
+import { actionsInRound, nextAction } from "../../rules/range/combat/rounds.ts";
+import { wantsHelp } from "../../rules/range/allowed.ts";
 import { Help } from "../../rules/range/kinds.ts";
-import { sumOf } from "../../rules/range/sums.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { sumOf } from "../../rules/range/totals.ts";
+import { compact, type Button, type Chip } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 import { helpButton, helpHint } from "../range/helping.ts";
 import { outcomeTone } from "../range/odds.ts";
 import { pendingText } from "../range/pending.ts";
 import { hiddenChip, hideButton, removeButton } from "./roster.ts";
 
-type Fighter = TableRound["fighters"][number];
+type Fighter = RoundInPlay["fighters"][number];
 
-interface DeedView {
+interface ActionView {
   chip: Chip;
   lines: string[];
   buttons: Button[];
 }
 
-function rollView(action: RollAction): DeedView {
+function rollView(action: RollAction): ActionView {
   const { actor, roll, outcome, range, id } = action;
   const skill = roll.throw.skill.name;
   const help = helpButton(action);
@@ -42,7 +42,7 @@ function rollView(action: RollAction): DeedView {
             tone: outcomeTone(outcome),
             icon: isSuccess(outcome) ? "fa-check" : undefined,
           },
-    lines: present(
+    lines: compact(
       line(
         roll.target ? t("Tracker.skillOn", { skill, name: roll.target.name }) : skill,
         String(sumOf(roll.throw)),
@@ -50,9 +50,9 @@ function rollView(action: RollAction): DeedView {
       ),
       helpHint(action),
     ),
-    buttons: present<Button>(
+    buttons: compact<Button>(
       help && { ...help, value: `${help.value} ${id}`, look: undefined },
-      plays(actor) &&
+      isPlayedByUser(actor) &&
         offersKill(action) &&
         !action.kill && {
           action: "kill",
@@ -67,33 +67,33 @@ function rollView(action: RollAction): DeedView {
   };
 }
 
-function deedView({ ledger, actions }: Fighter, deed: Entry): DeedView {
+function actionView({ ledger, actions }: Fighter, entry: Entry): ActionView {
   // Those who may not see a roll learn only that it was made.
-  if (!isVisible(ledger, deed)) return { chip: { label: t("Tracker.acted") }, lines: [], buttons: [] };
-  const action = actions.find(({ roll }) => roll === deed);
+  if (!isVisible(ledger, entry)) return { chip: { label: t("Tracker.acted") }, lines: [], buttons: [] };
+  const action = actions.find(({ roll }) => roll === entry);
   if (action) return rollView(action);
-  if (Help.is(deed))
+  if (Help.is(entry))
     return {
       chip: { label: t("Tracker.helping"), tone: "good" },
-      lines: [t("Tracker.helps", { name: deed.roller })],
+      lines: [t("Tracker.helps", { name: entry.roller })],
       buttons: [],
     };
   return { chip: { label: t("Tracker.passed") }, lines: [], buttons: [] };
 }
 
-export function partyRows(fight: Fight, round: TableRound): object[] {
+export function partyRows(fight: Fight, round: RoundInPlay): object[] {
   const running = fight.started && !fight.ended && fight.acting === fight.current;
   return round.fighters.map((fighter, index) => {
     const { actor, ledger } = fighter;
     const { uuid } = actor;
     const { name } = fighter.adventurer;
-    const deeds = deedsOf(ledger, round.id);
-    const views = deeds.map((deed) => deedView(fighter, deed));
+    const entries = actionsInRound(ledger, round.id);
+    const views = entries.map((entry) => actionView(fighter, entry));
     // An action goes to one fight only, so here its buttons would act in the other.
     const elsewhere = running && fightOf(actor)?.id !== fight.id;
     const mayAct = running && !elsewhere && !!nextAction(ledger, round.id);
-    const last = deeds.at(-1);
-    const mine = running && !elsewhere && plays(actor);
+    const last = entries.at(-1);
+    const mine = running && !elsewhere && isPlayedByUser(actor);
     const before = last && round.fighters[index - 1];
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     const mayUndo = last && isVisible(ledger, last) && (!("throw" in last) || mayCorrectDice());
@@ -101,7 +101,7 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
       id: combatant?.id,
       name,
       opens: actor.visible && uuid,
-      chips: present<Chip>(
+      chips: compact<Chip>(
         ...views.map(({ chip }) => chip),
         mayAct &&
           (fighter.away
@@ -110,23 +110,23 @@ export function partyRows(fight: Fight, round: TableRound): object[] {
         elsewhere && { label: t("Tracker.elsewhere"), icon: "fa-shield-halved" },
         fighter.hidden && hiddenChip(combatant),
       ),
-      lines: present(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
-      buttons: present<Button>(
+      lines: compact(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
+      buttons: compact<Button>(
         ...views.flatMap(({ buttons }) => buttons),
         mine && mayAct && { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" },
         mine && mayAct && { action: "pass", value: uuid, label: t("Tracker.pass") },
       ),
-      tools: present(
+      tools: compact(
         mine &&
           before &&
-          tool(
+          iconButton(
             "moveBefore",
             t("Tracker.moveBefore", { name, other: before.adventurer.name }),
             "fa-arrow-up",
             `${uuid} ${before.actor.uuid}`,
           ),
-        mine && mayUndo && tool("undo", t("Tracker.undo", { name }), "fa-rotate-left", idOf(last)),
-        mine && game.user.isGM && !mayAct && tool("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
+        mine && mayUndo && iconButton("undo", t("Tracker.undo", { name }), "fa-rotate-left", idOf(last)),
+        mine && game.user.isGM && !mayAct && iconButton("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
         !isPlayerCharacter(actor) && hideButton(combatant),
         removeButton(combatant),
       ),

@@ -1,24 +1,24 @@
 import { command } from "../../commands/run.ts";
-import { deedText, foeText } from "../../data/accounts/combat.ts";
+import { actionText, foeText } from "../../data/accounts/combat.ts";
 import { isVisible } from "../../data/actors.ts";
 import { readFight, type AnyCombat } from "../../data/fights.ts";
-import { knownRound, readRound, type TableRound } from "../../data/rounds.ts";
+import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { line, listed, t } from "../../platform/language.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
 import { armourFor, offersKill } from "../../rules/range/combat/foe.ts";
-import { deedsTold, foeResult, rollDeed } from "../../rules/range/combat/plan.ts";
+import { summariseActions, foeResult, summariseRoll } from "../../rules/range/combat/plan.ts";
 import { propose, type Decisions, type Proposal } from "../../rules/range/combat/proposal.ts";
-import { deedsOf } from "../../rules/range/combat/rounds.ts";
-import { reason } from "../apps/press.ts";
-import { present } from "../apps/widgets.ts";
-import { check, select, type Cell } from "../forms/fields.ts";
+import { actionsInRound } from "../../rules/range/combat/rounds.ts";
+import { errorMessage } from "../apps/press.ts";
+import { compact } from "../apps/widgets.ts";
+import { checkbox, select, type Cell } from "../forms/fields.ts";
 import { openForm, type Section } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { pendingText } from "../range/pending.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
 /** Only what the user touched is a decision. The rest follows the proposal as late rolls and helps change it. */
-function decisionsOf(round: TableRound, values: Values): Decisions {
+function decisionsOf(round: RoundInPlay, values: Values): Decisions {
   const touched = <T>(things: readonly T[], field: (thing: T) => string): T[] =>
     things.filter((thing) => values.touched.has(field(thing)));
   const actions = round.fighters.flatMap((fighter) => fighter.actions);
@@ -53,7 +53,7 @@ function decisionsOf(round: TableRound, values: Values): Decisions {
   };
 }
 
-function deedRows(round: TableRound, proposal: Proposal, values: Values): (Cell | Cell[])[] {
+function actionRows(round: RoundInPlay, proposal: Proposal, values: Values): (Cell | Cell[])[] {
   const targets = [
     { value: "", label: t("Resolve.nobody") },
     ...round.enemies
@@ -62,11 +62,11 @@ function deedRows(round: TableRound, proposal: Proposal, values: Values): (Cell 
   ];
   return round.fighters.flatMap((fighter) => {
     const { actor, adventurer, ledger, actions } = fighter;
-    const deeds = deedsOf(ledger, round.id);
-    return deedsTold(fighter, round.id).map((deed, index) => {
-      const action = actions.find(({ roll }) => roll === deeds[index] && isVisible(ledger, roll));
+    const entries = actionsInRound(ledger, round.id);
+    return summariseActions(fighter, round.id).map((summary, index) => {
+      const action = actions.find(({ roll }) => roll === entries[index] && isVisible(ledger, roll));
       const text = line(
-        deedText(action ? rollDeed(adventurer.name, action) : { ...deed, effects: [] }),
+        actionText(action ? summariseRoll(adventurer.name, action) : { ...summary, effects: [] }),
         index === 0 && pendingText(actor, round.id),
       );
       const attack = action && proposal.attacks.find((each) => each.action === action);
@@ -89,24 +89,24 @@ function foeRows(proposal: Proposal, values: Values): Cell[][] {
     values.suggest({ [`armour-${uuid}`]: String(each.armour) });
     const mayFlee = !foe.fleeing && result !== "out" && result !== "dead";
     return [
-      present<Cell>(
+      compact<Cell>(
         !result && foe.fleeing
           ? t("Resolve.fleeing", { name: foe.name })
           : foeText({ name: foe.name, result: result ?? "fighting" }),
         most && select(`armour-${uuid}`, t("Resolve.armour", { name: foe.name }), amounts),
-        mayFlee && check(`flee-${uuid}`, t("Resolve.flees", { name: foe.name })),
+        mayFlee && checkbox(`flee-${uuid}`, t("Resolve.flees", { name: foe.name })),
       ),
     ];
   });
 }
 
-function threatSections(round: TableRound, proposal: Proposal, values: Values): Section[] {
+function threatSections(round: RoundInPlay, proposal: Proposal, values: Values): Section[] {
   return proposal.threats
     .filter(({ threat }) => round.threats.includes(threat))
     .map(({ threat, happens }): Section => {
       const prefix = `${threat.id}-`;
       values.suggest({ [`${prefix}happens`]: happens });
-      const box = check(`${prefix}happens`, t("Threat.happened", { text: threat.text ?? "" }));
+      const box = checkbox(`${prefix}happens`, t("Threat.happened", { text: threat.text ?? "" }));
       return {
         frame: happens ? "harm" : "plain",
         rows: [box, ...(happens ? harmRows(prefix, round) : [])],
@@ -114,38 +114,41 @@ function threatSections(round: TableRound, proposal: Proposal, values: Values): 
     });
 }
 
-function warnings({ fighters, id }: TableRound): string[] {
+function warnings({ fighters, id }: RoundInPlay): string[] {
   const warn = (key: string, test: (fighter: (typeof fighters)[number]) => boolean): string | undefined => {
     const names = fighters.filter(test).map(({ adventurer }) => adventurer.name);
     return names.length ? t(`Resolve.${key}`, { names: listed(names) }) : undefined;
   };
   const seen = ({ actions, ledger }: (typeof fighters)[number]): typeof actions =>
     actions.filter(({ roll }) => isVisible(ledger, roll));
-  return present(
-    warn("notActed", ({ ledger, away }) => !away && !deedsOf(ledger, id).length),
+  return compact(
+    warn("notActed", ({ ledger, away }) => !away && !actionsInRound(ledger, id).length),
     warn("unsettled", (fighter) => seen(fighter).some(({ outcome }) => outcome === "open")),
     warn("killOffered", (fighter) => seen(fighter).some((action) => offersKill(action) && !action.kill)),
-    warn("unrevealed", (fighter) => seen(fighter).some(({ ledger, roll }) => hiding(ledger, roll)?.mode === "blind")),
+    warn("unrevealed", (fighter) =>
+      seen(fighter).some(({ ledger, roll }) => currentHide(ledger, roll)?.mode === "blind"),
+    ),
   );
 }
 
 export function openResolve(combat: AnyCombat, number: number, ending: boolean): Promise<void> {
-  const now = (): TableRound => readRound(readFight(combat), number);
+  const now = (): RoundInPlay => readRound(readFight(combat), number);
   const submit = t(ending ? "Tracker.end" : "Resolve.submit");
-  const final = present(ending && game.user.isGM && t("Resolve.final"));
+  const final = compact(ending && game.user.isGM && t("Resolve.final"));
   return openForm({
     id: `resolve-${combat.id}-${number}-${ending}`,
     title: t(ending ? "Resolve.endTitle" : "Resolve.title", { round: number }),
     width: 560,
     view(values) {
       const round = now();
-      const told = (key: string): { sections: Section[]; warnings: string[]; submit: string } => ({
+      const only = (key: string): { sections: Section[]; warnings: string[]; submit: string } => ({
         sections: [{ rows: [t(`Resolve.${key}`, { round: number })] }],
         warnings: final,
         submit,
       });
-      if (readFight(combat).acting > number) return told("already");
-      if (ending && !round.fighters.some(({ ledger }) => deedsOf(ledger, round.id).length)) return told("emptyEnd");
+      if (readFight(combat).acting > number) return only("already");
+      if (ending && !round.fighters.some(({ ledger }) => actionsInRound(ledger, round.id).length))
+        return only("emptyEnd");
       const decisions = decisionsOf(round, values);
       let problem: string | undefined;
       let proposal: Proposal;
@@ -153,14 +156,14 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
         proposal = propose(round, decisions);
       } catch (error) {
         // Half-typed harm: keep the screen up, with the reason.
-        problem = reason(error);
+        problem = errorMessage(error);
         const threats = Object.entries(decisions.threats ?? {}).map(([id, { happens }]) => [id, { happens }]);
         proposal = propose(round, { ...decisions, threats: Object.fromEntries(threats) });
       }
       const known = knownRound(round);
       return {
         sections: [
-          { legend: t("Tracker.party"), rows: deedRows(known, proposal, values) },
+          { legend: t("Tracker.party"), rows: actionRows(known, proposal, values) },
           { legend: t("Field.foes"), rows: foeRows(proposal, values) },
           ...threatSections(known, proposal, values),
         ],

@@ -3,12 +3,12 @@ import { needsSharing } from "../../commands/table/sharing.ts";
 import { actorAt } from "../../data/actors.ts";
 import { actorsIn, isOver, mayRun } from "../../data/fights.ts";
 import { isPlayerCharacter } from "../../data/sharing.ts";
-import { isUnseen } from "../../data/unseen.ts";
+import { isHiddenCombatant } from "../../data/unseen.ts";
 import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
 import type { Handlers } from "../apps/press.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { compact, type Button, type Chip } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 import { openSheet } from "../sheets/open.ts";
 import { showFight } from "./shown-fight.ts";
 
@@ -16,19 +16,19 @@ import { showFight } from "./shown-fight.ts";
 
 /** Core shows a hidden combatant to its owners, and at a GM-less table that is everyone. */
 export function isShown({ visible, actor }: Combatant.Implementation): boolean {
-  return visible && (game.user.isGM || !actor || !isUnseen(actor));
+  return visible && (game.user.isGM || !actor || !isHiddenCombatant(actor));
 }
 
 export function removeButton(combatant: Combatant.Implementation | undefined): Button | undefined {
   return game.user.isGM && combatant
-    ? tool("remove", t("Tracker.remove", { name: combatant.name ?? "" }), "fa-user-minus", combatant.id ?? "")
+    ? iconButton("remove", t("Tracker.remove", { name: combatant.name ?? "" }), "fa-user-minus", combatant.id ?? "")
     : undefined;
 }
 
 export function hideButton(combatant: Combatant.Implementation | undefined): Button | undefined {
   if (!game.user.isGM || !combatant) return undefined;
   const { id, name, hidden } = combatant;
-  return tool(
+  return iconButton(
     hidden ? "unhide" : "hide",
     t(hidden ? "Tracker.show" : "Tracker.hide", { name: name ?? "" }),
     hidden ? "fa-eye" : "fa-eye-slash",
@@ -47,8 +47,8 @@ export function nameOnlyRows(combat: Combat.Implementation, played: readonly str
     .map((combatant) => ({
       id: combatant.id,
       name: combatant.name,
-      chips: present(hiddenChip(combatant)),
-      tools: present(removeButton(combatant)),
+      chips: compact(hiddenChip(combatant)),
+      tools: compact(removeButton(combatant)),
     }));
 }
 
@@ -75,7 +75,7 @@ export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
   openActor: (_combat, { value }) => openSheet(actorAt(value)),
   share: () => command("setGmless")(true),
   show: (_combat, { value }) => showFight(value),
-  enlist: async (combat) => (await import("./fight-forms.ts")).openEnlist(combat),
+  enlist: async (combat) => (await import("./fight-forms.ts")).openAddCombatants(combat),
   hide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: true }),
   unhide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: false }),
   remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),

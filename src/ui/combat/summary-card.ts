@@ -1,21 +1,21 @@
-import { deedText, foeText, threatText } from "../../data/accounts/combat.ts";
+import { actionText, foeText, threatText } from "../../data/accounts/combat.ts";
 import { isVisible, locate } from "../../data/actors.ts";
 import { rollAction } from "../../data/rolls.ts";
 import { line, t } from "../../platform/language.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import { Plan } from "../../rules/range/combat/kinds.ts";
-import { rollDeed, type Deed } from "../../rules/range/combat/plan.ts";
+import { summariseRoll, type ActionSummary } from "../../rules/range/combat/plan.ts";
 import type { CardType } from "../cards/card.ts";
-import { copyTool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyButton, CARD_ACTIONS } from "../cards/tools.ts";
 
 /** A hidden roll is told from its own ledger, to those who may see it now. */
-function seen(deed: Deed): Deed {
-  const found = locate(deed.id);
+function seen(summary: ActionSummary): ActionSummary {
+  const found = locate(summary.id);
   const action = found && isVisible(found.ledger, found.entry) ? rollAction(found.actor, found.entry) : undefined;
-  return action ? rollDeed(deed.name, action) : deed;
+  return action ? summariseRoll(summary.name, action) : summary;
 }
 
-function deedIcon({ did, outcome }: Deed): { icon: string; tone?: string } {
+function actionIcon({ did, outcome }: ActionSummary): { icon: string; tone?: string } {
   if (outcome) return isSuccess(outcome) ? { icon: "fa-check", tone: "good" } : { icon: "fa-xmark", tone: "harm" };
   return { icon: did === "help" ? "fa-handshake-angle" : did === "hidden" ? "fa-eye-slash" : "fa-minus" };
 }
@@ -30,10 +30,10 @@ export const card: CardType = {
     const { deeds, foes, threats } = entry.story;
     return {
       kind: "summary",
-      tools: [copyTool()],
-      title: t("Account.plan", { number: entry.number }),
+      tools: [copyButton()],
+      title: t("Entry.plan", { number: entry.number }),
       rows: [
-        ...deeds.map(seen).map((deed) => ({ text: deedText(deed), ...deedIcon(deed) })),
+        ...deeds.map(seen).map((summary) => ({ text: actionText(summary), ...actionIcon(summary) })),
         ...foes.map((foe) => ({
           text: line(foeText(foe), game.user.isGM && foe.armour && t("Foe.gaveUp", { count: foe.armour })),
           icon: FOE_ICONS[foe.result] ?? "fa-shield-halved",
@@ -47,5 +47,5 @@ export const card: CardType = {
       ],
     };
   },
-  actions: TOOL_ACTIONS,
+  actions: CARD_ACTIONS,
 };

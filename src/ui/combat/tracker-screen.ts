@@ -5,8 +5,8 @@ import { findRoll } from "../../data/rolls.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
-import { deedsOf } from "../../rules/range/combat/rounds.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { actionsInRound } from "../../rules/range/combat/rounds.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 import { openCard } from "../cards/card-window.ts";
 import { startHelp } from "../range/helping.ts";
 import type { Screen } from "../sheets/screen.ts";
@@ -16,10 +16,10 @@ import { ROSTER_ACTIONS, tableButtons } from "./roster.ts";
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
 function controls({ started, ended, current, acting }: Fight): Button[] {
-  if (ended) return present(game.user.isGM && { action: "clear", label: t("Tracker.clear") });
+  if (ended) return compact(game.user.isGM && { action: "clear", label: t("Tracker.clear") });
   if (!started) return [{ action: "start", label: t("Tracker.start"), look: "primary" }];
   const round = String(current);
-  return present<Button>(
+  return compact<Button>(
     acting > current
       ? { action: "finish", value: round, label: t("Tracker.finish", { round }), look: "primary" }
       : { action: "resolve", value: round, label: t("Tracker.resolve"), look: "primary" },
@@ -41,7 +41,7 @@ export const screen: Screen<Combat.Stored> = {
     const fight = readFight(combat);
     const round = knownRound(readRound(fight));
     const runs = mayRun(combat);
-    const acted = round.fighters.filter(({ ledger }) => deedsOf(ledger, round.id).length).length;
+    const acted = round.fighters.filter(({ ledger }) => actionsInRound(ledger, round.id).length).length;
     const running = fight.started && !fight.ended;
     return {
       title: running
@@ -51,14 +51,14 @@ export const screen: Screen<Combat.Stored> = {
         running &&
         t("Tracker.progress", {
           acted,
-          total: round.fighters.filter(({ away, ledger }) => !away || deedsOf(ledger, round.id).length).length,
+          total: round.fighters.filter(({ away, ledger }) => !away || actionsInRound(ledger, round.id).length).length,
         }),
       sections: [
         {
           heading: t("Tracker.threats"),
           rows: foeRows(combat, round, runs && !fight.ended),
           empty: t("Tracker.noFoes"),
-          buttons: present<Button>(
+          buttons: compact<Button>(
             runs && !fight.ended && { action: "addThreat", label: t("Threat.add"), icon: "fa-bolt", look: "quiet" },
           ),
         },
@@ -66,7 +66,7 @@ export const screen: Screen<Combat.Stored> = {
           heading: t("Tracker.party"),
           rows: partyRows(fight, round),
           empty: t("Tracker.noParty"),
-          buttons: present<Button>(
+          buttons: compact<Button>(
             game.user.isGM && { action: "enlist", label: t("Tracker.add"), icon: "fa-user-plus", look: "quiet" },
           ),
         },

@@ -1,9 +1,9 @@
 import { command } from "../../commands/run.ts";
 import { currentGame } from "../../platform/settings.ts";
-import { inSuspense } from "../../platform/suspense.ts";
+import { diceAreRolling } from "../../platform/suspense.ts";
 import { templatePath } from "../../platform/system.ts";
 import { morphParts, prepareToDraw } from "../apps/parts.ts";
-import { attempt, press } from "../apps/press.ts";
+import { tryOrNotify, runButton } from "../apps/press.ts";
 import { watchUntilClosed } from "../apps/refresh.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { shownFight } from "./shown-fight.ts";
@@ -40,7 +40,7 @@ export class Tracker extends CombatTracker {
   }
 
   protected override _canRender(options: object): false | undefined {
-    return (this.rendered && inSuspense()) || super._canRender(options) === false ? false : undefined;
+    return (this.rendered && diceAreRolling()) || super._canRender(options) === false ? false : undefined;
   }
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
@@ -83,7 +83,7 @@ export class Tracker extends CombatTracker {
     this.element.addEventListener("drop", (event) => {
       // The drag's data is gone once this handler returns.
       const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
-      if (type === "Actor") void attempt(() => command("addToFight")([String(uuid)], this.viewed ?? undefined));
+      if (type === "Actor") void tryOrNotify(() => command("addToFight")([String(uuid)], this.viewed ?? undefined));
     });
   }
 
@@ -94,6 +94,6 @@ export class Tracker extends CombatTracker {
     const combat = shownFight(this.viewed);
     if (!combat || !target.closest(".ff-surface")) return super._onClickAction(event, target);
     const data = { ...target.dataset };
-    await press(target, event, async () => (await screen()).actions[data.action ?? ""]?.(combat, data, event));
+    await runButton(target, event, async () => (await screen()).actions[data.action ?? ""]?.(combat, data, event));
   }
 }

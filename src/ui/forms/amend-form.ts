@@ -1,6 +1,6 @@
 import { command } from "../../commands/run.ts";
 import { t } from "../../platform/language.ts";
-import { number, text } from "./fields.ts";
+import { numberInput, textInput } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 /** `label` is the game's word for the number: a modifier or a bonus. */
@@ -10,7 +10,7 @@ export function openAmend(id: string, label: string): Promise<void> {
     title: t("Card.amend"),
     values: { modifier: "+1" },
     view: () => ({
-      sections: [{ rows: [t("Amend.hint"), [number("modifier", label), text("text", t("Amend.forgot"))]] }],
+      sections: [{ rows: [t("Amend.hint"), [numberInput("modifier", label), textInput("text", t("Amend.forgot"))]] }],
       submit: t("Amend.submit"),
     }),
     submit: (values) => command("amend")(id, { modifier: values.text("modifier"), text: values.text("text") }),

@@ -2,7 +2,7 @@ import { text } from "../../data/posts.ts";
 import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
 import { POST_FORMATS, type PostFormat } from "../../rules/table/post-text.ts";
-import { area, optionsFor, select } from "./fields.ts";
+import { textArea, optionsFor, select } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 // A table pastes into the same place every time.
@@ -18,7 +18,7 @@ export function openCopy(subject: string | Actor.Implementation): Promise<void> 
     view(values) {
       format = POST_FORMATS.find((each) => each === values.text("format")) ?? format;
       values.set("text", text(subject, format));
-      const preview = area("text", t("Copy.preview"), { readonly: true, lines: 9 });
+      const preview = textArea("text", t("Copy.preview"), { readonly: true, lines: 9 });
       return {
         sections: [{ rows: [select("format", t("Field.format"), optionsFor("PostFormat", POST_FORMATS)), preview] }],
         submit: t("Copy.submit"),

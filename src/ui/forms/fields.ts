@@ -24,23 +24,23 @@ export interface Field {
 
 type Extra = Partial<Field>;
 
-export function text(name: string, label: string, extra?: Extra): Field {
+export function textInput(name: string, label: string, extra?: Extra): Field {
   return { type: "text", name, label, ...extra };
 }
 
-export function area(name: string, label: string, extra?: Extra): Field {
+export function textArea(name: string, label: string, extra?: Extra): Field {
   return { type: "area", name, label, ...extra };
 }
 
-export function number(name: string, label: string, extra?: Extra): Field {
+export function numberInput(name: string, label: string, extra?: Extra): Field {
   return { type: "number", name, label, ...extra };
 }
 
 export function whole(name: string, field: string, min: number, max: number): Field {
-  return number(name, t(`Field.${field}`), { whole: { field, min, max } });
+  return numberInput(name, t(`Field.${field}`), { whole: { field, min, max } });
 }
 
-export function check(name: string, label: string, extra?: Extra): Field {
+export function checkbox(name: string, label: string, extra?: Extra): Field {
   return { type: "check", name, label, ...extra };
 }
 
@@ -59,7 +59,7 @@ export function namedOptions(things: readonly { id: string; name: string }[]): O
 /** A line of a form holds fields, buttons and plain sentences. */
 export type Cell = Field | Button | string;
 
-export function drawable(cell: Cell, rootId: string, value?: unknown): object {
+export function cellView(cell: Cell, rootId: string, value?: unknown): object {
   if (typeof cell === "string") return { sentence: cell };
   if ("action" in cell) return { button: cell };
   const options = cell.options?.map((option) => ({ ...option, selected: option.value === String(value) }));

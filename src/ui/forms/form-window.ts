@@ -1,13 +1,13 @@
 import { Submission } from "../../commands/retry.ts";
-import { here } from "../../platform/generation.ts";
+import { renderOptions } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
-import { attempt, reason } from "../apps/press.ts";
+import { tryOrNotify, errorMessage } from "../apps/press.ts";
 import { watchUntilClosed } from "../apps/refresh.ts";
 import type { Button } from "../apps/widgets.ts";
-import { drawable, type Cell } from "./fields.ts";
+import { cellView, type Cell } from "./fields.ts";
 import { Values } from "./values.ts";
 
 export interface Section {
@@ -85,7 +85,7 @@ class FormWindow extends BaseWindow {
       return this.#form.view(this.#values);
     } catch (error) {
       // What the form was about has gone, such as a deleted actor.
-      return { sections: [], submit: t("Common.save"), problem: reason(error) };
+      return { sections: [], submit: t("Common.save"), problem: errorMessage(error) };
     }
   }
 
@@ -93,11 +93,11 @@ class FormWindow extends BaseWindow {
     await prepareToDraw();
     const view = this.#view();
     const draw = (cell: Cell): object => {
-      if (typeof cell === "string" || "action" in cell) return drawable(cell, this.id);
+      if (typeof cell === "string" || "action" in cell) return cellView(cell, this.id);
       // A select shows its first option until it is touched, so that is its value.
       const stale = cell.options && !cell.options.some(({ value }) => value === this.#values.get(cell.name));
       if (stale) this.#values.set(cell.name, cell.options?.[0]?.value ?? "");
-      return drawable(cell, this.id, this.#values.get(cell.name));
+      return cellView(cell, this.id, this.#values.get(cell.name));
     };
     const sections = view.sections
       .filter(({ rows }) => rows.length)
@@ -130,7 +130,7 @@ class FormWindow extends BaseWindow {
       if (focus instanceof Focus)
         this.element.querySelector<HTMLElement>(`[name="${CSS.escape(focus.name)}"]`)?.focus();
     };
-    void attempt(act).then((done) => done || this.refresh());
+    void tryOrNotify(act).then((done) => done || this.refresh());
   }
 
   /** The values are ours already, so core need not read the form, whose field names can shadow its members. */
@@ -147,7 +147,7 @@ class FormWindow extends BaseWindow {
       if ((await this.#submission.press(() => this.#form.submit(this.#values))) !== STAY)
         return void (await this.close());
     } catch (error) {
-      this.#refusal = reason(error);
+      this.#refusal = errorMessage(error);
     }
     setBusy(false);
     this.refresh();
@@ -167,12 +167,12 @@ export async function openForm(form: Form): Promise<void> {
       if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
     });
   }
-  await window.render(here());
+  await window.render(renderOptions());
   window.element.querySelector<HTMLElement>(".ff-form :is(input, textarea, select, [type=submit])")?.focus();
 }
 
 /** Asks before something that cannot be undone. */
-export function confirm(
+export function openConfirmation(
   id: string,
   title: string,
   warning: string,

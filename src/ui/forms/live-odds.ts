@@ -1,4 +1,4 @@
-import { reason } from "../apps/press.ts";
+import { errorMessage } from "../apps/press.ts";
 import type { FormView } from "./form-window.ts";
 
 /** Keeps the last odds that made sense on show while the user is halfway through typing "-1". */
@@ -10,7 +10,7 @@ export function liveOdds<Setup>(
     try {
       return { odds: (odds = draw(setUp())) };
     } catch (error) {
-      return { odds, problem: reason(error) };
+      return { odds, problem: errorMessage(error) };
     }
   };
 }

@@ -1,6 +1,6 @@
 import { command } from "../../commands/run.ts";
 import { t } from "../../platform/language.ts";
-import { area } from "./fields.ts";
+import { textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 export function openNote(id: string, title: string, text?: string): Promise<void> {
@@ -9,7 +9,7 @@ export function openNote(id: string, title: string, text?: string): Promise<void
     title,
     values: { text },
     view: () => ({
-      sections: [{ rows: [area("text", title, { bare: true, hint: t("Card.noteHint") })] }],
+      sections: [{ rows: [textArea("text", title, { bare: true, hint: t("Card.noteHint") })] }],
       submit: t("Common.save"),
     }),
     submit: (values) => command("note")(id, values.text("text")),

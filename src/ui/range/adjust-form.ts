@@ -1,7 +1,7 @@
 import { command } from "../../commands/run.ts";
 import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
-import { check, number, namedOptions, select, text } from "../forms/fields.ts";
+import { checkbox, numberInput, namedOptions, select, textInput } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 
@@ -24,13 +24,13 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
       );
       return {
         sections: [
-          { legend: t("Field.characters"), rows: [actors.map(({ uuid, name }) => check(uuid, name))] },
+          { legend: t("Field.characters"), rows: [actors.map(({ uuid, name }) => checkbox(uuid, name))] },
           {
             legend: t("Adjust.amounts"),
             rows: [
-              AMOUNTS.map((name) => number(name, t(`Field.${name}`))),
+              AMOUNTS.map((name) => numberInput(name, t(`Field.${name}`))),
               select("group", t("Adjust.group"), namedOptions([...groups.values()])),
-              text("reason", t("Field.reason")),
+              textInput("reason", t("Field.reason")),
             ],
           },
         ],

@@ -17,15 +17,15 @@ import {
 } from "../../rules/range/adventurer.ts";
 import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../rules/range/odds.ts";
 import { canScar } from "../../rules/range/recovery.ts";
-import { standingModifiers } from "../../rules/range/throw.ts";
-import { sumOf, total } from "../../rules/range/sums.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { copyTool, tool } from "../cards/tools.ts";
+import { standingModifiers } from "../../rules/range/dice.ts";
+import { sumOf, modifierTotal } from "../../rules/range/totals.ts";
+import { compact, type Button, type Chip } from "../apps/widgets.ts";
+import { copyButton, iconButton } from "../cards/tools.ts";
 import { blankButtons } from "../sheets/character-actions.ts";
 import { itemButtons } from "../sheets/item-actions.ts";
 import { meter, noteName, woundChip } from "./condition.ts";
 import { chance } from "./odds.ts";
-import { pendingText, strandedRows } from "./pending.ts";
+import { pendingText, unresolvedRows } from "./pending.ts";
 
 const GROUP_ICONS: Partial<Record<string, string>> = {
   physical: "fa-hand-fist",
@@ -34,7 +34,7 @@ const GROUP_ICONS: Partial<Record<string, string>> = {
 };
 
 function skillRow(adventurer: Adventurer, skill: Skill): object {
-  const modifier = total(standingModifiers(adventurer, skill));
+  const modifier = modifierTotal(standingModifiers(adventurer, skill));
   const range = successRange(modifier);
   const cells = SUMS.map((sum) => inRange(sum, range));
   return {
@@ -59,7 +59,7 @@ function groupViews(actor: AdventurerActor): object[] {
     name,
     icon: GROUP_ICONS[id] ?? "fa-layer-group",
     skills: skillsIn(now, id).map((skill) => skillRow(now, skill)),
-    chips: present<Chip>(
+    chips: compact<Chip>(
       ...woundChips(now.wounds.filter(({ group }) => group === id)),
       actor.isOwner && canScar(now, id) && { label: t("Scar.offer"), tone: "partial", action: "scar", value: id },
     ),
@@ -83,12 +83,12 @@ function gearRow(gear: Gear): object {
   return {
     ...gear,
     maxQuantity: MAX_QUANTITY,
-    chips: present<Chip>(
+    chips: compact<Chip>(
       !(broken && gear.quality === "good") && { label: t(`Quality.${gear.quality}`), tone },
       broken && { label: t("Gear.broken"), tone: "harm" },
     ),
-    buttons: present(
-      gear.wear > 0 && tool("repair", t("Gear.repair", { name: gear.name }), "fa-hammer", gear.id),
+    buttons: compact(
+      gear.wear > 0 && iconButton("repair", t("Gear.repair", { name: gear.name }), "fa-hammer", gear.id),
       ...itemButtons(gear),
     ),
   };
@@ -113,11 +113,11 @@ export function adventurerView(actor: AdventurerActor): object {
   const marks = (name: string, id: string, detail?: string): object => ({
     name,
     detail,
-    buttons: [tool("editMark", t("Sheet.edit", { name }), "fa-pen", id)],
+    buttons: [iconButton("editMark", t("Sheet.edit", { name }), "fa-pen", id)],
   });
   return {
     meters: [meter("fatigue", now.fatigue), meter("corruption", now.corruption)],
-    shortcuts: present<Button>(
+    shortcuts: compact<Button>(
       wealth && {
         action: "roll",
         value: wealth.id,
@@ -131,12 +131,12 @@ export function adventurerView(actor: AdventurerActor): object {
         always: true,
       },
       game.user.isGM && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
-      copyTool(),
+      copyButton(),
       { action: "rest", label: t("Rest.submit"), icon: "fa-fire" },
     ),
     waiting: [...blankButtons(actor), ...waiting(actor)],
     pending: pendingText(actor),
-    stranded: actor.isOwner ? strandedRows(actor) : [],
+    unresolved: actor.isOwner ? unresolvedRows(actor) : [],
     groups: groupViews(actor),
     gear: now.gear.map(gearRow),
     traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({

@@ -4,7 +4,7 @@ import { knownRound, readRound } from "../../data/rounds.ts";
 import { t } from "../../platform/language.ts";
 import type { Enemy } from "../../rules/range/combat/proposal.ts";
 import { activeWounds, type Skill } from "../../rules/range/adventurer.ts";
-import { present } from "../apps/widgets.ts";
+import { compact } from "../apps/widgets.ts";
 import { select, type Field, type Option } from "../forms/fields.ts";
 
 // What a roll can be aimed at: a wound, a foe or a threat.
@@ -51,7 +51,7 @@ export function aimFields(actor: AdventurerActor, skill: Skill): Field[] {
     : [];
   const optional = (name: string, label: string, options: Option[]): Field | undefined =>
     options.length ? select(name, label, [{ value: "", label: t("Common.none") }, ...options]) : undefined;
-  return present(
+  return compact(
     skill.role === "firstAid"
       ? optional("patient", t("FirstAid.patient"), woundOptions())
       : optional("foe", t("RollForm.foe"), foeOptions(actor)),

@@ -1,12 +1,21 @@
 import { command } from "../../commands/run.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
-import { counted, listed, t } from "../../platform/language.ts";
+import { plural, listed, t } from "../../platform/language.ts";
 import { isOn } from "../../platform/settings.ts";
 import { skillsIn } from "../../rules/range/adventurer.ts";
 import { findGroup } from "../../rules/range/recovery.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { present } from "../apps/widgets.ts";
-import { area, check, number, optionsFor, namedOptions, select, text, type Cell } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import {
+  textArea,
+  checkbox,
+  numberInput,
+  optionsFor,
+  namedOptions,
+  select,
+  textInput,
+  type Cell,
+} from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 
 export function openRest(actor: AdventurerActor): Promise<void> {
@@ -18,11 +27,11 @@ export function openRest(actor: AdventurerActor): Promise<void> {
       const healing = actor.system.now.wounds.filter(({ stabilised }) => stabilised).map(({ name }) => name);
       const rows =
         values.text("length") === "short"
-          ? [check("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
-          : present<Cell>(
+          ? [checkbox("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
+          : compact<Cell>(
               t("Rest.longHint"),
               healing.length && t("Rest.heals", { wounds: listed(healing) }),
-              number("corruption", t("Rest.corruption")),
+              numberInput("corruption", t("Rest.corruption")),
             );
       return {
         sections: [{ rows: [select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])), ...rows] }],
@@ -43,8 +52,8 @@ export function openScar(actor: AdventurerActor, groupId: string): Promise<void>
     view() {
       const { now } = actor.system;
       const cleared = now.wounds.filter(({ group }) => isOn("scarClearsAll") || group === groupId).length;
-      const price = counted("Scar.price", cleared, { skills: listed(skillsIn(now, groupId).map(({ name }) => name)) });
-      return { sections: [{ rows: [price, text("text", t("Scar.text"))] }], submit: t("Scar.submit") };
+      const price = plural("Scar.price", cleared, { skills: listed(skillsIn(now, groupId).map(({ name }) => name)) });
+      return { sections: [{ rows: [price, textInput("text", t("Scar.text"))] }], submit: t("Scar.submit") };
     },
     submit: (values) => command("scar")(actor, groupId, { text: values.text("text") }),
   });
@@ -59,12 +68,12 @@ export function openMark(actor: AdventurerActor, id: string): Promise<void> {
     wound ?? scar ?? experience.find((note) => note.id === id) ?? refuse("unknownMark", { name: actor.name });
   const title = t(wound ? "Wound.title" : scar ? "Scar.one" : "Field.experience");
   const rows = wound
-    ? present(
-        text("name", t("Field.name")),
+    ? compact(
+        textInput("name", t("Field.name")),
         select("group", t("Field.group"), namedOptions(groups)),
-        wound.stabilised && game.user.isGM && check("reopen", t("Wound.reopen")),
+        wound.stabilised && game.user.isGM && checkbox("reopen", t("Wound.reopen")),
       )
-    : [area("name", title, { bare: true })];
+    : [textArea("name", title, { bare: true })];
   return openForm({
     id: `mark-${actor.uuid}-${id}`,
     title,

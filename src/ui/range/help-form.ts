@@ -2,16 +2,16 @@ import { command } from "../../commands/run.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
-import { named } from "../../rules/input.ts";
+import { findByName } from "../../rules/input.ts";
 import { setUpHelp } from "../../rules/range/help.ts";
-import { hasBonus } from "../../rules/range/on-offer.ts";
+import { hasBonus } from "../../rules/range/allowed.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { namedOptions, select } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { liveOdds } from "../forms/live-odds.ts";
 import { oddsView } from "./odds.ts";
-import { diceFields, throwOptions, throwSections } from "./throw-fields.ts";
+import { diceFields, modifierOptions, modifierSections } from "./throw-fields.ts";
 
 export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
   const odds = liveOdds(oddsView);
@@ -44,14 +44,14 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       bonusOnly = !hasBonus(action);
       if (bonusOnly) return { sections: [who], submit: t("Help.give") };
       const skills = now.skills.filter(({ role }) => role !== "wealth");
-      const skill = named(skills, values.text("skill")) ?? named(skills, roll.throw.skill.name) ?? skills[0];
+      const skill = findByName(skills, values.text("skill")) ?? findByName(skills, roll.throw.skill.name) ?? skills[0];
       values.set("skill", skill?.id ?? "");
       return {
-        ...odds(() => setUpHelp(action, helper.uuid, now, { ...throwOptions(now, values), skill: skill?.id })),
+        ...odds(() => setUpHelp(action, helper.uuid, now, { ...modifierOptions(now, values), skill: skill?.id })),
         sections: [
           who,
           { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
-          ...throwSections(now),
+          ...modifierSections(now),
           { legend: t("RollForm.typed"), folded: true, rows: diceFields() },
         ],
         submit: t("RollForm.submit"),
@@ -62,7 +62,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       return command("help")(
         helper,
         id,
-        bonusOnly ? { bonusOnly } : { ...throwOptions(helper.system.now, values), skill: values.text("skill") },
+        bonusOnly ? { bonusOnly } : { ...modifierOptions(helper.system.now, values), skill: values.text("skill") },
       );
     },
   });

@@ -1,19 +1,19 @@
 import { command } from "../../commands/run.ts";
-import { throwText } from "../../data/accounts/range.ts";
+import { diceText } from "../../data/accounts/range.ts";
 import { actorAt, actorsOf, isVisible, ledgerOf, type AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
-import { plays } from "../../data/sharing.ts";
-import { wouldShow } from "../../data/unseen.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import { wouldExpose } from "../../data/unseen.ts";
 import { line, signed, t } from "../../platform/language.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
 import { nextAction } from "../../rules/range/combat/rounds.ts";
-import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../rules/range/on-offer.ts";
+import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../rules/range/allowed.ts";
 import { wearies } from "../../rules/range/odds.ts";
-import { sumOf } from "../../rules/range/sums.ts";
+import { sumOf } from "../../rules/range/totals.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 
 /** In a fight, help takes the helper's action, unless it is a roll that they already owe. */
 function isFree(action: RollAction, helper: AdventurerActor): boolean {
@@ -25,9 +25,9 @@ function isFree(action: RollAction, helper: AdventurerActor): boolean {
 /** The user's characters who could help this roll now. One who owes a roll comes before any other. */
 export function helpersFor(action: RollAction): AdventurerActor[] {
   if (!wantsHelp(action)) return [];
-  const hide = hiding(action.ledger, action.roll);
+  const hide = currentHide(action.ledger, action.roll);
   const able = actorsOf("adventurer").filter(
-    (actor) => plays(actor) && !wouldShow(actor, hide) && isFree(action, actor),
+    (actor) => isPlayedByUser(actor) && !wouldExpose(actor, hide) && isFree(action, actor),
   );
   const owing = game.user.isGM ? [] : able.filter(({ uuid }) => helpDue(action, uuid) === "owed");
   return owing.length ? owing : able;
@@ -61,21 +61,21 @@ export function helperRows(action: RollAction): object[] {
   return [...action.helpers, ...late].map((helper) => {
     const help = action.helps.find(({ id }) => id === helper.id);
     const actor = actorAt(help?.ledger.uuid);
-    const mine = !!actor && plays(actor);
-    const thrown = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
+    const mine = !!actor && isPlayedByUser(actor);
+    const rolled = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
     const isLate = late.some(({ id }) => id === helper.id);
     const part = isLate ? "late" : helper.part === "owes" && !wantsHelp(action) ? "unneeded" : helper.part;
     return {
-      text: line(t(`Help.part.${part}`, { name: helper.name }), thrown && throwText(thrown)),
-      corrupted: mine && !!thrown && wearies(sumOf(thrown), thrown.corruption),
-      buttons: present(
+      text: line(t(`Help.part.${part}`, { name: helper.name }), rolled && diceText(rolled)),
+      corrupted: mine && !!rolled && wearies(sumOf(rolled), rolled.corruption),
+      buttons: compact(
         mine &&
           !game.user.isGM &&
-          tool("withdraw", t("Help.withdraw", { name: helper.name }), "fa-rotate-left", helper.id),
+          iconButton("withdraw", t("Help.withdraw", { name: helper.name }), "fa-rotate-left", helper.id),
         help &&
           game.user.isGM &&
           !isLate &&
-          tool("strike", t("Help.strike", { name: helper.name }), "fa-ban", helper.id),
+          iconButton("strike", t("Help.strike", { name: helper.name }), "fa-ban", helper.id),
       ),
     };
   });

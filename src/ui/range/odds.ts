@@ -11,8 +11,8 @@ import {
   wearinessChance,
   type Range,
 } from "../../rules/range/odds.ts";
-import type { Setup } from "../../rules/range/throw.ts";
-import { total } from "../../rules/range/sums.ts";
+import type { DiceSetup } from "../../rules/range/dice.ts";
+import { modifierTotal } from "../../rules/range/totals.ts";
 import type { Chip, Tone } from "../apps/widgets.ts";
 
 export function chance(thirtySixths: number): string {
@@ -49,8 +49,8 @@ export function modifierChip(modifier: Modifier): Chip {
 }
 
 /** The top of a roll dialog. */
-export function oddsView({ adventurer, skill, modifiers }: Setup): object {
-  const modifier = total(modifiers);
+export function oddsView({ adventurer, skill, modifiers }: DiceSetup): object {
+  const modifier = modifierTotal(modifiers);
   const range = successRange(modifier);
   const fatigue = skill.role === "wealth" ? 0 : adventurer.fatigue;
   return {

@@ -4,7 +4,7 @@ import { t } from "../../platform/language.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import { offersKill } from "../../rules/range/combat/foe.ts";
 import { effectsOf } from "../../rules/range/effects.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 
 /** What a roll does to its target, for the card: first aid, or an attack. */
 export function offerView(action: RollAction): { remarks: string[]; buttons: Button[] } {
@@ -19,8 +19,8 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
     const wound = offer?.draft && effectsOf(offer.draft).find((effect) => effect.type === "stabilise");
     const state = offer?.accepted ? "done" : isWaiting(offer) ? "waiting" : "lapsed";
     return {
-      remarks: present(offer?.earned && !mine && t(`FirstAid.${state}`, { name })),
-      buttons: present(
+      remarks: compact(offer?.earned && !mine && t(`FirstAid.${state}`, { name })),
+      buttons: compact(
         mine && accept(t("FirstAid.accept", { wound: wound && "name" in wound ? wound.name : "" }), "fa-kit-medical"),
       ),
     };
@@ -35,13 +35,13 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
     actor.isOwner &&
     (!offer?.accepted || (offer.recipient.isOwner && status === "out"));
   return {
-    remarks: present(
+    remarks: compact(
       offersKill(action) && kill && t("Attack.killing"),
       action.held && isSuccess(action.outcome) && t("Attack.pending", { name }),
       offer?.accepted && t(`FoeResult.${status ?? "withstands"}`, { name }),
       isWaiting(offer) && !mine && t("Offer.waitingGM"),
     ),
-    buttons: present<Button>(
+    buttons: compact<Button>(
       mayKill && { action: "kill", label: t("Attack.kill", { name }), icon: "fa-skull" },
       mine && accept(t("Attack.accept", { name }), "fa-burst"),
     ),

@@ -1,7 +1,7 @@
-import { account } from "../../data/accounts/index.ts";
+import { describeEntry } from "../../data/accounts/index.ts";
 import { effectsText } from "../../data/accounts/range.ts";
 import { idOn, isVisible, ledgerOf, type AdventurerActor } from "../../data/actors.ts";
-import { isStranded } from "../../data/fights.ts";
+import { isUnresolved } from "../../data/fights.ts";
 import { rollAction } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
@@ -21,25 +21,25 @@ export function pendingText(actor: AdventurerActor, round?: string): string | un
   return what ? t("Card.pending", { what }) : undefined;
 }
 
-export function strandedButtons(id: string): Button[] {
+export function unresolvedButtons(id: string): Button[] {
   return [
-    { action: "apply", value: id, label: t("Stranded.apply"), icon: "fa-check" },
-    { action: "discard", value: id, label: t("Stranded.discard"), icon: "fa-trash" },
+    { action: "apply", value: id, label: t("Unresolved.apply"), icon: "fa-check" },
+    { action: "discard", value: id, label: t("Unresolved.discard"), icon: "fa-trash" },
   ];
 }
 
 /** What no round will release, less follow-ups that go with the entry they follow. */
-export function strandedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
+export function unresolvedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
   const ledger = ledgerOf(actor);
-  const stranded = ledger.held().filter((entry) => isStranded(actor, entry) && isVisible(ledger, entry));
+  const unresolved = ledger.held().filter((entry) => isUnresolved(actor, entry) && isVisible(ledger, entry));
   return (
-    stranded
-      .filter(({ of }) => !stranded.some(({ key }) => key === of))
+    unresolved
+      .filter(({ of }) => !unresolved.some(({ key }) => key === of))
       // A pass, or a +1 with no dice, has nothing to apply.
       .filter((entry) => !Pass.is(entry) && (!Help.is(entry) || entry.throw || ledger.followUps(entry).length))
       .map((entry) => ({
-        text: t("Stranded.row", { what: account(ledger, entry) }),
-        buttons: strandedButtons(idOn(ledger, entry)),
+        text: t("Unresolved.row", { what: describeEntry(ledger, entry) }),
+        buttons: unresolvedButtons(idOn(ledger, entry)),
       }))
   );
 }

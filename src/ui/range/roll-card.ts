@@ -5,8 +5,8 @@ import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import type { CardType } from "../cards/card.ts";
-import { noteAction, TOOL_ACTIONS } from "../cards/tools.ts";
-import { THREAD_ACTIONS } from "../table/thread-view.ts";
+import { noteAction, CARD_ACTIONS } from "../cards/tools.ts";
+import { SETBACK_ACTIONS } from "../table/thread-view.ts";
 import { startHelp } from "./helping.ts";
 import { rollView } from "./roll-view.ts";
 
@@ -16,8 +16,8 @@ export const card: CardType = {
   template: "cards/roll",
   view: rollView,
   actions: {
-    ...TOOL_ACTIONS,
-    ...THREAD_ACTIONS,
+    ...CARD_ACTIONS,
+    ...SETBACK_ACTIONS,
     corruption: async () => notify("info", await (await import("../forms/suggest.ts")).drawPrompt("corruption")),
     hard: async ({ id }) => (await forms()).openHard(id),
     twist: async ({ id }) => (await forms()).openTwist(id),

@@ -1,4 +1,4 @@
-import { prepareRoll, type RollRequest } from "../../commands/range/roll.ts";
+import { prepareRoll, type RollCommandOptions } from "../../commands/range/roll.ts";
 import { command } from "../../commands/run.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
@@ -7,23 +7,23 @@ import { MODES } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import type { Skill } from "../../rules/range/adventurer.ts";
-import { findSkill } from "../../rules/range/throw.ts";
-import { present } from "../apps/widgets.ts";
-import { optionsFor, namedOptions, select, text, type Cell } from "../forms/fields.ts";
+import { findSkill } from "../../rules/range/dice.ts";
+import { compact } from "../apps/widgets.ts";
+import { optionsFor, namedOptions, select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { reachWarnings } from "../table/thread-view.ts";
 import { aimFields, killWarning, targetedFoe } from "./aim-fields.ts";
 import { liveOdds } from "../forms/live-odds.ts";
 import { oddsView } from "./odds.ts";
-import { diceFields, throwOptions, throwSections } from "./throw-fields.ts";
+import { diceFields, modifierOptions, modifierSections } from "./throw-fields.ts";
 
-function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollRequest {
+function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
   const offered = aimFields(actor, skill).map(({ name }) => name);
   const aimed = (name: string): string | undefined => (offered.includes(name) ? values.optional(name) : undefined);
   const patient = aimed("patient");
   return {
-    ...throwOptions(actor.system.now, values),
+    ...modifierOptions(actor.system.now, values),
     ...(patient ? { target: splitId(patient).on, wound: splitId(patient).key } : { target: aimed("foe") }),
     threat: aimed("threat"),
     text: values.text("text"),
@@ -36,7 +36,7 @@ export function openRoll(
   actor: AdventurerActor,
   wanted?: string,
   preset: Record<string, string> = {},
-  extra: Pick<RollRequest, "answering" | "retry"> = {},
+  extra: Pick<RollCommandOptions, "answering" | "retry"> = {},
 ): Promise<void> {
   const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
   const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
@@ -61,20 +61,20 @@ export function openRoll(
         ...odds(() => prepareRoll(actor, skill.id, request)),
         sections: [
           {
-            rows: present<Cell | Cell[]>(
+            rows: compact<Cell | Cell[]>(
               !fixed && select("skill", t("Field.skill"), namedOptions(actor.system.now.skills)),
-              text("text", t(wealth ? "RollForm.buying" : "RollForm.aim")),
+              textInput("text", t(wealth ? "RollForm.buying" : "RollForm.aim")),
               aims.length && aims,
             ),
           },
-          ...throwSections(actor.system.now, wealth),
+          ...modifierSections(actor.system.now, wealth),
           {
             legend: t("RollForm.more"),
             folded: true,
             rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...diceFields()],
           },
         ],
-        warnings: present(
+        warnings: compact(
           ...reachWarnings(skill.name),
           round && t("RollForm.action", { round }),
           typeof request.target === "string" && killWarning(request.target),

@@ -1,27 +1,27 @@
 import { mayCorrectDice } from "../../commands/permissions.ts";
 import { effectText, neededText } from "../../data/accounts/range.ts";
-import { isStranded } from "../../data/fights.ts";
+import { isUnresolved } from "../../data/fights.ts";
 import { rollAction, type RollAction } from "../../data/rolls.ts";
-import { plays } from "../../data/sharing.ts";
-import { threadOf } from "../../data/threads.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import { setbackOf } from "../../data/threads.ts";
 import { line, quoted, signed, t } from "../../platform/language.ts";
 import { isOn } from "../../platform/settings.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { isSuccess } from "../../rules/range/action.ts";
 import { splitRound } from "../../rules/range/combat/rounds.ts";
-import { canAmend, canSpendLate, wantsHelp, pushBarrier } from "../../rules/range/on-offer.ts";
+import { canAmend, canSpendLate, wantsHelp, pushBarrier } from "../../rules/range/allowed.ts";
 import { effectsOf, type Effect } from "../../rules/range/effects.ts";
-import { Choice, Roll } from "../../rules/range/kinds.ts";
+import { Choice, SkillRoll } from "../../rules/range/kinds.ts";
 import { wearies, wearinessChance } from "../../rules/range/odds.ts";
-import { sumOf } from "../../rules/range/sums.ts";
-import { present, type Button, type Chip, type Tone } from "../apps/widgets.ts";
-import type { Shown } from "../cards/card.ts";
-import { copyTool, modeChip, revealButton, toggleTool, tool } from "../cards/tools.ts";
-import { threadButtons } from "../table/thread-view.ts";
+import { sumOf } from "../../rules/range/totals.ts";
+import { compact, type Button, type Chip, type Tone } from "../apps/widgets.ts";
+import type { CardSubject } from "../cards/card.ts";
+import { copyButton, modeChip, revealButton, toggleButton, iconButton } from "../cards/tools.ts";
+import { setbackButtons } from "../table/thread-view.ts";
 import { helpButton, helperRows, helpHint } from "./helping.ts";
 import { chance, modifierChip, outcomeTone, strip } from "./odds.ts";
 import { offerView } from "./offer-view.ts";
-import { strandedButtons } from "./pending.ts";
+import { unresolvedButtons } from "./pending.ts";
 
 function effectTone(effect: Effect): Tone {
   return effect.type === "experience" || (effect.type === "level" && (effect.by ?? 0) > 0) ? "good" : "harm";
@@ -60,7 +60,7 @@ function optionButtons(action: RollAction): Button[] {
 
 /** Undo takes back the latest step, and says which. */
 function undoTool({ ledger, roll, choice, ruling, lastAmend, kill }: RollAction): Button | undefined {
-  const undo = (entry: Entry, label: string): Button => tool("undo", label, "fa-rotate-left", entry.key);
+  const undo = (entry: Entry, label: string): Button => iconButton("undo", label, "fa-rotate-left", entry.key);
   if (ruling) return game.user.isGM ? undo(ruling, t("Card.undoRuling")) : undefined;
   if (ledger.releaseOf(choice ?? roll)?.plan) return undefined;
   if (kill && kill !== roll) return undo(kill, t("Card.undoKill"));
@@ -73,67 +73,67 @@ function undoTool({ ledger, roll, choice, ruling, lastAmend, kill }: RollAction)
 function remarks(action: RollAction): string[] {
   const { actor, ledger, roll, choice, ruling, outcome } = action;
   const twice = [roll, ...ledger.followUps(roll)].some(({ key }) => actor.system.now.spentTwice.includes(key));
-  return present(
+  return compact(
     choice?.text && outcome === choice.option && t(`Card.chose.${choice.option}`, { text: choice.text }),
-    outcome === "giveUp" && t(threadOf(action)?.end ? "Thread.isChanged" : "Card.noRetry"),
-    outcome === "twist" && threadOf(action)?.end && t("Thread.isSolved"),
+    outcome === "giveUp" && t(setbackOf(action)?.end ? "Setback.isChanged" : "Card.noRetry"),
+    outcome === "twist" && setbackOf(action)?.end && t("Setback.isSolved"),
     ruling && line(t("Card.ruled"), quoted(ruling.text)),
     action.held &&
       choice &&
       t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
-    isStranded(actor, roll) && t("Stranded.card"),
+    isUnresolved(actor, roll) && t("Unresolved.card"),
     twice && t("Card.spentTwice"),
   );
 }
 
-export function rollView(shown: Shown): object {
+export function rollView(shown: CardSubject): object {
   const action = rollAction(shown.actor, shown.entry);
   if (!action) return {};
   const { actor, ledger, roll, outcome, range } = action;
-  const thrown = roll.throw;
-  const sum = sumOf(thrown);
+  const rolled = roll.throw;
+  const sum = sumOf(rolled);
   const mine = actor.isOwner && ledger.owns(roll) && outcome !== "undone";
   const open = wantsHelp(action) || outcome === "open";
   // A plain success never waited for anyone, so it stays open for reading until its roller rolls again.
   const fresh =
-    (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.all(Roll).at(-1) === roll;
+    (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.all(SkillRoll).at(-1) === roll;
   const expanded = open || (shown.expanded ?? fresh);
   const offer = offerView(action);
-  const thread = threadOf(action);
-  const corrupted = plays(actor) && outcome !== "undone" && wearies(sum, thrown.corruption);
+  const setback = setbackOf(action);
+  const corrupted = isPlayedByUser(actor) && outcome !== "undone" && wearies(sum, rolled.corruption);
   const maySpend =
     isOn("lateExperience") &&
     canAmend(action) &&
     canSpendLate(action) &&
     actor.system.now.experience.some(({ from }) => from !== roll.key);
-  const amendments = action.modifiers.slice(thrown.modifiers.length).map(modifierChip);
+  const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
 
   return {
     outcome,
     expanded,
     tone: outcomeTone(outcome),
-    skill: line(!shown.inChat && actor.name, thrown.skill.name),
+    skill: line(!shown.inChat && actor.name, rolled.skill.name),
     context: line(
       roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target),
       roll.round && t("Card.round", { round: splitRound(roll.round).number }),
     ),
     aim: quoted(roll.text),
-    dice: thrown.dice.map((face) => ({ face })),
+    dice: rolled.dice.map((face) => ({ face })),
     verdict: line(String(sum), t(`Outcome.${outcome}`)),
     needed: neededText(range),
-    strip: strip(range, thrown.skill.wealth ? 0 : thrown.fatigue, sum),
-    modifiers: present<Chip>(
-      ...thrown.modifiers.map(modifierChip),
+    strip: strip(range, rolled.skill.wealth ? 0 : rolled.fatigue, sum),
+    modifiers: compact<Chip>(
+      ...rolled.modifiers.map(modifierChip),
       action.helpers.some(({ part }) => part === "bonus") && {
         label: t("Modifier.line", { source: t("Modifier.help"), value: signed(1) }),
         tone: "good",
       },
     ),
-    caused: present<Chip>(
+    caused: compact<Chip>(
       action.critical && isSuccess(outcome) && { label: t("Card.critical"), tone: "good", icon: "fa-star" },
       ...causedChips(action),
       ...amendments.map((chip) => ({ ...chip, label: t("Card.amended", { what: chip.label }), icon: "fa-pen" })),
-      thrown.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
+      rolled.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
       modeChip(shown),
     ),
     corrupted,
@@ -142,12 +142,12 @@ export function rollView(shown: Shown): object {
     note: action.note,
     hint: helpHint(action),
     options: mine && outcome === "open" ? optionButtons(action) : [],
-    buttons: present<Button>(
+    buttons: compact<Button>(
       helpButton(action),
       ...offer.buttons,
-      ...(mine && isStranded(actor, roll) ? strandedButtons(action.id) : []),
+      ...(mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : []),
       mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
-      ...(thread ? threadButtons(thread).filter(({ look }) => look !== "icon") : []),
+      ...(setback ? setbackButtons(setback).filter(({ look }) => look !== "icon") : []),
       corrupted &&
         expanded && {
           action: "corruption",
@@ -158,12 +158,12 @@ export function rollView(shown: Shown): object {
       revealButton(shown),
     ),
     // The last two stay where they are when the card folds, so that a click meant for one cannot land on the other.
-    tools: present(
-      !open && toggleTool(expanded),
-      expanded && copyTool(),
-      mine && expanded && canAmend(action) && mayCorrectDice() && tool("amend", t("Card.amend"), "fa-plus-minus"),
-      mine && expanded && game.user.isGM && tool("overrule", t("Card.overrule"), "fa-gavel"),
-      mine && tool("note", t("Card.note"), "fa-feather-pointed"),
+    tools: compact(
+      !open && toggleButton(expanded),
+      expanded && copyButton(),
+      mine && expanded && canAmend(action) && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
+      mine && expanded && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel"),
+      mine && iconButton("note", t("Card.note"), "fa-feather-pointed"),
       mine && undoTool(action),
     ),
   };

@@ -2,9 +2,9 @@ import { command } from "../../commands/run.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { t } from "../../platform/language.ts";
 import { isSuccess } from "../../rules/range/action.ts";
-import { canWear } from "../../rules/range/options.ts";
-import { present } from "../apps/widgets.ts";
-import { area, select, text, type Cell } from "../forms/fields.ts";
+import { canWear } from "../../rules/range/choices.ts";
+import { compact } from "../apps/widgets.ts";
+import { textArea, select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { suggestButton, suggesting } from "../forms/suggest.ts";
 import { noteName } from "./condition.ts";
@@ -22,8 +22,8 @@ export function openHard(id: string): Promise<void> {
           label: t(wear + 1 < maxWear ? "Hard.wears" : "Hard.breaks", { name, wear: wear + 1, maxWear }),
         };
       });
-      const rows = present<Cell>(
-        area("text", t("Hard.cost"), { hint: t("Hard.hint") }),
+      const rows = compact<Cell>(
+        textArea("text", t("Hard.cost"), { hint: t("Hard.hint") }),
         gear.length && select("item", t("Hard.item"), [{ value: "", label: t("Common.none") }, ...gear]),
       );
       return { sections: [{ rows }], extras: [suggestButton()], submit: t("Hard.submit") };
@@ -38,7 +38,7 @@ export function openTwist(id: string): Promise<void> {
     title: t("Option.twist"),
     actions: suggesting("twist"),
     view: () => ({
-      sections: [{ rows: [area("text", t("Twist.trouble"), { hint: t("Twist.hint") })] }],
+      sections: [{ rows: [textArea("text", t("Twist.trouble"), { hint: t("Twist.hint") })] }],
       extras: [suggestButton()],
       submit: t("Twist.submit"),
     }),
@@ -76,7 +76,7 @@ export function openOverrule(id: string): Promise<void> {
         {
           rows: [
             select("outcome", t("Field.outcome"), options, { hint: t("Overrule.hint") }),
-            text("text", t("Field.reason")),
+            textInput("text", t("Field.reason")),
           ],
         },
       ],

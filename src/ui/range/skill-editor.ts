@@ -4,9 +4,9 @@ import type { ListedSkill, SkillList } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
 import { oneOf } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
-import { namedOptions, select, text, type Cell } from "../forms/fields.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
+import { namedOptions, select, textInput, type Cell } from "../forms/fields.ts";
 import { Focus, type Form, type Section } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { openSheet } from "../sheets/open.ts";
@@ -82,13 +82,13 @@ export class SkillEditor {
   }
 
   #skillRow({ id, name, role }: ListedSkill): Cell[] {
-    return present<Cell>(
-      text(`${id}-name`, t("Skills.skillName"), { bare: true, placeholder: t("Skills.skillName") }),
+    return compact<Cell>(
+      textInput(`${id}-name`, t("Skills.skillName"), { bare: true, placeholder: t("Skills.skillName") }),
       role !== "wealth" &&
         select(`${id}-group`, t("Skills.groupOf", { name }), namedOptions(this.list.groups), { bare: true }),
-      this.#actor?.items.has(id) && tool("details", t("Skills.details", { name }), "fa-pen", id),
-      role !== "wealth" && tool("raiseSkill", t("Skills.raise", { name }), "fa-arrow-up", id),
-      tool("removeSkill", t("Skills.remove", { name }), "fa-trash", id),
+      this.#actor?.items.has(id) && iconButton("details", t("Skills.details", { name }), "fa-pen", id),
+      role !== "wealth" && iconButton("raiseSkill", t("Skills.raise", { name }), "fa-arrow-up", id),
+      iconButton("removeSkill", t("Skills.remove", { name }), "fa-trash", id),
     );
   }
 
@@ -105,10 +105,10 @@ export class SkillEditor {
       legend: name || t("Field.group"),
       rows: [
         [
-          text(`${id}-name`, t("Skills.groupName")),
-          text(`${id}-wound`, t("Field.woundName")),
-          tool("raiseGroup", t("Skills.raise", { name }), "fa-arrow-up", id),
-          tool("removeGroup", t("Skills.remove", { name }), "fa-trash", id),
+          textInput(`${id}-name`, t("Skills.groupName")),
+          textInput(`${id}-wound`, t("Field.woundName")),
+          iconButton("raiseGroup", t("Skills.raise", { name }), "fa-arrow-up", id),
+          iconButton("removeGroup", t("Skills.remove", { name }), "fa-trash", id),
         ],
         ...skills
           .filter((skill) => skill.role !== "wealth" && skill.group === id)

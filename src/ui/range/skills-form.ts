@@ -2,8 +2,8 @@ import { command } from "../../commands/run.ts";
 import { actorsOf, type AdventurerActor } from "../../data/actors.ts";
 import { defaultSkills } from "../../data/skill-list.ts";
 import { t } from "../../platform/language.ts";
-import { present } from "../apps/widgets.ts";
-import { check } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { checkbox } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { SkillEditor } from "./skill-editor.ts";
 
@@ -31,9 +31,9 @@ export function openDefaultSkills(): Promise<void> {
     actions: editor.actions(),
     view(values) {
       editor.sync(values);
-      const applying = present(
-        check("apply", t("Skills.apply"), { hint: t("Skills.applyHint") }),
-        values.ticked("apply") && check("prune", t("Skills.prune")),
+      const applying = compact(
+        checkbox("apply", t("Skills.apply"), { hint: t("Skills.applyHint") }),
+        values.ticked("apply") && checkbox("prune", t("Skills.prune")),
       );
       return { sections: [...editor.sections(), { rows: applying }], submit: t("Common.save") };
     },

@@ -1,8 +1,8 @@
 import { command } from "../../commands/run.ts";
-import { inSuspense } from "../../platform/suspense.ts";
+import { diceAreRolling } from "../../platform/suspense.ts";
 import { BaseActorSheet } from "../apps/bases.ts";
 import { prepareToDraw } from "../apps/parts.ts";
-import { attempt, press } from "../apps/press.ts";
+import { tryOrNotify, runButton } from "../apps/press.ts";
 import { watchUntilClosed } from "../apps/refresh.ts";
 import type { Screen } from "./screen.ts";
 import { portraitOnly, pressPortrait, saveField } from "./editing.ts";
@@ -28,7 +28,7 @@ export abstract class ScreenSheet extends BaseActorSheet {
   }
 
   protected override _canRender(options: object): false | undefined {
-    return (this.rendered && inSuspense()) || super._canRender(options) === false ? false : undefined;
+    return (this.rendered && diceAreRolling()) || super._canRender(options) === false ? false : undefined;
   }
 
   protected override async _prepareContext(options: Options): Promise<Context> {
@@ -54,7 +54,9 @@ export abstract class ScreenSheet extends BaseActorSheet {
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const { dataset } = target;
-    void press(target, event, async () => (await this.screen()).actions[dataset.action ?? ""]?.(this, dataset, event));
+    void runButton(target, event, async () =>
+      (await this.screen()).actions[dataset.action ?? ""]?.(this, dataset, event),
+    );
   }
 
   protected override _onChangeForm(
@@ -79,7 +81,7 @@ export abstract class ScreenSheet extends BaseActorSheet {
     // Within one sheet, core sorts.
     if (item.actor === this.actor) return super._onDropItem(event, item);
     let given: Item.Implementation | undefined;
-    await attempt(async () => (given = await command("giveItem")(this.actor, item)));
+    await tryOrNotify(async () => (given = await command("giveItem")(this.actor, item)));
     return given ?? null;
   }
 }

@@ -1,7 +1,7 @@
 import { isBlank, isCharacter, type Character } from "../../data/characters.ts";
 import { t } from "../../platform/language.ts";
 import type { Handlers } from "../apps/press.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
 
 // What a character's sheet offers in either game.
@@ -9,7 +9,7 @@ import type { ScreenSheet } from "./actor-sheet.ts";
 /** The ways to fill in a blank character. They work for a player who may not create an actor. */
 export function blankButtons(actor: Character): Button[] {
   if (!actor.isOwner || !isBlank(actor)) return [];
-  return present<Button>(
+  return compact<Button>(
     actor.type === "adventurer" && { action: "make", label: t("Creation.guided"), icon: "fa-user-pen" },
     { action: "readyMade", label: t("Welcome.readyMade"), icon: "fa-user-check" },
   );

@@ -1,5 +1,5 @@
 import { LIMITS, requiredText, wholeNumber } from "../../rules/input.ts";
-import { attempt } from "../apps/press.ts";
+import { tryOrNotify } from "../apps/press.ts";
 
 // How actors' and items' sheets save what is typed into them.
 
@@ -26,7 +26,7 @@ export function saveField(document: Actor.Implementation | Item.Implementation, 
   const { item } = input.dataset;
   const target: Editable | undefined = item && document instanceof Actor ? document.items.get(item) : document;
   const typed = input.value;
-  void attempt(() => target?.update({ [path]: valueOf(input) })).then((saved) => {
+  void tryOrNotify(() => target?.update({ [path]: valueOf(input) })).then((saved) => {
     if (input.localName !== "input" || input.value !== typed) return;
     // "01" and "1" are one number, so nothing may have been redrawn.
     if (saved && !input.dataset.whole) input.defaultValue = typed;

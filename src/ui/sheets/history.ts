@@ -1,18 +1,18 @@
-import { account } from "../../data/accounts/index.ts";
+import { describeEntry } from "../../data/accounts/index.ts";
 import { loanText } from "../../data/accounts/worldlines.ts";
 import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
 import { checkResult } from "../../data/checks.ts";
 import { isFinal } from "../../data/endings.ts";
 import { rollAction } from "../../data/rolls.ts";
-import { counted, line, numeral, t } from "../../platform/language.ts";
+import { plural, line, numeral, t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { tookEffect } from "../../rules/ledger/history.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
 import { isResolution } from "../../rules/range/combat/release.ts";
 import type { Handlers } from "../apps/press.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 import { hasCard } from "../cards/card-types.ts";
 import { openCard } from "../cards/card-window.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
@@ -27,8 +27,8 @@ function isListed(ledger: Ledger, entry: Entry): boolean {
 
 function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTimeFormat): object {
   const undone = ledger.standing(entry) === "undone";
-  const hide = hiding(ledger, entry);
-  const text = account(ledger, entry);
+  const hide = currentHide(ledger, entry);
+  const text = describeEntry(ledger, entry);
   // Help is on other actors, so no row of this History tells of it.
   const result = checkResult(actor, entry);
   const outcome = rollAction(actor, entry)?.outcome;
@@ -51,7 +51,7 @@ function row(actor: AnyActor, ledger: Ledger, entry: Entry, clock: Intl.DateTime
         !ledger.landing(entry) &&
         t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
     ),
-    buttons: present<Button>(
+    buttons: compact<Button>(
       hasCard(entry) && {
         action: "openCard",
         value: idOn(ledger, entry),
@@ -81,7 +81,7 @@ export function historyContext(sheet: ScreenSheet): object {
   const ledger = ledgerOf(sheet.actor);
   const damage = ledger.unreadable;
   const newer = damage.some(({ fault }) => fault === "newer");
-  const unreadable = damage.length ? counted(newer ? "History.newer" : "History.damaged", damage.length) : undefined;
+  const unreadable = damage.length ? plural(newer ? "History.newer" : "History.damaged", damage.length) : undefined;
   if (sheet.tabGroups.primary !== "history") return { unreadable };
 
   const end = (sheet.historyPage + 1) * PAGE;
@@ -101,7 +101,7 @@ export function historyContext(sheet: ScreenSheet): object {
     unreadable,
     history: listed.slice(end - PAGE, end).map((entry) => row(sheet.actor, ledger, entry, clock)),
     page: t("History.page", { page: sheet.historyPage + 1 }),
-    pagers: present(
+    pagers: compact(
       sheet.historyPage > 0 && pager(-1, t("History.newerPage")),
       listed.length > end && pager(1, t("History.olderPage")),
     ),

@@ -1,7 +1,7 @@
 import { t } from "../../platform/language.ts";
 import type { Handlers } from "../apps/press.ts";
 import type { Button } from "../apps/widgets.ts";
-import { confirm } from "../forms/form-window.ts";
+import { openConfirmation } from "../forms/form-window.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
 import { openSheet } from "./open.ts";
 
@@ -21,6 +21,8 @@ export const ITEM_ACTIONS: Handlers<ScreenSheet> = {
     const item = actor.items.get(value ?? "");
     if (!item) return;
     const title = t("Sheet.delete", { name: item.name });
-    return confirm(`delete-${item.uuid}`, title, t("Sheet.deleteWarning"), t("Common.delete"), () => item.delete());
+    return openConfirmation(`delete-${item.uuid}`, title, t("Sheet.deleteWarning"), t("Common.delete"), () =>
+      item.delete(),
+    );
   },
 };

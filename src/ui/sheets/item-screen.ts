@@ -7,8 +7,8 @@ import { QUALITIES, ROLES } from "../../rules/range/adventurer.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../rules/range/odds.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { MAX_BONUS } from "../../rules/worldlines/worldliner.ts";
-import { present } from "../apps/widgets.ts";
-import { drawable, optionsFor, namedOptions, select, text, whole, type Field } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { cellView, optionsFor, namedOptions, select, textInput, whole, type Field } from "../forms/fields.ts";
 import { proseOf } from "./prose.ts";
 
 function fieldsOf(item: Item.Implementation): Field[] {
@@ -17,7 +17,7 @@ function fieldsOf(item: Item.Implementation): Field[] {
     const options = groups.map(({ id, name }) => ({ value: id, label: name }));
     if (!groups.some(({ id }) => id === item.system.group))
       options.unshift({ value: item.system.group, label: t("Sheet.ungrouped") });
-    return present(
+    return compact(
       whole("system.level", "level", MIN_LEVEL, MAX_LEVEL),
       item.system.role !== "wealth" && select("system.group", t("Field.group"), options),
       select("system.role", t("Field.role"), optionsFor("Role", ROLES)),
@@ -39,8 +39,8 @@ function fieldsOf(item: Item.Implementation): Field[] {
     return [
       select("system.kind", t("Field.kind"), optionsFor("Field", ORIGIN_KINDS)),
       select("system.group", t("Origin.group"), namedOptions(defaultSkills().groups)),
-      text("system.gift", t(item.system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability")),
-      text("system.giftText", t("Origin.giftText")),
+      textInput("system.gift", t(item.system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability")),
+      textInput("system.giftText", t("Origin.giftText")),
     ];
   }
   return [select("system.kind", t("Field.kind"), optionsFor("TraitKind", TRAIT_KINDS))];
@@ -50,7 +50,7 @@ export async function itemContext(item: Item.Implementation, rootId: string): Pr
   return {
     item,
     typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
-    inputs: fieldsOf(item).map((field) => drawable(field, rootId, foundry.utils.getProperty(item, field.name))),
+    inputs: fieldsOf(item).map((field) => cellView(field, rootId, foundry.utils.getProperty(item, field.name))),
     prose: await proseOf(item, "system.description"),
   };
 }

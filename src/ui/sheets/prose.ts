@@ -1,4 +1,4 @@
-import { plays } from "../../data/sharing.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
 
 /** The context of the `prose` partial. */
 export async function proseOf(document: Actor.Implementation | Item.Implementation, path: string): Promise<object> {
@@ -6,7 +6,7 @@ export async function proseOf(document: Actor.Implementation | Item.Implementati
   const editor = foundry.applications.ux.TextEditor.implementation;
   const actor = document instanceof Actor ? document : document.actor;
   // Sharing at a GM-less table does not open secret blocks, which the editor would show too.
-  const mine = document.isOwner && (!actor || plays(actor));
+  const mine = document.isOwner && (!actor || isPlayedByUser(actor));
   const enriched = await editor.enrichHTML(text, { secrets: mine, relativeTo: document });
   return { path, text, enriched, uuid: document.uuid, editable: mine };
 }

@@ -2,11 +2,11 @@ import { partyActor } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { attempt } from "../apps/press.ts";
+import { tryOrNotify } from "../apps/press.ts";
 import { openSheet } from "../sheets/open.ts";
 
 export function openBoard(): Promise<boolean> {
-  return attempt(() => openSheet(partyActor() ?? refuse("noParty")));
+  return tryOrNotify(() => openSheet(partyActor() ?? refuse("noParty")));
 }
 
 /** The board opens from the Actors tab and from a key. */

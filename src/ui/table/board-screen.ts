@@ -2,25 +2,25 @@ import { findAdventurer, findWorldliner } from "../../commands/permissions.ts";
 import { command } from "../../commands/run.ts";
 import { tdText } from "../../data/accounts/worldlines.ts";
 import { actorAt, isActor, partyLedger } from "../../data/actors.ts";
-import { members, myCharacters, type Character } from "../../data/characters.ts";
+import { partyMembers, myCharacters, type Character } from "../../data/characters.ts";
 import { standingTd } from "../../data/checks.ts";
 import { modeOfPlay } from "../../data/modes-of-play.ts";
-import { plays } from "../../data/sharing.ts";
-import { openThreads } from "../../data/threads.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import { openSetbacks } from "../../data/threads.ts";
 import { ago, line, t } from "../../platform/language.ts";
 import { currentGame, isGmless } from "../../platform/settings.ts";
-import { isAway } from "../../rules/table/calls.ts";
+import { isAway } from "../../rules/table/requests.ts";
 import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { GAUGES } from "../../rules/worldlines/kinds.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { compact, type Button, type Chip } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 import { meter, woundChip } from "../range/condition.ts";
-import { strandedRows } from "../range/pending.ts";
+import { unresolvedRows } from "../range/pending.ts";
 import type { ScreenSheet } from "../sheets/actor-sheet.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
 import { openSheet } from "../sheets/open.ts";
 import type { Screen } from "../sheets/screen.ts";
-import { THREAD_ACTIONS, threadButtons, threadText } from "./thread-view.ts";
+import { SETBACK_ACTIONS, setbackButtons, setbackText } from "./thread-view.ts";
 import { gmChores, helpable, openAftermaths, waitsOn, type Wait } from "./waiting.ts";
 import { NEWCOMER_ACTIONS, newcomerButtons } from "./welcome-card.ts";
 
@@ -35,7 +35,7 @@ function member(actor: Character): object {
     const gauges = GAUGES.map(
       (type) => now[type] && { label: t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }) },
     );
-    return present<Chip>(...gauges, ...now.statuses.map((status): Chip => ({ label: status.name, tone: "partial" })));
+    return compact<Chip>(...gauges, ...now.statuses.map((status): Chip => ({ label: status.name, tone: "partial" })));
   };
   return {
     name,
@@ -43,10 +43,10 @@ function member(actor: Character): object {
     uuid,
     opens: actor.visible,
     fatigue: isActor(actor, "adventurer") && meter("fatigue", actor.system.now.fatigue),
-    chips: present<Chip>(away && { label: t("Away.chip"), icon: "fa-moon" }, ...condition()),
-    tools: present(
-      plays(actor) &&
-        tool(
+    chips: compact<Chip>(away && { label: t("Away.chip"), icon: "fa-moon" }, ...condition()),
+    tools: compact(
+      isPlayedByUser(actor) &&
+        iconButton(
           away ? "back" : "away",
           t(away ? "Away.markBack" : "Away.mark", { name }),
           away ? "fa-sun" : "fa-moon",
@@ -60,7 +60,7 @@ function awaitedRow({ actor, what, since, card, buttons = [], close }: Wait): ob
   return {
     text: line(actor.name, what),
     detail: since && t("Wait.since", { when: ago(since) }),
-    buttons: present<Button>(
+    buttons: compact<Button>(
       ...buttons,
       card && { action: "openCard", value: card, label: t("Wait.actFor") },
       close && {
@@ -74,10 +74,10 @@ function awaitedRow({ actor, what, since, card, buttons = [], close }: Wait): ob
 }
 
 function threadSection(option: "twist" | "giveUp", icon: string): object {
-  const rows = openThreads(option, MOST_THREADS).map((thread) => ({
-    text: threadText(thread),
-    detail: thread.end && t("Thread.isSolved"),
-    buttons: threadButtons(thread),
+  const rows = openSetbacks(option, MOST_THREADS).map((thread) => ({
+    text: setbackText(thread),
+    detail: thread.end && t("Setback.isSolved"),
+    buttons: setbackButtons(thread),
   }));
   return {
     id: option,
@@ -105,7 +105,7 @@ function consequenceSection(party: readonly Character[]): object {
 
 function sections(): object[] {
   const { isGM } = game.user;
-  const party = members();
+  const party = partyMembers();
   const mine = isGM ? [] : myCharacters();
   const waits = waitsOn(isGM ? party.filter(({ uuid }) => !isAway(partyLedger(), uuid)) : mine);
   const cards = [...new Set([...(isGM ? gmChores() : waits.flatMap(({ card }) => card ?? [])), ...openAftermaths()])];
@@ -115,13 +115,13 @@ function sections(): object[] {
       : waits.flatMap(({ actor, what, buttons }) => (buttons ? [{ text: line(actor.name, what), buttons }] : []))),
     ...(isGM ? party : mine).flatMap((actor) =>
       isActor(actor, "adventurer")
-        ? strandedRows(actor).map((row) => ({ ...row, text: line(actor.name, row.text) }))
+        ? unresolvedRows(actor).map((row) => ({ ...row, text: line(actor.name, row.text) }))
         : [],
     ),
   ];
   const helps = isGM ? [] : [...new Set(helpable(mine))].filter((id) => !cards.includes(id));
   const range = currentGame() === "range";
-  return present<object>(
+  return compact<object>(
     {
       id: "waiting",
       icon: "fa-bell",
@@ -154,7 +154,7 @@ function sections(): object[] {
 function tools(): Button[] {
   const { isGM } = game.user;
   const range = currentGame() === "range";
-  return present<Button>(
+  return compact<Button>(
     isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
     range && { action: "partyRest", label: t("PartyRest.call"), icon: "fa-fire" },
     isGM && range && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
@@ -177,7 +177,7 @@ export const screen: Screen<ScreenSheet> = {
     return {
       actor: sheet.actor,
       tools: tools(),
-      chips: present<Chip>(
+      chips: compact<Chip>(
         worldlines && { label: t(`PlayMode.${modeOfPlay()}`) },
         worldlines && standing && { label: tdText(standing) },
         isGmless() && { label: t("Setting.gmless.name") },
@@ -189,7 +189,7 @@ export const screen: Screen<ScreenSheet> = {
   },
   actions: {
     ...HISTORY_ACTIONS,
-    ...THREAD_ACTIONS,
+    ...SETBACK_ACTIONS,
     ...NEWCOMER_ACTIONS,
     openActor: (_sheet, { value }) => openSheet(actorAt(value)),
     away: (_sheet, { value = "" }) => command("setAway")(value, true),

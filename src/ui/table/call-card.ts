@@ -3,19 +3,19 @@ import { command } from "../../commands/run.ts";
 import { restText, suggestionText } from "../../data/accounts/table.ts";
 import { checkName } from "../../data/accounts/worldlines.ts";
 import { actorAt, findActor, idOn, isActor, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
-import { awaitedBy, findCall } from "../../data/calls.ts";
+import { awaitedMembers, findGroupRequest } from "../../data/calls.ts";
 import { checkResult } from "../../data/checks.ts";
 import { rollAction } from "../../data/rolls.ts";
-import { plays } from "../../data/sharing.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
 import { line, quoted, signed, t } from "../../platform/language.ts";
 import type { Entry, Reference } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { answerOf, exposureOf, isAway, isClosed, type Call } from "../../rules/table/calls.ts";
-import { PartyRest, Request } from "../../rules/table/kinds.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { answerOf, exposureOf, isAway, isClosed, type GroupRequest } from "../../rules/table/requests.ts";
+import { PartyRest, RollRequest } from "../../rules/table/kinds.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 import { openCard } from "../cards/card-window.ts";
 import type { CardType } from "../cards/card.ts";
-import { copyTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyButton, iconButton, CARD_ACTIONS } from "../cards/tools.ts";
 
 function answerText(actor: AnyActor, answer: Entry): string {
   if (!isVisible(ledgerOf(actor), answer)) return t("Request.answered");
@@ -28,7 +28,7 @@ function answerText(actor: AnyActor, answer: Entry): string {
 function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[] {
   const { uuid: value, name } = actor;
   const heals = isActor(actor, "adventurer") && actor.system.now.skills.some(({ role }) => role === "firstAid");
-  return present<Button>(
+  return compact<Button>(
     heals &&
       !answerOf(ledgerOf(actor), rest, "aid") && {
         action: "aid",
@@ -47,11 +47,11 @@ function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[
   );
 }
 
-function memberRow(party: Ledger, call: Call, { uuid, name }: Reference): object {
+function memberRow(party: Ledger, call: GroupRequest, { uuid, name }: Reference): object {
   const actor = actorAt(uuid);
   const answer = actor && answerOf(ledgerOf(actor), call);
   const closed = isClosed(party, call);
-  const mine = actor && plays(actor) && !closed;
+  const mine = actor && isPlayedByUser(actor) && !closed;
   const exposure = game.user.isGM && exposureOf(party, call, uuid);
   const waiting = !actor || closed ? "Request.noAnswer" : isAway(party, uuid) ? "Away.chip" : "Request.waiting";
   const roll: Button = {
@@ -69,13 +69,13 @@ function memberRow(party: Ledger, call: Call, { uuid, name }: Reference): object
       exposure && t("Effect.movedBy", { what: t("Field.corruption"), value: signed(exposure) }),
     ),
     icon: answer ? "fa-check" : "fa-hourglass-half",
-    tools: present(
+    tools: compact(
       answer &&
-        Request.is(call) &&
+        RollRequest.is(call) &&
         isVisible(ledgerOf(actor), answer) &&
-        tool("openCard", t("History.openCard"), "fa-up-right-from-square", idOn(ledgerOf(actor), answer)),
+        iconButton("openCard", t("History.openCard"), "fa-up-right-from-square", idOn(ledgerOf(actor), answer)),
     ),
-    buttons: !mine ? [] : PartyRest.is(call) ? restButtons(call, actor, !!answer) : present(!answer && roll),
+    buttons: !mine ? [] : PartyRest.is(call) ? restButtons(call, actor, !!answer) : compact(!answer && roll),
   };
 }
 
@@ -83,26 +83,26 @@ function memberRow(party: Ledger, call: Call, { uuid, name }: Reference): object
 export const card: CardType = {
   template: "cards/list",
   view({ ledger, entry }) {
-    if ((!Request.is(entry) && !PartyRest.is(entry)) || ledger.standing(entry) !== "live") return undefined;
+    if ((!RollRequest.is(entry) && !PartyRest.is(entry)) || ledger.standing(entry) !== "live") return undefined;
     const open = !isClosed(ledger, entry);
-    const waiting = awaitedBy(entry).length > 0;
+    const waiting = awaitedMembers(entry).length > 0;
     const { isGM } = game.user;
     const runs = open && (isGM || entry.by === game.user.id);
     const rest = PartyRest.is(entry) ? entry : undefined;
-    const suggestion = Request.is(entry) && suggestionText(entry);
+    const suggestion = RollRequest.is(entry) && suggestionText(entry);
     return {
       kind: rest ? "rest" : "request",
       title: rest ? restText(rest) : t("Request.title"),
       quote: quoted(entry.text),
       intro: open ? rest?.length === "long" && waiting && t("PartyRest.aidFirst") : t("Request.closed"),
-      chips: present(suggestion && { label: suggestion }),
+      chips: compact(suggestion && { label: suggestion }),
       rows: entry.members.map((member) => memberRow(ledger, entry, member)),
-      tools: present(
-        copyTool(),
-        runs && tool("closeCall", t("Request.close"), "fa-xmark"),
-        runs && tool("undo", t("Request.undo"), "fa-rotate-left", entry.key),
+      tools: compact(
+        copyButton(),
+        runs && iconButton("closeCall", t("Request.close"), "fa-xmark"),
+        runs && iconButton("undo", t("Request.undo"), "fa-rotate-left", entry.key),
       ),
-      buttons: present<Button>(
+      buttons: compact<Button>(
         isGM &&
           open &&
           rest?.length === "long" && { action: "exposure", label: t("PartyRest.setExposure"), icon: "fa-eye-slash" },
@@ -111,7 +111,7 @@ export const card: CardType = {
     };
   },
   actions: {
-    ...TOOL_ACTIONS,
+    ...CARD_ACTIONS,
     openCard: (_shown, { value = "" }) => openCard(value),
     closeCall: ({ id }) => command("close")(id),
     join: ({ id }, { value = "" }) => command("joinRest")(value, id),
@@ -123,8 +123,8 @@ export const card: CardType = {
       return (await import("../range/roll-form.ts")).openRoll(actor, skill?.id, {}, { answering: id });
     },
     async answer({ id }, { value = "" }, event) {
-      const call = findCall(id);
-      if (Request.is(call)) await (await import("./rolling.ts")).answer(findActor(value), call, id, event.shiftKey);
+      const call = findGroupRequest(id);
+      if (RollRequest.is(call)) await (await import("./rolling.ts")).answer(findActor(value), call, id, event.shiftKey);
     },
   },
 };

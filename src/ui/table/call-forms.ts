@@ -1,41 +1,41 @@
 import { command } from "../../commands/run.ts";
 import { actorAt, partyLedger } from "../../data/actors.ts";
-import { findCall } from "../../data/calls.ts";
-import { members } from "../../data/characters.ts";
+import { findGroupRequest } from "../../data/calls.ts";
+import { partyMembers } from "../../data/characters.ts";
 import { standingTd } from "../../data/checks.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame, isGmless } from "../../platform/settings.ts";
-import { exposureOf, isAway } from "../../rules/table/calls.ts";
+import { exposureOf, isAway } from "../../rules/table/requests.ts";
 import type { CheckText } from "../../rules/table/check-text.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
-import { present } from "../apps/widgets.ts";
-import { area, check, number, optionsFor, select, text, type Cell } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { textArea, checkbox, numberInput, optionsFor, select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm, type Section } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { tdFields, tdOf, tdValues } from "../worldlines/td-fields.ts";
 
 function everyonePresent(): Record<string, boolean> {
-  return Object.fromEntries(members().map(({ uuid }) => [uuid, !isAway(partyLedger(), uuid)]));
+  return Object.fromEntries(partyMembers().map(({ uuid }) => [uuid, !isAway(partyLedger(), uuid)]));
 }
 
 function memberSection(): Section {
-  const boxes = members().map(({ uuid, name }) => check(uuid, name));
+  const boxes = partyMembers().map(({ uuid, name }) => checkbox(uuid, name));
   return { legend: t("Field.characters"), rows: [boxes.length ? boxes : t("Board.nobody")] };
 }
 
 function tickedMembers(values: Values): string[] {
-  return members()
+  return partyMembers()
     .map(({ uuid }) => uuid)
     .filter((uuid) => values.ticked(uuid));
 }
 
 export function openRequest(asked?: CheckText): Promise<void> {
   const worldlines = currentGame() === "worldlines";
-  const known = members().flatMap(({ system }) => system.now.skills.map(({ name }) => name));
+  const known = partyMembers().flatMap(({ system }) => system.now.skills.map(({ name }) => name));
   const names = [...new Set([...known, ...(worldlines ? TRAITS.map((trait) => t(`WorldTrait.${trait}`)) : [])])];
   const skill = names.find((name) => name.toLowerCase() === asked?.skill.toLowerCase()) ?? asked?.skill;
-  const skills = [...new Set(present(...names, skill))].map((name) => ({ value: name, label: name }));
+  const skills = [...new Set(compact(...names, skill))].map((name) => ({ value: name, label: name }));
   return openForm({
     id: "request",
     title: t("Request.ask"),
@@ -50,10 +50,10 @@ export function openRequest(asked?: CheckText): Promise<void> {
       sections: [
         {
           rows: [
-            area("text", t("Request.failure")),
+            textArea("text", t("Request.failure")),
             [
               select("skill", t("Request.skill"), [{ value: "", label: t("Request.anySkill") }, ...skills]),
-              number("modifier", t(worldlines ? "Field.bonus" : "Field.modifier")),
+              numberInput("modifier", t(worldlines ? "Field.bonus" : "Field.modifier")),
             ],
             ...(worldlines ? tdFields(values) : []),
           ],
@@ -81,10 +81,10 @@ export function openPartyRest(): Promise<void> {
     view: (values) => ({
       sections: [
         {
-          rows: present<Cell>(
+          rows: compact<Cell>(
             select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])),
-            length(values) === "short" && check("sheltered", t("Rest.sheltered")),
-            text("text", t("PartyRest.where")),
+            length(values) === "short" && checkbox("sheltered", t("Rest.sheltered")),
+            textInput("text", t("PartyRest.where")),
           ),
         },
         memberSection(),
@@ -101,14 +101,14 @@ export function openPartyRest(): Promise<void> {
 }
 
 export function openExposure(id: string): Promise<void> {
-  const rest = findCall(id);
+  const rest = findGroupRequest(id);
   const resting = rest.members.filter(({ uuid }) => actorAt(uuid));
   return openForm({
     id: `exposure-${id}`,
     title: t("PartyRest.setExposure"),
     values: Object.fromEntries(resting.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)])),
     view: () => ({
-      sections: [{ rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => number(uuid, name))] }],
+      sections: [{ rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => numberInput(uuid, name))] }],
       submit: t("Common.save"),
     }),
     submit: (values) =>
@@ -126,7 +126,7 @@ export function openGmless(): Promise<void> {
       sections: [
         {
           rows: [
-            check("on", t("Setting.gmless.name")),
+            checkbox("on", t("Setting.gmless.name")),
             t("Setting.gmless.hint"),
             t("Gmless.shares"),
             t("Gmless.keeps"),

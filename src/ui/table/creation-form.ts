@@ -1,9 +1,9 @@
 import { command } from "../../commands/run.ts";
-import { unborn } from "../../commands/table/creation.ts";
+import { newAdventurer } from "../../commands/table/creation.ts";
 import { rangeText } from "../../data/accounts/range.ts";
 import { actorAt, isActor } from "../../data/actors.ts";
 import { origins, type Character } from "../../data/characters.ts";
-import { counted, line, numeral, signed, t } from "../../platform/language.ts";
+import { plural, line, numeral, signed, t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { skillsIn, type Adventurer, type Skill } from "../../rules/range/adventurer.ts";
 import {
@@ -17,8 +17,8 @@ import {
 } from "../../rules/range/creation.ts";
 import { successChance, successRange } from "../../rules/range/odds.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { check, select, text, type Cell } from "../forms/fields.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { checkbox, select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm, STAY, type Section } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { chance } from "../range/odds.ts";
@@ -39,7 +39,7 @@ class Creation {
   }
 
   get #adventurer(): Adventurer {
-    return isActor(this.#blank, "adventurer") ? this.#blank.system.now : unborn("");
+    return isActor(this.#blank, "adventurer") ? this.#blank.system.now : newAdventurer("");
   }
 
   #offered(kind: string): Origin[] {
@@ -106,7 +106,7 @@ class Creation {
     };
     const step = STEPS[this.page];
     if (!step) {
-      const who = present<Cell>(text("name", t("Field.name")), !this.#blank && playerField());
+      const who = compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField());
       const chosen = line(this.origin("race", values).name, this.origin("training", values).name);
       return [
         { rows: [who, chosen] },
@@ -119,24 +119,24 @@ class Creation {
     const grants = quotas
       .filter((quota) => quota.step === step)
       .map(({ id, group, amount, count }): Section => ({
-        legend: counted("Creation.quota", count, {
+        legend: plural("Creation.quota", count, {
           group: group.name,
           amount: signed(amount),
           picked: picks[id]?.length ?? 0,
         }),
-        rows: [skillsIn(adventurer, group.id).map((skill) => check(`${id} ${skill.id}`, rated(skill)))],
+        rows: [skillsIn(adventurer, group.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill)))],
       }));
     if (step === "practice") return [{ rows: [t("Creation.practice")] }, ...grants];
     const { system } = this.origin(step, values);
     const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));
     const gift =
       system.gift &&
-      t("Account.by", {
+      t("Entry.by", {
         name: t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"),
-        account: line(system.gift, system.giftText),
+        text: line(system.gift, system.giftText),
       });
     return [
-      { rows: present<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift) },
+      { rows: compact<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift) },
       ...grants,
     ];
   }
@@ -161,7 +161,7 @@ export async function openCreation(blank?: Character): Promise<void> {
         step: t(`Creation.step.${STEPS[creation.page] ?? "review"}`),
       }),
       sections: creation.sections(values),
-      extras: present<Button>(
+      extras: compact<Button>(
         creation.page > 0 && { action: "back", label: t("Creation.back"), icon: "fa-arrow-left" },
         creation.page < last && { action: "fill", label: t("Creation.fill"), icon: "fa-shuffle" },
       ),

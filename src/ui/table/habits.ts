@@ -1,7 +1,7 @@
 import { isItem } from "../../data/items.ts";
 import { textOf } from "../../platform/markup.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { attempt } from "../apps/press.ts";
+import { tryOrNotify } from "../apps/press.ts";
 
 // Ways to roll that people bring from other systems: links, a chat command and the hotbar.
 
@@ -10,7 +10,7 @@ const rolling = (): Promise<typeof import("./rolling.ts")> => import("./rolling.
 /** `game.system.dialogs`: for macros that want the dialog, which the API never opens. */
 export const dialogs = Object.freeze({
   roll: (skillUuid: string, options?: { atOnce?: boolean }) =>
-    attempt(async () => (await rolling()).rollItem(skillUuid, !!options?.atOnce)),
+    tryOrNotify(async () => (await rolling()).rollItem(skillUuid, !!options?.atOnce)),
 });
 
 function link([, text = "", label]: RegExpMatchArray): HTMLElement {
@@ -34,7 +34,7 @@ function activate(element: HTMLElement): void {
   const roll = (event: MouseEvent | KeyboardEvent): void => {
     event.preventDefault();
     if (event.detail < 2)
-      void attempt(async () => (await rolling()).rollText(anchor.dataset.check ?? "", event.shiftKey));
+      void tryOrNotify(async () => (await rolling()).rollText(anchor.dataset.check ?? "", event.shiftKey));
   };
   anchor.onclick = roll;
   anchor.onkeydown = (event) => void (["Enter", " "].includes(event.key) && !event.repeat && roll(event));
@@ -54,7 +54,7 @@ export function registerHabits(): void {
     const typed = /^\s*</.test(message) ? textOf(message) : message;
     const [, text] = /^\s*\/check(?:\s|$)([^]*)$/i.exec(typed) ?? [];
     if (text === undefined) return true;
-    void attempt(async () => (await rolling()).rollText(text, true));
+    void tryOrNotify(async () => (await rolling()).rollText(text, true));
     return false;
   });
 
@@ -63,7 +63,7 @@ export function registerHabits(): void {
     const item: unknown =
       type === "Item" && /^(Actor|Scene)\./.test(uuid) ? fromUuidSync(String(uuid), { strict: false }) : undefined;
     if (!(item instanceof Item) || !(isItem(item, "skill") || isItem(item, "expertise"))) return true;
-    void attempt(async () => (await rolling()).assignMacro(item, Number(slot)));
+    void tryOrNotify(async () => (await rolling()).assignMacro(item, Number(slot)));
     return false;
   });
 }

@@ -5,8 +5,8 @@ import { line, t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { currentGame } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { present } from "../apps/widgets.ts";
-import { select, text, type Cell } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { openSheet } from "../sheets/open.ts";
 import { blankToFill, destinationOf, playerField } from "./destination.ts";
@@ -22,7 +22,9 @@ export async function makeCharacter(blank = blankToFill()): Promise<unknown> {
     id: "new-worldliner",
     title: t("Creation.title"),
     view: () => ({
-      sections: [{ rows: [present<Cell>(text("name", t("Field.name")), playerField()), t("Creation.worldliner")] }],
+      sections: [
+        { rows: [compact<Cell>(textInput("name", t("Field.name")), playerField()), t("Creation.worldliner")] },
+      ],
       submit: t("Creation.submit"),
     }),
     submit: async (values) =>
@@ -42,7 +44,10 @@ export async function takeReadyMade(blank: Character | undefined = blankToFill()
       const about =
         chosen &&
         line("race" in chosen.system && line(chosen.system.race, chosen.system.training), textOf(chosen.system.story));
-      const who = present<Cell>(text("name", t("Field.name"), { placeholder: chosen?.name }), !blank && playerField());
+      const who = compact<Cell>(
+        textInput("name", t("Field.name"), { placeholder: chosen?.name }),
+        !blank && playerField(),
+      );
       return {
         sections: [{ rows: [select("character", t("Creation.character"), options, { hint: about }), who] }],
         submit: t("Creation.take"),

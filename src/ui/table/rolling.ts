@@ -4,10 +4,10 @@ import { findActor, isActor, type AnyActor } from "../../data/actors.ts";
 import { characterType, isCharacter, myCharacters, type Character } from "../../data/characters.ts";
 import { standingTd } from "../../data/checks.ts";
 import { t } from "../../platform/language.ts";
-import { named, quote } from "../../rules/input.ts";
+import { findByName, quote } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { readCheckText, type CheckText } from "../../rules/table/check-text.ts";
-import type { Request } from "../../rules/table/kinds.ts";
+import type { RollRequest } from "../../rules/table/kinds.ts";
 import { findRollable } from "../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
@@ -86,18 +86,23 @@ export async function rollItem(uuid: string, atOnce: boolean): Promise<unknown> 
 }
 
 /** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
-export async function answer(wanted: AnyActor, request: Request, answering: string, atOnce: boolean): Promise<unknown> {
+export async function answer(
+  wanted: AnyActor,
+  request: RollRequest,
+  answering: string,
+  atOnce: boolean,
+): Promise<unknown> {
   const actor = findActor(wanted);
   const { text = "", modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
   if (isActor(actor, "adventurer")) {
-    const skill = named(actor.system.now.skills, request.skill)?.id;
+    const skill = findByName(actor.system.now.skills, request.skill)?.id;
     if (atOnce && skill && !reachWarnings(request.skill ?? "").length)
       return command("roll")(actor, skill, { modifier, text, answering });
     return openRoll(actor, undefined, { text, modifier: String(modifier), ...(skill && { skill }) }, { answering });
   }
   if (!isActor(actor, "worldliner")) return undefined;
   const suggested = traitId(request.skill);
-  const known = named(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
+  const known = findByName(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
   const found = known ? findRollable(actor.system.now, suggested) : undefined;
   const skill = found && (found.skill?.id ?? found.trait);
   if (atOnce && skill) return command("check")(actor, skill, { bonus: modifier, ...difficulty, text, answering });

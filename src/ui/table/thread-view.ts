@@ -1,39 +1,39 @@
 import { command } from "../../commands/run.ts";
 import { findRoll } from "../../data/rolls.ts";
-import { openThreads, type Thread } from "../../data/threads.ts";
+import { openSetbacks, type Setback } from "../../data/threads.ts";
 import { line, quoted, t } from "../../platform/language.ts";
 import type { Handlers } from "../apps/press.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 
-export function threadText({ action: { actor, roll }, choice }: Thread): string {
+export function setbackText({ action: { actor, roll }, choice }: Setback): string {
   return line(actor.name, roll.throw.skill.name, quoted(choice.text ?? roll.text));
 }
 
 /** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
 export function reachWarnings(skill: string): string[] {
-  return openThreads("giveUp", 3, skill).map((thread) => t("Thread.warning", { what: threadText(thread) }));
+  return openSetbacks("giveUp", 3, skill).map((setback) => t("Setback.warning", { what: setbackText(setback) }));
 }
 
-export function threadButtons({ action: { id: value, actor }, choice, end, finished }: Thread): Button[] {
+export function setbackButtons({ action: { id: value, actor }, choice, end, finished }: Setback): Button[] {
   if (finished) return [];
   if (!end)
     return [
       {
         action: "solve",
         value,
-        label: t(choice.option === "twist" ? "Thread.solve" : "Thread.change"),
+        label: t(choice.option === "twist" ? "Setback.solve" : "Setback.change"),
         icon: "fa-check",
         look: "quiet",
       },
     ];
-  return present<Button>(
-    actor.isOwner && { action: "retry", value, label: t("Thread.retry"), icon: "fa-dice" },
-    actor.isOwner && tool("dropRetry", t("Thread.drop"), "fa-xmark", value),
+  return compact<Button>(
+    actor.isOwner && { action: "retry", value, label: t("Setback.retry"), icon: "fa-dice" },
+    actor.isOwner && iconButton("dropRetry", t("Setback.drop"), "fa-xmark", value),
   );
 }
 
-export const THREAD_ACTIONS: Handlers<unknown> = {
+export const SETBACK_ACTIONS: Handlers<unknown> = {
   solve: (_subject, { value = "" }) => command("solve")(value),
   dropRetry: (_subject, { value = "" }) => command("dropRetry")(value),
   async retry(_subject, { value = "" }) {

@@ -9,7 +9,7 @@ import {
   type AnyActor,
   type WorldlinerActor,
 } from "../../data/actors.ts";
-import { awaitedBy, openCalls } from "../../data/calls.ts";
+import { awaitedMembers, openCalls } from "../../data/calls.ts";
 import { checkResult } from "../../data/checks.ts";
 import { fightOf, isOver } from "../../data/fights.ts";
 import { isWaiting, offerOf, offerOfFate, offersTo } from "../../data/offers.ts";
@@ -17,12 +17,12 @@ import { actionOf, openRolls } from "../../data/rolls.ts";
 import { activitiesIn, momentumOf, teamsOf } from "../../data/modes-of-play.ts";
 import { t } from "../../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
 import { Aftermath, Fate } from "../../rules/range/combat/kinds.ts";
-import { deedsOf, nextAction, planOf } from "../../rules/range/combat/rounds.ts";
-import { wantsHelp } from "../../rules/range/on-offer.ts";
-import { Roll } from "../../rules/range/kinds.ts";
-import { Request } from "../../rules/table/kinds.ts";
+import { actionsInRound, nextAction, planOf } from "../../rules/range/combat/rounds.ts";
+import { wantsHelp } from "../../rules/range/allowed.ts";
+import { SkillRoll } from "../../rules/range/kinds.ts";
+import { RollRequest } from "../../rules/table/kinds.ts";
 import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { Check } from "../../rules/worldlines/kinds.ts";
 import { mayAugment } from "../../rules/worldlines/result.ts";
@@ -84,8 +84,8 @@ export function waitsOn(actors: readonly AnyActor[]): Wait[] {
   const recorded = downtime ? activitiesIn(downtime).map(({ actor }): AnyActor => actor) : [];
   const calls = openCalls().flatMap((call) => {
     const card = idOn(party, call);
-    const what = Request.is(call) ? t("Wait.request", { text: call.text ?? "" }) : t("Wait.rest");
-    return awaitedBy(call).map((actor): Wait => ({
+    const what = RollRequest.is(call) ? t("Wait.request", { text: call.text ?? "" }) : t("Wait.rest");
+    return awaitedMembers(call).map((actor): Wait => ({
       actor,
       what,
       since: call.at,
@@ -125,16 +125,16 @@ export function gmChores(): string[] {
   return [...actorsOf("adventurer"), ...actorsOf("worldliner")].flatMap((actor) => {
     const ledger = ledgerOf(actor);
     const isChore = (entry: Entry): boolean => {
-      if (hiding(ledger, entry)?.mode === "blind") return true;
+      if (currentHide(ledger, entry)?.mode === "blind") return true;
       const attack =
         isActor(actor, "adventurer") &&
-        Roll.is(entry) &&
+        SkillRoll.is(entry) &&
         entry.target &&
         !entry.wound &&
         !ledger.releaseOf(entry)?.plan;
       return !!attack && isVisible(ledger, entry) && isWaiting(offerOf(actionOf(actor, entry)));
     };
-    return [...ledger.all(Roll), ...ledger.all(Check)]
+    return [...ledger.all(SkillRoll), ...ledger.all(Check)]
       .filter((entry) => ledger.owns(entry) && isChore(entry))
       .map((entry) => idOn(ledger, entry));
   });
@@ -146,8 +146,8 @@ export function helpable(mine: readonly AnyActor[]): string[] {
     const ledger = ledgerOf(actor);
     const round = fightOf(actor)?.round;
     const held = round
-      ? deedsOf(ledger, round)
-          .filter(Roll.is)
+      ? actionsInRound(ledger, round)
+          .filter(SkillRoll.is)
           .filter((roll) => isVisible(ledger, roll))
       : [];
     return [...openRolls(actor), ...held.map((roll) => actionOf(actor, roll))].filter(

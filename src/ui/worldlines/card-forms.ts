@@ -5,8 +5,8 @@ import type { WorldlinerActor } from "../../data/actors.ts";
 import { findCheck } from "../../data/checks.ts";
 import { t } from "../../platform/language.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
-import { present } from "../apps/widgets.ts";
-import { area, check, number, select, text, type Cell } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { textArea, checkbox, numberInput, select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { suggestButton, suggesting } from "../forms/suggest.ts";
 import { facesOf } from "./check-form.ts";
@@ -25,7 +25,7 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
     },
     view(values) {
       const traits = augmenters.find(({ uuid }) => uuid === values.text("who"))?.system.traits;
-      const rows = present<Cell>(
+      const rows = compact<Cell>(
         augmenters.length > 1 &&
           select(
             "who",
@@ -38,7 +38,7 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
             t("Augment.die"),
             TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
           ),
-        game.user.isGM && check("sum", t("CheckRuling.sum.on")),
+        game.user.isGM && checkbox("sum", t("CheckRuling.sum.on")),
       );
       return {
         sections: [
@@ -46,7 +46,7 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
           {
             legend: t("RollForm.typed"),
             folded: true,
-            rows: present(mayCorrectDice() && number("faces", t("Augment.face"))),
+            rows: compact(mayCorrectDice() && numberInput("faces", t("Augment.face"))),
           },
         ],
         submit: t("Augment.submit"),
@@ -68,7 +68,7 @@ export function openConsequence(id: string): Promise<void> {
     actions: suggesting("consequence"),
     values: { text: findCheck(id).consequence?.text },
     view: () => ({
-      sections: [{ rows: [area("text", t("Consequence.text"), { hint: t("Consequence.hint") })] }],
+      sections: [{ rows: [textArea("text", t("Consequence.text"), { hint: t("Consequence.hint") })] }],
       extras: [suggestButton()],
       submit: t("Common.save"),
     }),
@@ -88,8 +88,8 @@ export function openRuling(id: string): Promise<void> {
         {
           rows: [
             ...tdFields(values),
-            ...switches.map((name) => check(name, t(`CheckRuling.${name}.on`))),
-            text("text", t("Field.reason")),
+            ...switches.map((name) => checkbox(name, t(`CheckRuling.${name}.on`))),
+            textInput("text", t("Field.reason")),
           ],
         },
       ],

@@ -3,36 +3,37 @@ import { command } from "../../commands/run.ts";
 import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../../data/accounts/worldlines.ts";
 import { actorAt, actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
-import { plays } from "../../data/sharing.ts";
-import { wouldShow } from "../../data/unseen.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import { wouldExpose } from "../../data/unseen.ts";
 import { line, numeral, quoted, signed, t } from "../../platform/language.ts";
 import { idOf, splitId } from "../../rules/ledger/keys.ts";
-import { hiding } from "../../rules/ledger/visibility.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Activity, changesOf, Check } from "../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../rules/worldlines/pool.ts";
 import { hasConsequence, mayAugment } from "../../rules/worldlines/result.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
-import type { CardType, Shown } from "../cards/card.ts";
-import { copyTool, modeChip, revealButton, toggleTool, tool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { compact, type Button, type Chip } from "../apps/widgets.ts";
+import type { CardType, CardSubject } from "../cards/card.ts";
+import { copyButton, modeChip, revealButton, toggleButton, iconButton, CARD_ACTIONS } from "../cards/tools.ts";
 import { bands, TONES } from "./odds.ts";
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
-  const hide = hiding(result.ledger, result.check);
-  const able = (actor: WorldlinerActor): boolean => plays(actor) && actor !== result.actor && !wouldShow(actor, hide);
+  const hide = currentHide(result.ledger, result.check);
+  const able = (actor: WorldlinerActor): boolean =>
+    isPlayedByUser(actor) && actor !== result.actor && !wouldExpose(actor, hide);
   return mayAugment(result) ? actorsOf("worldliner").filter(able) : [];
 }
 
 function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): object[] {
   const standing = check.loan ? undefined : augments.find((each) => !seal || seal.needs?.includes(idOf(each)));
   const withdraw = (entry: (typeof augments)[number] | undefined): Button[] =>
-    present(
+    compact(
       entry &&
         actorAt(entry.on)?.isOwner &&
         mayCorrectDice() &&
-        tool("withdraw", t("Help.withdraw", { name: entry.loan.name }), "fa-rotate-left", idOf(entry)),
+        iconButton("withdraw", t("Help.withdraw", { name: entry.loan.name }), "fa-rotate-left", idOf(entry)),
     );
-  return present(
+  return compact(
     loan && {
       text: line(loanText(loan), t(veto ? "CheckRuling.veto.on" : sum ? "Augment.added" : "Augment.better")),
       buttons: seal ? [] : withdraw(standing),
@@ -53,10 +54,10 @@ function undoTool({ ledger, check }: CheckResult): Button | undefined {
       (latest.kind !== "consequence" && !mayCorrectDice()));
   return barred
     ? undefined
-    : tool("undo", t(latest === check ? "Card.undoRoll" : "Card.undoLast"), "fa-rotate-left", latest.key);
+    : iconButton("undo", t(latest === check ? "Card.undoRoll" : "Card.undoLast"), "fa-rotate-left", latest.key);
 }
 
-function view(shown: Shown): object | undefined {
+function view(shown: CardSubject): object | undefined {
   const result = checkResult(shown.actor, shown.entry);
   if (!result) return undefined;
   const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
@@ -92,7 +93,7 @@ function view(shown: Shown): object | undefined {
     verdict: line(numeral(result.total), t(`Outcome.${outcome}`)),
     needed: tdText(difficulty),
     bands: bands(pool, difficulty, outcome),
-    caused: present<Chip>(
+    caused: compact<Chip>(
       ...result.bonuses.flatMap((_, index) => chip(index)),
       check.attack && { label: line(t("Check.attack"), ...changesOf(check).map(changeText)) },
       check.overspent && {
@@ -104,21 +105,21 @@ function view(shown: Shown): object | undefined {
       modeChip(shown),
     ),
     helpers: expanded ? loanRows(result) : [],
-    remarks: present(
+    remarks: compact(
       result.lastRuling && line(t("CheckRuling.ruled"), quoted(result.lastRuling.text)),
       consequence && t("Consequence.line", { text: consequence.text ?? "" }),
     ),
-    buttons: present<Button>(
+    buttons: compact<Button>(
       expanded &&
         augmentersFor(result).length && { action: "augment", label: t("Augment.button"), icon: "fa-handshake-angle" },
       mine && expanded && hasConsequence(result) && { action: "consequence", label: t("Consequence.button") },
       revealButton(shown),
     ),
-    tools: present(
-      toggleTool(expanded),
-      expanded && copyTool(),
-      mine && expanded && mayCorrectDice() && tool("amend", t("Card.amend"), "fa-plus-minus"),
-      mine && expanded && game.user.isGM && tool("rule", t("CheckRuling.title"), "fa-gavel"),
+    tools: compact(
+      toggleButton(expanded),
+      expanded && copyButton(),
+      mine && expanded && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
+      mine && expanded && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
       mine && undoTool(result),
     ),
   };
@@ -130,7 +131,7 @@ export const card: CardType = {
   template: "cards/roll",
   view,
   actions: {
-    ...TOOL_ACTIONS,
+    ...CARD_ACTIONS,
     async augment({ id }, _data, event) {
       const augmenters = augmentersFor(findCheck(id));
       const [only] = augmenters;

@@ -5,7 +5,7 @@ import { refreshed } from "../../commands/worldlines/refresh.ts";
 import { bonusText, dieText, tdText } from "../../data/accounts/worldlines.ts";
 import { actorsOf, type WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
-import { isPlayerCharacter, plays } from "../../data/sharing.ts";
+import { isPlayerCharacter, isPlayedByUser } from "../../data/sharing.ts";
 import { usualMode } from "../../data/unseen.ts";
 import { MODES } from "../../platform/generation.ts";
 import { line, signed, t } from "../../platform/language.ts";
@@ -15,8 +15,17 @@ import { ATTACK_COST, spending } from "../../rules/worldlines/energy.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
 import { oddsOf } from "../../rules/worldlines/pool.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
-import { present, type Chip } from "../apps/widgets.ts";
-import { check, number, optionsFor, namedOptions, select, text, type Cell, type Option } from "../forms/fields.ts";
+import { compact, type Chip } from "../apps/widgets.ts";
+import {
+  checkbox,
+  numberInput,
+  optionsFor,
+  namedOptions,
+  select,
+  textInput,
+  type Cell,
+  type Option,
+} from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import type { Values } from "../forms/values.ts";
 import { liveOdds } from "../forms/live-odds.ts";
@@ -35,7 +44,7 @@ export function facesOf(values: Values): string[] | undefined {
 }
 
 function facesField(): Cell[] {
-  return mayCorrectDice() ? [text("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
+  return mayCorrectDice() ? [textInput("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
 }
 
 function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): object {
@@ -44,7 +53,7 @@ function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): objec
     chance: chanceText(pool, difficulty),
     hopeless: !oddsOf(pool, difficulty).success,
     bands: bands(pool, difficulty),
-    chips: present<Chip>(
+    chips: compact<Chip>(
       loan && {
         label: t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
         icon: "fa-handshake-angle",
@@ -73,7 +82,7 @@ function requestOf({ equipment }: Worldliner, values: Values): CheckRequest {
 
 function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
   const others = actorsOf("worldliner").filter(
-    (other) => other !== actor && (isPlayerCharacter(other) || plays(other)),
+    (other) => other !== actor && (isPlayerCharacter(other) || isPlayedByUser(other)),
   );
   const chosen = values.optional("augmenter");
   const who = select("augmenter", t("Augment.who"), [
@@ -84,9 +93,9 @@ function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
     { value: "", label: t("Augment.same") },
     ...optionsFor("WorldTrait", TRAITS),
   ]);
-  return present<Cell[]>(
-    others.length && present(who, chosen && what),
-    chosen && game.user.isGM && [check("sum", t("CheckRuling.sum.on"))],
+  return compact<Cell[]>(
+    others.length && compact(who, chosen && what),
+    chosen && game.user.isGM && [checkbox("sum", t("CheckRuling.sum.on"))],
   );
 }
 
@@ -117,28 +126,30 @@ export function openCheck(
       const { now } = actor.system;
       const equipment = now.equipment
         .filter(({ bonus, quantity }) => bonus && quantity)
-        .map(({ id, name, bonus }) => check(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })));
+        .map(({ id, name, bonus }) =>
+          checkbox(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })),
+        );
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() => prepareCheck(actor, values.text("skill"), requestOf(now, values))),
         sections: [
           {
-            rows: present<Cell | Cell[]>(
-              text("text", t("CheckForm.aim")),
+            rows: compact<Cell | Cell[]>(
+              textInput("text", t("CheckForm.aim")),
               !fixed && select("skill", t("Field.skill"), rollableOptions(now)),
               ...tdFields(values),
             ),
           },
           {
             legend: t("RollForm.circumstances"),
-            rows: present<Cell | Cell[]>(
+            rows: compact<Cell | Cell[]>(
               [
-                check("advantage", t("Check.advantage")),
-                check("disadvantage", t("Check.disadvantage")),
-                check("attack", t("Check.attackCost", { count: ATTACK_COST })),
+                checkbox("advantage", t("Check.advantage")),
+                checkbox("disadvantage", t("Check.disadvantage")),
+                checkbox("attack", t("Check.attackCost", { count: ATTACK_COST })),
               ],
               equipment.length && equipment,
-              number("bonus", t("CheckForm.bonus")),
+              numberInput("bonus", t("CheckForm.bonus")),
               ...augmentRows(actor, values),
             ),
           },
@@ -148,7 +159,7 @@ export function openCheck(
             rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...facesField()],
           },
         ],
-        warnings: present(overspent && t("Energy.overspent", { count: overspent })),
+        warnings: compact(overspent && t("Energy.overspent", { count: overspent })),
         submit: t("RollForm.submit"),
       };
     },

@@ -1,14 +1,14 @@
 import { command } from "../../commands/run.ts";
-import { account } from "../../data/accounts/index.ts";
+import { describeEntry } from "../../data/accounts/index.ts";
 import { actorsOf, isVisible, ledgerOf } from "../../data/actors.ts";
 import { checkResult } from "../../data/checks.ts";
 import { activitiesIn } from "../../data/modes-of-play.ts";
-import { isPlayerCharacter, plays } from "../../data/sharing.ts";
+import { isPlayerCharacter, isPlayedByUser } from "../../data/sharing.ts";
 import { line, quoted, t } from "../../platform/language.ts";
 import { closeOf } from "../../rules/worldlines/downtime-phase.ts";
-import { present, type Button } from "../apps/widgets.ts";
+import { compact, type Button } from "../apps/widgets.ts";
 import type { CardType } from "../cards/card.ts";
-import { copyTool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyButton, CARD_ACTIONS } from "../cards/tools.ts";
 
 const ICONS = {
   rest: "fa-bed",
@@ -36,21 +36,21 @@ export const card: CardType = {
       const own = ledgerOf(actor);
       const result = checkResult(actor, own.get(activity.of));
       const text = line(
-        account(own, activity),
+        describeEntry(own, activity),
         result && isVisible(own, result.check) && t(`Outcome.${result.outcome}`),
       );
-      return { text: t("Account.by", { name: actor.name, account: text }), icon: ICONS[activity.activity] };
+      return { text: t("Entry.by", { name: actor.name, text: text }), icon: ICONS[activity.activity] };
     });
-    const mine = actorsOf("worldliner").filter((actor) => plays(actor) && isPlayerCharacter(actor));
+    const mine = actorsOf("worldliner").filter((actor) => isPlayedByUser(actor) && isPlayerCharacter(actor));
     return {
       kind: "downtime",
       title: t(open ? "PlayMode.downtime" : "Downtime.over"),
       quote: quoted(downtime.text),
       intro: open ? t("Downtime.intro") : rows.length ? undefined : t("Downtime.nothing"),
       rows,
-      tools: [copyTool()],
+      tools: [copyButton()],
       buttons: open
-        ? present<Button>(
+        ? compact<Button>(
             ...mine.map(({ uuid, name }): Button => ({
               action: "record",
               value: uuid,
@@ -64,7 +64,7 @@ export const card: CardType = {
   },
   actions: {
     record: async (_shown, { value = "" }) => (await import("./scene-forms.ts")).openActivity(value),
-    ...TOOL_ACTIONS,
+    ...CARD_ACTIONS,
     endDowntime: () => command("endDowntime")(),
   },
 };

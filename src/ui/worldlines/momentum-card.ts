@@ -3,7 +3,7 @@ import { t } from "../../platform/language.ts";
 import { MomentumRoll } from "../../rules/worldlines/kinds.ts";
 import { teamTotal, winnerOf } from "../../rules/worldlines/momentum.ts";
 import type { CardType } from "../cards/card.ts";
-import { copyTool, TOOL_ACTIONS } from "../cards/tools.ts";
+import { copyButton, CARD_ACTIONS } from "../cards/tools.ts";
 
 export const card: CardType = {
   template: "cards/list",
@@ -23,9 +23,9 @@ export const card: CardType = {
       kind: "momentum",
       title: winnerText(entry),
       rows,
-      tools: [copyTool()],
+      tools: [copyButton()],
       chips: entry.typed ? [{ label: t("Roll.typed"), icon: "fa-keyboard" }] : [],
     };
   },
-  actions: TOOL_ACTIONS,
+  actions: CARD_ACTIONS,
 };

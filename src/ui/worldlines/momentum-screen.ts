@@ -6,15 +6,15 @@ import { dieText, teamName, teamObject } from "../../data/accounts/worldlines.ts
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { isOver, type AnyCombat } from "../../data/fights.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
-import { isPlayerCharacter, plays } from "../../data/sharing.ts";
+import { isPlayerCharacter, isPlayedByUser } from "../../data/sharing.ts";
 import { line, t } from "../../platform/language.ts";
 import { idOf, splitId } from "../../rules/ledger/keys.ts";
 import { ATTACK_COST } from "../../rules/worldlines/energy.ts";
 import { GAUGES, type Side } from "../../rules/worldlines/kinds.ts";
 import { otherSide, stepAt, type Momentum } from "../../rules/worldlines/momentum.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { tool } from "../cards/tools.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { iconButton } from "../cards/tools.ts";
 import {
   hiddenChip,
   hideButton,
@@ -43,16 +43,16 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
   const name = combatant.name || actor.name;
   const fighting = actor.isOwner && momentum.holder !== undefined;
   // An NPC's numbers are the GA's to tell.
-  const open = plays(actor) || isPlayerCharacter(actor);
+  const open = isPlayedByUser(actor) || isPlayerCharacter(actor);
   const gauges = GAUGES.map((type) => now[type] && t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }));
   return [
     {
       id: combatant.id,
       name,
       opens: actor.visible && uuid,
-      chips: present(...statusChips(actor), hiddenChip(combatant)),
+      chips: compact(...statusChips(actor), hiddenChip(combatant)),
       lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
-      buttons: present<Button>(
+      buttons: compact<Button>(
         actor.isOwner &&
           now.energy?.value !== now.energy?.max &&
           refreshDue(actor, combat) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
@@ -65,11 +65,11 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
           }),
         },
       ),
-      tools: present(
-        fighting && tool("check", t("Momentum.otherAttack", { name }), "fa-dice", uuid),
-        fighting && tool("spend", t("Energy.title", { name }), "fa-bolt", uuid),
+      tools: compact(
+        fighting && iconButton("check", t("Momentum.otherAttack", { name }), "fa-dice", uuid),
+        fighting && iconButton("spend", t("Energy.title", { name }), "fa-bolt", uuid),
         game.user.isGM &&
-          tool(
+          iconButton(
             "team",
             t("Momentum.move", { name, team: teamObject(otherSide(side)) }),
             "fa-right-left",
@@ -84,7 +84,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
 
 function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Momentum): Button[] {
   const referees = mayReferee(combat);
-  if (isOver(combat)) return present(game.user.isGM && { action: "end", label: t("Tracker.clear") });
+  if (isOver(combat)) return compact(game.user.isGM && { action: "end", label: t("Tracker.clear") });
   const give = (side: Side, key: string): Button => ({
     action: "give",
     value: String(side),
@@ -92,7 +92,7 @@ function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Mo
   });
   const moves = mayMove(combat);
   const coming = stepAt(step + 1);
-  return present<Button>(
+  return compact<Button>(
     moves && !roll && { action: "roll", label: t("Momentum.roll"), look: "primary" },
     ...(referees && roll && holder === undefined ? [give(0, "Momentum.give"), give(1, "Momentum.give")] : []),
     moves &&
@@ -133,7 +133,7 @@ export const screen: Screen<Combat.Stored> = {
     const { roll, holder, next, phase, round } = momentum;
     const teams = teamsOf(combat);
     const order: Side[] = holder === 1 ? [1, 0] : [0, 1];
-    const adding = present<Button>(
+    const adding = compact<Button>(
       game.user.isGM && { action: "enlist", label: t("Momentum.add"), icon: "fa-user-plus", look: "quiet" },
       game.user.isGM && { action: "npc", label: t("Momentum.addNpc"), icon: "fa-plus", look: "quiet" },
     );

@@ -6,8 +6,8 @@ import type { AnyCombat } from "../../data/fights.ts";
 import { t } from "../../platform/language.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { ACTIVITIES } from "../../rules/worldlines/kinds.ts";
-import { present } from "../apps/widgets.ts";
-import { area, number, optionsFor, namedOptions, select, text, type Cell } from "../forms/fields.ts";
+import { compact } from "../apps/widgets.ts";
+import { textArea, numberInput, optionsFor, namedOptions, select, textInput, type Cell } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 import { rollableOptions } from "./check-form.ts";
 import { dieOptions } from "./sheet-forms.ts";
@@ -30,7 +30,7 @@ export function openStartDowntime(): Promise<void> {
   return openForm({
     id: "downtime",
     title: t("Downtime.start"),
-    view: () => ({ sections: [{ rows: [text("text", t("Downtime.text"))] }], submit: t("Downtime.start") }),
+    view: () => ({ sections: [{ rows: [textInput("text", t("Downtime.text"))] }], submit: t("Downtime.start") }),
     submit: (values) => command("startDowntime")({ text: values.text("text") }),
   });
 }
@@ -47,24 +47,26 @@ export function openActivity(wanted: ActorLike): Promise<void> {
       const details: Partial<Record<string, Cell[]>> = {
         training: [
           select("skill", t("Downtime.trained"), namedOptions(now.skills)),
-          number("raise", t("Downtime.raise")),
+          numberInput("raise", t("Downtime.raise")),
         ],
-        crafting: [text("item", t("Field.item")), number("bonus", t("Field.bonus"))],
+        crafting: [textInput("item", t("Field.item")), numberInput("bonus", t("Field.bonus"))],
         consequence: [select("close", t("Downtime.closes"), [...namedOptions(now.consequences), none])],
       };
       return {
         sections: [
           {
-            rows: present<Cell | Cell[]>(
+            rows: compact<Cell | Cell[]>(
               select("activity", t("Field.activity"), optionsFor("Activity", ACTIVITIES)),
               details[values.text("activity")],
-              area("text", t("Downtime.what")),
+              textArea("text", t("Downtime.what")),
             ),
           },
           {
             rows: [
               select("check", t("Downtime.check"), [none, ...rollableOptions(now)]),
-              ...(values.optional("check") ? [...tdFields(values), number("checkBonus", t("CheckForm.bonus"))] : []),
+              ...(values.optional("check")
+                ? [...tdFields(values), numberInput("checkBonus", t("CheckForm.bonus"))]
+                : []),
             ],
           },
         ],
@@ -91,7 +93,7 @@ export function openNpc(combat: AnyCombat): Promise<void> {
     title: t("Momentum.addNpc"),
     values: { die: "6" },
     view: () => ({
-      sections: [{ rows: [[text("name", t("Field.name")), select("die", t("Field.die"), dieOptions())]] }],
+      sections: [{ rows: [[textInput("name", t("Field.name")), select("die", t("Field.die"), dieOptions())]] }],
       submit: t("Tracker.addSubmit"),
     }),
     submit: (values) => command("addNpc")(combat, values.text("name"), values.text("die")),

@@ -6,8 +6,8 @@ import { t } from "../../platform/language.ts";
 import { spending } from "../../rules/worldlines/energy.ts";
 import { TRAITS, type Trait } from "../../rules/worldlines/kinds.ts";
 import { DICE } from "../../rules/worldlines/pool.ts";
-import { present, type Button } from "../apps/widgets.ts";
-import { number, select, text, type Option } from "../forms/fields.ts";
+import { compact, type Button } from "../apps/widgets.ts";
+import { numberInput, select, textInput, type Option } from "../forms/fields.ts";
 import { openForm } from "../forms/form-window.ts";
 
 export function dieOptions(): Option[] {
@@ -56,8 +56,8 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
     view(values) {
       const { overspent } = spending(refreshed(actor), Number(values.text("cost")) || 0);
       return {
-        sections: [{ rows: [[number("cost", t("Field.energy")), text("text", t("Energy.on"))], usual] }],
-        warnings: present(overspent && t("Energy.overspent", { count: overspent })),
+        sections: [{ rows: [[numberInput("cost", t("Field.energy")), textInput("text", t("Energy.on"))], usual] }],
+        warnings: compact(overspent && t("Energy.overspent", { count: overspent })),
         submit: t("Energy.submit"),
       };
     },
@@ -69,7 +69,7 @@ export function openStatus(actor: WorldlinerActor): Promise<void> {
   return openForm({
     id: `status-${actor.uuid}`,
     title: t("Worldliner.addStatus"),
-    view: () => ({ sections: [{ rows: [text("text", t("Field.status"))] }], submit: t("Tracker.addSubmit") }),
+    view: () => ({ sections: [{ rows: [textInput("text", t("Field.status"))] }], submit: t("Tracker.addSubmit") }),
     submit: (values) => command("addStatus")(actor, values.text("text")),
   });
 }

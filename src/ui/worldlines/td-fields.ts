@@ -1,7 +1,7 @@
 import { tdText } from "../../data/accounts/worldlines.ts";
 import { t } from "../../platform/language.ts";
 import { NAMED_TDS, partialFor, type Difficulty, type DifficultyInput } from "../../rules/worldlines/difficulty.ts";
-import { number, select, type Field } from "../forms/fields.ts";
+import { numberInput, select, type Field } from "../forms/fields.ts";
 import type { Values } from "../forms/values.ts";
 
 // Choosing a Task Difficulty: one of the six named, or any other with its partial number.
@@ -26,7 +26,7 @@ export function tdFields(values: Values, ...more: Field["options"] & object): Fi
   const usual = Number(values.text("td"));
   const placeholder = Number.isInteger(usual) && usual > 0 ? String(partialFor(usual)) : "";
   return values.text("difficulty") === "other"
-    ? [choice, [number("td", t("Field.td")), number("partial", t("Field.partial"), { placeholder })]]
+    ? [choice, [numberInput("td", t("Field.td")), numberInput("partial", t("Field.partial"), { placeholder })]]
     : [choice];
 }
 

@@ -11,8 +11,8 @@ import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Worldliner } from "../../rules/worldlines/worldliner.ts";
-import { present, type Button, type Chip } from "../apps/widgets.ts";
-import { copyTool, tool } from "../cards/tools.ts";
+import { compact, type Button, type Chip } from "../apps/widgets.ts";
+import { copyButton, iconButton } from "../cards/tools.ts";
 import type { ScreenSheet } from "../sheets/actor-sheet.ts";
 import { blankButtons, CHARACTER_ACTIONS } from "../sheets/character-actions.ts";
 import { HISTORY_ACTIONS, historyContext } from "../sheets/history.ts";
@@ -61,7 +61,7 @@ function traitViews(now: Worldliner): object[] {
         bonus: signed(skill.bonus).replace("−", "-"),
         chance: chanceText({ die, bonus: skill.bonus }, difficulty),
         buttons: !named.includes(skill.name)
-          ? [tool("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
+          ? [iconButton("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
           : [],
       })),
     };
@@ -75,7 +75,7 @@ function view(actor: WorldlinerActor): object {
   return {
     limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE, quantity: MAX_QUANTITY },
     isGA: game.user.isGM,
-    chips: present<Chip>(
+    chips: compact<Chip>(
       { label: t(`PlayMode.${modeOfPlay()}`) },
       standing && { label: tdText(standing) },
       ...statusChips(actor),
@@ -87,13 +87,13 @@ function view(actor: WorldlinerActor): object {
       tracked: !!now[type],
       share: now[type]?.max ? now[type].value / now[type].max : 0,
     })),
-    shortcuts: present<Button>(
+    shortcuts: compact<Button>(
       { action: "addStatus", label: t("Worldliner.addStatus"), icon: "fa-plus" },
       openDowntime(partyLedger()) && { action: "downtime", label: t("Downtime.button"), icon: "fa-mug-hot" },
-      copyTool(),
+      copyButton(),
       { action: "spend", label: t("Energy.submit"), icon: "fa-bolt" },
     ),
-    waiting: present<Button>(
+    waiting: compact<Button>(
       ...blankButtons(actor),
       actor.isOwner &&
         !now.npc &&

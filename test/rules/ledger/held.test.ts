@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Hide } from "../../../src/rules/ledger/entry.ts";
 import { canSee } from "../../../src/rules/ledger/visibility.ts";
 import { draftAmend } from "../../../src/rules/range/corrections.ts";
-import { helpDue } from "../../../src/rules/range/on-offer.ts";
+import { helpDue } from "../../../src/rules/range/allowed.ts";
 import { Hero, MISS, NEAR } from "../support/hero.ts";
 
 const HELD = { round: "round" };

@@ -4,8 +4,8 @@ import { Note, type Undo } from "../../../src/rules/ledger/kinds.ts";
 import { RoundRelease } from "../../../src/rules/range/combat/kinds.ts";
 import { draftAmend } from "../../../src/rules/range/corrections.ts";
 import { draftEdit } from "../../../src/rules/range/edits.ts";
-import { draftChoice } from "../../../src/rules/range/options.ts";
-import { replay } from "../../../src/rules/range/replay.ts";
+import { draftChoice } from "../../../src/rules/range/choices.ts";
+import { replayAdventurer } from "../../../src/rules/range/replay.ts";
 import { Hero, HIT, MISS, NEAR } from "../support/hero.ts";
 
 describe("slots", () => {
@@ -95,7 +95,7 @@ describe("order", () => {
     hero.roll("Melee", [3, 3]);
     const rested = new Hero({ levels: { Melee: 5 } }, hero.uuid, hero.ledger.stored);
     expect([rested.now.wounds.length, rested.level("Melee")]).toEqual([1, 6]);
-    expect(replay({ ...hero.start, skills: [], groups: [] }, hero.ledger).wounds).toHaveLength(1);
+    expect(replayAdventurer({ ...hero.start, skills: [], groups: [] }, hero.ledger).wounds).toHaveLength(1);
   });
 });
 

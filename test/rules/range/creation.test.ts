@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Start } from "../../../src/rules/range/adventurer.ts";
+import type { AdventurerStart } from "../../../src/rules/range/adventurer.ts";
 import { draftCreation, fillPicks, quotasOf, type Picks } from "../../../src/rules/range/creation.ts";
 import { stamp } from "../../../src/rules/ledger/write.ts";
-import { replay } from "../../../src/rules/range/replay.ts";
+import { replayAdventurer } from "../../../src/rules/range/replay.ts";
 import { readLedger } from "../../../src/rules/read.ts";
 import { refusalOf, SEEDED } from "../table/support.ts";
 
@@ -12,13 +12,13 @@ const EMPTY = readLedger("Actor.a", {});
 /** The groups a, b and c with this many skills each, named a1, a2 and so on, and Wealth filed under a. */
 function newcomer(sizes = [5, 5, 5], level = 0) {
   const groups = ["a", "b", "c"].map((id) => ({ id, name: id, wound: id }));
-  const skills: Start["skills"] = groups.flatMap(({ id: group }, place) =>
+  const skills: AdventurerStart["skills"] = groups.flatMap(({ id: group }, place) =>
     Array.from({ length: sizes[place]! }, (_, index) => {
       return { id: `id-${group}${index + 1}`, name: `${group}${index + 1}`, group, role: "ordinary" as const, level };
     }),
   );
   skills.push({ id: "wealth", name: "Wealth", group: "a", role: "wealth", level: 2 });
-  return replay({ name: "Ada", fatigue: 0, corruption: 0, groups, skills, gear: [], traits: [] }, EMPTY);
+  return replayAdventurer({ name: "Ada", fatigue: 0, corruption: 0, groups, skills, gear: [], traits: [] }, EMPTY);
 }
 
 const FAVOURED = { race: "a", training: "b" };
@@ -42,7 +42,7 @@ function levels(hero: ReturnType<typeof newcomer>, ...tabs: Picks[]) {
     const { entry, json } = stamp(EMPTY, draftCreation(hero, FAVOURED, picks), { user: "u", now, nonce: `n${now}` });
     return [entry.key, json];
   });
-  return replay(hero, EMPTY.with(Object.fromEntries(written))).skills.map(({ level }) => level);
+  return replayAdventurer(hero, EMPTY.with(Object.fromEntries(written))).skills.map(({ level }) => level);
 }
 
 test("the three steps add up, and a second tab's character does not replace the first", () => {

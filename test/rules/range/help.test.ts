@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { draftSeal, draftStrike } from "../../../src/rules/range/help.ts";
-import { helpDue } from "../../../src/rules/range/on-offer.ts";
+import { helpDue } from "../../../src/rules/range/allowed.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
-import { total } from "../../../src/rules/range/sums.ts";
+import { modifierTotal } from "../../../src/rules/range/totals.ts";
 import { Hero, HIT, MISS, NEAR, refusal, type Sheet } from "../support/hero.ts";
 
 function failed(dice: Dice, sheet: Sheet = { levels: { Melee: 2 } }) {
@@ -26,7 +26,7 @@ test("later helpers roll at -1 for each before them, failed ones too, and any su
   helpers[1].help(action(), [3, 4]);
   expect(action().outcome).toBe("open");
   helpers[2].help(action(), HIT);
-  expect(action().helps.map((help) => help.throw && total(help.throw.modifiers))).toEqual([undefined, 1, 0]);
+  expect(action().helps.map((help) => help.throw && modifierTotal(help.throw.modifiers))).toEqual([undefined, 1, 0]);
   expect([action().outcome, parts()]).toEqual(["helped", ["bonus", "failed", "saved"]]);
 });
 
@@ -38,7 +38,7 @@ test("a helper has their own skill, wounds, weariness and doubles, which make no
   third.wound(1, "mental");
   third.help(action(), [3, 3], { skill: "Lore", modifier: 1 });
   expect(action()).toMatchObject({ outcome: "helped", critical: false });
-  expect(total(action().helps[1]!.throw!.modifiers)).toBe(1);
+  expect(modifierTotal(action().helps[1]!.throw!.modifiers)).toBe(1);
   expect([third.level("Lore"), third.now.wounds.length]).toEqual([3, 2]);
   expect([first.now.wounds, hero.now.wounds]).toEqual([[], []]);
 });

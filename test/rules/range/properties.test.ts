@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seatOf } from "../../../src/rules/ledger/keys.ts";
+import { slotIdOf } from "../../../src/rules/ledger/keys.ts";
 import { RANGE_KINDS } from "../../../src/rules/range/kinds.ts";
 import { ledgerLaws } from "../support/laws.ts";
 import { evenings, play, snapshot } from "../support/play.ts";
@@ -17,7 +17,7 @@ ledgerLaws({ evenings, play, snapshot, reached }, RUNS);
 test("no slot holds two live entries, and every number stays in bounds", () => {
   const property = fc.property(evenings, (steps) => {
     for (const { ledger, now } of play(steps).server) {
-      expect(new Set(ledger.live.map(seatOf)).size).toBe(ledger.live.length);
+      expect(new Set(ledger.live.map(slotIdOf)).size).toBe(ledger.live.length);
       expect([now.fatigue, now.corruption].filter((value) => value < 0 || value > 13)).toEqual([]);
       expect(now.skills.filter(({ level }) => level < -1)).toEqual([]);
       expect(now.gear.filter(({ wear, maxWear }) => wear < 0 || wear > maxWear)).toEqual([]);

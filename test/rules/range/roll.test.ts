@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { draftAmend, draftRuling } from "../../../src/rules/range/corrections.ts";
-import { helpDue } from "../../../src/rules/range/on-offer.ts";
+import { helpDue } from "../../../src/rules/range/allowed.ts";
 import { Hero, HIT, MISS, NEAR, refusal } from "../support/hero.ts";
 
 describe("the roll", () => {

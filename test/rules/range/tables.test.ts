@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { bonusWouldSave } from "../../../src/rules/range/on-offer.ts";
+import { bonusWouldSave } from "../../../src/rules/range/allowed.ts";
 import { successChance, wearies, wearinessChance, type Dice } from "../../../src/rules/range/odds.ts";
-import { sumOf } from "../../../src/rules/range/sums.ts";
+import { sumOf } from "../../../src/rules/range/totals.ts";
 import { ALL_DICE, Hero } from "../support/hero.ts";
 
 const MODIFIERS = [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8];

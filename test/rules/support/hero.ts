@@ -3,15 +3,15 @@ import type { Entry, Links, Place } from "../../../src/rules/ledger/entry.ts";
 import { Release, Reveal } from "../../../src/rules/ledger/kinds.ts";
 import { nonceOf } from "../../../src/rules/ledger/keys.ts";
 import { readAction } from "../../../src/rules/range/action.ts";
-import type { Gear, Role, Start } from "../../../src/rules/range/adventurer.ts";
-import { draftAdjustment, draftEdit, type HandEdit, type Toll } from "../../../src/rules/range/edits.ts";
+import type { Gear, Role, AdventurerStart } from "../../../src/rules/range/adventurer.ts";
+import { draftAdjustment, draftEdit, type HandEdit, type AdjustmentOptions } from "../../../src/rules/range/edits.ts";
 import * as helping from "../../../src/rules/range/help.ts";
-import { helpBy, helpDue } from "../../../src/rules/range/on-offer.ts";
-import type { Option, Roll } from "../../../src/rules/range/kinds.ts";
+import { helpBy, helpDue } from "../../../src/rules/range/allowed.ts";
+import type { FailureOption, SkillRoll } from "../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
-import { draftChoice, type ChoiceOptions } from "../../../src/rules/range/options.ts";
+import { draftChoice, type ChoiceOptions } from "../../../src/rules/range/choices.ts";
 import { draftRest, draftScar, type RestOptions } from "../../../src/rules/range/recovery.ts";
-import { replay } from "../../../src/rules/range/replay.ts";
+import { replayAdventurer } from "../../../src/rules/range/replay.ts";
 import { draftRoll, setUpRoll, type RollOptions } from "../../../src/rules/range/roll.ts";
 import { Refusal } from "../../../src/rules/refusal.ts";
 import { Tab } from "./tab.ts";
@@ -41,7 +41,7 @@ export interface Sheet {
   levels?: Record<string, number>;
 }
 
-function startOf(name: string, { fatigue = 0, corruption = 0, levels }: Sheet): Start {
+function startOf(name: string, { fatigue = 0, corruption = 0, levels }: Sheet): AdventurerStart {
   const gear = (name: string, quality: Gear["quality"]) => ({
     id: `id${name}`,
     name,
@@ -75,7 +75,7 @@ export class Hero extends Tab<Sheet> {
   readonly start = startOf(this.uuid, this.sheet);
 
   get now() {
-    return replay(this.start, this.ledger);
+    return replayAdventurer(this.start, this.ledger);
   }
 
   level(skill: string) {
@@ -86,7 +86,7 @@ export class Hero extends Tab<Sheet> {
     return new Hero(this.sheet, undefined, this.ledger.stored);
   }
 
-  action(roll: Roll, ...others: Hero[]) {
+  action(roll: SkillRoll, ...others: Hero[]) {
     const bystanders = [this, ...others].map(({ uuid, ledger }) => ({ name: uuid, ledger }));
     return readAction(this.ledger, roll, bystanders);
   }
@@ -99,10 +99,10 @@ export class Hero extends Tab<Sheet> {
   ) {
     const { patient, onFive } = options;
     const setup = setUpRoll(this.now, skill, options, patient && { uuid: patient.uuid, adventurer: patient.now });
-    return this.write(draftRoll(setup, { dice, onFive }, extra)) as Roll;
+    return this.write(draftRoll(setup, { dice, onFive }, extra)) as SkillRoll;
   }
 
-  choose(roll: Roll, option: Option, options: ChoiceOptions = {}, ...others: Hero[]) {
+  choose(roll: SkillRoll, option: FailureOption, options: ChoiceOptions = {}, ...others: Hero[]) {
     return this.write(draftChoice(this.action(roll, ...others), this.now, option, options));
   }
 
@@ -136,7 +136,7 @@ export class Hero extends Tab<Sheet> {
     return this.write(draftEdit(this.now, edit)!);
   }
 
-  give(toll: Toll) {
+  give(toll: AdjustmentOptions) {
     return this.write(draftAdjustment(this.now, toll)!);
   }
 

@@ -4,15 +4,15 @@ import { nonceOf } from "../../../src/rules/ledger/keys.ts";
 import { Release } from "../../../src/rules/ledger/kinds.ts";
 import { draftUndo } from "../../../src/rules/ledger/undo.ts";
 import { history } from "../../../src/rules/ledger/history.ts";
-import { hiding } from "../../../src/rules/ledger/visibility.ts";
+import { currentHide } from "../../../src/rules/ledger/visibility.ts";
 import { isSuccess } from "../../../src/rules/range/action.ts";
 import { draftAmend, draftRuling } from "../../../src/rules/range/corrections.ts";
 import { draftAdjustment, draftEdit, draftMarkEdit, draftNudge } from "../../../src/rules/range/edits.ts";
 import { draftHelp, draftSeal, draftStrike } from "../../../src/rules/range/help.ts";
-import { helpDue } from "../../../src/rules/range/on-offer.ts";
-import { OPTIONS, OwedRoll, Roll } from "../../../src/rules/range/kinds.ts";
+import { helpDue } from "../../../src/rules/range/allowed.ts";
+import { FAILURE_OPTIONS, OwedRoll, SkillRoll } from "../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
-import { draftChoice } from "../../../src/rules/range/options.ts";
+import { draftChoice } from "../../../src/rules/range/choices.ts";
 import { draftRest, draftScar } from "../../../src/rules/range/recovery.ts";
 import { draftTreatment, woundToTreat } from "../../../src/rules/range/first-aid.ts";
 import { draftRoll, setUpRoll } from "../../../src/rules/range/roll.ts";
@@ -40,7 +40,7 @@ const one = <T>(things: readonly T[], pick: number) => things[pick % things.leng
 
 function actionsOf(roller: Hero, { hero, others }: Scene) {
   const bystanders = [hero, ...others].filter((each) => each !== roller);
-  return roller.ledger.all(Roll).map((roll) => roller.action(roll, ...bystanders));
+  return roller.ledger.all(SkillRoll).map((roll) => roller.action(roll, ...bystanders));
 }
 
 type Action = ReturnType<Hero["action"]>;
@@ -80,7 +80,8 @@ const MOVES = {
   },
   choose: onRoll(
     ({ outcome }) => outcome === "open",
-    (action, { hero, pick }) => draftChoice(action, hero.now, one(OPTIONS, pick)!, { text: "Trouble", item: "Mail" }),
+    (action, { hero, pick }) =>
+      draftChoice(action, hero.now, one(FAILURE_OPTIONS, pick)!, { text: "Trouble", item: "Mail" }),
   ),
   seal: onRoll((action) => action.outcome === "helped" && !action.seal && !action.held, draftSeal),
   amend: onRoll(
@@ -95,7 +96,7 @@ const MOVES = {
     (action) => draftStrike(action, action.helps[0]!),
   ),
   reveal: onRoll(
-    ({ ledger, roll }) => hiding(ledger, roll),
+    ({ ledger, roll }) => currentHide(ledger, roll),
     ({ roll }) => draftReveal(roll),
   ),
   treat: (scene) => {
@@ -187,7 +188,7 @@ export function snapshot(heroes: Hero[]) {
   return heroes.map((hero) => ({
     now: hero.now,
     history: history(hero.ledger).map(({ key }) => key),
-    rolls: hero.ledger.all(Roll).map((roll) => {
+    rolls: hero.ledger.all(SkillRoll).map((roll) => {
       const { outcome, range, critical, helpers, held } = hero.action(
         roll,
         ...heroes.filter((other) => other !== hero),

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Start } from "../../../src/rules/range/adventurer.ts";
-import { replay } from "../../../src/rules/range/replay.ts";
+import type { AdventurerStart } from "../../../src/rules/range/adventurer.ts";
+import { replayAdventurer } from "../../../src/rules/range/replay.ts";
 import { readLedger } from "../../../src/rules/read.ts";
 import { Refusal } from "../../../src/rules/refusal.ts";
 import { checkSavedActor } from "../../../src/rules/table/saved-actor.ts";
@@ -22,12 +22,12 @@ function changed(path: string, value: unknown) {
 
 function imported(file: string) {
   const { name, system, items } = JSON.parse(check(file));
-  const skills: Start["skills"] = items
+  const skills: AdventurerStart["skills"] = items
     .filter(({ type }: { type: string }) => type === "skill")
     .map((item: { _id: string; name: string; system: object }) => ({ ...item.system, id: item._id, name: item.name }));
   const weariness = { fatigue: system.fatigue.value, corruption: system.corruption.value };
   const ledger = readLedger("Actor.copy", system.ledger);
-  const now = replay({ name, ...weariness, groups: system.groups, skills, gear: [], traits: [] }, ledger);
+  const now = replayAdventurer({ name, ...weariness, groups: system.groups, skills, gear: [], traits: [] }, ledger);
   return {
     fatigue: now.fatigue,
     lore: now.skills.find((skill) => skill.name === "Lore")?.level,

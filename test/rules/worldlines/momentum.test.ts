@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { draftRefresh, draftSpend } from "../../../src/rules/worldlines/energy.ts";
 import type { Phase } from "../../../src/rules/worldlines/kinds.ts";
 import { readMomentum, teamTotal } from "../../../src/rules/worldlines/momentum.ts";
-import { draftMomentumRoll, draftPhase, draftShift } from "../../../src/rules/worldlines/moves.ts";
+import { draftMomentumRoll, draftPhase, draftShift } from "../../../src/rules/worldlines/momentum-drafts.ts";
 import { refusal } from "../support/hero.ts";
 import { Player, teamDice } from "./support/player.ts";
 

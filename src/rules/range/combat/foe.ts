@@ -30,7 +30,7 @@ export function replayFoe(start: FoeStart, ledger: Ledger): Foe {
 }
 
 /** A forced success stops a threat, but a boss may need more than that to be hit. One that is out has no defence. */
-export function hits({ outcome, critical }: Pick<Action, "outcome" | "critical">, foe: Foe): boolean {
+export function isHit({ outcome, critical }: Pick<Action, "outcome" | "critical">, foe: Foe): boolean {
   if (!isSuccess(outcome) || foe.status === "dead") return false;
   if (foe.status === "out" || foe.hitBy === "any") return true;
   return foe.hitBy === "critical" ? critical : outcome === "success" || outcome === "helped";

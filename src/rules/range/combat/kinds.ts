@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { keys, kind, marker, maybeText, reference, whole, type EntryOf } from "../../ledger/entry.ts";
-import { releasing } from "../../ledger/kinds.ts";
+import { strings, kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../../ledger/entry.ts";
+import { RELEASE_FIELDS } from "../../ledger/kinds.ts";
 import { effects, STATUSES } from "../effects.ts";
 import { helpers, OUTCOMES } from "../kinds.ts";
 
@@ -14,21 +14,21 @@ export const Reorder = kind("reorder", { before: reference });
 /** Takes the kill that a critical offered. */
 export const Kill = kind("kill", {});
 
-const landing = {
-  ...releasing,
+const releaseShape = {
+  ...RELEASE_FIELDS,
   /** For each roll that it closes, by key, who had helped. */
   closes: v.optional(v.record(v.string(), helpers)),
   effects,
 };
-export const RoundRelease = kind("release", { ...landing, number: v.optional(whole) });
-export type Landing = v.InferOutput<v.ObjectSchema<typeof landing, undefined>>;
+export const RoundRelease = kind("release", { ...releaseShape, number: v.optional(whole) });
+export type ReleaseFields = v.InferOutput<v.ObjectSchema<typeof releaseShape, undefined>>;
 
 /** On a foe: an attack or a killing outside any round, accepted. */
 export const Hit = kind("hit", { attacker: v.string(), effects });
 
 // On the party, each `about` its fight.
 
-const harm = v.object({ wounds: whole, fatigue: whole, group: maybeText });
+const harm = v.object({ wounds: whole, fatigue: whole, group: optionalString });
 export type Harm = v.InferOutput<typeof harm>;
 
 /** One version of a threat. The latest that was written by round `since` holds, so threats carry over. */
@@ -38,38 +38,38 @@ export const Threat = kind("threat", {
   foes: v.array(reference),
   victims: v.array(reference),
   harm: v.optional(harm),
-  removed: marker,
+  removed: trueOrAbsent,
 });
 export type Threat = EntryOf<typeof Threat>;
 
 const FOE_RESULTS = ["withstands", "flees", ...STATUSES] as const;
 
 /** The round as its summary tells it. A hidden roll keeps only its id, so the plan gives nothing away. */
-const story = v.object({
+const roundSummary = v.object({
   deeds: v.array(
     v.object({
       name: v.string(),
       did: v.picklist(["roll", "help", "pass", "nothing", "hidden"]),
-      id: maybeText,
-      skill: maybeText,
+      id: optionalString,
+      skill: optionalString,
       /** The foe, patient or roller that it was aimed at. */
-      at: maybeText,
+      at: optionalString,
       outcome: v.optional(v.picklist(OUTCOMES)),
-      critical: marker,
+      critical: trueOrAbsent,
       /** What landed on the character. */
       effects,
     }),
   ),
   foes: v.array(v.object({ name: v.string(), result: v.picklist(FOE_RESULTS), armour: v.optional(whole) })),
-  threats: v.array(v.object({ text: v.string(), happens: v.boolean(), victims: keys, harm: v.optional(harm) })),
+  threats: v.array(v.object({ text: v.string(), happens: v.boolean(), victims: strings, harm: v.optional(harm) })),
 });
-export type Story = v.InferOutput<typeof story>;
+export type RoundSummary = v.InferOutput<typeof roundSummary>;
 
 /** Everything that resolving a round will do, written before any of it is done. */
 export const Plan = kind("plan", {
   number: whole,
-  releases: v.array(v.object({ uuid: v.string(), ...landing })),
-  story,
+  releases: v.array(v.object({ uuid: v.string(), ...releaseShape })),
+  story: roundSummary,
 });
 export type Plan = EntryOf<typeof Plan>;
 

@@ -1,21 +1,21 @@
-import { named } from "../../input.ts";
+import { findByName } from "../../input.ts";
 import type { Draft, Entry } from "../../ledger/entry.ts";
 import { idOf } from "../../ledger/keys.ts";
-import { falling } from "../../ledger/undo.ts";
-import { hiding } from "../../ledger/visibility.ts";
+import { withFollowUps } from "../../ledger/undo.ts";
+import { currentHide } from "../../ledger/visibility.ts";
 import type { Action } from "../action.ts";
-import { tollEffects } from "../edits.ts";
+import { adjustmentEffects } from "../edits.ts";
 import { effectsOf, type Effect } from "../effects.ts";
 import { Choice, Help } from "../kinds.ts";
-import { Plan, type Story } from "./kinds.ts";
+import { Plan, type RoundSummary } from "./kinds.ts";
 import { propose, type Decisions, type Fighter, type Proposal, type Round } from "./proposal.ts";
-import { landingOf } from "./release.ts";
-import { deedsOf, planTopic, roundId } from "./rounds.ts";
+import { releaseFields } from "./release.ts";
+import { actionsInRound, planTopic, roundId } from "./rounds.ts";
 
-export type Deed = Story["deeds"][number];
+export type ActionSummary = RoundSummary["deeds"][number];
 
 /** A roll as a summary tells it. A failure that nobody settled stays a failure. */
-export function rollDeed(name: string, { roll, outcome, critical }: Action): Deed {
+export function summariseRoll(name: string, { roll, outcome, critical }: Action): ActionSummary {
   const ended = outcome === "open" ? "failure" : outcome;
   return {
     name,
@@ -27,33 +27,36 @@ export function rollDeed(name: string, { roll, outcome, critical }: Action): Dee
   };
 }
 
-export function deedsTold({ ledger, adventurer: { name }, actions, away }: Fighter, round: string): Deed[] {
-  const told = deedsOf(ledger, round).map((entry): Deed => {
+export function summariseActions(
+  { ledger, adventurer: { name }, actions, away }: Fighter,
+  round: string,
+): ActionSummary[] {
+  const summaries = actionsInRound(ledger, round).map((entry): ActionSummary => {
     const action = actions.find(({ roll }) => roll === entry);
-    if (hiding(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
-    const landing = falling(ledger, entry).filter((each) => !(action?.saved && Choice.is(each)) && !each.rider);
+    if (currentHide(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
+    const landing = withFollowUps(ledger, entry).filter((each) => !(action?.saved && Choice.is(each)) && !each.rider);
     const effects = landing.flatMap(effectsOf).filter(({ type }) => type !== "spend");
-    if (action) return { ...rollDeed(name, action), effects };
+    if (action) return { ...summariseRoll(name, action), effects };
     return Help.is(entry) ? { name, did: "help", at: entry.roller, effects } : { name, did: "pass" };
   });
-  return told.length || away ? told : [{ name, did: "nothing" }];
+  return summaries.length || away ? summaries : [{ name, did: "nothing" }];
 }
 
 /** What the players see happen to a foe. Armour and a secret rule look alike: it withstands the blow. */
 export function foeResult(
   proposal: Proposal,
   { enemy, effects, flees, hits }: Proposal["foes"][number],
-): Story["foes"][number]["result"] | undefined {
+): RoundSummary["foes"][number]["result"] | undefined {
   const attacked =
     hits > 0 || proposal.attacks.some(({ action, hit }) => !hit && action.roll.target?.uuid === enemy.uuid);
   const status = effects.find((effect) => effect.type === "status")?.status;
   return status ?? (flees ? "flees" : attacked && enemy.foe.status === "fighting" ? "withstands" : undefined);
 }
 
-function storyOf(round: Round, proposal: Proposal): Story {
+function summariseRound(round: Round, proposal: Proposal): RoundSummary {
   const known = (fighters: Fighter[]): Fighter[] => fighters.filter(({ hidden }) => !hidden);
   return {
-    deeds: known(round.fighters).flatMap((fighter) => deedsTold(fighter, roundId(round.fight, round.number))),
+    deeds: known(round.fighters).flatMap((fighter) => summariseActions(fighter, roundId(round.fight, round.number))),
     foes: proposal.foes.flatMap((each) => {
       const result = foeResult(proposal, each);
       return result && !each.enemy.hidden
@@ -81,8 +84,8 @@ function harmTo(fighter: Fighter, proposal: Proposal): Effect[] {
   const { adventurer } = fighter;
   return proposal.threats.flatMap(({ happens, victims, harm }) => {
     if (!happens || !harm || !victims.includes(fighter)) return [];
-    const group = (named(adventurer.groups, harm.group) ?? adventurer.groups[0])?.id;
-    return tollEffects(adventurer, { fatigue: harm.fatigue, wounds: group ? harm.wounds : 0, group }).effects;
+    const group = (findByName(adventurer.groups, harm.group) ?? adventurer.groups[0])?.id;
+    return adjustmentEffects(adventurer, { fatigue: harm.fatigue, wounds: group ? harm.wounds : 0, group }).effects;
   });
 }
 
@@ -99,11 +102,11 @@ export function draftPlan(round: Round, decisions: Decisions = {}): Draft {
     releases: [
       ...round.fighters.map((fighter) => ({
         uuid: fighter.ledger.uuid,
-        ...landingOf(held(fighter), fighter.actions, true),
+        ...releaseFields(held(fighter), fighter.actions, true),
         effects: harmTo(fighter, proposal),
       })),
       ...proposal.foes.map(({ enemy, effects }) => ({ uuid: enemy.uuid, names: [], effects })),
     ],
-    story: storyOf(round, proposal),
+    story: summariseRound(round, proposal),
   });
 }

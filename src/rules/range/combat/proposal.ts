@@ -1,10 +1,10 @@
-import { flag, list, onlyKnown, pairs, quote, wholeNumber } from "../../input.ts";
+import { flag, list, onlyKnown, entriesOf, quote, wholeNumber } from "../../input.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
 import type { Adventurer } from "../adventurer.ts";
 import type { Effect } from "../effects.ts";
-import { armourFor, hitEffects, hits, type Foe } from "./foe.ts";
+import { armourFor, hitEffects, isHit, type Foe } from "./foe.ts";
 import type { Harm, Threat } from "./kinds.ts";
 import { readHarm, type HarmInput } from "./threats.ts";
 
@@ -69,10 +69,11 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
   const absent = (uuid: unknown): never => refuse("notInFight", { name: quote(uuid) });
   const enemyAt = (uuid: string): Enemy =>
     enemies.find((enemy) => enemy.uuid === uuid) ?? enemies.find(({ foe }) => foe.name === uuid) ?? absent(uuid);
-  const givenUp = new Map(pairs(decisions.armour, "armour").map(([uuid, amount]) => [enemyAt(uuid), amount]));
+  const givenUp = new Map(entriesOf(decisions.armour, "armour").map(([uuid, amount]) => [enemyAt(uuid), amount]));
   const isAction = (id: string): boolean => fighters.some(({ actions }) => actions.some((action) => action.id === id));
-  for (const [id] of pairs(decisions.hits, "foes")) if (!isAction(id)) refuse("unknownAction", { value: quote(id) });
-  for (const [id, decided] of pairs(decisions.threats, "threat")) {
+  for (const [id] of entriesOf(decisions.hits, "foes"))
+    if (!isAction(id)) refuse("unknownAction", { value: quote(id) });
+  for (const [id, decided] of entriesOf(decisions.threats, "threat")) {
     onlyKnown(decided, ["happens", "victims", "wounds", "fatigue", "group"]);
     if (!round.threats.some((threat) => threat.id === id)) refuse("unknownThreat", { value: quote(id) });
   }
@@ -83,7 +84,7 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
     .map((action) => {
       const decided = decisions.hits?.[action.id];
       if (decided !== undefined) return { action, hit: decided ? enemyAt(decided) : undefined };
-      return { action, hit: enemies.find(({ uuid, foe }) => uuid === action.roll.target?.uuid && hits(action, foe)) };
+      return { action, hit: enemies.find(({ uuid, foe }) => uuid === action.roll.target?.uuid && isHit(action, foe)) };
     });
 
   const fleeing = list(decisions.flee, "foes").map(enemyAt);

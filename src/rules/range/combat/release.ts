@@ -1,14 +1,14 @@
 import type { Draft, Entry } from "../../ledger/entry.ts";
-import { seatOf } from "../../ledger/keys.ts";
+import { slotIdOf } from "../../ledger/keys.ts";
 import { Undo } from "../../ledger/kinds.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
-import { freeze, type Action } from "../action.ts";
+import { storedHelpers, type Action } from "../action.ts";
 import { Choice } from "../kinds.ts";
-import { Plan, RoundRelease, type Landing } from "./kinds.ts";
+import { Plan, RoundRelease, type ReleaseFields } from "./kinds.ts";
 import { releaseSlot } from "./rounds.ts";
 
 /** Sorts held entries into those that land and those that are dropped: a choice on a roll that no longer needs one. */
-export function landingOf(held: readonly Entry[], actions: readonly Action[], closesOpen: boolean): Landing {
+export function releaseFields(held: readonly Entry[], actions: readonly Action[], closesOpen: boolean): ReleaseFields {
   const needless = (entry: Entry): boolean =>
     Choice.is(entry) && actions.some(({ roll, saved }) => roll.key === entry.of && saved);
   const closed = actions.filter(({ roll, outcome }) => held.includes(roll) && (closesOpen || outcome !== "open"));
@@ -17,7 +17,7 @@ export function landingOf(held: readonly Entry[], actions: readonly Action[], cl
     names: held.filter((entry) => !needless(entry)).map(({ key }) => key),
     drops: drops.length ? drops : undefined,
     closes: closed.length
-      ? Object.fromEntries(closed.map(({ roll, helpers }) => [roll.key, freeze(helpers)]))
+      ? Object.fromEntries(closed.map(({ roll, helpers }) => [roll.key, storedHelpers(helpers)]))
       : undefined,
   };
 }
@@ -34,10 +34,10 @@ export function draftRelease(plan: Plan, { uuid: _uuid, ...landing }: Plan["rele
 }
 
 /** Kills a release's slot whether or not it was written, so that one still on its way counts for nothing. */
-export function draftUnrelease(plan: Plan, ledger: Ledger): Draft {
+export function draftReleaseUndo(plan: Plan, ledger: Ledger): Draft {
   const slot = releaseSlot(plan);
   const release = ledger.inSlot(slot);
-  const seats = [seatOf({ on: ledger.uuid, slot })];
+  const seats = [slotIdOf({ on: ledger.uuid, slot })];
   return Undo.draft({
     slot: `undo-${slot}`,
     target: (release ?? plan).key,

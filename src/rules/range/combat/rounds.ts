@@ -53,7 +53,7 @@ export function readRounds(party: Ledger, fight: string, ledgerAt: LedgerAt): Ro
 }
 
 /** A character's rolls, helps and passes in a round. */
-export function deedsOf(ledger: Ledger, round: string): Entry[] {
+export function actionsInRound(ledger: Ledger, round: string): Entry[] {
   return ledger.inRound(round).filter((entry) => !entry.of);
 }
 
@@ -74,9 +74,9 @@ export function nextAction(ledger: Ledger, round: string): (Links & Place) | und
 export function storyOrder<Who extends { ledger: Ledger }>(party: readonly Who[], round: string): Who[] {
   const acted = party
     .flatMap((who) =>
-      deedsOf(who.ledger, round)
+      actionsInRound(who.ledger, round)
         .slice(0, 1)
-        .map((deed) => ({ who, deed })),
+        .map((first) => ({ who, deed: first })),
     )
     .sort((a, b) => inOrder(a.deed, b.deed))
     .map(({ who }) => who);

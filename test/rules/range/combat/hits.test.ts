@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../../../src/rules/ledger/keys.ts";
 import { replayFoe } from "../../../../src/rules/range/combat/foe.ts";
-import { draftKill } from "../../../../src/rules/range/options.ts";
+import { draftKill } from "../../../../src/rules/range/choices.ts";
 import { HIT, MISS, refusal } from "../../support/hero.ts";
 import { against, ALMOST, CRITICAL, Monster, Skirmish } from "./skirmish.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { helpDue } from "../../../../src/rules/range/on-offer.ts";
-import type { Roll } from "../../../../src/rules/range/kinds.ts";
+import { helpDue } from "../../../../src/rules/range/allowed.ts";
+import type { SkillRoll } from "../../../../src/rules/range/kinds.ts";
 import { ALL_DICE, Hero, refusal } from "../../support/hero.ts";
 import { Monster, Skirmish } from "./skirmish.ts";
 
@@ -26,7 +26,7 @@ function begin() {
 }
 
 function act(fight: Skirmish, deeds: Deeds) {
-  let last: Roll | undefined;
+  let last: SkillRoll | undefined;
   for (const [index, { does, foe, dice, option, kill }] of deeds.entries()) {
     const hero = fight.heroes[index]!;
     if (does === "pass") fight.pass(hero);

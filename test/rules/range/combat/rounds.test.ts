@@ -1,7 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../../../src/rules/ledger/keys.ts";
 import { Grant, Reorder } from "../../../../src/rules/range/combat/kinds.ts";
-import { isPlanned, deedsOf, nextAction, readRounds, storyOrder } from "../../../../src/rules/range/combat/rounds.ts";
+import {
+  isPlanned,
+  actionsInRound,
+  nextAction,
+  readRounds,
+  storyOrder,
+} from "../../../../src/rules/range/combat/rounds.ts";
 import { HIT, MISS, type Hero } from "../../support/hero.ts";
 import { against, ALMOST, FIGHT } from "./skirmish.ts";
 
@@ -27,7 +33,7 @@ describe("actions", () => {
     const pass = fight.pass(first);
     tab.attack(tab.heroes[0], foe, HIT);
     fight.receive(tab);
-    expect(deedsOf(first.ledger, fight.acting)).toEqual([pass]);
+    expect(actionsInRound(first.ledger, fight.acting)).toEqual([pass]);
   });
 
   test("story order is the order of acting, as players move it, and changes no result", () => {

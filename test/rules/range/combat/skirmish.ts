@@ -3,11 +3,17 @@ import { replayFoe, type FoeStart } from "../../../../src/rules/range/combat/foe
 import { Pass, Threat, type Harm, type Plan } from "../../../../src/rules/range/combat/kinds.ts";
 import { draftPlan } from "../../../../src/rules/range/combat/plan.ts";
 import { propose, type Decisions, type Round } from "../../../../src/rules/range/combat/proposal.ts";
-import { draftRelease, draftUnrelease } from "../../../../src/rules/range/combat/release.ts";
-import { deedsOf, nextAction, readRounds, roundId, storyOrder } from "../../../../src/rules/range/combat/rounds.ts";
+import { draftRelease, draftReleaseUndo } from "../../../../src/rules/range/combat/release.ts";
+import {
+  actionsInRound,
+  nextAction,
+  readRounds,
+  roundId,
+  storyOrder,
+} from "../../../../src/rules/range/combat/rounds.ts";
 import { threatsOf } from "../../../../src/rules/range/combat/threats.ts";
 import { draftHelp } from "../../../../src/rules/range/help.ts";
-import { Roll } from "../../../../src/rules/range/kinds.ts";
+import { SkillRoll } from "../../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../../src/rules/range/odds.ts";
 import { draftRoll, setUpRoll, type Attack } from "../../../../src/rules/range/roll.ts";
 import { Hero, type Sheet } from "../../support/hero.ts";
@@ -65,8 +71,8 @@ export class Skirmish {
       fighters: storyOrder(this.heroes, id).map((hero) => ({
         ledger: hero.ledger,
         adventurer: hero.now,
-        actions: deedsOf(hero.ledger, id)
-          .filter(Roll.is)
+        actions: actionsInRound(hero.ledger, id)
+          .filter(SkillRoll.is)
           .map((roll) => this.action(roll)),
       })),
       enemies: this.foes.map(({ uuid, foe, hidden }) => ({ uuid, foe, hidden })),
@@ -76,7 +82,9 @@ export class Skirmish {
 
   /** All that a player could see change. */
   get state() {
-    const outcomes = this.heroes.flatMap(({ ledger }) => ledger.all(Roll).map((roll) => this.action(roll).outcome));
+    const outcomes = this.heroes.flatMap(({ ledger }) =>
+      ledger.all(SkillRoll).map((roll) => this.action(roll).outcome),
+    );
     return {
       heroes: this.heroes.map(({ now }) => now),
       foes: this.foes.map(({ foe }) => foe),
@@ -96,7 +104,7 @@ export class Skirmish {
     this.actors.forEach((actor, index) => actor.receive(tab.actors[index]!));
   }
 
-  action(roll: Roll) {
+  action(roll: SkillRoll) {
     const roller = this.heroes.find(({ uuid }) => uuid === roll.on)!;
     return roller.action(roll, ...this.heroes.filter((hero) => hero !== roller));
   }
@@ -104,10 +112,10 @@ export class Skirmish {
   attack(hero: Hero, foe: Monster | undefined, dice: Dice, aim: Attack & Pick<Entry, "hide"> = {}) {
     const finish = foe?.foe.status === "out" || undefined;
     const place = { ...nextAction(hero.ledger, this.acting), target: foe && reference(foe), finish, ...aim };
-    return hero.write(draftRoll(setUpRoll(hero.now, "Melee", {}), { dice }, place)) as Roll;
+    return hero.write(draftRoll(setUpRoll(hero.now, "Melee", {}), { dice }, place)) as SkillRoll;
   }
 
-  help(hero: Hero, roll: Roll) {
+  help(hero: Hero, roll: SkillRoll) {
     return hero.write(draftHelp(this.action(roll), "Roller", undefined, nextAction(hero.ledger, this.acting)));
   }
 
@@ -144,7 +152,7 @@ export class Skirmish {
   }
 
   rewind(plan: Plan) {
-    for (const actor of this.actors) actor.write(draftUnrelease(plan, actor.ledger));
+    for (const actor of this.actors) actor.write(draftReleaseUndo(plan, actor.ledger));
     this.party.undo(plan);
   }
 }

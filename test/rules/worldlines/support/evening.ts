@@ -9,7 +9,7 @@ import { draftRefresh, draftSpend } from "../../../../src/rules/worldlines/energ
 import * as followUps from "../../../../src/rules/worldlines/follow-ups.ts";
 import { Check } from "../../../../src/rules/worldlines/kinds.ts";
 import { readMomentum } from "../../../../src/rules/worldlines/momentum.ts";
-import { draftMomentumRoll, draftPhase, draftShift } from "../../../../src/rules/worldlines/moves.ts";
+import { draftMomentumRoll, draftPhase, draftShift } from "../../../../src/rules/worldlines/momentum-drafts.ts";
 import { openDowntime } from "../../../../src/rules/worldlines/downtime-phase.ts";
 import { mayAugment } from "../../../../src/rules/worldlines/result.ts";
 import { refusal } from "../../support/hero.ts";

@@ -1,5 +1,5 @@
 import type { Draft } from "../ledger/entry.ts";
-import { nonceOf, seatOf } from "../ledger/keys.ts";
+import { nonceOf, slotIdOf } from "../ledger/keys.ts";
 import { refuse } from "../refusal.ts";
 import { MomentumRoll, MomentumShift, Phase, type Side } from "./kinds.ts";
 import { PHASES, type Momentum } from "./momentum.ts";
@@ -19,7 +19,7 @@ export function draftShift({ roll, holder, next, round, lastShift, phases }: Mom
   return MomentumShift.draft({
     topic: `shift-${nonceOf(lastShift ?? roll)}`,
     of: roll.key,
-    needs: began && [seatOf(began)],
+    needs: began && [slotIdOf(began)],
     side,
     since: holder === undefined ? round : round + 1,
   });
@@ -30,7 +30,7 @@ export function draftPhase({ roll, holder, step, phases, onward }: Momentum): Dr
   if (holder === undefined) refuse("momentumTied");
   return Phase.draft({
     topic: onward,
-    needs: [seatOf(phases.at(-1) ?? roll)],
+    needs: [slotIdOf(phases.at(-1) ?? roll)],
     step: step + 1,
   });
 }

@@ -1,13 +1,13 @@
-import { change, LIMITS, list, named, optionalText, quote } from "../input.ts";
+import { signedChange, LIMITS, list, findByName, optionalText, quote } from "../input.ts";
 import { refuse } from "../refusal.ts";
 import { activeWounds, gearBonus, groupOf, type Adventurer, type Mark, type Skill } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
-import type { Modifier, Throw } from "./kinds.ts";
+import type { Modifier, RolledDice } from "./kinds.ts";
 import { growth, wearies, type Dice } from "./odds.ts";
-import { sumOf } from "./sums.ts";
+import { sumOf } from "./totals.ts";
 
 /** What a player brings to a roll. Gear and traits go by id or name. */
-export interface ThrowOptions {
+export interface ModifierOptions {
   modifier?: number | string;
   circumstances?: readonly { value: number; label?: string }[];
   gear?: readonly string[];
@@ -17,7 +17,7 @@ export interface ThrowOptions {
 }
 
 /** A throw before its dice: enough to show the odds. */
-export interface Setup {
+export interface DiceSetup {
   adventurer: Adventurer;
   skill: Skill;
   modifiers: Modifier[];
@@ -25,21 +25,23 @@ export interface Setup {
 }
 
 /** Two faces, and the table's settings that are frozen with them. */
-export interface Cast {
+export interface Faces {
   dice: Dice;
   typed?: boolean;
   onFive?: boolean;
 }
 
 export function findSkill(adventurer: Adventurer, wanted: unknown): Skill {
-  return named(adventurer.skills, wanted) ?? refuse("unknownSkill", { name: adventurer.name, skill: quote(wanted) });
+  return (
+    findByName(adventurer.skills, wanted) ?? refuse("unknownSkill", { name: adventurer.name, skill: quote(wanted) })
+  );
 }
 
 export function findItem<T extends { id: string; name: string }>(owner: Adventurer, items: T[], wanted: unknown): T {
-  return named(items, wanted) ?? refuse("unknownItem", { name: owner.name, item: quote(wanted) });
+  return findByName(items, wanted) ?? refuse("unknownItem", { name: owner.name, item: quote(wanted) });
 }
 
-export function findNote(adventurer: Adventurer, wanted: true | string): Mark {
+export function findExperience(adventurer: Adventurer, wanted: true | string): Mark {
   if (typeof wanted !== "string" && wanted !== true) refuse("notFlag", { field: "experience", value: quote(wanted) });
   if (wanted === true) return adventurer.experience[0] ?? refuse("noExperience", { name: adventurer.name });
   return adventurer.experience.find(({ id }) => id === wanted) ?? refuse("spentExperience", { name: adventurer.name });
@@ -53,15 +55,20 @@ export function standingModifiers(adventurer: Adventurer, skill: Skill): Modifie
   return wounds ? [level, { source: "wounds", value: -wounds }] : [level];
 }
 
-export function setUp(adventurer: Adventurer, skill: Skill, options: ThrowOptions, imposed: Modifier[] = []): Setup {
+export function setUpDice(
+  adventurer: Adventurer,
+  skill: Skill,
+  options: ModifierOptions,
+  imposed: Modifier[] = [],
+): DiceSetup {
   const gear = new Set(list(options.gear, "gear").map((id) => findItem(adventurer, adventurer.gear, id)));
   const traits = new Set(list(options.traits, "traits").map((id) => findItem(adventurer, adventurer.traits, id)));
-  const note = options.experience ? findNote(adventurer, options.experience) : undefined;
+  const note = options.experience ? findExperience(adventurer, options.experience) : undefined;
   const brought: Modifier[] = [
     ...[...list(options.circumstances, "circumstances"), { value: options.modifier, label: undefined }].map(
       (circumstance): Modifier => ({
         source: "circumstance",
-        value: change(circumstance?.value, "modifier"),
+        value: signedChange(circumstance?.value, "modifier"),
         label: optionalText(circumstance?.label, "reason", LIMITS.name),
       }),
     ),
@@ -75,25 +82,25 @@ export function setUp(adventurer: Adventurer, skill: Skill, options: ThrowOption
 }
 
 /** Judges the faces: what to store, and what they cause whether or not the roll succeeds. */
-export function judge(setup: Setup, cast: Cast): { throw: Throw; effects: Effect[]; needs: string[] } {
+export function judgeDice(setup: DiceSetup, faces: Faces): { throw: RolledDice; effects: Effect[]; needs: string[] } {
   const { adventurer, skill, modifiers, note } = setup;
   const group = groupOf(adventurer, skill);
-  const grown = growth(cast.dice, skill.level);
+  const grown = growth(faces.dice, skill.level);
   const effects: Effect[] = [];
   if (note) effects.push({ type: "spend", id: note.id });
-  if (group && wearies(sumOf(cast), adventurer.fatigue)) {
+  if (group && wearies(sumOf(faces), adventurer.fatigue)) {
     effects.push({ type: "wound", group: group.id, name: group.wound });
   }
   if (grown === "level") effects.push({ type: "level", id: skill.id, name: skill.name, by: 1 });
   if (grown === "experience") effects.push({ type: "experience" });
-  const thrown: Throw = {
+  const rolled: RolledDice = {
     skill: { id: skill.id, name: skill.name, wealth: skill.role === "wealth" || undefined },
-    dice: [...cast.dice],
+    dice: [...faces.dice],
     modifiers,
     fatigue: adventurer.fatigue,
     corruption: adventurer.corruption,
-    typed: cast.typed || undefined,
-    onFive: cast.onFive || undefined,
+    typed: faces.typed || undefined,
+    onFive: faces.onFive || undefined,
   };
-  return { throw: thrown, effects, needs: note ? [note.from] : [] };
+  return { throw: rolled, effects, needs: note ? [note.from] : [] };
 }

@@ -1,16 +1,16 @@
 import { optionalText, requiredText } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
-import { nonceOf, seatOf } from "../ledger/keys.ts";
-import { following } from "../ledger/visibility.ts";
+import { nonceOf, slotIdOf } from "../ledger/keys.ts";
+import { followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
-import { freeze, optionsTopic, type Action } from "./action.ts";
+import { storedHelpers, optionsTopic, type Action } from "./action.ts";
 import { isBroken, type Adventurer, type Gear } from "./adventurer.ts";
 import { offersKill } from "./combat/foe.ts";
 import { Kill } from "./combat/kinds.ts";
 import type { Effect } from "./effects.ts";
-import { Choice, type Option } from "./kinds.ts";
-import { findItem } from "./throw.ts";
-import { pushBarrier } from "./on-offer.ts";
+import { Choice, type FailureOption } from "./kinds.ts";
+import { findItem } from "./dice.ts";
+import { pushBarrier } from "./allowed.ts";
 
 export interface ChoiceOptions {
   /** The cost of a hard success, or a twist's trouble. */
@@ -23,7 +23,7 @@ export function canWear(gear: Gear): boolean {
   return gear.quantity > 0 && !isBroken(gear);
 }
 
-function price(action: Action, adventurer: Adventurer, option: Option, { text, item }: ChoiceOptions): Effect[] {
+function price(action: Action, adventurer: Adventurer, option: FailureOption, { text, item }: ChoiceOptions): Effect[] {
   switch (option) {
     case "hard": {
       if (item === undefined) return optionalText(text, "cost") ? [] : refuse("noCost");
@@ -34,7 +34,7 @@ function price(action: Action, adventurer: Adventurer, option: Option, { text, i
     case "twist": {
       const trouble = requiredText(text, "trouble");
       // The note is on the sheet for any observer, so a hidden twist leaves it blank.
-      return [{ type: "experience", text: following(action.ledger, action.roll).hide ? undefined : trouble }];
+      return [{ type: "experience", text: followUpLinks(action.ledger, action.roll).hide ? undefined : trouble }];
     }
     case "push": {
       const barrier = pushBarrier(action, adventurer);
@@ -47,20 +47,25 @@ function price(action: Action, adventurer: Adventurer, option: Option, { text, i
   }
 }
 
-export function draftChoice(action: Action, adventurer: Adventurer, option: Option, options: ChoiceOptions): Draft {
+export function draftChoice(
+  action: Action,
+  adventurer: Adventurer,
+  option: FailureOption,
+  options: ChoiceOptions,
+): Draft {
   if (action.outcome !== "open") refuse("notOpen", { outcome: action.outcome });
   return Choice.draft({
     topic: optionsTopic(action.roll),
-    ...following(action.ledger, action.roll),
-    needs: action.lastAmend && [seatOf(action.lastAmend)],
+    ...followUpLinks(action.ledger, action.roll),
+    needs: action.lastAmend && [slotIdOf(action.lastAmend)],
     option,
     effects: price(action, adventurer, option, options),
     text: optionalText(options.text, "text"),
-    helpers: action.helpers.length ? freeze(action.helpers) : undefined,
+    helpers: action.helpers.length ? storedHelpers(action.helpers) : undefined,
   });
 }
 
 export function draftKill(action: Action): Draft {
   if (!offersKill(action) || action.resolved) refuse("noKill");
-  return Kill.draft({ topic: `kill-${nonceOf(action.roll)}`, ...following(action.ledger, action.roll) });
+  return Kill.draft({ topic: `kill-${nonceOf(action.roll)}`, ...followUpLinks(action.ledger, action.roll) });
 }

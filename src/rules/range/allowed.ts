@@ -1,16 +1,16 @@
 import { idOf, splitId } from "../ledger/keys.ts";
-import { hiding } from "../ledger/visibility.ts";
-import type { Action, Helping } from "./action.ts";
+import { currentHide } from "../ledger/visibility.ts";
+import type { Action, HelpGiven } from "./action.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { OwedRoll } from "./kinds.ts";
 import { inRange, MAX_WEARINESS, successRange } from "./odds.ts";
-import { sumOf, total } from "./sums.ts";
+import { sumOf, modifierTotal } from "./totals.ts";
 
 // What can still be done about a roll. Cards show it, and commands check it.
 
 /** Help is open until a choice closes the roll. While its round holds it, no choice does. */
 export function wantsHelp(action: Action): boolean {
-  if (hiding(action.ledger, action.roll)?.mode === "blind") return false;
+  if (currentHide(action.ledger, action.roll)?.mode === "blind") return false;
   return action.outcome === "open" || (action.held && action.outcome === action.choice?.option);
 }
 
@@ -19,10 +19,10 @@ export function hasBonus(action: Action): boolean {
 }
 
 export function bonusWouldSave(action: Action): boolean {
-  return !hasBonus(action) && inRange(sumOf(action.roll.throw), successRange(total(action.modifiers) + 1));
+  return !hasBonus(action) && inRange(sumOf(action.roll.throw), successRange(modifierTotal(action.modifiers) + 1));
 }
 
-export function helpBy(action: Action, uuid: string): Helping | undefined {
+export function helpBy(action: Action, uuid: string): HelpGiven | undefined {
   return action.helps.find(({ ledger }) => ledger.uuid === uuid);
 }
 
@@ -36,7 +36,7 @@ export function helpDue(action: Action, uuid: string): "bonus" | "roll" | "owed"
 }
 
 /** The ids of the entries on other actors that make a helped roll a success. */
-export function saviours(action: Action): string[] {
+export function decisiveHelps(action: Action): string[] {
   return action.helps
     .filter(({ part }) => part === "bonus" || part === "saved")
     .flatMap(({ ledger, entry }) => [entry, ...ledger.followUps(entry).filter(OwedRoll.is)].map(idOf));
