@@ -1,9 +1,9 @@
-import { withLocalizedRefusal } from "./commands/refusals.ts";
-import { command } from "./commands/run.ts";
-import type { ActorLike } from "./data/actors.ts";
-import { findCombat, readFight, type AnyCombat, type CombatLike } from "./data/fights.ts";
-import { action, history, marks, state } from "./data/reads.ts";
-import { momentumOf } from "./data/modes-of-play.ts";
+import { withLocalizedRefusal } from "./core/platform/refusals.ts";
+import { command } from "./core/commands/support/command.ts";
+import type { ActorLike } from "./core/data/actors.ts";
+import { findCombat, readFight, type AnyCombat, type CombatLike } from "./core/data/combats.ts";
+import { action, history, marks, state } from "./core/data/reads.ts";
+import { momentumOf } from "./games/worldlines/data/modes-of-play.ts";
 import { optionsOf } from "./rules/input.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
@@ -94,7 +94,7 @@ export const api = Object.freeze({
   createWorldliner: command("createWorldliner"),
   takeReadyMade: command("takeReadyMade"),
   text: async (subject: ActorLike, format?: PostFormat) => {
-    const { text } = await import("./data/posts.ts");
+    const { text } = await import("./core/data/posts.ts");
     return withLocalizedRefusal(() => text(subject, format));
   },
   history: read(history),

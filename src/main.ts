@@ -1,24 +1,24 @@
 import "../styles/fail-forward.scss";
 import { api } from "./api.ts";
-import { partyActor } from "./data/actors.ts";
-import { MODELS } from "./data/models/index.ts";
-import { BARS, FailForwardActor } from "./documents/actor.ts";
-import { FailForwardMessage } from "./documents/chat-message.ts";
-import { FailForwardCombat, FailForwardCombatant } from "./documents/combat.ts";
-import { FailForwardItem } from "./documents/item.ts";
-import { FailForwardToken } from "./documents/token.ts";
-import { registerSettings } from "./platform/settings.ts";
-import { claimFocusKeys } from "./ui/apps/keys.ts";
-import { refreshAll, watchWorld } from "./ui/apps/refresh.ts";
-import { announceMessages } from "./ui/cards/announce.ts";
-import { CARD_TAG, CardElement, drawMessage } from "./ui/cards/card-element.ts";
-import { extendActorMenu } from "./ui/combat/directory.ts";
-import { Tracker } from "./ui/combat/tracker.ts";
-import { registerMenus } from "./ui/menus.ts";
-import { registerSheets } from "./ui/sheets/sheets.ts";
-import { offerBoard } from "./ui/table/board-access.ts";
-import { dialogs, registerHabits } from "./ui/table/habits.ts";
-import { showModeOfPlay } from "./ui/worldlines/mode-badge.ts";
+import { partyActor } from "./core/data/actors.ts";
+import { MODELS } from "./core/data/models/index.ts";
+import { BARS, FailForwardActor } from "./core/documents/actor.ts";
+import { FailForwardMessage } from "./core/documents/chat-message.ts";
+import { FailForwardCombat, FailForwardCombatant } from "./core/documents/combat.ts";
+import { FailForwardItem } from "./core/documents/item.ts";
+import { FailForwardToken } from "./core/documents/token.ts";
+import { registerSettings } from "./core/platform/settings.ts";
+import { claimFocusKeys } from "./core/applications/keys.ts";
+import { refreshAll, watchWorld } from "./core/applications/refresh.ts";
+import { announceMessages } from "./core/applications/chat/announce.ts";
+import { CARD_TAG, CardElement, drawMessage } from "./core/applications/chat/card-element.ts";
+import { extendActorMenu } from "./core/applications/sidebar/actor-menu.ts";
+import { Tracker } from "./core/applications/sidebar/tracker.ts";
+import { registerMenus } from "./core/applications/menus.ts";
+import { registerSheets } from "./core/applications/sheets/sheets.ts";
+import { offerBoard } from "./core/applications/sidebar/board-button.ts";
+import { dialogs, registerHabits } from "./core/applications/roll-links.ts";
+import { showModeOfPlay } from "./games/worldlines/applications/sidebar/mode-badge.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FailForwardActor;
@@ -51,5 +51,5 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", async () => {
-  if (game.user.isGM && !partyActor()) await (await import("./commands/party.ts")).ensureParty();
+  if (game.user.isGM && !partyActor()) await (await import("./core/commands/support/party.ts")).ensureParty();
 });

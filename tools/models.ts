@@ -8,7 +8,7 @@ export type Models = Record<string, Record<string, typeof TypeDataModel>>;
 export async function loadModels(): Promise<Models> {
   Object.assign(globalThis, { foundry: { abstract: { DataModel, TypeDataModel }, data: { fields } } });
   // A path in a variable keeps Foundry's types, which only `src/` is checked with, out of the tools.
-  const path = "../src/data/models/index.ts";
+  const path = "../src/core/data/models/index.ts";
   return (await import(path)).MODELS;
 }
 

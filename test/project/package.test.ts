@@ -63,16 +63,15 @@ test("its templates are exactly those that the source names", () => {
     .flatMap((path) => nodesOf(path, readFileSync(path, "utf8")));
   const given = (name: string) => callsTo(nodes, name).flatMap((call) => call.arguments.flatMap(stringsOf));
   const partials = assignedTo(nodes, "PARTIALS");
-  const names = [...given("templatePath"), ...given("parts"), ...assignedTo(nodes, "template")]
+  const names = [...given("templatePath"), ...given("parts"), ...assignedTo(nodes, "template"), ...partials]
     // A whole path is one of Foundry's own templates.
     .filter((name) => !/^templates\/.+\.hbs$/.test(name))
-    .flatMap((name) => (name === "partials/*" ? partials.map((partial) => `partials/${partial}`) : [name]))
     .map((name) => `templates/${name}.hbs`);
   const templates = paths.filter((path) => path.startsWith("templates/"));
   expect(templates.toSorted()).toEqual([...new Set(names)].sort());
 
   const included = templates.flatMap((path) => [...textOf(path).matchAll(/\{\{~?#?> ff-([\w-]+)/g)]);
-  expect(new Set(included.map(([, name]) => name))).toEqual(new Set(partials));
+  expect(new Set(included.map(([, name]) => name))).toEqual(new Set(partials.map((path) => path.replace(/.*\//, ""))));
 });
 
 test("there is one script, which imports nothing, and one stylesheet, and together they fit the budget", () => {

@@ -97,7 +97,7 @@ test("a journal link yields its own check and label, whatever surrounds it", asy
   vi.stubGlobal("CONFIG", { TextEditor: { enrichers } });
   vi.stubGlobal("Hooks", { on() {} });
   // Not a typed import: the tests are checked without Foundry's types.
-  (await vi.importActual<{ registerHabits(): void }>("../../../src/ui/table/habits.ts")).registerHabits();
+  (await vi.importActual<{ registerHabits(): void }>("../../../src/core/applications/roll-links.ts")).registerHabits();
   vi.unstubAllGlobals();
   const links = (page: string) => Array.from(page.matchAll(enrichers[0]!.pattern), ([, text, label]) => [text, label]);
 

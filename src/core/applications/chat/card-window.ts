@@ -1,0 +1,26 @@
+import { locate } from "../../data/actors.ts";
+import { renderOptions } from "../../platform/generation.ts";
+import { templatePath } from "../../platform/system.ts";
+import { BaseWindow } from "../bases.ts";
+
+/** A card outside chat, so that clearing the log strands nothing. */
+class CardWindow extends BaseWindow {
+  static override DEFAULT_OPTIONS = { classes: ["fail-forward", "ff-window", "ff-dialog"], position: { width: 380 } };
+  static override PARTS = { card: { template: templatePath("core/chat/window") } };
+
+  entry = "";
+
+  override get title(): string {
+    return locate(this.entry)?.actor.name ?? "";
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    return { entry: this.entry };
+  }
+}
+
+export function openCard(entry: string): Promise<unknown> {
+  const id = `fail-forward-card-${entry.replace(/[^\w-]/g, "-")}`;
+  const window = foundry.applications.instances.get(id) ?? Object.assign(new CardWindow({ id }), { entry });
+  return window.render(renderOptions());
+}

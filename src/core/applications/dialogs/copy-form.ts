@@ -1,0 +1,37 @@
+import { text } from "../../data/posts.ts";
+import { t } from "../../platform/language.ts";
+import { notify } from "../../platform/markup.ts";
+import { POST_FORMATS, type PostFormat } from "../../../rules/table/post-text.ts";
+import { textArea, optionsFor, select } from "./fields.ts";
+import { openForm } from "./form-window.ts";
+
+// A table pastes into the same place every time.
+let format: PostFormat = "bbcode";
+
+/** `subject` is a card's id or a character. */
+export function openCopy(subject: string | Actor.Implementation): Promise<void> {
+  return openForm({
+    id: `copy-${typeof subject === "string" ? subject : subject.uuid}`,
+    title: t("Copy.title"),
+    width: 480,
+    values: { format },
+    view(values) {
+      format = POST_FORMATS.find((each) => each === values.text("format")) ?? format;
+      values.set("text", text(subject, format));
+      const preview = textArea("text", t("Copy.preview"), { readonly: true, lines: 9 });
+      return {
+        sections: [{ rows: [select("format", t("Field.format"), optionsFor("PostFormat", POST_FORMATS)), preview] }],
+        submit: t("Copy.submit"),
+      };
+    },
+    async submit(values) {
+      await game.clipboard.copyPlainText(
+        text(
+          subject,
+          POST_FORMATS.find((each) => each === values.text("format")),
+        ),
+      );
+      notify("info", t("Copy.done"));
+    },
+  });
+}

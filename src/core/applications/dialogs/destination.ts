@@ -1,0 +1,27 @@
+import type { Destination } from "../../commands/support/creation.ts";
+import { characterType, isBlank, myCharacters, type Character } from "../../data/characters.ts";
+import { t } from "../../platform/language.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { select, type Field } from "./fields.ts";
+import type { Values } from "./values.ts";
+
+// Where a new character goes: into a player's blank actor, or into a new one.
+
+/** A player's own blank actor. Undefined means that a new actor will be created. */
+export function blankToFill(): Character | undefined {
+  const blank = game.user.isGM
+    ? undefined
+    : myCharacters().find((actor) => actor.type === characterType() && isBlank(actor));
+  return blank ?? (game.user.can("ACTOR_CREATE") ? undefined : refuse("mayNotCreate"));
+}
+
+export function playerField(): Field | undefined {
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
+  return game.user.isGM && players.length
+    ? select("player", t("Creation.player"), [{ value: "", label: t("Common.none") }, ...players])
+    : undefined;
+}
+
+export function destinationOf(values: Values, blank?: Character): Destination {
+  return { actor: blank, player: values.optional("player") };
+}

@@ -1,0 +1,67 @@
+import { t } from "../../platform/language.ts";
+import type { Button } from "../widgets.ts";
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** What the `field` partial draws. Numbers are text inputs, so that "abc" can be refused by name, not read as blank. */
+export interface Field {
+  type: "text" | "number" | "area" | "select" | "check";
+  name: string;
+  label: string;
+  hint?: string;
+  placeholder?: string;
+  options?: Option[];
+  readonly?: boolean;
+  lines?: number;
+  /** The label is for screen readers only. */
+  bare?: boolean;
+  /** A sheet checks these bounds before it saves. */
+  whole?: { field: string; min: number; max: number };
+}
+
+type Extra = Partial<Field>;
+
+export function textInput(name: string, label: string, extra?: Extra): Field {
+  return { type: "text", name, label, ...extra };
+}
+
+export function textArea(name: string, label: string, extra?: Extra): Field {
+  return { type: "area", name, label, ...extra };
+}
+
+export function numberInput(name: string, label: string, extra?: Extra): Field {
+  return { type: "number", name, label, ...extra };
+}
+
+export function whole(name: string, field: string, min: number, max: number): Field {
+  return numberInput(name, t(`Field.${field}`), { whole: { field, min, max } });
+}
+
+export function checkbox(name: string, label: string, extra?: Extra): Field {
+  return { type: "check", name, label, ...extra };
+}
+
+export function select(name: string, label: string, options: Option[], extra?: Extra): Field {
+  return { type: "select", name, label, options, ...extra };
+}
+
+export function optionsFor(prefix: string, values: readonly string[]): Option[] {
+  return values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
+}
+
+export function namedOptions(things: readonly { id: string; name: string }[]): Option[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+/** A line of a form holds fields, buttons and plain sentences. */
+export type Cell = Field | Button | string;
+
+export function cellView(cell: Cell, rootId: string, value?: unknown): object {
+  if (typeof cell === "string") return { sentence: cell };
+  if ("action" in cell) return { button: cell };
+  const options = cell.options?.map((option) => ({ ...option, selected: option.value === String(value) }));
+  return { ...cell, id: `${rootId}-${cell.name.replaceAll(" ", "_")}`, value: value ?? "", options };
+}

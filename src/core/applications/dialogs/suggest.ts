@@ -1,0 +1,37 @@
+import { t } from "../../platform/language.ts";
+import { textOf } from "../../platform/markup.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import type { Button } from "../widgets.ts";
+import type { Form } from "./form-window.ts";
+
+const TABLES = {
+  twist: "ffTwistPrompts00",
+  cost: "ffHardCosts00000",
+  corruption: "ffCorruption0000",
+  consequence: "ffConsequences00",
+};
+
+/** Draws a prompt, without a chat message. A GM's imported copy of the table is used before the system's own. */
+export async function drawPrompt(kind: keyof typeof TABLES): Promise<string> {
+  const uuid = `Compendium.${SYSTEM_ID}.prompts.RollTable.${TABLES[kind]}`;
+  const table: unknown = game.tables.find(({ _stats }) => _stats.compendiumSource === uuid) ?? (await fromUuid(uuid));
+  const [result] = table instanceof RollTable ? (await table.roll()).results : [];
+  return result ? textOf(result.description || result.name || "").trim() : refuse("noPrompts");
+}
+
+export function suggestButton(): Button {
+  return { action: "suggest", label: t("Common.suggest"), icon: "fa-wand-magic-sparkles", look: "quiet" };
+}
+
+/** Fills the form's `text`. Another press replaces the last suggestion, and never what the user wrote. */
+export function suggesting(kind: keyof typeof TABLES): Form["actions"] {
+  let last = "";
+  return {
+    async suggest(values) {
+      const prompt = await drawPrompt(kind);
+      values.set("text", `${values.text("text").replace(last, "").trim()} ${prompt}`.trim());
+      last = prompt;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { LIMITS, requiredText, wholeNumber } from "../../../rules/input.ts";
+import { tryOrNotify } from "../buttons.ts";
+
+// How actors' and items' sheets save what is typed into them.
+
+interface Editable {
+  update(changes: object): Promise<unknown>;
+}
+
+function valueOf(input: HTMLInputElement): unknown {
+  const { whole, min, max, blank } = input.dataset;
+  if (blank !== undefined && !input.value.trim()) return null;
+  if (whole) return wholeNumber(input.value, whole, Number(min), Number(max));
+  if (input.getAttribute("name") === "name") return requiredText(input.value, "name", LIMITS.name);
+  return input.type === "checkbox" ? input.checked : input.value;
+}
+
+/**
+ * Saves the one field that changed, and says whether the event was a field's. Submitting the whole form would
+ * write back every other value as this tab last saw it.
+ */
+export function saveField(document: Actor.Implementation | Item.Implementation, event: Event): boolean {
+  const input = event.target as HTMLInputElement;
+  const path = input.getAttribute("name") ?? input.dataset.path;
+  if (!path) return false;
+  const { item } = input.dataset;
+  const target: Editable | undefined = item && document instanceof Actor ? document.items.get(item) : document;
+  const typed = input.value;
+  void tryOrNotify(() => target?.update({ [path]: valueOf(input) })).then((saved) => {
+    if (input.localName !== "input" || input.value !== typed) return;
+    // "01" and "1" are one number, so nothing may have been redrawn.
+    if (saved && !input.dataset.whole) input.defaultValue = typed;
+    else if (!saved || Number(typed) === Number(input.defaultValue)) input.value = input.defaultValue;
+    else input.defaultValue = typed;
+  });
+  return true;
+}
+
+/** All that a whole-form submit may save: the portrait, which core's picker sets that way. */
+export function portraitOnly(submitted: object): object {
+  return "img" in submitted ? { img: submitted.img } : {};
+}
+
+/** Core's picker wants the click on the image itself, so the image has to answer the keys that a button would. */
+export function pressPortrait(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (!target.matches(".ff-portrait") || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  target.click();
+}

@@ -1,0 +1,83 @@
+import { command } from "../../commands/support/command.ts";
+import { needsSharing } from "../../commands/set-gmless.ts";
+import { actorAt } from "../../data/actors.ts";
+import { actorsIn, isOver, mayRun } from "../../data/combats.ts";
+import { isPlayerCharacter } from "../../data/sharing.ts";
+import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { listed, t } from "../../platform/language.ts";
+import { isGmless } from "../../platform/settings.ts";
+import type { Handlers } from "../buttons.ts";
+import { compact, type Button, type Chip } from "../widgets.ts";
+import { iconButton } from "../chat/card-buttons.ts";
+import { openSheet } from "../sheets/open.ts";
+import { showFight } from "./shown-combat.ts";
+
+// Who is in a fight: the part of the tracker that both games share.
+
+/** Core shows a hidden combatant to its owners, and at a GM-less table that is everyone. */
+export function isShown({ visible, actor }: Combatant.Implementation): boolean {
+  return visible && (game.user.isGM || !actor || !isHiddenCombatant(actor));
+}
+
+export function removeButton(combatant: Combatant.Implementation | undefined): Button | undefined {
+  return game.user.isGM && combatant
+    ? iconButton("remove", t("Tracker.remove", { name: combatant.name ?? "" }), "fa-user-minus", combatant.id ?? "")
+    : undefined;
+}
+
+export function hideButton(combatant: Combatant.Implementation | undefined): Button | undefined {
+  if (!game.user.isGM || !combatant) return undefined;
+  const { id, name, hidden } = combatant;
+  return iconButton(
+    hidden ? "unhide" : "hide",
+    t(hidden ? "Tracker.show" : "Tracker.hide", { name: name ?? "" }),
+    hidden ? "fa-eye" : "fa-eye-slash",
+    id ?? "",
+  );
+}
+
+export function hiddenChip(combatant: Combatant.Implementation | undefined): Chip | undefined {
+  return combatant?.hidden ? { label: t("Tracker.hidden") } : undefined;
+}
+
+/** A combatant with only a name, or an actor of the other game, has nothing to resolve. It can be seen and removed. */
+export function nameOnlyRows(combat: Combat.Implementation, played: readonly string[]): object[] {
+  return combat.combatants
+    .filter((combatant) => isShown(combatant) && !played.includes(combatant.actor?.type ?? ""))
+    .map((combatant) => ({
+      id: combatant.id,
+      name: combatant.name,
+      chips: compact(hiddenChip(combatant)),
+      tools: compact(removeButton(combatant)),
+    }));
+}
+
+/** At a GM-less table: the GM shares an encounter, and players go between those that are prepared. */
+export function tableButtons(combat: Combat.Stored): Button[] {
+  if (game.user.isGM)
+    return needsSharing(actorsIn(combat))
+      ? [{ action: "share", label: t("Gmless.share"), icon: "fa-people-group" }]
+      : [];
+  const others = isGmless() ? game.combats.filter((other) => other !== combat && mayRun(other) && !isOver(other)) : [];
+  return others.map((other) => {
+    const foes = other.combatants.filter(({ actor, hidden }) => !hidden && !(actor && isPlayerCharacter(actor)));
+    return {
+      action: "show",
+      value: other.id,
+      label: t("Gmless.show", { names: listed(foes.map(({ name }) => name ?? "")) }),
+      icon: "fa-shield-halved",
+      look: "quiet",
+    };
+  });
+}
+
+export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
+  openActor: (_combat, { value }) => openSheet(actorAt(value)),
+  share: () => command("setGmless")(true),
+  show: (_combat, { value }) => showFight(value),
+  enlist: async (combat) =>
+    (await import("../../../games/range/applications/dialogs/threat-form.ts")).openAddCombatants(combat),
+  hide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: true }),
+  unhide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: false }),
+  remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),
+};

@@ -1,0 +1,23 @@
+import { isOver, mayRun } from "../../data/combats.ts";
+import { isGmless } from "../../platform/settings.ts";
+import { refreshAll } from "../refresh.ts";
+
+let chosen: string | undefined;
+
+export function showFight(id: string | undefined): void {
+  chosen = id;
+  refreshAll();
+}
+
+/** Only a GM can activate or delete an encounter, so with no GM each player's tracker finds the one being played. */
+export function shownFight(viewed: Combat.Stored | null): Combat.Stored | null {
+  if (game.user.isGM || !isGmless()) return viewed;
+  const open = game.combats.filter((combat) => !isOver(combat) && (combat === viewed || mayRun(combat)));
+  return (
+    open.find(({ id }) => id === chosen) ??
+    open.find(({ round }) => round > 0) ??
+    open.find((combat) => combat === viewed) ??
+    open[0] ??
+    viewed
+  );
+}

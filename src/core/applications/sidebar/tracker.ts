@@ -1,0 +1,101 @@
+import { command } from "../../commands/support/command.ts";
+import { currentGame } from "../../platform/settings.ts";
+import { diceAreRolling } from "../../platform/dice-animation.ts";
+import { templatePath } from "../../platform/system.ts";
+import { morphParts, prepareToDraw } from "../parts.ts";
+import { tryOrNotify, runButton } from "../buttons.ts";
+import { watchUntilClosed } from "../refresh.ts";
+import type { Screen } from "../sheets/screen.ts";
+import { shownFight } from "./shown-combat.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+/** Core draws every tab at start-up, so the screen waits until an encounter changes or comes into sight. */
+async function screen(): Promise<Screen<Combat.Stored>> {
+  return (
+    await (currentGame() === "range"
+      ? import("../../../games/range/applications/sidebar/tracker.ts")
+      : import("../../../games/worldlines/applications/sidebar/tracker.ts"))
+  ).screen;
+}
+
+/** Core's header picks the encounter. Everything below it is drawn from the ledgers. */
+export class Tracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = { classes: ["fail-forward", "ff-tracker"] };
+
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: templatePath("core/sidebar/tracker") },
+    footer: { template: templatePath("core/sidebar/footer") },
+  };
+
+  #drawn = false;
+
+  /** Out of sight it would only slow every click. It catches up when it is shown again. */
+  refresh(): void {
+    if (game.combats.size && (this.active || this.isPopout)) void this.render();
+  }
+
+  /** Core looks a row up in the encounter that it has in view. */
+  protected override _onCombatantHoverIn(event: PointerEvent): void {
+    if (shownFight(this.viewed) === this.viewed) super._onCombatantHoverIn(event);
+  }
+
+  protected override _canRender(options: object): false | undefined {
+    return (this.rendered && diceAreRolling()) || super._canRender(options) === false ? false : undefined;
+  }
+
+  protected override async _prepareTrackerContext(context: object): Promise<void> {
+    const combat = shownFight(this.viewed);
+    if (!combat || !(this.#drawn || this.active || this.isPopout)) return;
+    const [{ context: draw }] = await Promise.all([screen(), prepareToDraw()]);
+    Object.assign(context, { fight: await draw(combat) });
+  }
+
+  protected override async _preparePartContext(
+    ...[id, context, options]: Parameters<InstanceType<typeof CombatTracker>["_preparePartContext"]>
+  ): Promise<typeof context> {
+    if (id === "footer" && !("fight" in context)) await this._prepareTrackerContext(context);
+    return super._preparePartContext(id, context, options);
+  }
+
+  protected override _replaceHTML(
+    { header, ...ours }: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    super._replaceHTML({ ...(header && { header }), ...morphParts(this.parts, ours) }, content, options);
+  }
+
+  /** Core reads `renderData` only to scroll to a new turn, and throws if it is about an encounter that is not in view. */
+  protected override _onRender(context: object, options: object): Promise<void> {
+    const without: object = { ...options, renderData: undefined };
+    return super._onRender(context, without);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    watchUntilClosed(this);
+    this.#drawn = true;
+    if (!this.isPopout) {
+      Hooks.on("changeSidebarTab", (app) => void (app.tabName === this.tabName && game.combats.size && this.render()));
+      Hooks.on("collapseSidebar", () => this.refresh());
+    }
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      // The drag's data is gone once this handler returns.
+      const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+      if (type === "Actor") void tryOrNotify(() => command("addToFight")([String(uuid)], this.viewed ?? undefined));
+    });
+  }
+
+  protected override async _onClickAction(
+    event: PointerEvent,
+    target: foundry.applications.api.ApplicationV2.ActionTarget,
+  ): Promise<void> {
+    const combat = shownFight(this.viewed);
+    if (!combat || !target.closest(".ff-surface")) return super._onClickAction(event, target);
+    const data = { ...target.dataset };
+    await runButton(target, event, async () => (await screen()).actions[data.action ?? ""]?.(combat, data, event));
+  }
+}

@@ -1,0 +1,21 @@
+import { rollAction } from "../../games/range/data/rolls.ts";
+import { nonceOf } from "../../rules/ledger/keys.ts";
+import { Reveal } from "../../rules/ledger/kinds.ts";
+import { currentHide } from "../../rules/ledger/visibility.ts";
+import { Transaction } from "./support/transaction.ts";
+import { ownedEntry } from "./note.ts";
+import { updateOffer } from "../../games/range/commands/support/offers.ts";
+
+/** Shows a hidden roll to everyone. Only a GM can see a blind one, so only a GM can reveal it. */
+export async function reveal(id: string): Promise<void> {
+  const { actor, ledger, entry } = ownedEntry(id);
+  const root = ledger.root(entry);
+  const hide = currentHide(ledger, root);
+  if (!hide) return;
+  const transaction = new Transaction();
+  const gm = hide.mode === "blind" || undefined;
+  const revealed = transaction.add(actor, Reveal.draft({ topic: `reveal-${nonceOf(root)}`, of: root.key, gm }));
+  const action = rollAction(actor, root);
+  if (action) updateOffer(transaction, action, revealed);
+  await transaction.commit();
+}

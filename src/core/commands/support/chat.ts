@@ -1,0 +1,52 @@
+import { describeEntry } from "../../data/descriptions.ts";
+import { idOn, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { messagesAbout } from "../../data/messages.ts";
+import { modeOption } from "../../platform/generation.ts";
+import { t } from "../../platform/language.ts";
+import { escapeText } from "../../platform/markup.ts";
+import type { Entry, Hide } from "../../../rules/ledger/entry.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
+
+/** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
+const STORED_BYTES = 2400;
+
+export interface Extras {
+  rolls?: Roll[];
+  /** More to store under the entry's own account. */
+  lines?: string[];
+}
+
+function stored(lines: readonly string[]): string {
+  const bytes = (html: string): number => new TextEncoder().encode(html).length;
+  const paragraphs = (text: string): string => `<p>${escapeText(text).replaceAll("\n", "</p>\n<p>")}</p>`;
+  let text = lines.join("\n");
+  while (bytes(paragraphs(text)) > STORED_BYTES) text = `${[...text].slice(0, [...text].length * 0.9).join("")}…`;
+  return paragraphs(text);
+}
+
+function recipients(hide: Hide | undefined): string[] {
+  if (!hide) return [];
+  if (hide.mode === "self") return [hide.user];
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return hide.mode === "gm" && hide.user !== game.user.id ? [...new Set([...gms, hide.user])] : gms;
+}
+
+/** Posts the message that displays an entry, unless it has one. Its stored text is for exports and chat bridges. */
+export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Extras = {}): Promise<void> {
+  const ledger = ledgerOf(actor);
+  if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;
+  const hide = currentHide(ledger, entry);
+  const text = t("Entry.by", { name: actor.name, text: describeEntry(ledger, entry) });
+  await getDocumentClass("ChatMessage").create(
+    {
+      type: "entry",
+      system: { entry: idOn(ledger, entry) },
+      speaker: ChatMessage.getSpeaker({ actor }),
+      content: stored([text, ...lines]),
+      whisper: recipients(hide),
+      blind: hide?.mode === "blind",
+      rolls,
+    },
+    modeOption(hide?.mode ?? "public"),
+  );
+}

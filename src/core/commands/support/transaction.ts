@@ -1,0 +1,92 @@
+import { ledgerOf, type AnyActor, type Ledgers } from "../../data/actors.ts";
+import { requireKnownFormat } from "../../data/format.ts";
+import { diceOf } from "../../data/thrown.ts";
+import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
+import type { Ledger } from "../../../rules/ledger/ledger.ts";
+import { stamp } from "../../../rules/ledger/write.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { post, type Extras } from "./chat.ts";
+import { owned } from "./permissions.ts";
+import { receipts } from "./command.ts";
+import { mirror, sealsDue } from "../upkeep.ts";
+
+interface Write {
+  added: Record<string, string>;
+  entries: Entry[];
+  /** The ledger with `added` in it, built when something asks. */
+  ahead?: Ledger;
+}
+
+export interface Posting extends Extras {
+  /** False for what only History needs. */
+  chat?: boolean;
+}
+
+/** A public line would name a hidden combatant. Only a roll is ever public because the GM chose so. */
+function exposesCombatant(actor: AnyActor, entry: Entry): boolean {
+  return !entry.hide && isHiddenCombatant(actor) && !diceOf(ledgerOf(actor).root(entry));
+}
+
+/** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
+export class Transaction {
+  readonly #writes = new Map<AnyActor, Write>();
+  readonly #posts: [AnyActor, Entry, Extras][] = [];
+  #finish?: () => Promise<void>;
+
+  /** Ledgers as they will be after this click. */
+  readonly ledgers: Ledgers = (actor) => {
+    const write = this.#writes.get(actor);
+    return write ? (write.ahead ??= ledgerOf(actor).with(write.added)) : ledgerOf(actor);
+  };
+
+  add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...extras }: Posting = {}): Entry {
+    owned(actor);
+    requireKnownFormat(actor);
+    const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
+    const { entry, json } = stamp(this.ledgers(actor), draft, writer);
+    const { added, entries = [] } = this.#writes.get(actor) ?? {};
+    this.#writes.set(actor, { added: { ...added, [entry.key]: json }, entries: [...entries, entry] });
+    if (chat) this.#posts.push([actor, entry, extras]);
+    return entry;
+  }
+
+  /** `finish` writes what is no entry, such as a crafted item. It may be run again. */
+  async commit(finish?: () => Promise<void>): Promise<void> {
+    this.#finish = finish;
+    for (const [actor, { entries }] of this.#writes) {
+      for (const seal of sealsDue(actor, this.ledgers, entries)) this.add(actor, seal);
+    }
+    receipts.running?.push(this);
+    await this.send();
+  }
+
+  /** Writes and posts whatever is still missing, so a click that was cut off can be sent again. */
+  async send(): Promise<void> {
+    for (const [actor, { added }] of this.#writes) {
+      const isSaved = (): boolean => Object.keys(added).every((key) => ledgerOf(actor).get(key));
+      if (!isSaved()) await actor.update({ system: { ledger: added } });
+      // A module's hook can cancel an update without an error.
+      if (!isSaved()) refuse("notSaved", { name: actor.name });
+    }
+    for (const [actor, entry, extras] of this.#posts)
+      if (!exposesCombatant(actor, entry)) await post(actor, entry, extras);
+    for (const actor of this.#writes.keys()) await mirror(actor);
+    await this.#finish?.();
+  }
+
+  /** Its entries that the server has taken, and that stand. */
+  saved(): Entry[] {
+    return [...this.#writes].flatMap(([actor, { entries }]) =>
+      entries.filter((entry) => ledgerOf(actor).standing(entry) === "live"),
+    );
+  }
+}
+
+/** A click that is one entry. */
+export async function write(actor: AnyActor, draft: Draft, posting?: Posting): Promise<Entry> {
+  const transaction = new Transaction();
+  const entry = transaction.add(actor, draft, posting);
+  await transaction.commit();
+  return entry;
+}

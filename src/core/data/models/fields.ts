@@ -1,0 +1,46 @@
+import { FORMAT } from "../../../rules/ledger/entry.ts";
+
+export type IntegerField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: false;
+  integer: true;
+  initial: number;
+  min: number;
+  max: number;
+}>;
+export type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
+export type HtmlField = foundry.data.fields.HTMLField<{ required: true }>;
+export type BarField = foundry.data.fields.SchemaField<{ value: IntegerField; max: IntegerField }>;
+export type ChoiceField<T extends string> = foundry.data.fields.StringField<{ required: true; initial: T }, T, T, T>;
+export type LedgerField = foundry.data.fields.ObjectField<{ required: true }>;
+
+export function integerField(initial: number, min: number, max: number): IntegerField {
+  return new foundry.data.fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+export function textField(initial = ""): TextField {
+  return new foundry.data.fields.StringField({ required: true, initial });
+}
+
+export function htmlField(): HtmlField {
+  return new foundry.data.fields.HTMLField({ required: true });
+}
+
+export function choiceField<T extends string>(choices: readonly T[], initial: NoInfer<T>): ChoiceField<T> {
+  const options = { required: true, initial, choices: [...choices] } as const;
+  return new foundry.data.fields.StringField<{ required: true; initial: T }, T, T, T>(options);
+}
+
+export function barField(value: IntegerField, max: IntegerField): BarField {
+  return new foundry.data.fields.SchemaField({ value, max });
+}
+
+/** Stored with every document, so that a later version knows what it is reading. */
+export function formatField(): IntegerField {
+  return integerField(FORMAT, 1, Number.MAX_SAFE_INTEGER);
+}
+
+/** A plain object: it keeps entries that cannot be read, and costs nothing to validate. */
+export function ledgerField(): LedgerField {
+  return new foundry.data.fields.ObjectField({ required: true });
+}

@@ -1,0 +1,63 @@
+// Tells the Foundry types what this system registers.
+import type { AdventurerModel } from "./games/range/data/models/adventurer.ts";
+import type { EntryMessageModel } from "./core/data/models/entry-message.ts";
+import type { FoeModel } from "./games/range/data/models/foe.ts";
+import type {
+  EquipmentModel,
+  ExpertiseModel,
+  GearModel,
+  OriginModel,
+  SkillModel,
+  TraitModel,
+} from "./core/data/models/items.ts";
+import type { PartyModel } from "./core/data/models/party.ts";
+import type { WorldlinerModel } from "./games/worldlines/data/models/worldliner.ts";
+import type { Switch } from "./core/platform/settings.ts";
+
+type Switches = Record<`fail-forward.${Switch}`, boolean>;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: {
+      adventurer: typeof AdventurerModel;
+      foe: typeof FoeModel;
+      worldliner: typeof WorldlinerModel;
+      party: typeof PartyModel;
+    };
+    Item: {
+      skill: typeof SkillModel;
+      gear: typeof GearModel;
+      trait: typeof TraitModel;
+      origin: typeof OriginModel;
+      expertise: typeof ExpertiseModel;
+      equipment: typeof EquipmentModel;
+    };
+    ChatMessage: { entry: typeof EntryMessageModel };
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types declare hooks in a namespace.
+  namespace Hooks {
+    interface HookConfig {
+      /** Missing from the v13 types, though core fires it and dnd5e relies on it. */
+      getActorContextOptions: (directory: object, entries: object[]) => void;
+      /** From the Dice So Nice module. */
+      diceSoNiceRollComplete: (messageId: string) => void;
+    }
+  }
+
+  interface FlagConfig {
+    Actor: { "fail-forward": { ownershipBefore: string } };
+  }
+
+  interface SettingConfig extends Switches {
+    "fail-forward.game": string;
+    "fail-forward.gmless": boolean;
+    "fail-forward.defaultSkills": string;
+    /** Since v14. */
+    "core.messageMode": string;
+  }
+}

@@ -1,0 +1,49 @@
+import { isWaiting, offerOf } from "../../data/offers.ts";
+import type { RollAction } from "../../data/rolls.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { isSuccess } from "../../../../rules/range/action.ts";
+import { offersKill } from "../../../../rules/range/combat/foe.ts";
+import { effectsOf } from "../../../../rules/range/effects.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+
+/** What a roll does to its target, for the card: first aid, or an attack. */
+export function offerView(action: RollAction): { remarks: string[]; buttons: Button[] } {
+  const { actor, ledger, roll, kill } = action;
+  if (!roll.target) return { remarks: [], buttons: [] };
+  const { name } = roll.target;
+  const offer = offerOf(action);
+  const mine = isWaiting(offer) && offer.recipient.isOwner;
+  const accept = (label: string, icon: string): Button => ({ action: "accept", label, icon, look: "primary" });
+
+  if (roll.wound) {
+    const wound = offer?.draft && effectsOf(offer.draft).find((effect) => effect.type === "stabilise");
+    const state = offer?.accepted ? "done" : isWaiting(offer) ? "waiting" : "lapsed";
+    return {
+      remarks: compact(offer?.earned && !mine && t(`FirstAid.${state}`, { name })),
+      buttons: compact(
+        mine && accept(t("FirstAid.accept", { wound: wound && "name" in wound ? wound.name : "" }), "fa-kit-medical"),
+      ),
+    };
+  }
+
+  const status = offer?.accepted && effectsOf(offer.accepted).find((effect) => effect.type === "status")?.status;
+  const mayKill =
+    offersKill(action) &&
+    !kill &&
+    !action.resolved &&
+    ledger.owns(roll) &&
+    actor.isOwner &&
+    (!offer?.accepted || (offer.recipient.isOwner && status === "out"));
+  return {
+    remarks: compact(
+      offersKill(action) && kill && t("Attack.killing"),
+      action.held && isSuccess(action.outcome) && t("Attack.pending", { name }),
+      offer?.accepted && t(`FoeResult.${status ?? "withstands"}`, { name }),
+      isWaiting(offer) && !mine && t("Offer.waitingGM"),
+    ),
+    buttons: compact<Button>(
+      mayKill && { action: "kill", label: t("Attack.kill", { name }), icon: "fa-skull" },
+      mine && accept(t("Attack.accept", { name }), "fa-burst"),
+    ),
+  };
+}

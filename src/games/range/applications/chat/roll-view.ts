@@ -1,0 +1,176 @@
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { effectText, neededText } from "../../data/text.ts";
+import { isUnresolved } from "../../../../core/data/combats.ts";
+import { rollAction, type RollAction } from "../../data/rolls.ts";
+import { isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { setbackOf } from "../../data/setbacks.ts";
+import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
+import { isOn } from "../../../../core/platform/settings.ts";
+import type { Entry } from "../../../../rules/ledger/entry.ts";
+import { isSuccess } from "../../../../rules/range/action.ts";
+import { splitRound } from "../../../../rules/range/combat/rounds.ts";
+import { canAmend, canSpendLate, wantsHelp, pushBarrier } from "../../../../rules/range/allowed.ts";
+import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
+import { Choice, SkillRoll } from "../../../../rules/range/kinds.ts";
+import { wearies, wearinessChance } from "../../../../rules/range/odds.ts";
+import { sumOf } from "../../../../rules/range/totals.ts";
+import { compact, type Button, type Chip, type Tone } from "../../../../core/applications/widgets.ts";
+import type { CardSubject } from "../../../../core/applications/chat/card.ts";
+import {
+  copyButton,
+  modeChip,
+  revealButton,
+  toggleButton,
+  iconButton,
+} from "../../../../core/applications/chat/card-buttons.ts";
+import { setbackButtons } from "../setbacks.ts";
+import { helpButton, helperRows, helpHint } from "../helping.ts";
+import { chance, modifierChip, outcomeTone, strip } from "../odds.ts";
+import { offerView } from "./offer-view.ts";
+import { unresolvedButtons } from "../pending.ts";
+
+function effectTone(effect: Effect): Tone {
+  return effect.type === "experience" || (effect.type === "level" && (effect.by ?? 0) > 0) ? "good" : "harm";
+}
+
+/** What the roll and its follow-ups caused. A price that help made needless is left out. */
+function causedChips({ ledger, roll, choice, outcome, saved }: RollAction): Chip[] {
+  if (outcome === "undone") return [];
+  const dropped = (entry: Entry): boolean => Choice.is(entry) && !ledger.landing(entry) && (saved || entry !== choice);
+  return [roll, ...ledger.followUps(roll)]
+    .filter((entry) => !dropped(entry) && !entry.rider)
+    .flatMap((entry) =>
+      effectsOf(entry)
+        .filter(({ type }) => type !== "spend")
+        .map((effect): Chip => {
+          const label = effectText(effect);
+          return ledger.landing(entry)
+            ? { label, tone: effectTone(effect) }
+            : { label: t("Card.pending", { what: label }), icon: "fa-hourglass-half" };
+        }),
+    );
+}
+
+function optionButtons(action: RollAction): Button[] {
+  const { now } = action.actor.system;
+  const barrier = pushBarrier(action, now);
+  const [from, to] = [chance(wearinessChance(now.fatigue)), chance(wearinessChance(now.fatigue + 1))];
+  const pushPrice = t(from === to ? "Price.pushSafe" : "Price.push", { from, to });
+  return [
+    { action: "hard", label: t("Option.hard"), price: t("Price.hard") },
+    { action: "twist", label: t("Option.twist"), price: t("Price.twist") },
+    { action: "push", label: t("Option.push"), price: barrier ? t(`Price.${barrier}`) : pushPrice, barred: !!barrier },
+    { action: "giveUp", label: t("Option.giveUp"), price: t("Price.giveUp") },
+  ];
+}
+
+/** Undo takes back the latest step, and says which. */
+function undoTool({ ledger, roll, choice, ruling, lastAmend, kill }: RollAction): Button | undefined {
+  const undo = (entry: Entry, label: string): Button => iconButton("undo", label, "fa-rotate-left", entry.key);
+  if (ruling) return game.user.isGM ? undo(ruling, t("Card.undoRuling")) : undefined;
+  if (ledger.releaseOf(choice ?? roll)?.plan) return undefined;
+  if (kill && kill !== roll) return undo(kill, t("Card.undoKill"));
+  if (choice) return undo(choice, t("Card.undoChoice", { option: t(`Option.${choice.option}`) }));
+  if (!mayCorrectDice()) return undefined;
+  if (lastAmend) return undo(lastAmend, t("Card.undoAmend"));
+  return roll.hide?.mode === "blind" && !game.user.isGM ? undefined : undo(roll, t("Card.undoRoll"));
+}
+
+function remarks(action: RollAction): string[] {
+  const { actor, ledger, roll, choice, ruling, outcome } = action;
+  const twice = [roll, ...ledger.followUps(roll)].some(({ key }) => actor.system.now.spentTwice.includes(key));
+  return compact(
+    choice?.text && outcome === choice.option && t(`Card.chose.${choice.option}`, { text: choice.text }),
+    outcome === "giveUp" && t(setbackOf(action)?.end ? "Setback.isChanged" : "Card.noRetry"),
+    outcome === "twist" && setbackOf(action)?.end && t("Setback.isSolved"),
+    ruling && line(t("Card.ruled"), quoted(ruling.text)),
+    action.held &&
+      choice &&
+      t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
+    isUnresolved(actor, roll) && t("Unresolved.card"),
+    twice && t("Card.spentTwice"),
+  );
+}
+
+export function rollView(shown: CardSubject): object {
+  const action = rollAction(shown.actor, shown.entry);
+  if (!action) return {};
+  const { actor, ledger, roll, outcome, range } = action;
+  const rolled = roll.throw;
+  const sum = sumOf(rolled);
+  const mine = actor.isOwner && ledger.owns(roll) && outcome !== "undone";
+  const open = wantsHelp(action) || outcome === "open";
+  // A plain success never waited for anyone, so it stays open for reading until its roller rolls again.
+  const fresh =
+    (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.all(SkillRoll).at(-1) === roll;
+  const expanded = open || (shown.expanded ?? fresh);
+  const offer = offerView(action);
+  const setback = setbackOf(action);
+  const corrupted = isPlayedByUser(actor) && outcome !== "undone" && wearies(sum, rolled.corruption);
+  const maySpend =
+    isOn("lateExperience") &&
+    canAmend(action) &&
+    canSpendLate(action) &&
+    actor.system.now.experience.some(({ from }) => from !== roll.key);
+  const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
+
+  return {
+    outcome,
+    expanded,
+    tone: outcomeTone(outcome),
+    skill: line(!shown.inChat && actor.name, rolled.skill.name),
+    context: line(
+      roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target),
+      roll.round && t("Card.round", { round: splitRound(roll.round).number }),
+    ),
+    aim: quoted(roll.text),
+    dice: rolled.dice.map((face) => ({ face })),
+    verdict: line(String(sum), t(`Outcome.${outcome}`)),
+    needed: neededText(range),
+    strip: strip(range, rolled.skill.wealth ? 0 : rolled.fatigue, sum),
+    modifiers: compact<Chip>(
+      ...rolled.modifiers.map(modifierChip),
+      action.helpers.some(({ part }) => part === "bonus") && {
+        label: t("Modifier.line", { source: t("Modifier.help"), value: signed(1) }),
+        tone: "good",
+      },
+    ),
+    caused: compact<Chip>(
+      action.critical && isSuccess(outcome) && { label: t("Card.critical"), tone: "good", icon: "fa-star" },
+      ...causedChips(action),
+      ...amendments.map((chip) => ({ ...chip, label: t("Card.amended", { what: chip.label }), icon: "fa-pen" })),
+      rolled.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
+      modeChip(shown),
+    ),
+    corrupted,
+    helpers: expanded ? helperRows(action) : [],
+    remarks: [...remarks(action), ...offer.remarks],
+    note: action.note,
+    hint: helpHint(action),
+    options: mine && outcome === "open" ? optionButtons(action) : [],
+    buttons: compact<Button>(
+      helpButton(action),
+      ...offer.buttons,
+      ...(mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : []),
+      mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
+      ...(setback ? setbackButtons(setback).filter(({ look }) => look !== "icon") : []),
+      corrupted &&
+        expanded && {
+          action: "corruption",
+          label: t("Card.corruptionIdea"),
+          icon: "fa-wand-magic-sparkles",
+          look: "quiet",
+        },
+      revealButton(shown),
+    ),
+    // The last two stay where they are when the card folds, so that a click meant for one cannot land on the other.
+    tools: compact(
+      !open && toggleButton(expanded),
+      expanded && copyButton(),
+      mine && expanded && canAmend(action) && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
+      mine && expanded && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel"),
+      mine && iconButton("note", t("Card.note"), "fa-feather-pointed"),
+      mine && undoTool(action),
+    ),
+  };
+}

@@ -1,0 +1,51 @@
+import { actionText, foeText, threatText } from "../../data/combat-text.ts";
+import { isVisible, locate } from "../../../../core/data/actors.ts";
+import { rollAction } from "../../data/rolls.ts";
+import { line, t } from "../../../../core/platform/language.ts";
+import { isSuccess } from "../../../../rules/range/action.ts";
+import { Plan } from "../../../../rules/range/combat/kinds.ts";
+import { summariseRoll, type ActionSummary } from "../../../../rules/range/combat/plan.ts";
+import type { CardType } from "../../../../core/applications/chat/card.ts";
+import { copyButton, CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
+
+/** A hidden roll is told from its own ledger, to those who may see it now. */
+function seen(summary: ActionSummary): ActionSummary {
+  const found = locate(summary.id);
+  const action = found && isVisible(found.ledger, found.entry) ? rollAction(found.actor, found.entry) : undefined;
+  return action ? summariseRoll(summary.name, action) : summary;
+}
+
+function actionIcon({ did, outcome }: ActionSummary): { icon: string; tone?: string } {
+  if (outcome) return isSuccess(outcome) ? { icon: "fa-check", tone: "good" } : { icon: "fa-xmark", tone: "harm" };
+  return { icon: did === "help" ? "fa-handshake-angle" : did === "hidden" ? "fa-eye-slash" : "fa-minus" };
+}
+
+const FOE_ICONS: Partial<Record<string, string>> = { out: "fa-bed", dead: "fa-skull", flees: "fa-person-running" };
+
+export const card: CardType = {
+  template: "core/chat/list",
+  view({ entry, ledger }) {
+    // A rewound round has one summary again once it is resolved again.
+    if (!Plan.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    const { deeds, foes, threats } = entry.story;
+    return {
+      kind: "summary",
+      tools: [copyButton()],
+      title: t("Entry.plan", { number: entry.number }),
+      rows: [
+        ...deeds.map(seen).map((summary) => ({ text: actionText(summary), ...actionIcon(summary) })),
+        ...foes.map((foe) => ({
+          text: line(foeText(foe), game.user.isGM && foe.armour && t("Foe.gaveUp", { count: foe.armour })),
+          icon: FOE_ICONS[foe.result] ?? "fa-shield-halved",
+          tone: "partial",
+        })),
+        ...threats.map((threat) => ({
+          text: threatText(threat),
+          icon: threat.happens ? "fa-bolt" : "fa-hand",
+          tone: threat.happens ? "harm" : "good",
+        })),
+      ],
+    };
+  },
+  actions: CARD_ACTIONS,
+};

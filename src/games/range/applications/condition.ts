@@ -1,0 +1,19 @@
+import { line, signed, t } from "../../../core/platform/language.ts";
+import type { Mark, Wound } from "../../../rules/range/adventurer.ts";
+import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
+import type { Chip } from "../../../core/applications/widgets.ts";
+import { riskText } from "./odds.ts";
+
+export function meter(type: "fatigue" | "corruption", value: number): object {
+  const pips = Array.from({ length: MAX_WEARINESS }, (_, index) => index < value);
+  return { type, label: t(`Field.${type}`), value, max: MAX_WEARINESS, risk: riskText(type, value), pips };
+}
+
+export function woundChip({ name, stabilised }: Wound): Chip {
+  if (stabilised) return { label: line(name, t("Wound.stabilised")) };
+  return { label: t("Modifier.line", { source: name, value: signed(-1) }), tone: "harm" };
+}
+
+export function noteName({ name }: Mark): string {
+  return name || t("Experience.unwritten");
+}

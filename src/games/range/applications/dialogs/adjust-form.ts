@@ -1,0 +1,52 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { actorsOf, type AdventurerActor } from "../../../../core/data/actors.ts";
+import { t } from "../../../../core/platform/language.ts";
+import {
+  checkbox,
+  numberInput,
+  namedOptions,
+  select,
+  textInput,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+
+const AMOUNTS = ["fatigue", "corruption", "experience", "wounds"];
+
+export function openAdjust(only?: AdventurerActor): Promise<void> {
+  const actors = actorsOf("adventurer");
+  const chosen = (values: Values): AdventurerActor[] => actors.filter(({ uuid }) => values.ticked(uuid));
+  return openForm({
+    id: `adjust-${only?.uuid ?? "party"}`,
+    title: t("Adjust.title"),
+    width: 440,
+    values: Object.fromEntries([
+      ...AMOUNTS.map((name) => [name, "0"]),
+      ...actors.map((actor) => [actor.uuid, only ? actor === only : actor.hasPlayerOwner]),
+    ]),
+    view(values) {
+      const groups = new Map(
+        chosen(values).flatMap((actor) => actor.system.now.groups.map((group) => [group.id, group] as const)),
+      );
+      return {
+        sections: [
+          { legend: t("Field.characters"), rows: [actors.map(({ uuid, name }) => checkbox(uuid, name))] },
+          {
+            legend: t("Adjust.amounts"),
+            rows: [
+              AMOUNTS.map((name) => numberInput(name, t(`Field.${name}`))),
+              select("group", t("Adjust.group"), namedOptions([...groups.values()])),
+              textInput("reason", t("Field.reason")),
+            ],
+          },
+        ],
+        submit: t("Adjust.submit"),
+      };
+    },
+    submit: (values) =>
+      command("adjust")(
+        chosen(values),
+        Object.fromEntries([...AMOUNTS, "group", "reason"].map((name) => [name, values.text(name)])),
+      ),
+  });
+}

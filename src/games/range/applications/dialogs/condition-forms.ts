@@ -1,0 +1,89 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import type { AdventurerActor } from "../../../../core/data/actors.ts";
+import { plural, listed, t } from "../../../../core/platform/language.ts";
+import { isOn } from "../../../../core/platform/settings.ts";
+import { skillsIn } from "../../../../rules/range/adventurer.ts";
+import { findGroup } from "../../../../rules/range/recovery.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import {
+  textArea,
+  checkbox,
+  numberInput,
+  optionsFor,
+  namedOptions,
+  select,
+  textInput,
+  type Cell,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+
+export function openRest(actor: AdventurerActor): Promise<void> {
+  return openForm({
+    id: `rest-${actor.uuid}`,
+    title: t("Rest.title", { name: actor.name }),
+    values: { length: "short", sheltered: true, corruption: "0" },
+    view(values) {
+      const healing = actor.system.now.wounds.filter(({ stabilised }) => stabilised).map(({ name }) => name);
+      const rows =
+        values.text("length") === "short"
+          ? [checkbox("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
+          : compact<Cell>(
+              t("Rest.longHint"),
+              healing.length && t("Rest.heals", { wounds: listed(healing) }),
+              numberInput("corruption", t("Rest.corruption")),
+            );
+      return {
+        sections: [{ rows: [select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])), ...rows] }],
+        submit: t("Rest.submit"),
+      };
+    },
+    submit: (values) =>
+      values.text("length") === "short"
+        ? command("rest")(actor, "short", { sheltered: values.ticked("sheltered") })
+        : command("rest")(actor, "long", { corruption: values.text("corruption") }),
+  });
+}
+
+export function openScar(actor: AdventurerActor, groupId: string): Promise<void> {
+  return openForm({
+    id: `scar-${actor.uuid}-${groupId}`,
+    title: t("Scar.title", { group: findGroup(actor.system.now, groupId).name }),
+    view() {
+      const { now } = actor.system;
+      const cleared = now.wounds.filter(({ group }) => isOn("scarClearsAll") || group === groupId).length;
+      const price = plural("Scar.price", cleared, { skills: listed(skillsIn(now, groupId).map(({ name }) => name)) });
+      return { sections: [{ rows: [price, textInput("text", t("Scar.text"))] }], submit: t("Scar.submit") };
+    },
+    submit: (values) => command("scar")(actor, groupId, { text: values.text("text") }),
+  });
+}
+
+/** Edits a wound, a scar or an experience note. */
+export function openMark(actor: AdventurerActor, id: string): Promise<void> {
+  const { wounds, scars, experience, groups } = actor.system.now;
+  const wound = wounds.find((mark) => mark.id === id);
+  const scar = scars.find((mark) => mark.id === id);
+  const mark =
+    wound ?? scar ?? experience.find((note) => note.id === id) ?? refuse("unknownMark", { name: actor.name });
+  const title = t(wound ? "Wound.title" : scar ? "Scar.one" : "Field.experience");
+  const rows = wound
+    ? compact(
+        textInput("name", t("Field.name")),
+        select("group", t("Field.group"), namedOptions(groups)),
+        wound.stabilised && game.user.isGM && checkbox("reopen", t("Wound.reopen")),
+      )
+    : [textArea("name", title, { bare: true })];
+  return openForm({
+    id: `mark-${actor.uuid}-${id}`,
+    title,
+    values: { name: mark.name, group: wound?.group },
+    view: () => ({ sections: [{ rows }], submit: t("Common.save") }),
+    submit: (values) =>
+      command("editMark")(actor, id, {
+        name: values.text("name"),
+        group: values.optional("group"),
+        reopen: values.ticked("reopen"),
+      }),
+  });
+}

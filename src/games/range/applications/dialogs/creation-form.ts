@@ -1,0 +1,184 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { newAdventurer } from "../../../../core/commands/support/creation.ts";
+import { rangeText } from "../../data/text.ts";
+import { actorAt, isActor } from "../../../../core/data/actors.ts";
+import { origins, type Character } from "../../../../core/data/characters.ts";
+import { plural, line, numeral, signed, t } from "../../../../core/platform/language.ts";
+import { textOf } from "../../../../core/platform/markup.ts";
+import { skillsIn, type Adventurer, type Skill } from "../../../../rules/range/adventurer.ts";
+import {
+  checkStep,
+  fillPicks,
+  levelWith,
+  quotasOf,
+  STEPS,
+  type Picks,
+  type Quota,
+} from "../../../../rules/range/creation.ts";
+import { successChance, successRange } from "../../../../rules/range/odds.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm, STAY, type Section } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { chance } from "../odds.ts";
+import { openSheet } from "../../../../core/applications/sheets/open.ts";
+import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
+
+type Origin = Item.OfType<"origin">;
+
+/** Guided creation: a page for each step, then one to look it over. It holds nothing but the form's values. */
+class Creation {
+  page = 0;
+  readonly #origins: Origin[];
+  readonly #blank?: Character;
+
+  constructor(known: Origin[], blank?: Character) {
+    this.#origins = known;
+    this.#blank = blank;
+  }
+
+  get #adventurer(): Adventurer {
+    return isActor(this.#blank, "adventurer") ? this.#blank.system.now : newAdventurer("");
+  }
+
+  #offered(kind: string): Origin[] {
+    return this.#origins.filter(({ system }) => system.kind === kind);
+  }
+
+  origin(kind: "race" | "training", values: Values): Origin {
+    const offered = this.#offered(kind);
+    return (
+      offered.find(({ uuid }) => uuid === values.text(kind)) ??
+      offered[0] ??
+      refuse("unknownOrigin", { field: kind, value: "" })
+    );
+  }
+
+  #quotas(values: Values): Quota[] {
+    return quotasOf(this.#adventurer, {
+      race: this.origin("race", values).system.group,
+      training: this.origin("training", values).system.group,
+    });
+  }
+
+  picks(values: Values): Picks {
+    const ticked = ({ id, group }: Quota): string[] =>
+      skillsIn(this.#adventurer, group.id)
+        .filter((skill) => values.ticked(`${id} ${skill.id}`))
+        .map(({ name }) => name);
+    return Object.fromEntries(this.#quotas(values).map((quota) => [quota.id, ticked(quota)]));
+  }
+
+  /** Completes this page and those after it, keeping whatever the user chose. */
+  fill(values: Values): void {
+    for (const kind of ["race", "training"] as const) {
+      const offered = this.#offered(kind);
+      const started = this.#quotas(values).some(({ id, step }) => step === kind && this.picks(values)[id]?.length);
+      if (!started && !values.touched.has(kind))
+        values.set(kind, offered[Math.floor(Math.random() * offered.length)]?.uuid ?? "");
+    }
+    const quotas = this.#quotas(values);
+    const filled = fillPicks(this.#adventurer, quotas, this.picks(values), Math.random);
+    for (const { id, group } of quotas) {
+      for (const skill of skillsIn(this.#adventurer, group.id))
+        values.set(`${id} ${skill.id}`, !!filled[id]?.includes(skill.id));
+    }
+  }
+
+  checkPage(values: Values): void {
+    const step = STEPS[this.page];
+    if (step) checkStep(this.#adventurer, this.#quotas(values), step, this.picks(values));
+  }
+
+  sections(values: Values): Section[] {
+    const adventurer = this.#adventurer;
+    const quotas = this.#quotas(values);
+    const picks = this.picks(values);
+    const rated = ({ id, name }: Skill): string => {
+      const level = levelWith(adventurer, quotas, picks, id);
+      return t("Creation.skill", {
+        name,
+        level: numeral(level),
+        range: rangeText(successRange(level)),
+        chance: chance(successChance(level)),
+      });
+    };
+    const step = STEPS[this.page];
+    if (!step) {
+      const who = compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField());
+      const chosen = line(this.origin("race", values).name, this.origin("training", values).name);
+      return [
+        { rows: [who, chosen] },
+        ...adventurer.groups.map(({ id, name }) => ({
+          legend: name,
+          rows: [skillsIn(adventurer, id).map(rated)],
+        })),
+      ];
+    }
+    const grants = quotas
+      .filter((quota) => quota.step === step)
+      .map(({ id, group, amount, count }): Section => ({
+        legend: plural("Creation.quota", count, {
+          group: group.name,
+          amount: signed(amount),
+          picked: picks[id]?.length ?? 0,
+        }),
+        rows: [skillsIn(adventurer, group.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill)))],
+      }));
+    if (step === "practice") return [{ rows: [t("Creation.practice")] }, ...grants];
+    const { system } = this.origin(step, values);
+    const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const gift =
+      system.gift &&
+      t("Entry.by", {
+        name: t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"),
+        text: line(system.gift, system.giftText),
+      });
+    return [
+      { rows: compact<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift) },
+      ...grants,
+    ];
+  }
+}
+
+export async function openCreation(blank?: Character): Promise<void> {
+  const creation = new Creation(await origins(), blank);
+  const last = STEPS.length;
+  return openForm({
+    id: `creation-${blank?.uuid ?? "new"}`,
+    title: t("Creation.title"),
+    width: 620,
+    values: { name: blank?.name },
+    actions: {
+      back: () => (creation.page = Math.max(0, creation.page - 1)),
+      fill: (values) => creation.fill(values),
+    },
+    view: (values) => ({
+      heading: t("Creation.page", {
+        page: creation.page + 1,
+        pages: last + 1,
+        step: t(`Creation.step.${STEPS[creation.page] ?? "review"}`),
+      }),
+      sections: creation.sections(values),
+      extras: compact<Button>(
+        creation.page > 0 && { action: "back", label: t("Creation.back"), icon: "fa-arrow-left" },
+        creation.page < last && { action: "fill", label: t("Creation.fill"), icon: "fa-shuffle" },
+      ),
+      submit: t(creation.page < last ? "Creation.next" : "Creation.submit"),
+    }),
+    async submit(values) {
+      creation.checkPage(values);
+      if (creation.page < last) return (creation.page++, STAY);
+      const [race, training] = [creation.origin("race", values).uuid, creation.origin("training", values).uuid];
+      const blueprint = {
+        name: values.text("name"),
+        race,
+        training,
+        picks: creation.picks(values),
+        ...destinationOf(values, blank),
+      };
+      return openSheet(actorAt(await command("createAdventurer")(blueprint)));
+    },
+  });
+}

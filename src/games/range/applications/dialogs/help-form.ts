@@ -1,0 +1,69 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import type { AdventurerActor } from "../../../../core/data/actors.ts";
+import { findRoll } from "../../data/rolls.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { findByName } from "../../../../rules/input.ts";
+import { setUpHelp } from "../../../../rules/range/help.ts";
+import { hasBonus } from "../../../../rules/range/allowed.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { namedOptions, select } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import { oddsView } from "../odds.ts";
+import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
+
+export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
+  const odds = liveOdds(oddsView);
+  const { actor, roll } = findRoll(id);
+  // What the dialog last showed is what its button does, even if another helper has just arrived.
+  let bonusOnly = false;
+  const helperOf = (values: Values): AdventurerActor =>
+    helpers.find(({ uuid }) => uuid === values.text("helper")) ?? helpers[0] ?? refuse("noHelper");
+
+  return openForm({
+    id: `help-${id}`,
+    title: t("Help.title", { name: actor.name }),
+    values: { modifier: "0", helper: helpers.find((helper) => helper === game.user.character)?.uuid },
+    view(values) {
+      const action = findRoll(id);
+      const helper = helperOf(values);
+      const { now } = helper.system;
+      const who = {
+        rows:
+          helpers.length > 1
+            ? [
+                select(
+                  "helper",
+                  t("Help.who"),
+                  helpers.map(({ uuid, name }) => ({ value: uuid, label: name })),
+                ),
+              ]
+            : [],
+      };
+      bonusOnly = !hasBonus(action);
+      if (bonusOnly) return { sections: [who], submit: t("Help.give") };
+      const skills = now.skills.filter(({ role }) => role !== "wealth");
+      const skill = findByName(skills, values.text("skill")) ?? findByName(skills, roll.throw.skill.name) ?? skills[0];
+      values.set("skill", skill?.id ?? "");
+      return {
+        ...odds(() => setUpHelp(action, helper.uuid, now, { ...modifierOptions(now, values), skill: skill?.id })),
+        sections: [
+          who,
+          { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
+          ...modifierSections(now),
+          { legend: t("RollForm.typed"), folded: true, rows: diceFields() },
+        ],
+        submit: t("RollForm.submit"),
+      };
+    },
+    submit(values) {
+      const helper = helperOf(values);
+      return command("help")(
+        helper,
+        id,
+        bonusOnly ? { bonusOnly } : { ...modifierOptions(helper.system.now, values), skill: values.text("skill") },
+      );
+    },
+  });
+}

@@ -1,0 +1,62 @@
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { signed, t } from "../../../../core/platform/language.ts";
+import { gearBonus, type Adventurer } from "../../../../rules/range/adventurer.ts";
+import type { ModifierOptions } from "../../../../rules/range/dice.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { checkbox, numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
+import type { Section } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { noteName } from "../condition.ts";
+
+// The part of a dialog that a roll and a helper's roll share.
+
+function bonus(name: string, source: string, value: number): Field {
+  return checkbox(name, t("Modifier.line", { source, value: signed(value) }));
+}
+
+export function modifierSections(adventurer: Adventurer, price = false): Section[] {
+  const brought = [
+    ...adventurer.gear.filter(gearBonus).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear))),
+    ...adventurer.traits.map((trait) => bonus(`trait-${trait.id}`, trait.name, 1)),
+  ];
+  const notes = adventurer.experience.map((note) => ({ value: note.id, label: noteName(note) }));
+  return [
+    {
+      legend: t("RollForm.circumstances"),
+      rows: [
+        [bonus("easier", t("RollForm.easier"), 1), bonus("harder", t("RollForm.harder"), -1)],
+        numberInput("modifier", t(price ? "RollForm.price" : "RollForm.other")),
+      ],
+    },
+    { legend: t("RollForm.brought"), rows: brought.length ? [brought] : [] },
+    {
+      rows: compact(
+        notes.length &&
+          select("experience", t("RollForm.experience"), [{ value: "", label: t("Common.none") }, ...notes]),
+      ),
+    },
+  ];
+}
+
+export function diceFields(): Field[][] {
+  return mayCorrectDice()
+    ? [[numberInput("first", t("RollForm.firstDie")), numberInput("second", t("RollForm.secondDie"))]]
+    : [];
+}
+
+export function modifierOptions(adventurer: Adventurer, values: Values): ModifierOptions & { dice?: string[] } {
+  const ticked = (prefix: string, items: { id: string }[]): string[] =>
+    items.map(({ id }) => id).filter((id) => values.ticked(`${prefix}-${id}`));
+  const typed = values.optional("first") ?? values.optional("second");
+  return {
+    modifier: values.text("modifier"),
+    circumstances: compact(
+      values.ticked("easier") && { value: 1, label: t("RollForm.easier") },
+      values.ticked("harder") && { value: -1, label: t("RollForm.harder") },
+    ),
+    gear: ticked("gear", adventurer.gear),
+    traits: ticked("trait", adventurer.traits),
+    experience: values.optional("experience"),
+    dice: typed ? [values.text("first"), values.text("second")] : undefined,
+  };
+}

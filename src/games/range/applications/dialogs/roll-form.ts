@@ -1,0 +1,103 @@
+import { prepareRoll, type RollCommandOptions } from "../../commands/roll.ts";
+import { command } from "../../../../core/commands/support/command.ts";
+import type { AdventurerActor } from "../../../../core/data/actors.ts";
+import { fightOf } from "../../../../core/data/combats.ts";
+import { usualMode } from "../../../../core/data/hidden-combatants.ts";
+import { MODES } from "../../../../core/platform/generation.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { splitId } from "../../../../rules/ledger/keys.ts";
+import type { Skill } from "../../../../rules/range/adventurer.ts";
+import { findSkill } from "../../../../rules/range/dice.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import {
+  optionsFor,
+  namedOptions,
+  select,
+  textInput,
+  type Cell,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { reachWarnings } from "../setbacks.ts";
+import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
+import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import { oddsView } from "../odds.ts";
+import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
+
+function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
+  const offered = aimFields(actor, skill).map(({ name }) => name);
+  const aimed = (name: string): string | undefined => (offered.includes(name) ? values.optional(name) : undefined);
+  const patient = aimed("patient");
+  return {
+    ...modifierOptions(actor.system.now, values),
+    ...(patient ? { target: splitId(patient).on, wound: splitId(patient).key } : { target: aimed("foe") }),
+    threat: aimed("threat"),
+    text: values.text("text"),
+    mode: MODES.find((mode) => mode === values.text("mode")),
+  };
+}
+
+/** Without a skill, the dialog asks for one. */
+export function openRoll(
+  actor: AdventurerActor,
+  wanted?: string,
+  preset: Record<string, string> = {},
+  extra: Pick<RollCommandOptions, "answering" | "retry"> = {},
+): Promise<void> {
+  const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
+  const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
+  const odds = liveOdds(oddsView);
+  return openForm({
+    id: `roll-${actor.uuid}-${extra.answering ?? extra.retry ?? fixed?.id ?? "any"}`,
+    title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),
+    values: {
+      modifier: "0",
+      mode: usualMode(actor),
+      foe: targetedFoe(actor),
+      skill: (fixed ?? actor.system.now.skills[0])?.id,
+      ...preset,
+    },
+    view(values) {
+      const skill = skillOf(values);
+      const wealth = skill.role === "wealth";
+      const request = { ...requestOf(actor, skill, values), ...extra };
+      const round = !extra.answering && fightOf(actor)?.acting;
+      const aims = aimFields(actor, skill);
+      return {
+        ...odds(() => prepareRoll(actor, skill.id, request)),
+        sections: [
+          {
+            rows: compact<Cell | Cell[]>(
+              !fixed && select("skill", t("Field.skill"), namedOptions(actor.system.now.skills)),
+              textInput("text", t(wealth ? "RollForm.buying" : "RollForm.aim")),
+              aims.length && aims,
+            ),
+          },
+          ...modifierSections(actor.system.now, wealth),
+          {
+            legend: t("RollForm.more"),
+            folded: true,
+            rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...diceFields()],
+          },
+        ],
+        warnings: compact(
+          ...reachWarnings(skill.name),
+          round && t("RollForm.action", { round }),
+          typeof request.target === "string" && killWarning(request.target),
+        ),
+        submit: t("RollForm.submit"),
+      };
+    },
+    submit: (values) =>
+      command("roll")(actor, skillOf(values).id, { ...requestOf(actor, skillOf(values), values), ...extra }),
+  });
+}
+
+/** `atOnce` skips the dialog, unless it has a warning to give: the roll would kill, or someone gave up on this skill. */
+export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolean, modifier = 0): Promise<unknown> {
+  const { name, role } = findSkill(actor.system.now, wanted);
+  const target = role === "ordinary" ? targetedFoe(actor) : undefined;
+  if (atOnce && !killWarning(target) && !reachWarnings(name).length)
+    return command("roll")(actor, wanted, { target, modifier });
+  return openRoll(actor, wanted, { modifier: String(modifier) });
+}

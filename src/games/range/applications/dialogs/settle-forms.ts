@@ -1,0 +1,91 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { findRoll } from "../../data/rolls.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { isSuccess } from "../../../../rules/range/action.ts";
+import { canWear } from "../../../../rules/range/choices.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { textArea, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
+import { noteName } from "../condition.ts";
+
+export function openHard(id: string): Promise<void> {
+  const { actor } = findRoll(id);
+  return openForm({
+    id: `hard-${id}`,
+    title: t("Option.hard"),
+    actions: suggesting("cost"),
+    view() {
+      const gear = actor.system.now.gear.filter(canWear).map(({ id: value, name, wear, maxWear }) => {
+        return {
+          value,
+          label: t(wear + 1 < maxWear ? "Hard.wears" : "Hard.breaks", { name, wear: wear + 1, maxWear }),
+        };
+      });
+      const rows = compact<Cell>(
+        textArea("text", t("Hard.cost"), { hint: t("Hard.hint") }),
+        gear.length && select("item", t("Hard.item"), [{ value: "", label: t("Common.none") }, ...gear]),
+      );
+      return { sections: [{ rows }], extras: [suggestButton()], submit: t("Hard.submit") };
+    },
+    submit: (values) => command("choose")(id, "hard", { text: values.text("text"), item: values.optional("item") }),
+  });
+}
+
+export function openTwist(id: string): Promise<void> {
+  return openForm({
+    id: `twist-${id}`,
+    title: t("Option.twist"),
+    actions: suggesting("twist"),
+    view: () => ({
+      sections: [{ rows: [textArea("text", t("Twist.trouble"), { hint: t("Twist.hint") })] }],
+      extras: [suggestButton()],
+      submit: t("Twist.submit"),
+    }),
+    submit: (values) => command("choose")(id, "twist", { text: values.text("text") }),
+  });
+}
+
+export function openLateExperience(id: string): Promise<void> {
+  const { actor, roll } = findRoll(id);
+  return openForm({
+    id: `spend-${id}`,
+    title: t("Card.spend"),
+    view() {
+      const notes = actor.system.now.experience
+        .filter(({ from }) => from !== roll.key)
+        .map((note) => ({ value: note.id, label: noteName(note) }));
+      return { sections: [{ rows: [select("note", t("Field.experience"), notes)] }], submit: t("Experience.spend") };
+    },
+    submit: (values) => command("amend")(id, { experience: values.optional("note") ?? true }),
+  });
+}
+
+export function openOverrule(id: string): Promise<void> {
+  const { outcome, ledger, roll } = findRoll(id);
+  const options = [
+    { value: "success", label: t("Overrule.success") },
+    { value: "failure", label: t(outcome === "open" ? "Overrule.close" : "Overrule.failure") },
+  ];
+  return openForm({
+    id: `overrule-${id}`,
+    title: t("Card.overrule"),
+    values: { outcome: isSuccess(outcome) ? "failure" : "success" },
+    view: () => ({
+      sections: [
+        {
+          rows: [
+            select("outcome", t("Field.outcome"), options, { hint: t("Overrule.hint") }),
+            textInput("text", t("Field.reason")),
+          ],
+        },
+      ],
+      warnings: ledger.releaseOf(roll)?.plan ? [t("Overrule.resolved")] : [],
+      submit: t("Overrule.submit"),
+    }),
+    submit: (values) =>
+      command("overrule")(id, values.text("outcome") === "success" ? "success" : "failure", {
+        text: values.text("text"),
+      }),
+  });
+}

@@ -1,0 +1,47 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { actorsOf, type AdventurerActor } from "../../../../core/data/actors.ts";
+import { defaultSkills } from "../../data/skill-list.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { checkbox } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { SkillEditor } from "./skill-editor.ts";
+
+export function openSkills(actor: AdventurerActor): Promise<void> {
+  const editor = new SkillEditor(() => actor.system.now, actor);
+  return openForm({
+    id: `skills-${actor.uuid}`,
+    title: t("Skills.title", { name: actor.name }),
+    width: 520,
+    actions: editor.actions(),
+    view(values) {
+      editor.sync(values);
+      return { sections: editor.sections(), submit: t("Common.save") };
+    },
+    submit: (values) => command("arrangeSkills")(actor, editor.sync(values), { remove: editor.removed }),
+  });
+}
+
+export function openDefaultSkills(): Promise<void> {
+  const editor = new SkillEditor(defaultSkills);
+  return openForm({
+    id: "default-skills",
+    title: t("Setting.defaultSkills.name"),
+    width: 520,
+    actions: editor.actions(),
+    view(values) {
+      editor.sync(values);
+      const applying = compact(
+        checkbox("apply", t("Skills.apply"), { hint: t("Skills.applyHint") }),
+        values.ticked("apply") && checkbox("prune", t("Skills.prune")),
+      );
+      return { sections: [...editor.sections(), { rows: applying }], submit: t("Common.save") };
+    },
+    async submit(values) {
+      await command("saveDefaultSkills")(editor.sync(values));
+      // An unlinked token inherits its skills from its actor.
+      const actors = actorsOf("adventurer").filter((actor) => !actor.isToken);
+      if (values.ticked("apply")) await command("applyDefaultSkills")(actors, { prune: values.ticked("prune") });
+    },
+  });
+}

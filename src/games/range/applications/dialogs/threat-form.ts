@@ -1,0 +1,95 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { isInCombat, readFight, type AnyCombat } from "../../../../core/data/combats.ts";
+import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { ACTOR_TYPES, currentGame } from "../../../../core/platform/settings.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { textArea, checkbox, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
+
+export function openAddCombatants(combat: AnyCombat): Promise<void> {
+  const outside = (): Actor.Implementation[] =>
+    game.actors.filter((actor) => ACTOR_TYPES[currentGame()].includes(actor.type) && !isInCombat(combat, actor));
+  const boxes = (foes: boolean): Cell[][] => {
+    const actors = outside().filter(({ type }) => (type === "foe") === foes);
+    return actors.length ? [actors.map(({ uuid, name }) => checkbox(uuid, name))] : [];
+  };
+  return openForm({
+    id: `enlist-${combat.id}`,
+    title: t("Tracker.add"),
+    values: Object.fromEntries(outside().map((actor) => [actor.uuid, actor.type !== "foe" && actor.hasPlayerOwner])),
+    view: () => ({
+      sections: [
+        { legend: t("Field.characters"), rows: boxes(false) },
+        { legend: t("Field.foes"), rows: boxes(true) },
+        { rows: outside().length ? [] : [t("Tracker.allIn")] },
+      ],
+      submit: t("Tracker.addSubmit"),
+    }),
+    submit: (values) =>
+      command("addToFight")(
+        outside().filter(({ uuid }) => values.ticked(uuid)),
+        combat,
+      ),
+  });
+}
+
+export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: string }): Promise<void> {
+  const whole = (): RoundInPlay => readRound(readFight(combat), readFight(combat).acting);
+  const now = (): RoundInPlay => knownRound(whole());
+  const threat = now().threats.find((each) => each.id === id);
+  const foes = threat?.foes.map(({ uuid }) => uuid) ?? compact(foe);
+  const stockOf = (uuids: string[]): string[] => {
+    const lines = now().enemies.flatMap(({ uuid, actor }) =>
+      uuids.includes(uuid) ? actor.system.threats.split("\n") : [],
+    );
+    return [...new Set(compact(...lines.map((each) => each.trim())))];
+  };
+  const ticked = (values: Values, round = now()): string[] =>
+    round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(uuid));
+
+  return openForm({
+    id: `threat-${combat.id}-${id ?? foe ?? "new"}`,
+    title: t("Field.threat"),
+    width: 440,
+    values: {
+      text: threat?.text ?? stockOf(foes).find((text) => !now().threats.some((used) => used.text === text)),
+      ...Object.fromEntries(foes.map((uuid) => [uuid, true])),
+      ...harmValues("harm-", threat),
+    },
+    actions: { stock: (values, text) => values.set("text", text) },
+    view(values) {
+      const round = now();
+      const fighting = round.enemies.filter((enemy) => enemy.foe.status === "fighting");
+      const stock = stockOf(ticked(values)).map((label): Button => ({
+        action: "stock",
+        value: label,
+        label,
+        icon: "fa-bolt",
+        look: "quiet",
+      }));
+      return {
+        sections: [
+          { rows: [textArea("text", t("Threat.text"))] },
+          { legend: t("Threat.stock"), rows: stock },
+          {
+            legend: t("Threat.from"),
+            rows: fighting.length ? [fighting.map((enemy) => checkbox(enemy.uuid, enemy.foe.name))] : [],
+          },
+          { legend: t("Threat.victims"), rows: harmRows("harm-", round) },
+        ],
+        submit: t("Common.save"),
+      };
+    },
+    // Whoever is hidden from this user has no box, and so keeps their tick.
+    submit: (values) =>
+      command("setThreat")(combat, {
+        id,
+        text: values.text("text"),
+        foes: ticked(values, whole()),
+        ...harmOf("harm-", whole(), values),
+      }),
+  });
+}

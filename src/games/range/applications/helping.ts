@@ -1,0 +1,91 @@
+import { command } from "../../../core/commands/support/command.ts";
+import { diceText } from "../data/text.ts";
+import { actorAt, actorsOf, isVisible, ledgerOf, type AdventurerActor } from "../../../core/data/actors.ts";
+import { fightOf } from "../../../core/data/combats.ts";
+import type { RollAction } from "../data/rolls.ts";
+import { isPlayedByUser } from "../../../core/data/sharing.ts";
+import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
+import { line, signed, t } from "../../../core/platform/language.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
+import { nextAction } from "../../../rules/range/combat/rounds.ts";
+import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../../rules/range/allowed.ts";
+import { wearies } from "../../../rules/range/odds.ts";
+import { sumOf } from "../../../rules/range/totals.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { compact, type Button } from "../../../core/applications/widgets.ts";
+import { iconButton } from "../../../core/applications/chat/card-buttons.ts";
+
+/** In a fight, help takes the helper's action, unless it is a roll that they already owe. */
+function isFree(action: RollAction, helper: AdventurerActor): boolean {
+  const due = helpDue(action, helper.uuid);
+  const fight = due && due !== "owed" ? fightOf(helper) : undefined;
+  return !!due && (!fight || !!nextAction(ledgerOf(helper), fight.round));
+}
+
+/** The user's characters who could help this roll now. One who owes a roll comes before any other. */
+export function helpersFor(action: RollAction): AdventurerActor[] {
+  if (!wantsHelp(action)) return [];
+  const hide = currentHide(action.ledger, action.roll);
+  const able = actorsOf("adventurer").filter(
+    (actor) => isPlayedByUser(actor) && !wouldExpose(actor, hide) && isFree(action, actor),
+  );
+  const owing = game.user.isGM ? [] : able.filter(({ uuid }) => helpDue(action, uuid) === "owed");
+  return owing.length ? owing : able;
+}
+
+export function helpButton(action: RollAction): Button | undefined {
+  const [helper] = helpersFor(action);
+  if (!helper) return undefined;
+  // The roller's own screen leads with their options.
+  const common = {
+    action: "help",
+    icon: "fa-handshake-angle",
+    look: action.actor.isOwner ? undefined : ("primary" as const),
+  };
+  if (!hasBonus(action))
+    return { ...common, value: "bonus", label: t(bonusWouldSave(action) ? "Help.saves" : "Help.notEnough") };
+  const given = helpBy(action, helper.uuid);
+  const penalty = signed(-(given ? action.helps.indexOf(given) : action.helps.length));
+  return { ...common, value: "roll", label: t(given ? "Help.owed" : "Help.roll", { penalty }) };
+}
+
+export function helpHint(action: RollAction): string | undefined {
+  if (!wantsHelp(action)) return undefined;
+  if (hasBonus(action)) return t("Help.hintRoll");
+  return t(bonusWouldSave(action) ? "Help.hintSaves" : "Help.hintShort");
+}
+
+/** One row for each helper: those who counted, then any who came after the roll was closed. */
+export function helperRows(action: RollAction): object[] {
+  const late = action.helps.filter(({ id }) => !action.helpers.some((helper) => helper.id === id));
+  return [...action.helpers, ...late].map((helper) => {
+    const help = action.helps.find(({ id }) => id === helper.id);
+    const actor = actorAt(help?.ledger.uuid);
+    const mine = !!actor && isPlayedByUser(actor);
+    const rolled = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
+    const isLate = late.some(({ id }) => id === helper.id);
+    const part = isLate ? "late" : helper.part === "owes" && !wantsHelp(action) ? "unneeded" : helper.part;
+    return {
+      text: line(t(`Help.part.${part}`, { name: helper.name }), rolled && diceText(rolled)),
+      corrupted: mine && !!rolled && wearies(sumOf(rolled), rolled.corruption),
+      buttons: compact(
+        mine &&
+          !game.user.isGM &&
+          iconButton("withdraw", t("Help.withdraw", { name: helper.name }), "fa-rotate-left", helper.id),
+        help &&
+          game.user.isGM &&
+          !isLate &&
+          iconButton("strike", t("Help.strike", { name: helper.name }), "fa-ban", helper.id),
+      ),
+    };
+  });
+}
+
+/** The +1 is one click. A roll, or a choice of character, asks first unless `atOnce`. */
+export async function startHelp(action: RollAction, bonusOnly: boolean, atOnce: boolean): Promise<void> {
+  const helpers = helpersFor(action);
+  const [only] = helpers;
+  if (!only) refuse("noHelper");
+  if (helpers.length === 1 && (bonusOnly || atOnce)) return command("help")(only, action.id, { bonusOnly });
+  return (await import("./dialogs/help-form.ts")).openHelp(action.id, helpers);
+}

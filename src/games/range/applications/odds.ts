@@ -1,0 +1,70 @@
+import { modifierText, rangeText } from "../data/text.ts";
+import { line, percent, t } from "../../../core/platform/language.ts";
+import type { Modifier, Outcome } from "../../../rules/range/kinds.ts";
+import {
+  inRange,
+  successChance,
+  successRange,
+  SUMS,
+  ways,
+  wearies,
+  wearinessChance,
+  type Range,
+} from "../../../rules/range/odds.ts";
+import type { DiceSetup } from "../../../rules/range/dice.ts";
+import { modifierTotal } from "../../../rules/range/totals.ts";
+import type { Chip, Tone } from "../../../core/applications/widgets.ts";
+
+export function chance(thirtySixths: number): string {
+  return percent(thirtySixths / 36);
+}
+
+/** What a weariness value risks on each roll, in words. */
+export function riskText(type: "fatigue" | "corruption", value: number): string {
+  const risk = wearinessChance(value);
+  if (!risk) return t("Weariness.safe");
+  return line(t(`Weariness.${type}`, { range: rangeText([2, value - 1]) }), chance(risk));
+}
+
+/** The context of the `strip` partial: the sums from 2 to 12, as tall as they are likely. */
+export function strip(range: Range, fatigue: number, rolled?: number): object {
+  return {
+    label: line(
+      range ? t("Roll.succeedsOn", { range: rangeText(range) }) : t("Roll.hopeless"),
+      wearinessChance(fatigue) && riskText("fatigue", fatigue),
+    ),
+    sums: SUMS.map((sum) => ({
+      sum,
+      ways: ways(sum),
+      hit: inRange(sum, range),
+      wound: wearies(sum, fatigue),
+      rolled: sum === rolled,
+    })),
+  };
+}
+
+export function modifierChip(modifier: Modifier): Chip {
+  const tone = modifier.source === "level" ? undefined : modifier.value > 0 ? "good" : "harm";
+  return { label: modifierText(modifier), tone };
+}
+
+/** The top of a roll dialog. */
+export function oddsView({ adventurer, skill, modifiers }: DiceSetup): object {
+  const modifier = modifierTotal(modifiers);
+  const range = successRange(modifier);
+  const fatigue = skill.role === "wealth" ? 0 : adventurer.fatigue;
+  return {
+    headline: range ? t("Roll.succeedsOn", { range: rangeText(range) }) : t("Roll.certainFailure"),
+    chance: chance(successChance(modifier)),
+    hopeless: !range,
+    strip: strip(range, fatigue),
+    chips: modifiers.map(modifierChip),
+    risk: wearinessChance(fatigue) ? riskText("fatigue", fatigue) : undefined,
+  };
+}
+
+export function outcomeTone(outcome: Outcome): Tone {
+  if (outcome === "success" || outcome === "helped") return "good";
+  if (outcome === "undone" || outcome === "giveUp") return "muted";
+  return outcome === "open" || outcome === "failure" ? "harm" : "partial";
+}

@@ -1,0 +1,45 @@
+import { describeEntry } from "../../../core/data/descriptions.ts";
+import { effectsText } from "../data/text.ts";
+import { idOn, isVisible, ledgerOf, type AdventurerActor } from "../../../core/data/actors.ts";
+import { isUnresolved } from "../../../core/data/combats.ts";
+import { rollAction } from "../data/rolls.ts";
+import { t } from "../../../core/platform/language.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import { effectsOf } from "../../../rules/range/effects.ts";
+import { Pass } from "../../../rules/range/combat/kinds.ts";
+import { Choice, Help } from "../../../rules/range/kinds.ts";
+import type { Button } from "../../../core/applications/widgets.ts";
+
+/** The effects that this user can see waiting on an actor, less the price of a choice that help has made needless. */
+export function pendingText(actor: AdventurerActor, round?: string): string | undefined {
+  const ledger = ledgerOf(actor);
+  const needless = (entry: Entry): boolean => Choice.is(entry) && !!rollAction(actor, ledger.root(entry))?.saved;
+  const held = ledger
+    .held()
+    .filter((entry) => (round ?? entry.round) === entry.round && isVisible(ledger, entry) && !needless(entry));
+  const what = effectsText(held.flatMap(effectsOf).filter(({ type }) => type !== "spend"));
+  return what ? t("Card.pending", { what }) : undefined;
+}
+
+export function unresolvedButtons(id: string): Button[] {
+  return [
+    { action: "apply", value: id, label: t("Unresolved.apply"), icon: "fa-check" },
+    { action: "discard", value: id, label: t("Unresolved.discard"), icon: "fa-trash" },
+  ];
+}
+
+/** What no round will release, less follow-ups that go with the entry they follow. */
+export function unresolvedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
+  const ledger = ledgerOf(actor);
+  const unresolved = ledger.held().filter((entry) => isUnresolved(actor, entry) && isVisible(ledger, entry));
+  return (
+    unresolved
+      .filter(({ of }) => !unresolved.some(({ key }) => key === of))
+      // A pass, or a +1 with no dice, has nothing to apply.
+      .filter((entry) => !Pass.is(entry) && (!Help.is(entry) || entry.throw || ledger.followUps(entry).length))
+      .map((entry) => ({
+        text: t("Unresolved.row", { what: describeEntry(ledger, entry) }),
+        buttons: unresolvedButtons(idOn(ledger, entry)),
+      }))
+  );
+}

@@ -1,0 +1,153 @@
+import { rangeText } from "../../data/text.ts";
+import type { AdventurerActor } from "../../../../core/data/actors.ts";
+import { itemsOf } from "../../../../core/data/items.ts";
+import { MAX_QUANTITY } from "../../../../core/data/models/items.ts";
+import { offersTo } from "../../data/offers.ts";
+import { openRolls } from "../../data/rolls.ts";
+import { numeral, t } from "../../../../core/platform/language.ts";
+import {
+  gearBonus,
+  groupOf,
+  isBroken,
+  skillsIn,
+  type Adventurer,
+  type Gear,
+  type Skill,
+  type Wound,
+} from "../../../../rules/range/adventurer.ts";
+import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../../../rules/range/odds.ts";
+import { canScar } from "../../../../rules/range/recovery.ts";
+import { standingModifiers } from "../../../../rules/range/dice.ts";
+import { sumOf, modifierTotal } from "../../../../rules/range/totals.ts";
+import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
+import { copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { itemButtons } from "../../../../core/applications/sheets/item-actions.ts";
+import { meter, noteName, woundChip } from "../condition.ts";
+import { chance } from "../odds.ts";
+import { pendingText, unresolvedRows } from "../pending.ts";
+
+const GROUP_ICONS: Partial<Record<string, string>> = {
+  physical: "fa-hand-fist",
+  mental: "fa-brain",
+  social: "fa-comments",
+};
+
+function skillRow(adventurer: Adventurer, skill: Skill): object {
+  const modifier = modifierTotal(standingModifiers(adventurer, skill));
+  const range = successRange(modifier);
+  const cells = SUMS.map((sum) => inRange(sum, range));
+  return {
+    ...skill,
+    min: MIN_LEVEL,
+    max: MAX_LEVEL,
+    range: rangeText(range),
+    empty: !range,
+    chance: chance(successChance(modifier)),
+    cells,
+  };
+}
+
+function woundChips(wounds: Wound[]): Chip[] {
+  return wounds.map((wound) => ({ ...woundChip(wound), action: "editMark", value: wound.id }));
+}
+
+function groupViews(actor: AdventurerActor): object[] {
+  const { now } = actor.system;
+  const groups = now.groups.map(({ id, name }) => ({
+    id,
+    name,
+    icon: GROUP_ICONS[id] ?? "fa-layer-group",
+    skills: skillsIn(now, id).map((skill) => skillRow(now, skill)),
+    chips: compact<Chip>(
+      ...woundChips(now.wounds.filter(({ group }) => group === id)),
+      actor.isOwner && canScar(now, id) && { label: t("Scar.offer"), tone: "partial", action: "scar", value: id },
+    ),
+  }));
+  // Wealth lives here, with any skill or wound whose group has been removed.
+  const loose = now.skills.filter((skill) => !groupOf(now, skill));
+  const stray = now.wounds.filter((wound) => !now.groups.some(({ id }) => id === wound.group));
+  const other = {
+    id: "other",
+    name: t("Sheet.ungrouped"),
+    icon: "fa-coins",
+    skills: loose.map((skill) => skillRow(now, skill)),
+    chips: woundChips(stray),
+  };
+  return loose.length || stray.length ? [...groups, other] : groups;
+}
+
+function gearRow(gear: Gear): object {
+  const broken = isBroken(gear);
+  const tone = gearBonus(gear) > 0 ? "good" : gearBonus(gear) < 0 ? "harm" : undefined;
+  return {
+    ...gear,
+    maxQuantity: MAX_QUANTITY,
+    chips: compact<Chip>(
+      !(broken && gear.quality === "good") && { label: t(`Quality.${gear.quality}`), tone },
+      broken && { label: t("Gear.broken"), tone: "harm" },
+    ),
+    buttons: compact(
+      gear.wear > 0 && iconButton("repair", t("Gear.repair", { name: gear.name }), "fa-hammer", gear.id),
+      ...itemButtons(gear),
+    ),
+  };
+}
+
+function waiting(actor: AdventurerActor): Button[] {
+  if (!actor.isOwner) return [];
+  const open = (value: string, label: string, icon: string): Button => ({ action: "openCard", value, label, icon });
+  return [
+    ...openRolls(actor).map(({ id, roll }) =>
+      open(id, t("Sheet.unsettled", { skill: roll.throw.skill.name, sum: sumOf(roll.throw) }), "fa-dice"),
+    ),
+    ...offersTo(actor).map(({ id, actor: healer }) =>
+      open(id, t("FirstAid.offered", { name: healer.name }), "fa-kit-medical"),
+    ),
+  ];
+}
+
+export function adventurerView(actor: AdventurerActor): object {
+  const { now } = actor.system;
+  const wealth = now.skills.find(({ role }) => role === "wealth");
+  const marks = (name: string, id: string, detail?: string): object => ({
+    name,
+    detail,
+    buttons: [iconButton("editMark", t("Sheet.edit", { name }), "fa-pen", id)],
+  });
+  return {
+    meters: [meter("fatigue", now.fatigue), meter("corruption", now.corruption)],
+    shortcuts: compact<Button>(
+      wealth && {
+        action: "roll",
+        value: wealth.id,
+        label: t("Modifier.line", { source: wealth.name, value: numeral(wealth.level) }),
+        icon: "fa-coins",
+      },
+      {
+        action: "showExperience",
+        label: t("Experience.count", { count: now.experience.length }),
+        icon: "fa-lightbulb",
+        always: true,
+      },
+      game.user.isGM && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
+      copyButton(),
+      { action: "rest", label: t("Rest.submit"), icon: "fa-fire" },
+    ),
+    waiting: [...blankButtons(actor), ...waiting(actor)],
+    pending: pendingText(actor),
+    unresolved: actor.isOwner ? unresolvedRows(actor) : [],
+    groups: groupViews(actor),
+    gear: now.gear.map(gearRow),
+    traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({
+      id,
+      name,
+      chips: [{ label: t(`TraitKind.${system.kind}`) }],
+      buttons: itemButtons({ id: id ?? "", name }),
+    })),
+    experience: now.experience.map((note) => marks(noteName(note), note.id)),
+    scars: now.scars.map((scar) =>
+      marks(scar.name || t("Scar.one"), scar.id, now.groups.find(({ id }) => id === scar.group)?.name),
+    ),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
+import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
+import { replayAdventurer } from "../../../../rules/range/replay.ts";
+import { itemsOf, idAndName } from "../../../../core/data/items.ts";
+import {
+  barField,
+  htmlField,
+  textField,
+  integerField,
+  type BarField,
+  type HtmlField,
+  type TextField,
+} from "../../../../core/data/models/fields.ts";
+import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+
+type GroupField = foundry.data.fields.SchemaField<{ id: TextField; name: TextField; wound: TextField }>;
+
+type Schema = LedgerSchema & {
+  fatigue: BarField;
+  corruption: BarField;
+  groups: foundry.data.fields.ArrayField<GroupField>;
+  race: TextField;
+  training: TextField;
+  story: HtmlField;
+};
+
+function weariness(): BarField {
+  return barField(integerField(0, 0, MAX_WEARINESS), integerField(MAX_WEARINESS, MAX_WEARINESS, MAX_WEARINESS));
+}
+
+/** A Success Range character. Stored numbers are starting values; prepared ones are the ledger's replay. */
+export class AdventurerModel extends LedgerModel<Schema> {
+  declare start: AdventurerStart;
+  declare now: Adventurer;
+
+  static override defineSchema(): Schema {
+    const { ArrayField, SchemaField } = foundry.data.fields;
+    return {
+      ...ledgerSchema(),
+      fatigue: weariness(),
+      corruption: weariness(),
+      groups: new ArrayField(new SchemaField({ id: textField(), name: textField(), wound: textField() })),
+      race: textField(),
+      training: textField(),
+      story: htmlField(),
+    };
+  }
+
+  override prepareDerivedData(): void {
+    const skills = itemsOf(this.parent, "skill");
+    const gear = itemsOf(this.parent, "gear");
+    this.start = {
+      name: this.parent.name,
+      fatigue: this._source.fatigue.value,
+      corruption: this._source.corruption.value,
+      groups: this.groups,
+      skills: skills.map((item) => {
+        const { group, role, level } = item.system._source;
+        return { ...idAndName(item), group, role, level };
+      }),
+      gear: gear.map((item) => {
+        const { quality, quantity, wear } = item.system._source;
+        return { ...idAndName(item), quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max };
+      }),
+      traits: itemsOf(this.parent, "trait").map(idAndName),
+    };
+    this.now = replayAdventurer(this.start, this.parsedLedger);
+    this.fatigue.value = this.now.fatigue;
+    this.corruption.value = this.now.corruption;
+    skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));
+    gear.forEach((item, index) => (item.system.wear.value = this.now.gear[index]?.wear ?? 0));
+  }
+}

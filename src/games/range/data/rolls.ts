@@ -1,0 +1,39 @@
+import { quote } from "../../../rules/input.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { isUnsettled, readAction, type Action } from "../../../rules/range/action.ts";
+import { SkillRoll } from "../../../rules/range/kinds.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import { actorsOf, findEntry, isActor, isVisible, ledgerOf } from "../../../core/data/actors.ts";
+import type { AdventurerActor, AnyActor, Ledgers } from "../../../core/data/actors.ts";
+
+/** A Success Range roll, with the actor who made it. */
+export interface RollAction extends Action {
+  actor: AdventurerActor;
+}
+
+export function actionOf(actor: AdventurerActor, roll: SkillRoll, ledgers: Ledgers = ledgerOf): RollAction {
+  const others = actorsOf("adventurer").map((other) => ({ name: other.name, ledger: ledgers(other) }));
+  return { ...readAction(ledgers(actor), roll, others), actor };
+}
+
+export function rollAction(actor: AnyActor | undefined, entry: Entry | undefined): RollAction | undefined {
+  return isActor(actor, "adventurer") && SkillRoll.is(entry) ? actionOf(actor, entry) : undefined;
+}
+
+export function findRoll(id: unknown): RollAction {
+  const { actor, entry } = findEntry(id);
+  return rollAction(actor, entry) ?? refuse("unknownAction", { value: quote(id) });
+}
+
+/** The failed rolls that nothing on the actor has closed: open, or helped and not yet sealed. */
+export function unsettledRolls(actor: AdventurerActor, ledgers: Ledgers = ledgerOf): RollAction[] {
+  const ledger = ledgers(actor);
+  return ledger
+    .all(SkillRoll)
+    .filter((roll) => isUnsettled(ledger, roll))
+    .map((roll) => actionOf(actor, roll, ledgers));
+}
+
+export function openRolls(actor: AdventurerActor): RollAction[] {
+  return unsettledRolls(actor).filter(({ outcome, ledger, roll }) => outcome === "open" && isVisible(ledger, roll));
+}

@@ -1,0 +1,68 @@
+import type { Enemy, Fighter, Round } from "../../../rules/range/combat/proposal.ts";
+import { actionsInRound, roundId, storyOrder } from "../../../rules/range/combat/rounds.ts";
+import { threatsOf } from "../../../rules/range/combat/threats.ts";
+import { isAway } from "../../../rules/table/requests.ts";
+import { isActor, ledgerOf, nameOf, type AdventurerActor, type FoeActor } from "../../../core/data/actors.ts";
+import { actorsIn, isHiddenIn, type Fight } from "../../../core/data/combats.ts";
+import { rollAction, type RollAction } from "./rolls.ts";
+import { isPlayerCharacter } from "../../../core/data/sharing.ts";
+
+/** A round for the rules to decide, with the documents that it was read from. */
+export interface RoundInPlay extends Round {
+  id: string;
+  fighters: (Omit<Fighter, "actions"> & { actor: AdventurerActor; actions: RollAction[] })[];
+  enemies: (Enemy & { actor: FoeActor })[];
+}
+
+export function readRound({ id: fight, combat, party, current }: Fight, number = current): RoundInPlay {
+  const id = roundId(fight, number);
+  const actors = actorsIn(combat);
+  const fighters = actors
+    .filter((actor) => isActor(actor, "adventurer"))
+    .map((actor) => {
+      const ledger = ledgerOf(actor);
+      return {
+        actor,
+        ledger,
+        adventurer: { ...actor.system.now, name: nameOf(actor) },
+        away: isAway(party, actor.uuid),
+        hidden: isHiddenIn(combat, actor) && !isPlayerCharacter(actor),
+        actions: actionsInRound(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
+      };
+    });
+  const enemies = actors
+    .filter((actor) => isActor(actor, "foe"))
+    .map((actor) => {
+      const combatant = combat.combatants.find((each) => each.actor === actor);
+      // Unlinked tokens of one actor are told apart by their own names.
+      return {
+        actor,
+        uuid: actor.uuid,
+        hidden: combatant?.hidden,
+        foe: { ...actor.system.now, name: combatant?.name || actor.name },
+      };
+    });
+  const isFighting = (uuid: string): boolean =>
+    enemies.some((enemy) => enemy.uuid === uuid && enemy.foe.status === "fighting" && !enemy.foe.fleeing);
+  return {
+    id,
+    fight,
+    number,
+    fighters: storyOrder(fighters, id),
+    enemies,
+    threats: threatsOf(party, fight, number, isFighting),
+  };
+}
+
+/** The round without what the GM is hiding from this user. */
+export function knownRound(round: RoundInPlay): RoundInPlay {
+  if (game.user.isGM) return round;
+  const enemies = round.enemies.filter(({ hidden }) => !hidden);
+  const known = ({ uuid }: { uuid: string }): boolean => enemies.some((enemy) => enemy.uuid === uuid);
+  return {
+    ...round,
+    fighters: round.fighters.filter(({ hidden }) => !hidden),
+    enemies,
+    threats: round.threats.filter(({ foes }) => !foes.length || foes.some(known)),
+  };
+}

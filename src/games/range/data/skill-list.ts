@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { t } from "../../../core/platform/language.ts";
+import { SYSTEM_ID } from "../../../core/platform/system.ts";
+import { ROLES } from "../../../rules/range/adventurer.ts";
+
+const schema = v.object({
+  groups: v.array(v.object({ id: v.string(), name: v.string(), wound: v.string() })),
+  skills: v.array(v.object({ id: v.string(), name: v.string(), group: v.string(), role: v.picklist(ROLES) })),
+});
+
+/** Groups and skills without levels: the world's defaults, or one character's while they are being edited. */
+export type SkillList = v.InferOutput<typeof schema>;
+export type ListedSkill = SkillList["skills"][number];
+
+const STARTING_WEALTH = 2;
+
+const BUILT_IN = {
+  physical: ["melee", "ranged", "athletics", "stealth", "endurance"],
+  mental: ["magic", "lore", "perception", "survival", "firstAid"],
+  social: ["persuasion", "deception", "intimidation", "insight", "performance"],
+};
+
+function builtInSkills(): SkillList {
+  const skill = (id: string, group: string): ListedSkill => {
+    return { id, name: t(`Skill.${id}`), group, role: ROLES.find((role) => role === id) ?? "ordinary" };
+  };
+  return {
+    groups: Object.keys(BUILT_IN).map((id) => ({ id, name: t(`Group.${id}.name`), wound: t(`Group.${id}.wound`) })),
+    skills: [
+      ...Object.entries(BUILT_IN).flatMap(([group, ids]) => ids.map((id) => skill(id, group))),
+      skill("wealth", ""),
+    ],
+  };
+}
+
+/** The list that a new adventurer starts with. */
+export function defaultSkills(): SkillList {
+  const stored = game.settings.get(SYSTEM_ID, "defaultSkills");
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stored);
+  return parsed.success ? parsed.output : builtInSkills();
+}
+
+export function skillData({ id, name, group, role }: ListedSkill, index: number): Item.CreateData {
+  const level = role === "wealth" ? STARTING_WEALTH : 0;
+  return { name, type: "skill", sort: (index + 1) * 1000, system: { group, role, level, origin: id } };
+}

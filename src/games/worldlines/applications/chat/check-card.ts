@@ -1,0 +1,156 @@
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { command } from "../../../../core/commands/support/command.ts";
+import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../../data/text.ts";
+import { actorAt, actorsOf, type WorldlinerActor } from "../../../../core/data/actors.ts";
+import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
+import { isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { wouldExpose } from "../../../../core/data/hidden-combatants.ts";
+import { line, numeral, quoted, signed, t } from "../../../../core/platform/language.ts";
+import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
+import { currentHide } from "../../../../rules/ledger/visibility.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { Activity, changesOf, Check } from "../../../../rules/worldlines/kinds.ts";
+import { keptOf } from "../../../../rules/worldlines/pool.ts";
+import { hasConsequence, mayAugment } from "../../../../rules/worldlines/result.ts";
+import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
+import type { CardType, CardSubject } from "../../../../core/applications/chat/card.ts";
+import {
+  copyButton,
+  modeChip,
+  revealButton,
+  toggleButton,
+  iconButton,
+  CARD_ACTIONS,
+} from "../../../../core/applications/chat/card-buttons.ts";
+import { bands, TONES } from "../odds.ts";
+
+function augmentersFor(result: CheckResult): WorldlinerActor[] {
+  const hide = currentHide(result.ledger, result.check);
+  const able = (actor: WorldlinerActor): boolean =>
+    isPlayedByUser(actor) && actor !== result.actor && !wouldExpose(actor, hide);
+  return mayAugment(result) ? actorsOf("worldliner").filter(able) : [];
+}
+
+function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): object[] {
+  const standing = check.loan ? undefined : augments.find((each) => !seal || seal.needs?.includes(idOf(each)));
+  const withdraw = (entry: (typeof augments)[number] | undefined): Button[] =>
+    compact(
+      entry &&
+        actorAt(entry.on)?.isOwner &&
+        mayCorrectDice() &&
+        iconButton("withdraw", t("Help.withdraw", { name: entry.loan.name }), "fa-rotate-left", idOf(entry)),
+    );
+  return compact(
+    loan && {
+      text: line(loanText(loan), t(veto ? "CheckRuling.veto.on" : sum ? "Augment.added" : "Augment.better")),
+      buttons: seal ? [] : withdraw(standing),
+    },
+    ...augments
+      .filter((each) => each !== standing)
+      .map((late) => ({ text: t("Augment.late", { name: late.loan.name }), buttons: withdraw(late) })),
+  );
+}
+
+/** Undo takes back the latest step that is this user's to undo. */
+function undoTool({ ledger, check }: CheckResult): Button | undefined {
+  const latest = ledger.followUps(check).findLast((entry) => !entry.rider && !Activity.is(entry)) ?? check;
+  const barred =
+    !game.user.isGM &&
+    (latest.gm ||
+      (latest === check && check.hide?.mode === "blind") ||
+      (latest.kind !== "consequence" && !mayCorrectDice()));
+  return barred
+    ? undefined
+    : iconButton("undo", t(latest === check ? "Card.undoRoll" : "Card.undoLast"), "fa-rotate-left", latest.key);
+}
+
+function view(shown: CardSubject): object | undefined {
+  const result = checkResult(shown.actor, shown.entry);
+  if (!result) return undefined;
+  const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
+  const mine = actor.isOwner && ledger.owns(check) && outcome !== "undone";
+  // A check never waits for anyone, so it stays open for reading until its roller checks again.
+  const expanded = shown.expanded ?? ledger.all(Check).at(-1) === check;
+  const kept = keptOf(pool, result.faces);
+  const chip = (index: number): Chip[] => {
+    const bonus = result.bonuses[index];
+    const amended = index >= check.bonuses.length;
+    if (!bonus || !(expanded || amended)) return [];
+    return [
+      {
+        label: amended ? t("Card.amended", { what: bonusText(bonus) }) : bonusText(bonus),
+        tone: bonus.value > 0 ? "good" : "harm",
+      },
+    ];
+  };
+  return {
+    outcome,
+    expanded,
+    tone: TONES[outcome],
+    skill: line(!shown.inChat && actor.name, checkName(check)),
+    context:
+      expanded &&
+      line(
+        check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die }),
+        check.edge && t(`Check.${check.edge}`),
+      ),
+    aim: quoted(check.text),
+    dice: result.faces.map((face, index) => ({ face, dropped: !kept[index], lent: index >= check.faces.length })),
+    bonus: pool.bonus ? signed(pool.bonus) : undefined,
+    verdict: line(numeral(result.total), t(`Outcome.${outcome}`)),
+    needed: tdText(difficulty),
+    bands: bands(pool, difficulty, outcome),
+    caused: compact<Chip>(
+      ...result.bonuses.flatMap((_, index) => chip(index)),
+      check.attack && { label: line(t("Check.attack"), ...changesOf(check).map(changeText)) },
+      check.overspent && {
+        label: t("Energy.overspent", { count: check.overspent }),
+        tone: "harm",
+        icon: "fa-triangle-exclamation",
+      },
+      (check.typed ?? result.loan?.typed) && { label: t("Roll.typed"), icon: "fa-keyboard" },
+      modeChip(shown),
+    ),
+    helpers: expanded ? loanRows(result) : [],
+    remarks: compact(
+      result.lastRuling && line(t("CheckRuling.ruled"), quoted(result.lastRuling.text)),
+      consequence && t("Consequence.line", { text: consequence.text ?? "" }),
+    ),
+    buttons: compact<Button>(
+      expanded &&
+        augmentersFor(result).length && { action: "augment", label: t("Augment.button"), icon: "fa-handshake-angle" },
+      mine && expanded && hasConsequence(result) && { action: "consequence", label: t("Consequence.button") },
+      revealButton(shown),
+    ),
+    tools: compact(
+      toggleButton(expanded),
+      expanded && copyButton(),
+      mine && expanded && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
+      mine && expanded && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
+      mine && undoTool(result),
+    ),
+  };
+}
+
+const forms = (): Promise<typeof import("../dialogs/card-forms.ts")> => import("../dialogs/card-forms.ts");
+
+export const card: CardType = {
+  template: "core/chat/roll",
+  view,
+  actions: {
+    ...CARD_ACTIONS,
+    async augment({ id }, _data, event) {
+      const augmenters = augmentersFor(findCheck(id));
+      const [only] = augmenters;
+      if (!only) refuse("noHelper");
+      return event.shiftKey && augmenters.length === 1
+        ? command("help")(only, id)
+        : (await forms()).openAugment(id, augmenters);
+    },
+    withdraw: (_shown, { value = "" }) => command("undo")(splitId(value).on, value),
+    consequence: async ({ id }) => (await forms()).openConsequence(id),
+    rule: async ({ id }) => (await forms()).openRuling(id),
+    amend: async ({ id }) =>
+      (await import("../../../../core/applications/dialogs/amend-form.ts")).openAmend(id, t("Field.bonus")),
+  },
+};

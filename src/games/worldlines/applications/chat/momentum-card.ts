@@ -1,0 +1,31 @@
+import { teamName, winnerText } from "../../data/text.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { MomentumRoll } from "../../../../rules/worldlines/kinds.ts";
+import { teamTotal, winnerOf } from "../../../../rules/worldlines/momentum.ts";
+import type { CardType } from "../../../../core/applications/chat/card.ts";
+import { copyButton, CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
+
+export const card: CardType = {
+  template: "core/chat/list",
+  view({ entry, ledger }) {
+    if (!MomentumRoll.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    const rows = ([0, 1] as const).map((side) => {
+      const dice = entry.teams[side];
+      const won = winnerOf(entry) === side;
+      return {
+        text: t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
+        chips: dice.filter(({ name }) => name).map((die) => ({ label: t("Momentum.die", die) })),
+        icon: won ? "fa-forward" : "fa-shield-halved",
+        tone: won ? "good" : undefined,
+      };
+    });
+    return {
+      kind: "momentum",
+      title: winnerText(entry),
+      rows,
+      tools: [copyButton()],
+      chips: entry.typed ? [{ label: t("Roll.typed"), icon: "fa-keyboard" }] : [],
+    };
+  },
+  actions: CARD_ACTIONS,
+};

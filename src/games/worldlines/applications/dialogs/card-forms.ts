@@ -1,0 +1,112 @@
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { command } from "../../../../core/commands/support/command.ts";
+import { dieText } from "../../data/text.ts";
+import type { WorldlinerActor } from "../../../../core/data/actors.ts";
+import { findCheck } from "../../data/checks.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import {
+  textArea,
+  checkbox,
+  numberInput,
+  select,
+  textInput,
+  type Cell,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
+import { facesOf } from "./check-form.ts";
+import { tdFields, tdOf, tdValues } from "./td-fields.ts";
+
+// The dialogs behind a check card's buttons.
+
+export function openAugment(id: string, augmenters: readonly WorldlinerActor[]): Promise<void> {
+  const { actor, check: made } = findCheck(id);
+  return openForm({
+    id: `augment-${id}`,
+    title: t("Augment.title", { name: actor.name }),
+    values: {
+      trait: made.trait,
+      who: (augmenters.find((each) => each === game.user.character) ?? augmenters[0])?.uuid,
+    },
+    view(values) {
+      const traits = augmenters.find(({ uuid }) => uuid === values.text("who"))?.system.traits;
+      const rows = compact<Cell>(
+        augmenters.length > 1 &&
+          select(
+            "who",
+            t("Augment.who"),
+            augmenters.map(({ uuid, name }) => ({ value: uuid, label: name })),
+          ),
+        traits &&
+          select(
+            "trait",
+            t("Augment.die"),
+            TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
+          ),
+        game.user.isGM && checkbox("sum", t("CheckRuling.sum.on")),
+      );
+      return {
+        sections: [
+          { rows },
+          {
+            legend: t("RollForm.typed"),
+            folded: true,
+            rows: compact(mayCorrectDice() && numberInput("faces", t("Augment.face"))),
+          },
+        ],
+        submit: t("Augment.submit"),
+      };
+    },
+    submit: (values) =>
+      command("help")(values.text("who"), id, {
+        skill: values.text("trait"),
+        sum: values.ticked("sum"),
+        dice: facesOf(values),
+      }),
+  });
+}
+
+export function openConsequence(id: string): Promise<void> {
+  return openForm({
+    id: `consequence-${id}`,
+    title: t("Field.consequence"),
+    actions: suggesting("consequence"),
+    values: { text: findCheck(id).consequence?.text },
+    view: () => ({
+      sections: [{ rows: [textArea("text", t("Consequence.text"), { hint: t("Consequence.hint") })] }],
+      extras: [suggestButton()],
+      submit: t("Common.save"),
+    }),
+    submit: (values) => command("consequence")(id, values.text("text")),
+  });
+}
+
+export function openRuling(id: string): Promise<void> {
+  const { difficulty, sum, veto, outcome } = findCheck(id);
+  const switches = ["sum", "veto", "failure"];
+  return openForm({
+    id: `ruling-${id}`,
+    title: t("CheckRuling.title"),
+    values: { ...tdValues(difficulty), sum, veto, failure: outcome === "failure" },
+    view: (values) => ({
+      sections: [
+        {
+          rows: [
+            ...tdFields(values),
+            ...switches.map((name) => checkbox(name, t(`CheckRuling.${name}.on`))),
+            textInput("text", t("Field.reason")),
+          ],
+        },
+      ],
+      submit: t("Overrule.submit"),
+    }),
+    submit: (values) =>
+      command("ruleCheck")(id, {
+        ...tdOf(values),
+        ...Object.fromEntries(switches.map((name) => [name, values.ticked(name)])),
+        text: values.text("text"),
+      }),
+  });
+}

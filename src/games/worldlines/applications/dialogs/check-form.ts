@@ -1,0 +1,169 @@
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { command } from "../../../../core/commands/support/command.ts";
+import { prepareCheck, type CheckRequest } from "../../commands/check.ts";
+import { refreshed } from "../../commands/support/refresh.ts";
+import { bonusText, dieText, tdText } from "../../data/text.ts";
+import { actorsOf, type WorldlinerActor } from "../../../../core/data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import { isPlayerCharacter, isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { usualMode } from "../../../../core/data/hidden-combatants.ts";
+import { MODES } from "../../../../core/platform/generation.ts";
+import { line, signed, t } from "../../../../core/platform/language.ts";
+import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
+import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
+import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
+import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
+import { oddsOf } from "../../../../rules/worldlines/pool.ts";
+import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
+import { compact, type Chip } from "../../../../core/applications/widgets.ts";
+import {
+  checkbox,
+  numberInput,
+  optionsFor,
+  namedOptions,
+  select,
+  textInput,
+  type Cell,
+  type Option,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import { bands, chanceText } from "../odds.ts";
+import { tdFields, tdOf, tdValues } from "./td-fields.ts";
+
+export function rollableOptions({ traits, skills }: Worldliner): Option[] {
+  return [
+    ...TRAITS.flatMap((each) => namedOptions(skills.filter(({ trait }) => trait === each))),
+    ...TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
+  ];
+}
+
+export function facesOf(values: Values): string[] | undefined {
+  return values.optional("faces")?.split(/[\s,;]+/);
+}
+
+function facesField(): Cell[] {
+  return mayCorrectDice() ? [textInput("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
+}
+
+function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): object {
+  return {
+    headline: line(dieText(trait, pool.die), tdText(difficulty)),
+    chance: chanceText(pool, difficulty),
+    hopeless: !oddsOf(pool, difficulty).success,
+    bands: bands(pool, difficulty),
+    chips: compact<Chip>(
+      loan && {
+        label: t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
+        icon: "fa-handshake-angle",
+      },
+      pool.edge && { label: t(`Check.${pool.edge}`) },
+      ...bonuses.map((bonus): Chip => ({ label: bonusText(bonus), tone: bonus.value > 0 ? "good" : "harm" })),
+    ),
+  };
+}
+
+function requestOf({ equipment }: Worldliner, values: Values): CheckRequest {
+  const augmenter = values.optional("augmenter");
+  return {
+    ...tdOf(values),
+    bonus: values.text("bonus"),
+    equipment: equipment.filter(({ id, quantity }) => quantity && values.ticked(`item-${id}`)).map(({ id }) => id),
+    advantage: values.ticked("advantage"),
+    disadvantage: values.ticked("disadvantage"),
+    attack: values.ticked("attack"),
+    augment: augmenter ? { actor: augmenter, skill: values.optional("lent"), sum: values.ticked("sum") } : undefined,
+    text: values.text("text"),
+    mode: MODES.find((mode) => mode === values.text("mode")),
+    dice: facesOf(values),
+  };
+}
+
+function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
+  const others = actorsOf("worldliner").filter(
+    (other) => other !== actor && (isPlayerCharacter(other) || isPlayedByUser(other)),
+  );
+  const chosen = values.optional("augmenter");
+  const who = select("augmenter", t("Augment.who"), [
+    { value: "", label: t("Common.none") },
+    ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  ]);
+  const what = select("lent", t("Augment.die"), [
+    { value: "", label: t("Augment.same") },
+    ...optionsFor("WorldTrait", TRAITS),
+  ]);
+  return compact<Cell[]>(
+    others.length && compact(who, chosen && what),
+    chosen && game.user.isGM && [checkbox("sum", t("CheckRuling.sum.on"))],
+  );
+}
+
+/** Without a skill or Trait, the dialog asks for one. */
+export function openCheck(
+  actor: WorldlinerActor,
+  wanted?: string,
+  preset: Record<string, string | boolean> = {},
+  extra: Pick<CheckRequest, "answering"> = {},
+): Promise<void> {
+  const fixed = wanted === undefined ? undefined : findRollable(actor.system.now, wanted);
+  const rolled = fixed && (fixed.skill?.id ?? fixed.trait);
+  const odds = liveOdds(oddsView);
+  return openForm({
+    id: `check-${actor.uuid}-${extra.answering ?? rolled ?? "any"}`,
+    title: t("RollForm.title", {
+      name: actor.name,
+      skill: fixed ? (fixed.skill?.name ?? t(`WorldTrait.${fixed.trait}`)) : t("Check.title"),
+    }),
+    values: {
+      bonus: "0",
+      mode: usualMode(actor),
+      skill: rolled ?? rollableOptions(actor.system.now)[0]?.value,
+      ...tdValues(readDifficulty({}, standingTd())),
+      ...preset,
+    },
+    view(values) {
+      const { now } = actor.system;
+      const equipment = now.equipment
+        .filter(({ bonus, quantity }) => bonus && quantity)
+        .map(({ id, name, bonus }) =>
+          checkbox(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })),
+        );
+      const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
+      return {
+        ...odds(() => prepareCheck(actor, values.text("skill"), requestOf(now, values))),
+        sections: [
+          {
+            rows: compact<Cell | Cell[]>(
+              textInput("text", t("CheckForm.aim")),
+              !fixed && select("skill", t("Field.skill"), rollableOptions(now)),
+              ...tdFields(values),
+            ),
+          },
+          {
+            legend: t("RollForm.circumstances"),
+            rows: compact<Cell | Cell[]>(
+              [
+                checkbox("advantage", t("Check.advantage")),
+                checkbox("disadvantage", t("Check.disadvantage")),
+                checkbox("attack", t("Check.attackCost", { count: ATTACK_COST })),
+              ],
+              equipment.length && equipment,
+              numberInput("bonus", t("CheckForm.bonus")),
+              ...augmentRows(actor, values),
+            ),
+          },
+          {
+            legend: t("RollForm.more"),
+            folded: true,
+            rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...facesField()],
+          },
+        ],
+        warnings: compact(overspent && t("Energy.overspent", { count: overspent })),
+        submit: t("RollForm.submit"),
+      };
+    },
+    submit: (values) =>
+      command("check")(actor, values.text("skill"), { ...requestOf(actor.system.now, values), ...extra }),
+  });
+}

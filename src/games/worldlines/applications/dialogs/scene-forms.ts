@@ -1,0 +1,109 @@
+import { findWorldliner } from "../../../../core/commands/support/permissions.ts";
+import { command } from "../../../../core/commands/support/command.ts";
+import type { ActorLike } from "../../../../core/data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import type { AnyCombat } from "../../../../core/data/combats.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
+import { ACTIVITIES } from "../../../../rules/worldlines/kinds.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import {
+  textArea,
+  numberInput,
+  optionsFor,
+  namedOptions,
+  select,
+  textInput,
+  type Cell,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { rollableOptions } from "./check-form.ts";
+import { dieOptions } from "./sheet-forms.ts";
+import { tdFields, tdOf, tdValues } from "./td-fields.ts";
+
+export function openStandingTd(): Promise<void> {
+  return openForm({
+    id: "standing-td",
+    title: t("Scene.standingTd"),
+    values: tdValues(readDifficulty({}, standingTd())),
+    view: (values) => ({
+      sections: [{ rows: [t("Scene.standingHint"), ...tdFields(values, { value: "", label: t("Common.none") })] }],
+      submit: t("Common.save"),
+    }),
+    submit: (values) => command("setStandingTd")(tdOf(values)),
+  });
+}
+
+export function openStartDowntime(): Promise<void> {
+  return openForm({
+    id: "downtime",
+    title: t("Downtime.start"),
+    view: () => ({ sections: [{ rows: [textInput("text", t("Downtime.text"))] }], submit: t("Downtime.start") }),
+    submit: (values) => command("startDowntime")({ text: values.text("text") }),
+  });
+}
+
+export function openActivity(wanted: ActorLike): Promise<void> {
+  const actor = findWorldliner(wanted);
+  const none = { value: "", label: t("Common.none") };
+  return openForm({
+    id: `activity-${actor.uuid}`,
+    title: t("Downtime.record", { name: actor.name }),
+    values: { raise: "1", checkBonus: "0", bonus: "0", ...tdValues(readDifficulty({}, standingTd())) },
+    view(values) {
+      const { now } = actor.system;
+      const details: Partial<Record<string, Cell[]>> = {
+        training: [
+          select("skill", t("Downtime.trained"), namedOptions(now.skills)),
+          numberInput("raise", t("Downtime.raise")),
+        ],
+        crafting: [textInput("item", t("Field.item")), numberInput("bonus", t("Field.bonus"))],
+        consequence: [select("close", t("Downtime.closes"), [...namedOptions(now.consequences), none])],
+      };
+      return {
+        sections: [
+          {
+            rows: compact<Cell | Cell[]>(
+              select("activity", t("Field.activity"), optionsFor("Activity", ACTIVITIES)),
+              details[values.text("activity")],
+              textArea("text", t("Downtime.what")),
+            ),
+          },
+          {
+            rows: [
+              select("check", t("Downtime.check"), [none, ...rollableOptions(now)]),
+              ...(values.optional("check")
+                ? [...tdFields(values), numberInput("checkBonus", t("CheckForm.bonus"))]
+                : []),
+            ],
+          },
+        ],
+        submit: t("Downtime.submit"),
+      };
+    },
+    submit(values) {
+      const skill = values.optional("check");
+      return command("downtime")(actor, ACTIVITIES.find((activity) => activity === values.text("activity")) ?? "rest", {
+        text: values.text("text"),
+        skill: values.optional("skill"),
+        raise: values.text("raise"),
+        item: { name: values.text("item"), bonus: values.text("bonus") },
+        close: values.optional("close"),
+        check: skill ? { skill, bonus: values.text("checkBonus"), ...tdOf(values) } : undefined,
+      });
+    },
+  });
+}
+
+export function openNpc(combat: AnyCombat): Promise<void> {
+  return openForm({
+    id: `npc-${combat.id}`,
+    title: t("Momentum.addNpc"),
+    values: { die: "6" },
+    view: () => ({
+      sections: [{ rows: [[textInput("name", t("Field.name")), select("die", t("Field.die"), dieOptions())]] }],
+      submit: t("Tracker.addSubmit"),
+    }),
+    submit: (values) => command("addNpc")(combat, values.text("name"), values.text("die")),
+  });
+}

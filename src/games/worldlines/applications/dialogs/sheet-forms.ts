@@ -1,0 +1,75 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { refreshed } from "../../commands/support/refresh.ts";
+import { dieText } from "../../data/text.ts";
+import type { WorldlinerActor } from "../../../../core/data/actors.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { spending } from "../../../../rules/worldlines/energy.ts";
+import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
+import { DICE } from "../../../../rules/worldlines/pool.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+
+export function dieOptions(): Option[] {
+  return DICE.map((die) => ({ value: String(die), label: t("Check.die", { die }) }));
+}
+
+export function openSwap(actor: WorldlinerActor): Promise<void> {
+  const trait = (wanted: string): Trait => TRAITS.find((each) => each === wanted) ?? "combat";
+  return openForm({
+    id: `swap-${actor.uuid}`,
+    title: t("Worldliner.swap"),
+    values: { first: "combat", second: "wisdom" },
+    view() {
+      const options = TRAITS.map((value) => ({ value, label: dieText(value, actor.system.traits[value]) }));
+      return {
+        sections: [
+          {
+            rows: [
+              [select("first", t("Worldliner.swapThis"), options), select("second", t("Worldliner.swapWith"), options)],
+            ],
+          },
+        ],
+        submit: t("Worldliner.swap"),
+      };
+    },
+    submit: (values) => command("swapDice")(actor, trait(values.text("first")), trait(values.text("second"))),
+  });
+}
+
+export function openSpend(actor: WorldlinerActor): Promise<void> {
+  const usual = ["reload", "switch"].map((name): Button => ({
+    action: "usual",
+    value: t(`Energy.${name}`),
+    label: t(`Energy.${name}`),
+  }));
+  return openForm({
+    id: `spend-${actor.uuid}`,
+    title: t("Energy.title", { name: actor.name }),
+    values: { cost: "1" },
+    actions: {
+      usual(values, what) {
+        values.set("text", what);
+        values.set("cost", "1");
+      },
+    },
+    view(values) {
+      const { overspent } = spending(refreshed(actor), Number(values.text("cost")) || 0);
+      return {
+        sections: [{ rows: [[numberInput("cost", t("Field.energy")), textInput("text", t("Energy.on"))], usual] }],
+        warnings: compact(overspent && t("Energy.overspent", { count: overspent })),
+        submit: t("Energy.submit"),
+      };
+    },
+    submit: (values) => command("spend")(actor, values.text("cost"), { text: values.text("text") }),
+  });
+}
+
+export function openStatus(actor: WorldlinerActor): Promise<void> {
+  return openForm({
+    id: `status-${actor.uuid}`,
+    title: t("Worldliner.addStatus"),
+    view: () => ({ sections: [{ rows: [textInput("text", t("Field.status"))] }], submit: t("Tracker.addSubmit") }),
+    submit: (values) => command("addStatus")(actor, values.text("text")),
+  });
+}

@@ -1,0 +1,28 @@
+import { modeOfPlay } from "../../data/modes-of-play.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { currentGame } from "../../../../core/platform/settings.ts";
+import { watch } from "../../../../core/applications/refresh.ts";
+import { openBoard } from "../../../../core/applications/sidebar/board-button.ts";
+
+/** Shows everyone the mode of play, above the list of players. It opens the board, where the GA changes it. */
+export function showModeOfPlay(): void {
+  const badge = document.createElement("div");
+  const button = badge.appendChild(document.createElement("button"));
+  badge.className = "fail-forward ff-surface ff-mode";
+  Object.assign(button, {
+    type: "button",
+    className: "ff-button",
+    ariaLive: "polite",
+    onclick: openBoard,
+  });
+  const refresh = (): void => {
+    badge.hidden = currentGame() !== "worldlines";
+    const text = badge.hidden ? "" : t(`PlayMode.${modeOfPlay()}`);
+    if (button.textContent !== text) button.textContent = text;
+  };
+  watch({ refresh });
+  Hooks.on("renderPlayers", (_players, element) => {
+    refresh();
+    element.prepend(badge);
+  });
+}

@@ -1,0 +1,186 @@
+import { findWorldliner } from "../../../../core/commands/support/permissions.ts";
+import { command } from "../../../../core/commands/support/command.ts";
+import { mayMove, mayReferee } from "../../commands/momentum.ts";
+import { refreshDue } from "../../commands/support/refresh.ts";
+import { dieText, teamName, teamObject } from "../../data/text.ts";
+import type { WorldlinerActor } from "../../../../core/data/actors.ts";
+import { isOver, type AnyCombat } from "../../../../core/data/combats.ts";
+import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
+import { isPlayerCharacter, isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { line, t } from "../../../../core/platform/language.ts";
+import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
+import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
+import { GAUGES, type Side } from "../../../../rules/worldlines/kinds.ts";
+import { otherSide, stepAt, type Momentum } from "../../../../rules/worldlines/momentum.ts";
+import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import {
+  hiddenChip,
+  hideButton,
+  isShown,
+  nameOnlyRows,
+  removeButton,
+  ROSTER_ACTIONS,
+  tableButtons,
+} from "../../../../core/applications/sidebar/combatants.ts";
+import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { openCheck } from "../dialogs/check-form.ts";
+import { openNpc } from "../dialogs/scene-forms.ts";
+import { openSpend } from "../dialogs/sheet-forms.ts";
+import { liftStatus, statusChips } from "../sheets/worldliner-sheet.ts";
+
+/** A one-click attack uses the first Combat skill on the sheet, or the bare Trait. */
+function attackWith({ skills }: Worldliner): { id: string; name: string } {
+  return skills.find(({ trait }) => trait === "combat") ?? { id: "combat", name: t("WorldTrait.combat") };
+}
+
+function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side: Side): object[] {
+  const combatant = combat.combatants.find((each) => each.actor === actor);
+  if (!combatant || !isShown(combatant)) return [];
+  const { now } = actor.system;
+  const { uuid } = actor;
+  const name = combatant.name || actor.name;
+  const fighting = actor.isOwner && momentum.holder !== undefined;
+  // An NPC's numbers are the GA's to tell.
+  const open = isPlayedByUser(actor) || isPlayerCharacter(actor);
+  const gauges = GAUGES.map((type) => now[type] && t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }));
+  return [
+    {
+      id: combatant.id,
+      name,
+      opens: actor.visible && uuid,
+      chips: compact(...statusChips(actor), hiddenChip(combatant)),
+      lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
+      buttons: compact<Button>(
+        actor.isOwner &&
+          now.energy?.value !== now.energy?.max &&
+          refreshDue(actor, combat) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
+        fighting && {
+          action: "attack",
+          value: uuid,
+          label: t(now.energy ? "Momentum.attack" : "Momentum.freeAttack", {
+            skill: attackWith(now).name,
+            count: ATTACK_COST,
+          }),
+        },
+      ),
+      tools: compact(
+        fighting && iconButton("check", t("Momentum.otherAttack", { name }), "fa-dice", uuid),
+        fighting && iconButton("spend", t("Energy.title", { name }), "fa-bolt", uuid),
+        game.user.isGM &&
+          iconButton(
+            "team",
+            t("Momentum.move", { name, team: teamObject(otherSide(side)) }),
+            "fa-right-left",
+            `${otherSide(side)} ${uuid}`,
+          ),
+        !isPlayerCharacter(actor) && hideButton(combatant),
+        removeButton(combatant),
+      ),
+    },
+  ];
+}
+
+function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Momentum): Button[] {
+  const referees = mayReferee(combat);
+  if (isOver(combat)) return compact(game.user.isGM && { action: "end", label: t("Tracker.clear") });
+  const give = (side: Side, key: string): Button => ({
+    action: "give",
+    value: String(side),
+    label: t(key, { team: teamObject(side) }),
+  });
+  const moves = mayMove(combat);
+  const coming = stepAt(step + 1);
+  return compact<Button>(
+    moves && !roll && { action: "roll", label: t("Momentum.roll"), look: "primary" },
+    ...(referees && roll && holder === undefined ? [give(0, "Momentum.give"), give(1, "Momentum.give")] : []),
+    moves &&
+      holder !== undefined && {
+        action: "next",
+        value: String(step),
+        label: t("Momentum.next", { phase: t(`Phase.${coming.phase}`) }),
+        look: "primary",
+      },
+    referees &&
+      next !== undefined && { ...give(otherSide(next), "Momentum.steal"), icon: "fa-right-left", look: "quiet" },
+    moves &&
+      step > 0 && {
+        action: "back",
+        value: String(step),
+        label: t("Momentum.back"),
+        icon: "fa-backward-step",
+        look: "quiet",
+      },
+    referees &&
+      roll &&
+      !step && {
+        action: "undo",
+        value: idOf(lastShift ?? roll),
+        label: t(lastShift ? "Momentum.undoShift" : "Momentum.undoRoll"),
+        icon: "fa-rotate-left",
+        look: "quiet",
+      },
+    referees && { action: "end", label: t("Tracker.end"), icon: "fa-flag-checkered", look: "quiet" },
+  );
+}
+
+const sideOf = (value: string | undefined): Side => (value?.startsWith("1") ? 1 : 0);
+
+export const screen: Screen<Combat.Stored> = {
+  context(combat) {
+    const momentum = momentumOf(combat);
+    const { roll, holder, next, phase, round } = momentum;
+    const teams = teamsOf(combat);
+    const order: Side[] = holder === 1 ? [1, 0] : [0, 1];
+    const adding = compact<Button>(
+      game.user.isGM && { action: "enlist", label: t("Momentum.add"), icon: "fa-user-plus", look: "quiet" },
+      game.user.isGM && { action: "npc", label: t("Momentum.addNpc"), icon: "fa-plus", look: "quiet" },
+    );
+    return {
+      title: isOver(combat)
+        ? t("Aftermath.title")
+        : holder === undefined
+          ? t(roll ? "Momentum.tied" : combat.round ? "Momentum.awaited" : "Tracker.notStarted")
+          : t("Tracker.round", { round }),
+      progress:
+        holder !== undefined &&
+        line(
+          t(`Phase.${phase}`),
+          next !== undefined && next !== holder && t("Momentum.from", { team: teamName(next), round: round + 1 }),
+        ),
+      sections: order.map((side, index) => ({
+        heading: line(teamName(side), holder !== undefined && t(side === holder ? "Phase.active" : "Phase.reactive")),
+        acting: holder !== undefined && phase === (side === holder ? "active" : "reactive"),
+        rows: [
+          ...teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
+          ...(side ? nameOnlyRows(combat, ["worldliner"]) : []),
+        ],
+        empty: t("Momentum.emptyTeam"),
+        buttons: index ? adding : [],
+      })),
+      controls: [...controls(combat, momentum), ...tableButtons(combat)],
+    };
+  },
+  actions: {
+    ...ROSTER_ACTIONS,
+    npc: (combat) => openNpc(combat),
+    team: (combat, { value = "" }) => command("setTeam")(combat, value.slice(2), sideOf(value)),
+    roll: (combat) => command("rollMomentum")(combat),
+    give: (combat, { value }) => command("giveMomentum")(combat, sideOf(value)),
+    next: (combat, { value }) => command("nextPhase")(combat, { step: Number(value) }),
+    back: (combat, { value }) => command("previousPhase")(combat, { step: Number(value) }),
+    undo: (_combat, { value = "" }) => command("undo")(splitId(value).on, value),
+    end: (combat) => combat.endCombat(),
+    attack: (_combat, { value = "" }) =>
+      command("check")(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
+    check: (_combat, { value = "" }) =>
+      openCheck(findWorldliner(value), undefined, {
+        attack: true,
+        skill: attackWith(findWorldliner(value).system.now).id,
+      }),
+    spend: (_combat, { value = "" }) => openSpend(findWorldliner(value)),
+    refresh: (combat, { value = "" }) => command("refreshEnergy")(combat, value),
+    lift: (_combat, { value }) => liftStatus(value),
+  },
+};

@@ -1,0 +1,88 @@
+import type { Trait } from "../../../../rules/worldlines/kinds.ts";
+import { DICE } from "../../../../rules/worldlines/pool.ts";
+import {
+  MAX_GAUGE,
+  replayWorldliner,
+  startingGauge,
+  type Worldliner,
+  type WorldlinerStart,
+} from "../../../../rules/worldlines/worldliner.ts";
+import { itemsOf, idAndName } from "../../../../core/data/items.ts";
+import { htmlField, type HtmlField } from "../../../../core/data/models/fields.ts";
+import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+
+type Die = foundry.data.fields.NumberField<
+  { required: true; nullable: false; initial: number; choices: number[] },
+  number,
+  number,
+  number
+>;
+type Blankable = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: true;
+  integer: true;
+  initial: null;
+  min: number;
+  max: number;
+}>;
+type GaugeField = foundry.data.fields.SchemaField<{ value: Blankable; max: Blankable }>;
+
+type Schema = LedgerSchema & {
+  traits: foundry.data.fields.SchemaField<Record<Trait, Die>>;
+  npc: foundry.data.fields.BooleanField;
+  energy: GaugeField;
+  health: GaugeField;
+  story: HtmlField;
+};
+
+function die(initial: number): Die {
+  return new foundry.data.fields.NumberField({ required: true, nullable: false, initial, choices: [...DICE] });
+}
+
+function gauge(): GaugeField {
+  const blankable = (): Blankable =>
+    new foundry.data.fields.NumberField({
+      required: true,
+      nullable: true,
+      integer: true,
+      initial: null,
+      min: 0,
+      max: MAX_GAUGE,
+    });
+  return new foundry.data.fields.SchemaField({ value: blankable(), max: blankable() });
+}
+
+/** A Worldlines character. Stored numbers are starting values; prepared ones are the ledger's replay. */
+export class WorldlinerModel extends LedgerModel<Schema> {
+  declare now: Worldliner;
+
+  static override defineSchema(): Schema {
+    const { BooleanField, SchemaField } = foundry.data.fields;
+    const traits = new SchemaField({ combat: die(10), wisdom: die(8), intellect: die(6), charisma: die(4) });
+    return { ...ledgerSchema(), traits, npc: new BooleanField(), energy: gauge(), health: gauge(), story: htmlField() };
+  }
+
+  override prepareDerivedData(): void {
+    const skills = itemsOf(this.parent, "expertise");
+    const start: WorldlinerStart = {
+      name: this.parent.name,
+      npc: this.npc,
+      traits: this.traits,
+      energy: startingGauge(this._source.energy),
+      health: startingGauge(this._source.health),
+      skills: skills.map((item) => ({
+        ...idAndName(item),
+        trait: item.system.trait,
+        bonus: item.system._source.bonus,
+      })),
+      equipment: itemsOf(this.parent, "equipment").map((item) => {
+        const { bonus, quantity, madeBy } = item.system;
+        return { ...idAndName(item), bonus, quantity, madeBy };
+      }),
+    };
+    this.now = replayWorldliner(start, this.parsedLedger);
+    this.energy.value = this.now.energy?.value ?? null;
+    this.health.value = this.now.health?.value ?? null;
+    skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));
+  }
+}
