@@ -1,7 +1,5 @@
 // Tells the Foundry types what this system registers.
-import type { AdventurerModel } from "./games/range/data/models/adventurer.ts";
 import type { EntryMessageModel } from "./core/data/models/entry-message.ts";
-import type { FoeModel } from "./games/range/data/models/foe.ts";
 import type {
   EquipmentModel,
   ExpertiseModel,
@@ -11,8 +9,10 @@ import type {
   TraitModel,
 } from "./core/data/models/items.ts";
 import type { PartyModel } from "./core/data/models/party.ts";
-import type { WorldlinerModel } from "./games/worldlines/data/models/worldliner.ts";
 import type { Switch } from "./core/platform/settings.ts";
+import type { AdventurerModel } from "./games/range/data/models/adventurer.ts";
+import type { FoeModel } from "./games/range/data/models/foe.ts";
+import type { WorldlinerModel } from "./games/worldlines/data/models/worldliner.ts";
 
 type Switches = Record<`fail-forward.${Switch}`, boolean>;
 

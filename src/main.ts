@@ -1,5 +1,15 @@
 import "../styles/fail-forward.scss";
 import { api } from "./api.ts";
+import { announceMessages } from "./core/applications/chat/announce.ts";
+import { CARD_TAG, CardElement, drawMessage } from "./core/applications/chat/card-element.ts";
+import { claimFocusKeys } from "./core/applications/keys.ts";
+import { registerMenus } from "./core/applications/menus.ts";
+import { refreshAll, watchWorld } from "./core/applications/refresh.ts";
+import { dialogs, registerHabits } from "./core/applications/roll-links.ts";
+import { registerSheets } from "./core/applications/sheets/sheets.ts";
+import { extendActorMenu } from "./core/applications/sidebar/actor-menu.ts";
+import { offerBoard } from "./core/applications/sidebar/board-button.ts";
+import { Tracker } from "./core/applications/sidebar/tracker.ts";
 import { partyActor } from "./core/data/actors.ts";
 import { MODELS } from "./core/data/models/index.ts";
 import { BARS, FailForwardActor } from "./core/documents/actor.ts";
@@ -8,16 +18,6 @@ import { FailForwardCombat, FailForwardCombatant } from "./core/documents/combat
 import { FailForwardItem } from "./core/documents/item.ts";
 import { FailForwardToken } from "./core/documents/token.ts";
 import { registerSettings } from "./core/platform/settings.ts";
-import { claimFocusKeys } from "./core/applications/keys.ts";
-import { refreshAll, watchWorld } from "./core/applications/refresh.ts";
-import { announceMessages } from "./core/applications/chat/announce.ts";
-import { CARD_TAG, CardElement, drawMessage } from "./core/applications/chat/card-element.ts";
-import { extendActorMenu } from "./core/applications/sidebar/actor-menu.ts";
-import { Tracker } from "./core/applications/sidebar/tracker.ts";
-import { registerMenus } from "./core/applications/menus.ts";
-import { registerSheets } from "./core/applications/sheets/sheets.ts";
-import { offerBoard } from "./core/applications/sidebar/board-button.ts";
-import { dialogs, registerHabits } from "./core/applications/roll-links.ts";
 import { showModeOfPlay } from "./games/worldlines/applications/sidebar/mode-badge.ts";
 
 Hooks.once("init", () => {

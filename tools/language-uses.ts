@@ -72,6 +72,8 @@ export function findUses(sources: Record<string, string>): { uses: Use[]; string
       (nodes ? inScript(nodes, takers) : inTemplate(text)).map((use) => ({ ...use, path })),
     )
     // The helpers that only pass a key on would match everything.
-    .filter(({ key }) => !key.startsWith("FF.*") && key !== "FF.Refusal.*");
-  return { uses, strings: new Set(everyNode.filter(ts.isStringLiteralLike).map(({ text }) => text)) };
+    .filter(({ key }) => !key.startsWith("FF.*"));
+  // A string in a type, such as the union of refusal codes, uses nothing.
+  const spelled = everyNode.filter(ts.isStringLiteralLike).filter(({ parent }) => !ts.isLiteralTypeNode(parent));
+  return { uses, strings: new Set(spelled.map(({ text }) => text)) };
 }

@@ -30,8 +30,9 @@ export function usageFaults(english: Language, sources: Record<string, string>):
     const matches = [...texts.keys()].filter((each) => pattern.test(each));
     if (!matches.length) faults.push(`${path}: ${key} is missing`);
     for (const match of matches) {
-      // Any field can be named at run time, so one counts as used only if its name is written somewhere.
-      if (key !== "FF.Field.*" || strings.has(match.slice("FF.Field.".length))) unused.delete(match);
+      // Any field or refusal can be named at run time, so one counts as used only if its name is written somewhere.
+      const isOpenEnded = key === "FF.Field.*" || key === "FF.Refusal.*";
+      if (!isOpenEnded || strings.has(match.slice(key.length - 1))) unused.delete(match);
     }
     const unfilled = slotsIn(texts.get(key) ?? "").filter((slot) => slots && !slots.includes(slot));
     faults.push(...unfilled.map((slot) => `${path}: ${key} is not given {${slot}}`));

@@ -1,16 +1,18 @@
 // What the package exports as "fail-forward/rules". Other people's code depends on all of it, so it can only grow.
-import { signedChange, readFaces, flag, oneOf, onlyKnown, wholeNumber } from "./input.ts";
+import { ledgerIn } from "./exported.ts";
+import { flag, oneOf, onlyKnown, readFaces, signedChange, wholeNumber } from "./input.ts";
 import type { Unreadable } from "./ledger/reader.ts";
 import type { Standing } from "./ledger/standing.ts";
 import { currentHide } from "./ledger/visibility.ts";
-import * as range from "./range/odds.ts";
-import { ledgerIn } from "./table/exported.ts";
 import { grade, readDifficulty, type Difficulty, type Grade } from "./worldlines/difficulty.ts";
 import { DICE, edgeOf, oddsOf, sidesOf, totalOf, type Pool } from "./worldlines/pool.ts";
+import * as range from "./range/odds.ts";
 
 export { Refusal } from "./refusal.ts";
-export { readAdventurer, readWorldliner } from "./table/exported.ts";
-export type { AdventurerState, WorldlinerState } from "./table/state.ts";
+export { readAdventurer, readWorldliner } from "./exported.ts";
+export type { AdventurerState } from "./range/state.ts";
+export type { RefusalCode } from "./refusal-codes.ts";
+export type { WorldlinerState } from "./worldlines/state.ts";
 
 /** A Success Range roll before its dice. A number that is left out is 0. */
 export interface RollTerms {

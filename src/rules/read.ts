@@ -3,10 +3,18 @@ import { Ledger, type StoredLedger } from "./ledger/ledger.ts";
 import { createReader } from "./ledger/reader.ts";
 import { COMBAT_KINDS } from "./range/combat/kinds.ts";
 import { RANGE_KINDS } from "./range/kinds.ts";
+import { RANGE_PARTY_KINDS } from "./range/party-kinds.ts";
 import { TABLE_KINDS } from "./table/kinds.ts";
 import { WORLDLINES_KINDS } from "./worldlines/kinds.ts";
 
-export const KINDS = [...LEDGER_KINDS, ...RANGE_KINDS, ...COMBAT_KINDS, ...WORLDLINES_KINDS, ...TABLE_KINDS];
+export const KINDS = [
+  ...LEDGER_KINDS,
+  ...RANGE_KINDS,
+  ...RANGE_PARTY_KINDS,
+  ...COMBAT_KINDS,
+  ...WORLDLINES_KINDS,
+  ...TABLE_KINDS,
+];
 
 const read = createReader(KINDS);
 

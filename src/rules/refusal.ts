@@ -1,3 +1,5 @@
+import type { RefusalCode } from "./refusal-codes.ts";
+
 export type RefusalData = Record<string, string | number>;
 
 /** The rules' way of saying no. It carries a code, not a sentence, so that the caller picks the language. */
@@ -13,6 +15,6 @@ export class Refusal extends Error {
   }
 }
 
-export function refuse(code: string, data?: RefusalData): never {
+export function refuse(code: RefusalCode, data?: RefusalData): never {
   throw new Refusal(code, data);
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { filesIn, readJson } from "../../tools/files.ts";
 import { flatten, translationFaults, usageFaults, type Language } from "../../tools/language.ts";
 import { readManifest } from "../../tools/manifest.ts";
+import { nodesOf, stringsOf } from "../../tools/syntax.ts";
 
 const english = readJson<Language>("lang/en.json");
 const manifest = readManifest();
@@ -18,6 +19,12 @@ test("English names exactly the manifest's document types", () => {
     Object.keys(types).map((type) => `TYPES.${name}.${type}`),
   );
   expect([...flatten(english).keys()].filter((key) => key.startsWith("TYPES.")).sort()).toEqual(declared.sort());
+});
+
+test("the union of refusal codes is exactly the refusals that English explains", () => {
+  const path = "src/rules/refusal-codes.ts";
+  const codes = nodesOf(path, readFileSync(path, "utf8")).flatMap(stringsOf);
+  expect(codes.sort()).toEqual(Object.keys((english.FF as Language).Refusal!).sort());
 });
 
 test("every language file is in the manifest, with the keys and slots of English", () => {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type * as globals from "../../practice/client/globals.ts";
-import type { AdventurerState } from "../../src/rules/table/state.ts";
+import type { AdventurerState } from "../../src/rules/range/state.ts";
 import { queueDice } from "./dice.ts";
 import type { Table } from "./table.ts";
 

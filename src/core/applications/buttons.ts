@@ -1,6 +1,6 @@
-import { localizeRefusal } from "../platform/refusals.ts";
-import { notify } from "../platform/markup.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { notify } from "../platform/markup.ts";
+import { localizeRefusal } from "../platform/refusals.ts";
 
 /** What a button was pressed with: its `data-` attributes and the click. */
 export type Handler<Subject> = (subject: Subject, data: DOMStringMap, event: MouseEvent) => unknown;

@@ -1,9 +1,11 @@
-import { command } from "../commands/support/command.ts";
-import { traitId } from "../../games/worldlines/commands/check.ts";
-import { findActor, isActor, type AnyActor } from "../data/actors.ts";
-import { characterType, isCharacter, myCharacters, type Character } from "../data/characters.ts";
+import { openRoll, startRoll } from "../../games/range/applications/dialogs/roll-form.ts";
+import { reachWarnings } from "../../games/range/applications/setbacks.ts";
+import { roll } from "../../games/range/commands/roll.ts";
+import { openCheck } from "../../games/worldlines/applications/dialogs/check-form.ts";
+import { tdValues } from "../../games/worldlines/applications/dialogs/td-fields.ts";
+import { check } from "../../games/worldlines/commands/check.ts";
 import { standingTd } from "../../games/worldlines/data/checks.ts";
-import { t } from "../platform/language.ts";
+import { traitId } from "../../games/worldlines/data/text.ts";
 import { findByName, quote } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { readCheckText, type CheckText } from "../../rules/table/check-text.ts";
@@ -11,12 +13,11 @@ import type { RollRequest } from "../../rules/table/kinds.ts";
 import { findRollable } from "../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../rules/worldlines/kinds.ts";
+import { findActor, isActor, type AnyActor } from "../data/actors.ts";
+import { characterType, isCharacter, myCharacters, type Character } from "../data/characters.ts";
+import { t } from "../platform/language.ts";
 import { select } from "./dialogs/fields.ts";
 import { openForm } from "./dialogs/form-window.ts";
-import { openRoll, startRoll } from "../../games/range/applications/dialogs/roll-form.ts";
-import { openCheck } from "../../games/worldlines/applications/dialogs/check-form.ts";
-import { tdValues } from "../../games/worldlines/applications/dialogs/td-fields.ts";
-import { reachWarnings } from "../../games/range/applications/setbacks.ts";
 
 // Starting a roll in either game from somewhere other than the sheet: a link, a command, the hotbar or a request.
 
@@ -30,7 +31,7 @@ async function start(
     if (td !== undefined || advantage || disadvantage) refuse("rangeTerms", { name: actor.name });
     return startRoll(actor, skill, atOnce, modifier);
   }
-  if (atOnce) return command("check")(actor, skill, { bonus: modifier, td, partial, advantage, disadvantage });
+  if (atOnce) return check(actor, skill, { bonus: modifier, td, partial, advantage, disadvantage });
   return openCheck(actor, traitId(skill), {
     bonus: String(modifier),
     advantage,
@@ -97,7 +98,7 @@ export async function answer(
   if (isActor(actor, "adventurer")) {
     const skill = findByName(actor.system.now.skills, request.skill)?.id;
     if (atOnce && skill && !reachWarnings(request.skill ?? "").length)
-      return command("roll")(actor, skill, { modifier, text, answering });
+      return roll(actor, skill, { modifier, text, answering });
     return openRoll(actor, undefined, { text, modifier: String(modifier), ...(skill && { skill }) }, { answering });
   }
   if (!isActor(actor, "worldliner")) return undefined;
@@ -105,7 +106,7 @@ export async function answer(
   const known = findByName(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
   const found = known ? findRollable(actor.system.now, suggested) : undefined;
   const skill = found && (found.skill?.id ?? found.trait);
-  if (atOnce && skill) return command("check")(actor, skill, { bonus: modifier, ...difficulty, text, answering });
+  if (atOnce && skill) return check(actor, skill, { bonus: modifier, ...difficulty, text, answering });
   return openCheck(
     actor,
     undefined,
@@ -116,9 +117,9 @@ export async function answer(
 
 export async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
   // Only the UUID goes in the script, so no name can become code.
-  const command = `game.system.dialogs.roll(${JSON.stringify(item.uuid)}, { atOnce: event?.shiftKey });`;
+  const script = `game.system.dialogs.roll(${JSON.stringify(item.uuid)}, { atOnce: event?.shiftKey });`;
   const macro =
-    game.macros.find((each) => each.command === command && each.isOwner) ??
-    (await getDocumentClass("Macro").create({ name: item.name, type: "script", img: item.img, command }));
+    game.macros.find((each) => each.command === script && each.isOwner) ??
+    (await getDocumentClass("Macro").create({ name: item.name, type: "script", img: item.img, command: script }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

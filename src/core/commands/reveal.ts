@@ -1,13 +1,14 @@
+import { updateOffer } from "../../games/range/commands/support/offers.ts";
 import { rollAction } from "../../games/range/data/rolls.ts";
 import { nonceOf } from "../../rules/ledger/keys.ts";
 import { Reveal } from "../../rules/ledger/kinds.ts";
 import { currentHide } from "../../rules/ledger/visibility.ts";
+import { command } from "./support/command.ts";
+import { ownedEntry } from "./support/permissions.ts";
 import { Transaction } from "./support/transaction.ts";
-import { ownedEntry } from "./note.ts";
-import { updateOffer } from "../../games/range/commands/support/offers.ts";
 
 /** Shows a hidden roll to everyone. Only a GM can see a blind one, so only a GM can reveal it. */
-export async function reveal(id: string): Promise<void> {
+export const reveal = command(async (id: string): Promise<void> => {
   const { actor, ledger, entry } = ownedEntry(id);
   const root = ledger.root(entry);
   const hide = currentHide(ledger, root);
@@ -18,4 +19,4 @@ export async function reveal(id: string): Promise<void> {
   const action = rollAction(actor, root);
   if (action) updateOffer(transaction, action, revealed);
   await transaction.commit();
-}
+});

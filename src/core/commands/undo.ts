@@ -1,8 +1,7 @@
-import { findActor, isVisible, ledgerOf, type ActorLike, type AnyActor } from "../data/actors.ts";
-import { isFinal } from "../data/endings.ts";
-import { momentumOf } from "../../games/worldlines/data/modes-of-play.ts";
+import { updateOffer } from "../../games/range/commands/support/offers.ts";
 import { rollAction } from "../../games/range/data/rolls.ts";
-import { diceOf } from "../data/thrown.ts";
+import { mirrorMomentum } from "../../games/worldlines/commands/support/encounters.ts";
+import { momentumOf } from "../../games/worldlines/data/modes-of-play.ts";
 import { quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { history } from "../../rules/ledger/history.ts";
@@ -15,10 +14,12 @@ import { isResolution } from "../../rules/range/combat/release.ts";
 import { Amend, Ruling, Strike } from "../../rules/range/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { Activity, BonusAmend } from "../../rules/worldlines/kinds.ts";
-import { Transaction } from "./support/transaction.ts";
-import { mirrorMomentum } from "../../games/range/commands/support/token-status.ts";
+import { findActor, isVisible, ledgerOf, type ActorLike, type AnyActor } from "../data/actors.ts";
+import { isFinal } from "../data/endings.ts";
+import { diceOf } from "../data/thrown.ts";
+import { command } from "./support/command.ts";
 import { owned, requireCorrections } from "./support/permissions.ts";
-import { updateOffer } from "../../games/range/commands/support/offers.ts";
+import { Transaction } from "./support/transaction.ts";
 import { addUndo } from "./support/undoing.ts";
 
 function checkRights(actor: AnyActor, entry: Entry): void {
@@ -36,7 +37,8 @@ function checkRights(actor: AnyActor, entry: Entry): void {
   if (fallen.some((each) => diceOf(each) || Amend.is(each) || BonusAmend.is(each))) requireCorrections();
 }
 
-export async function undo(wanted: ActorLike, key?: string): Promise<void> {
+/** Undoes an entry, by default the actor's latest, with its follow-ups. */
+export async function undoEntry(wanted: ActorLike, key?: string): Promise<void> {
   const actor = owned(findActor(wanted));
   const ledger = ledgerOf(actor);
   const chosen =
@@ -60,3 +62,5 @@ export async function undo(wanted: ActorLike, key?: string): Promise<void> {
   await transaction.commit();
   for (const combat of moved) await mirrorMomentum(combat);
 }
+
+export const undo = command(undoEntry);

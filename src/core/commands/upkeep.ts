@@ -1,20 +1,15 @@
-import {
-  isActor,
-  ledgerOf,
-  type AdventurerActor,
-  type AnyActor,
-  type Ledgers,
-  type WorldlinerActor,
-} from "../data/actors.ts";
-import { unsealedChecks } from "../../games/worldlines/data/checks.ts";
-import { itemsOf } from "../data/items.ts";
+import { markFoe } from "../../games/range/commands/support/token-status.ts";
+import type { AdventurerActor } from "../../games/range/data/actors.ts";
 import { unsettledRolls } from "../../games/range/data/rolls.ts";
+import type { WorldlinerActor } from "../../games/worldlines/data/actors.ts";
+import { unsealedChecks } from "../../games/worldlines/data/checks.ts";
 import type { Draft, Entry } from "../../rules/ledger/entry.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import { draftSeal } from "../../rules/range/help.ts";
 import { draftLoanSeal } from "../../rules/worldlines/follow-ups.ts";
 import { stillExists } from "../../rules/worldlines/worldliner.ts";
-import { markFoe } from "../../games/range/commands/support/token-status.ts";
+import { isActor, ledgerOf, type AnyActor, type Ledgers } from "../data/actors.ts";
+import { itemsOf } from "../data/items.ts";
 
 /** Spares most clicks a second reading of the ledger: only a helped roll that is open, or that this click reopens, can. */
 function mayNeedSeal(actor: AdventurerActor, written: readonly Entry[]): boolean {

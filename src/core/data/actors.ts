@@ -9,9 +9,6 @@ import { LedgerModel } from "./models/ledger-model.ts";
 import { PARTY_ID } from "./models/party.ts";
 
 export type AnyActor = Actor.Implementation;
-export type AdventurerActor = Actor.OfType<"adventurer">;
-export type WorldlinerActor = Actor.OfType<"worldliner">;
-export type FoeActor = Actor.OfType<"foe">;
 
 /** How a macro may name an actor: itself, its token or combatant, or its UUID, id or name. */
 export type ActorLike = AnyActor | { actor: AnyActor | null } | string;

@@ -1,9 +1,11 @@
+import type { AdventurerActor } from "../../games/range/data/actors.ts";
+import type { WorldlinerActor } from "../../games/worldlines/data/actors.ts";
+import { isUserAction } from "../../rules/ledger/history.ts";
 import { currentGame } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { isUserAction } from "../../rules/ledger/history.ts";
-import { actorsOf, isActor, ledgerOf, type AdventurerActor, type AnyActor, type WorldlinerActor } from "./actors.ts";
+import { actorsOf, isActor, ledgerOf, type AnyActor } from "./actors.ts";
 import { isItem } from "./items.ts";
-import { isPlayerCharacter, isPlayedByUser } from "./sharing.ts";
+import { isPlayedByUser, isPlayerCharacter } from "./sharing.ts";
 
 export type Character = AdventurerActor | WorldlinerActor;
 

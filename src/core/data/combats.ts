@@ -1,9 +1,10 @@
-import { currentGame } from "../platform/settings.ts";
 import { quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { isPlanned, planOf, readRounds, roundId, splitRound, type Rounds } from "../../rules/range/combat/rounds.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { endingTopic } from "../../rules/table/encounters.ts";
+import { currentGame } from "../platform/settings.ts";
 import { actorAt, ledgerOf, partyLedger, type AnyActor } from "./actors.ts";
 
 export type AnyCombat = Combat.Implementation;
@@ -28,10 +29,6 @@ export function ledgerAt(uuid: string): Ledger | undefined {
 export function findCombat(wanted: CombatLike | null | undefined): AnyCombat {
   const id = typeof wanted === "string" ? wanted.replace(/^Combat\./, "") : wanted?.id;
   return game.combats.get(id ?? "") ?? refuse("noFight", { value: quote(id ?? wanted) });
-}
-
-export function endingTopic(fight: string): string {
-  return `end-${fight}`;
 }
 
 /** Players cannot delete an encounter, so an entry is what ends it. */

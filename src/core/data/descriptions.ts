@@ -1,14 +1,14 @@
-import { line, quoted, t } from "../platform/language.ts";
+import { COMBAT_ACCOUNTS } from "../../games/range/data/combat-text.ts";
+import { RANGE_ACCOUNTS } from "../../games/range/data/text.ts";
+import { activitiesIn } from "../../games/worldlines/data/modes-of-play.ts";
+import { WORLDLINES_ACCOUNTS } from "../../games/worldlines/data/text.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { ledgerOf } from "./actors.ts";
-import { activitiesIn } from "../../games/worldlines/data/modes-of-play.ts";
-import { COMBAT_ACCOUNTS } from "../../games/range/data/combat-text.ts";
-import { RANGE_ACCOUNTS } from "../../games/range/data/text.ts";
-import { TABLE_ACCOUNTS } from "./table-entries.ts";
+import { line, quoted, t } from "../platform/language.ts";
 import { telling } from "./accounts/telling.ts";
-import { WORLDLINES_ACCOUNTS } from "../../games/worldlines/data/text.ts";
+import { ledgerOf } from "./actors.ts";
+import { TABLE_ACCOUNTS } from "./table-entries.ts";
 
 function describeKey(ledger: Ledger, key: string | undefined): string {
   const entry = ledger.get(key);

@@ -1,5 +1,5 @@
-import { currentMode, type Mode } from "../platform/generation.ts";
 import type { Hide } from "../../rules/ledger/entry.ts";
+import { currentMode, type Mode } from "../platform/generation.ts";
 import type { AnyActor } from "./actors.ts";
 import { isHiddenIn } from "./combats.ts";
 import { isPlayerCharacter } from "./sharing.ts";

@@ -1,22 +1,22 @@
-import { line, numeral, signed, t } from "../platform/language.ts";
-import { textOf } from "../platform/markup.ts";
+import { summaryLines } from "../../games/range/data/combat-text.ts";
+import { rollAction } from "../../games/range/data/rolls.ts";
+import { modifierText, neededText, rangeText } from "../../games/range/data/text.ts";
+import { checkResult } from "../../games/worldlines/data/checks.ts";
+import { dieText, loanText } from "../../games/worldlines/data/text.ts";
+import { oneOf, quote } from "../../rules/input.ts";
 import { skillsIn, type Adventurer } from "../../rules/range/adventurer.ts";
 import { Plan } from "../../rules/range/combat/kinds.ts";
-import { successRange } from "../../rules/range/odds.ts";
 import { standingModifiers } from "../../rules/range/dice.ts";
+import { successRange } from "../../rules/range/odds.ts";
 import { modifierTotal } from "../../rules/range/totals.ts";
-import { oneOf, quote } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../../rules/table/post-text.ts";
 import { Downtime, GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import type { Worldliner } from "../../rules/worldlines/worldliner.ts";
-import { summaryLines } from "../../games/range/data/combat-text.ts";
-import { describeEntry, activityLines } from "./descriptions.ts";
-import { modifierText, neededText, rangeText } from "../../games/range/data/text.ts";
-import { dieText, loanText } from "../../games/worldlines/data/text.ts";
+import { line, numeral, signed, t } from "../platform/language.ts";
+import { textOf } from "../platform/markup.ts";
 import { findActor, findEntry, isActor, isVisible, type ActorLike, type AnyActor, type Located } from "./actors.ts";
-import { checkResult } from "../../games/worldlines/data/checks.ts";
-import { rollAction } from "../../games/range/data/rolls.ts";
+import { activityLines, describeEntry } from "./descriptions.ts";
 
 function cardPost({ actor, ledger, entry }: Located): Post {
   const title = t("Entry.by", { name: actor.name, text: describeEntry(ledger, entry) });

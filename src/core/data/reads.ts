@@ -1,19 +1,15 @@
+import { findRoll } from "../../games/range/data/rolls.ts";
+import { checkResult } from "../../games/worldlines/data/checks.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { history as liveEntries } from "../../rules/ledger/history.ts";
 import type { Foe } from "../../rules/range/combat/foe.ts";
 import { Plan } from "../../rules/range/combat/kinds.ts";
 import type { Outcome } from "../../rules/range/kinds.ts";
+import { adventurerState, type AdventurerState } from "../../rules/range/state.ts";
 import { refuse } from "../../rules/refusal.ts";
-import {
-  adventurerState,
-  worldlinerState,
-  type AdventurerState,
-  type WorldlinerState,
-} from "../../rules/table/state.ts";
 import type { Result } from "../../rules/worldlines/result.ts";
+import { worldlinerState, type WorldlinerState } from "../../rules/worldlines/state.ts";
 import { findActor, findEntry, idOn, isActor, isVisible, ledgerOf, type ActorLike } from "./actors.ts";
-import { checkResult } from "../../games/worldlines/data/checks.ts";
-import { findRoll } from "../../games/range/data/rolls.ts";
 
 // The macro API's reads. Each returns a copy, so that a macro cannot change what the sheets show.
 

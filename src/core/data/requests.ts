@@ -1,7 +1,8 @@
 import { quote } from "../../rules/input.ts";
+import { PartyRest } from "../../rules/range/party-kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { RollRequest } from "../../rules/table/kinds.ts";
 import { answerOf, isAway, isClosed, type GroupRequest } from "../../rules/table/requests.ts";
-import { PartyRest, RollRequest } from "../../rules/table/kinds.ts";
 import { actorAt, findEntry, ledgerOf, partyLedger, type AnyActor } from "./actors.ts";
 
 export function findGroupRequest(id: unknown): GroupRequest {

@@ -1,7 +1,8 @@
-import { line, listed, quoted, signed, t } from "../platform/language.ts";
-import { Away, Close, Exposure, PartyRest, RollRequest, SetbackEnd, Welcome } from "../../rules/table/kinds.ts";
-import { telling } from "./accounts/telling.ts";
 import { tdText } from "../../games/worldlines/data/text.ts";
+import { Exposure, PartyRest, SetbackEnd } from "../../rules/range/party-kinds.ts";
+import { Away, Close, RollRequest, Welcome } from "../../rules/table/kinds.ts";
+import { line, listed, quoted, signed, t } from "../platform/language.ts";
+import { telling } from "./accounts/telling.ts";
 
 export function suggestionText({ skill, modifier, difficulty }: RollRequest): string {
   return line(skill, modifier && signed(modifier), difficulty && tdText(difficulty));

@@ -1,33 +1,25 @@
-import {
-  actorsOf,
-  idOn,
-  isActor,
-  isVisible,
-  ledgerOf,
-  partyLedger,
-  type AdventurerActor,
-  type AnyActor,
-  type WorldlinerActor,
-} from "./actors.ts";
-import { awaitedMembers, openCalls } from "./requests.ts";
-import { checkResult } from "../../games/worldlines/data/checks.ts";
-import { fightOf, isOver } from "./combats.ts";
+import { helpersFor } from "../../games/range/applications/helping.ts";
+import type { AdventurerActor } from "../../games/range/data/actors.ts";
 import { isWaiting, offerOf, offerOfFate, offersTo } from "../../games/range/data/offers.ts";
 import { actionOf, openRolls } from "../../games/range/data/rolls.ts";
+import type { WorldlinerActor } from "../../games/worldlines/data/actors.ts";
+import { checkResult } from "../../games/worldlines/data/checks.ts";
 import { activitiesIn, momentumOf, teamsOf } from "../../games/worldlines/data/modes-of-play.ts";
-import { t } from "../platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { currentHide } from "../../rules/ledger/visibility.ts";
+import { wantsHelp } from "../../rules/range/allowed.ts";
 import { Aftermath, Fate } from "../../rules/range/combat/kinds.ts";
 import { actionsInRound, nextAction, planOf } from "../../rules/range/combat/rounds.ts";
-import { wantsHelp } from "../../rules/range/allowed.ts";
 import { SkillRoll } from "../../rules/range/kinds.ts";
 import { RollRequest } from "../../rules/table/kinds.ts";
 import { openDowntime } from "../../rules/worldlines/downtime-phase.ts";
 import { Check } from "../../rules/worldlines/kinds.ts";
 import { mayAugment } from "../../rules/worldlines/result.ts";
 import type { Button } from "../applications/widgets.ts";
-import { helpersFor } from "../../games/range/applications/helping.ts";
+import { t } from "../platform/language.ts";
+import { actorsOf, idOn, isActor, isVisible, ledgerOf, partyLedger, type AnyActor } from "./actors.ts";
+import { fightOf, isOver } from "./combats.ts";
+import { awaitedMembers, openCalls } from "./requests.ts";
 
 // What the board lists. It reads ledgers, never chat.
 

@@ -1,17 +1,18 @@
-import { withLocalizedRefusal } from "../platform/refusals.ts";
-import { command } from "../commands/support/command.ts";
+import { idOf } from "../../rules/ledger/keys.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { nudge } from "../commands/nudge.ts";
+import { set } from "../commands/set.ts";
 import { isVisible, ledgerOf } from "../data/actors.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
 import { SHARED_FLAG } from "../data/sharing.ts";
 import { diceOf } from "../data/thrown.ts";
+import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
+import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { ACTOR_TYPES, currentGame } from "../platform/settings.ts";
-import { waitForDice } from "../platform/dice-animation.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { idOf } from "../../rules/ledger/keys.ts";
-import { refuse } from "../../rules/refusal.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
 /** For each type, the token bars whose values are replayed from the ledger. */
@@ -57,7 +58,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       .map((bar) => [`system.${bar}.max`, take(changes, `system.${bar}.max`)])
       .filter(([, max]) => max !== undefined);
     if (maxima.length) await super.update(Object.fromEntries(maxima), operation);
-    await command("set")(this, Object.fromEntries(edits));
+    await set(this, Object.fromEntries(edits));
     if (Object.keys(changes).length) await super.update(changes, operation);
     return this;
   }
@@ -72,7 +73,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     if (!isDelta || !BARS[this.type]?.includes(name)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    await command("nudge")(this, name, value);
+    await nudge(this, name, value);
     return this;
   }
 

@@ -1,10 +1,15 @@
-import { command } from "../commands/support/command.ts";
-import { isInCombat, readFight } from "../data/combats.ts";
+import { resolveRound } from "../../games/range/commands/combat/resolve-round.ts";
+import { rewindRound } from "../../games/range/commands/combat/rewind-round.ts";
+import { nextPhase } from "../../games/worldlines/commands/combat/next-phase.ts";
+import { previousPhase } from "../../games/worldlines/commands/combat/previous-phase.ts";
+import { rollMomentum } from "../../games/worldlines/commands/combat/roll-momentum.ts";
 import { momentumOf } from "../../games/worldlines/data/modes-of-play.ts";
+import { PHASES } from "../../rules/worldlines/momentum.ts";
+import { endFight } from "../commands/end-fight.ts";
+import { isInCombat, readFight } from "../data/combats.ts";
 import { t } from "../platform/language.ts";
 import { escapeText, notify } from "../platform/markup.ts";
 import { currentGame } from "../platform/settings.ts";
-import { PHASES } from "../../rules/worldlines/momentum.ts";
 
 function isWorldlines(): boolean {
   return currentGame() === "worldlines";
@@ -15,13 +20,13 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
   override async nextRound(): Promise<this> {
     if (isWorldlines()) {
       const { round, roll } = momentumOf(this);
-      if (!roll) await command("rollMomentum")(this);
+      if (!roll) await rollMomentum(this);
       while (roll && momentumOf(this).round === round) await this.nextTurn();
       return this;
     }
     const { started, current } = readFight(this);
     if (!started) return this.startCombat();
-    await command("resolveRound")(this, { round: current });
+    await resolveRound(this, { round: current });
     return this;
   }
 
@@ -32,20 +37,20 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
       return this;
     }
     const { acting } = readFight(this);
-    if (acting > 1) await command("rewindRound")(this, { round: acting - 1 });
+    if (acting > 1) await rewindRound(this, { round: acting - 1 });
     return this;
   }
 
   /** A Worldlines phase is the nearest thing to a turn. Success Range has nothing smaller than a round. */
   override async nextTurn(): Promise<this> {
     if (!isWorldlines() || !momentumOf(this).roll) return this.nextRound();
-    await command("nextPhase")(this, { step: momentumOf(this).step });
+    await nextPhase(this, { step: momentumOf(this).step });
     return this;
   }
 
   override async previousTurn(): Promise<this> {
     if (!isWorldlines()) return this.previousRound();
-    await command("previousPhase")(this, { step: momentumOf(this).step });
+    await previousPhase(this, { step: momentumOf(this).step });
     return this;
   }
 
@@ -56,7 +61,7 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
       content: `<p>${escapeText(t(isWorldlines() ? "Momentum.endQuestion" : "Tracker.endQuestion"))}</p>`,
     };
     if (!(await foundry.applications.api.DialogV2.confirm(question))) return this;
-    await command("endFight")(this, { round });
+    await endFight(this, { round });
     return this;
   }
 

@@ -1,5 +1,5 @@
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { requireKnownFormat } from "../data/format.ts";
+import { withLocalizedRefusal } from "../platform/refusals.ts";
 
 /** An import, or a macro that writes back a whole document, replaces the source and is no hand edit. */
 export function replacesSource(changes: object, operation: { recursive?: boolean } | undefined): boolean {

@@ -1,7 +1,7 @@
-import { withLocalizedRefusal } from "../platform/refusals.ts";
-import { command } from "../commands/support/command.ts";
-import { itemsNamed } from "../data/items.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { set } from "../commands/set.ts";
+import { itemsNamed } from "../data/items.ts";
+import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 
 /** For each type, the replayed number, what `set` calls it, and the type of actor that replays it. */
@@ -32,7 +32,7 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     // The number goes first, so that a refusal changes nothing, unless it depends on a new limit.
     const limit = take(changes, "system.wear.max");
     if (limit !== undefined) await super.update(expanded({ "system.wear.max": limit }), operation);
-    await command("set")(actor, { [replayed[1]]: { [id]: value } });
+    await set(actor, { [replayed[1]]: { [id]: value } });
     if (Object.keys(changes).length) await super.update(changes, operation);
     return this;
   }

@@ -1,7 +1,7 @@
 import { isMark } from "../../games/range/commands/support/token-status.ts";
+import { defaultSkills, skillData } from "../../games/range/data/skill-list.ts";
 import { namedSkillData } from "../../games/worldlines/data/named-skills.ts";
 import { ownershipBefore } from "../data/sharing.ts";
-import { defaultSkills, skillData } from "../../games/range/data/skill-list.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 
 /** Makes a blank character playable at once. A copy or an import keeps what it came with. */

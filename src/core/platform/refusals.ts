@@ -1,5 +1,5 @@
-import { t } from "./language.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { t } from "./language.ts";
 
 /** Puts a refusal into the user's language. Any other error is a fault, and passes unchanged. */
 export function localizeRefusal(error: unknown): unknown {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { strings, kind, whole, type EntryOf } from "./entry.ts";
+import { kind, strings, whole, type EntryOf } from "./entry.ts";
 
 /** A tombstone. `target` is the key that was clicked; `seats` are its slot and its follow-ups'. */
 export const Undo = kind("undo", { target: v.string(), seats: strings });

@@ -3,13 +3,26 @@ import { idOf, nonceOf } from "../ledger/keys.ts";
 import { Note } from "../ledger/kinds.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { Kill, RoundRelease } from "./combat/kinds.ts";
-import { Amend, Choice, Help, OwedRoll, Ruling, Seal, Strike } from "./kinds.ts";
-import type { Helper, Modifier, Outcome, SkillRoll, RolledDice } from "./kinds.ts";
+import { FAILURE_OPTIONS, FAILURE_RULES } from "./failure-options.ts";
+import {
+  Amend,
+  Choice,
+  Help,
+  OwedRoll,
+  Ruling,
+  Seal,
+  Strike,
+  type Helper,
+  type Modifier,
+  type Outcome,
+  type RolledDice,
+  type SkillRoll,
+} from "./kinds.ts";
 import { inRange, isCritical, successRange, type Range } from "./odds.ts";
-import { succeeds, sumOf, modifierTotal } from "./totals.ts";
+import { modifierTotal, succeeds, sumOf } from "./totals.ts";
 
-/** Another actor at the table, as far as reading a roll needs it. */
-export interface OtherActor {
+/** Another actor at the table, as far as the rules need it. */
+export interface NamedLedger {
   name: string;
   ledger: Ledger;
 }
@@ -51,7 +64,11 @@ export interface Action {
   note?: string;
 }
 
-const SUCCESSES: readonly Outcome[] = ["success", "helped", "hard", "push"];
+const SUCCESSES: readonly Outcome[] = [
+  "success",
+  "helped",
+  ...FAILURE_OPTIONS.filter((option) => FAILURE_RULES[option].succeeds),
+];
 
 export function isSuccess(outcome: Outcome): boolean {
   return SUCCESSES.includes(outcome);
@@ -62,7 +79,7 @@ export function optionsTopic(roll: Entry): string {
   return `settle-${nonceOf(roll)}`;
 }
 
-function readHelps(id: string, struck: readonly string[], others: readonly OtherActor[]): HelpGiven[] {
+function readHelps(id: string, struck: readonly string[], others: readonly NamedLedger[]): HelpGiven[] {
   const found = others
     .flatMap(({ name, ledger }) => {
       const entry = ledger.about(id).find(Help.is);
@@ -87,7 +104,7 @@ function helpersAtRelease(ledger: Ledger, roll: SkillRoll): Helper[] | undefined
   return RoundRelease.is(release) ? release.closes?.[roll.key] : undefined;
 }
 
-export function readAction(ledger: Ledger, roll: SkillRoll, others: readonly OtherActor[]): Action {
+export function readAction(ledger: Ledger, roll: SkillRoll, others: readonly NamedLedger[]): Action {
   const id = idOf(roll);
   const held = ledger.isHeld(roll);
   // Once the roll has landed, a follow-up that was dropped or came too late does not count.
@@ -154,4 +171,9 @@ export function isUnsettled(ledger: Ledger, roll: SkillRoll): boolean {
   if (followUps.some((entry) => Choice.is(entry) || Seal.is(entry) || Ruling.is(entry))) return false;
   if (succeeds(roll.throw) && !followUps.some(Amend.is)) return false;
   return ledger.owns(roll) && !roll.throw.skill.wealth && !helpersAtRelease(ledger, roll);
+}
+
+/** A choice on a roll that help has since saved. While its round holds it, its price is dropped. */
+export function isNeedlessChoice(entry: Entry, action: Action | undefined): boolean {
+  return Choice.is(entry) && !!action?.saved && action.roll.key === entry.of;
 }

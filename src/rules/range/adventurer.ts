@@ -90,3 +90,10 @@ export function gearBonus(gear: Gear): number {
   if (gear.quality === "bad") return -1;
   return gear.quality === "good" && !isBroken(gear) ? 1 : 0;
 }
+
+export function canWear(gear: Gear): boolean {
+  return gear.quantity > 0 && !isBroken(gear);
+}
+
+/** The most wounds or experiences that one entry gives or takes. */
+export const MAX_MARKS = 20;

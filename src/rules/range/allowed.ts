@@ -1,10 +1,13 @@
 import { idOf, splitId } from "../ledger/keys.ts";
 import { currentHide } from "../ledger/visibility.ts";
+import type { RefusalCode } from "../refusal-codes.ts";
+import { refuse } from "../refusal.ts";
 import type { Action, HelpGiven } from "./action.ts";
-import type { Adventurer } from "./adventurer.ts";
+import type { Adventurer, Mark } from "./adventurer.ts";
+import { FAILURE_RULES, type Failure, type FailureOption } from "./failure-options.ts";
 import { OwedRoll } from "./kinds.ts";
-import { inRange, MAX_WEARINESS, successRange } from "./odds.ts";
-import { sumOf, modifierTotal } from "./totals.ts";
+import { inRange, successRange } from "./odds.ts";
+import { modifierTotal, sumOf } from "./totals.ts";
 
 // What can still be done about a roll. Cards show it, and commands check it.
 
@@ -42,10 +45,13 @@ export function decisiveHelps(action: Action): string[] {
     .flatMap(({ ledger, entry }) => [entry, ...ledger.followUps(entry).filter(OwedRoll.is)].map(idOf));
 }
 
-/** Why a character cannot push hard. Without these limits the death spiral would stop nobody. */
-export function pushBarrier(action: Action, adventurer: Adventurer): "exhausted" | "emptyRange" | undefined {
-  if (adventurer.fatigue >= MAX_WEARINESS) return "exhausted";
-  return action.range ? undefined : "emptyRange";
+export function failureOf({ ledger, roll, range }: Action, adventurer: Adventurer): Failure {
+  return { adventurer, range, hidden: !!currentHide(ledger, roll) };
+}
+
+/** Why a failure option cannot be taken for this roll. */
+export function barrierOf(option: FailureOption, action: Action, adventurer: Adventurer): RefusalCode | undefined {
+  return FAILURE_RULES[option].barrier?.(failureOf(action, adventurer));
 }
 
 /** A choice or a ruling was made on the roll as it stood, so it has to be undone first. */
@@ -56,4 +62,24 @@ export function canAmend(action: Action): boolean {
 export function canSpendLate(action: Action): boolean {
   const failed = action.outcome === "open" || action.outcome === "overspent";
   return failed && !action.modifiers.some(({ source }) => source === "experience");
+}
+
+/** The experiences that could be spent on this roll after its dice: any that the roll did not give itself. */
+export function lateExperiences({ roll }: Action, adventurer: Adventurer): Mark[] {
+  return adventurer.experience.filter(({ from }) => from !== roll.key);
+}
+
+/** The entries without which the roll would not be the success that it is. */
+export function decidingEntries(action: Action): string[] {
+  const { ledger, roll, lastAmend, choice, ruling, outcome, kill } = action;
+  const own = [roll, lastAmend, choice, ruling, kill, ledger.revealOf(roll), ledger.releaseOf(roll)];
+  return [
+    ...own.flatMap((entry) => (entry ? [idOf(entry)] : [])),
+    ...(outcome === "helped" ? decisiveHelps(action) : []),
+  ];
+}
+
+/** A failed Wealth roll takes neither help nor a failure option. */
+export function refuseWealth(action: Action): void {
+  if (action.roll.throw.skill.wealth) refuse("wealthOptions");
 }

@@ -1,19 +1,19 @@
-import { signedChange, LIMITS, oneOf, optionalText } from "../input.ts";
+import { oneOf } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { nonceOf, slotIdOf } from "../ledger/keys.ts";
 import { followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { optionsTopic, type Action } from "./action.ts";
 import type { Adventurer } from "./adventurer.ts";
+import { canAmend, canSpendLate } from "./allowed.ts";
 import { effectsOf, type Effect } from "./effects.ts";
+import { findExperience } from "./find.ts";
 import { Amend, Ruling, type Modifier } from "./kinds.ts";
 import { growth, inRange, MIN_LEVEL, successRange } from "./odds.ts";
-import { findExperience } from "./dice.ts";
-import { sumOf, modifierTotal } from "./totals.ts";
-import { canAmend, canSpendLate } from "./allowed.ts";
+import { modifierTotal, sumOf } from "./totals.ts";
 
 export interface AmendOptions {
-  modifier?: number | string;
+  modifier?: number;
   /** What was forgotten. */
   text?: string;
   /** Spend a note after seeing the dice: its id, or true for the oldest. */
@@ -45,8 +45,8 @@ export function draftAmend(action: Action, adventurer: Adventurer, options: Amen
     ? { source: "experience", value: 1 }
     : {
         source: "circumstance",
-        value: signedChange(options.modifier, "modifier"),
-        label: optionalText(options.text, "reason", LIMITS.name),
+        value: options.modifier ?? 0,
+        label: options.text,
       };
   if (!modifier.value) refuse("noChange");
   const succeeded = inRange(sumOf(action.roll.throw), successRange(modifierTotal(action.modifiers) + modifier.value));
@@ -64,7 +64,7 @@ export function draftAmend(action: Action, adventurer: Adventurer, options: Amen
   });
 }
 
-export function draftRuling(action: Action, adventurer: Adventurer, ruled: unknown, text: unknown): Draft {
+export function draftRuling(action: Action, adventurer: Adventurer, ruled: unknown, text?: string): Draft {
   const outcome = oneOf(ruled, "outcome", ["success", "failure"]);
   if (action.outcome === "undone") refuse("notOpen", { outcome: action.outcome });
   // On an unsettled roll it takes the options' slot, so that a stale tab cannot still pay a price.
@@ -76,7 +76,7 @@ export function draftRuling(action: Action, adventurer: Adventurer, ruled: unkno
     needs: [action.lastAmend, action.ruling].flatMap((entry) => (entry ? [slotIdOf(entry)] : [])),
     gm: true,
     outcome,
-    text: optionalText(text, "reason"),
+    text,
     effects: wealthCorrection(action, adventurer, outcome === "success"),
   });
 }

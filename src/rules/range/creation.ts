@@ -1,11 +1,12 @@
 import { list } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
-import { skillsIn, type Adventurer, type Group, type AdventurerStart } from "./adventurer.ts";
+import { skillsIn, type Adventurer, type AdventurerStart, type Group } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
+import { findSkill } from "./find.ts";
 import { Edit } from "./kinds.ts";
 import { MIN_LEVEL } from "./odds.ts";
-import { findSkill } from "./dice.ts";
+import type { SkillList } from "./skill-lists.ts";
 
 export const STEPS = ["race", "training", "practice"] as const;
 export type Step = (typeof STEPS)[number];
@@ -115,4 +116,10 @@ export function draftCreation(adventurer: Adventurer, favoured: Favoured, picks:
     return to === level ? [] : [{ type: "level", id, name, to }];
   });
   return Edit.draft({ topic: "creation", effects });
+}
+
+/** What a new adventurer with these skills would be, for planning one before its actor exists. */
+export function newAdventurer(name: string, { groups, skills }: SkillList): Adventurer {
+  const marks = { gear: [], traits: [], wounds: [], scars: [], experience: [], spentTwice: [] };
+  return { name, fatigue: 0, corruption: 0, groups, skills: skills.map((skill) => ({ ...skill, level: 0 })), ...marks };
 }

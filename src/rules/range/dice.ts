@@ -1,22 +1,32 @@
-import { signedChange, LIMITS, list, findByName, optionalText, quote } from "../input.ts";
-import { refuse } from "../refusal.ts";
+import * as v from "valibot";
+import { LIMITS, list, optionalText, signedChange } from "../input.ts";
+import { changeOption, deferredOption, listOption, option, type Parsed } from "../options.ts";
 import { activeWounds, gearBonus, groupOf, type Adventurer, type Mark, type Skill } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
+import { findExperience, findItem } from "./find.ts";
 import type { Modifier, RolledDice } from "./kinds.ts";
 import { growth, wearies, type Dice } from "./odds.ts";
 import { sumOf } from "./totals.ts";
 
-/** What a player brings to a roll. Gear and traits go by id or name. */
-export interface ModifierOptions {
-  modifier?: number | string;
-  circumstances?: readonly { value: number; label?: string }[];
-  gear?: readonly string[];
-  traits?: readonly string[];
-  /** A note's id, or true for the oldest. */
-  experience?: boolean | string;
-}
+type Circumstance = { value: number; label?: string };
 
-/** A throw before its dice: enough to show the odds. */
+/** What a player brings to a roll. Gear and traits go by id or name. */
+export const MODIFIER_OPTIONS = v.object({
+  modifier: changeOption("modifier"),
+  circumstances: option((given: readonly Circumstance[]) =>
+    list(given, "circumstances").map((each): Circumstance => ({
+      value: signedChange(each?.value, "modifier"),
+      label: optionalText(each?.label, "reason", LIMITS.name),
+    })),
+  ),
+  gear: listOption<string>("gear"),
+  traits: listOption<string>("traits"),
+  /** An experience's id, or true for the oldest. */
+  experience: deferredOption<boolean | string>(),
+});
+export type ModifierOptions = Parsed<typeof MODIFIER_OPTIONS>;
+
+/** A roll before its dice: enough to show the odds. */
 export interface DiceSetup {
   adventurer: Adventurer;
   skill: Skill;
@@ -29,22 +39,6 @@ export interface Faces {
   dice: Dice;
   typed?: boolean;
   onFive?: boolean;
-}
-
-export function findSkill(adventurer: Adventurer, wanted: unknown): Skill {
-  return (
-    findByName(adventurer.skills, wanted) ?? refuse("unknownSkill", { name: adventurer.name, skill: quote(wanted) })
-  );
-}
-
-export function findItem<T extends { id: string; name: string }>(owner: Adventurer, items: T[], wanted: unknown): T {
-  return findByName(items, wanted) ?? refuse("unknownItem", { name: owner.name, item: quote(wanted) });
-}
-
-export function findExperience(adventurer: Adventurer, wanted: true | string): Mark {
-  if (typeof wanted !== "string" && wanted !== true) refuse("notFlag", { field: "experience", value: quote(wanted) });
-  if (wanted === true) return adventurer.experience[0] ?? refuse("noExperience", { name: adventurer.name });
-  return adventurer.experience.find(({ id }) => id === wanted) ?? refuse("spentExperience", { name: adventurer.name });
 }
 
 /** The level and the wounds: what applies to every roll of a skill. */
@@ -61,17 +55,14 @@ export function setUpDice(
   options: ModifierOptions,
   imposed: Modifier[] = [],
 ): DiceSetup {
-  const gear = new Set(list(options.gear, "gear").map((id) => findItem(adventurer, adventurer.gear, id)));
-  const traits = new Set(list(options.traits, "traits").map((id) => findItem(adventurer, adventurer.traits, id)));
+  const gear = new Set(options.gear?.map((id) => findItem(adventurer, adventurer.gear, id)));
+  const traits = new Set(options.traits?.map((id) => findItem(adventurer, adventurer.traits, id)));
   const note = options.experience ? findExperience(adventurer, options.experience) : undefined;
   const brought: Modifier[] = [
-    ...[...list(options.circumstances, "circumstances"), { value: options.modifier, label: undefined }].map(
-      (circumstance): Modifier => ({
-        source: "circumstance",
-        value: signedChange(circumstance?.value, "modifier"),
-        label: optionalText(circumstance?.label, "reason", LIMITS.name),
-      }),
-    ),
+    ...[...(options.circumstances ?? []), { value: options.modifier ?? 0 }].map((each): Modifier => ({
+      source: "circumstance",
+      ...each,
+    })),
     ...Array.from(gear, (item): Modifier => ({ source: "gear", value: gearBonus(item), label: item.name })),
     ...Array.from(traits, (trait): Modifier => ({ source: "trait", value: 1, label: trait.name })),
     { source: "experience", value: note ? 1 : 0 },

@@ -1,12 +1,12 @@
-import { signedChange, flag, LIMITS, oneOf, optionalText, entriesOf, requiredText, wholeNumber } from "../input.ts";
+import { entriesOf, LIMITS, oneOf, optionalText, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import type { Adventurer } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
+import { findGroup, findItem, findSkill } from "./find.ts";
 import { Adjustment, Edit } from "./kinds.ts";
 import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
-import { findGroup, healing } from "./recovery.ts";
-import { findItem, findSkill } from "./dice.ts";
+import { healing } from "./recovery.ts";
 
 const WEARINESS = ["fatigue", "corruption"] as const;
 
@@ -67,17 +67,17 @@ export function draftMarkEdit(adventurer: Adventurer, id: unknown, edit: MarkEdi
     const group = findGroup(adventurer, edit.group);
     effects.push({ type: "move", id: wound.id, group: group.id, name: group.name });
   }
-  const reopen = flag(edit.reopen, "reopen") && wound?.stabilised !== undefined;
+  const reopen = edit.reopen && wound?.stabilised !== undefined;
   if (reopen) effects.push({ type: "reopen", id: mark.id, name });
   return effects.length ? Edit.draft({ effects, gm: reopen || undefined }) : undefined;
 }
 
 /** Signed changes. Wounds that are given need a `group`; those taken away are the newest, in that group if named. */
 export interface AdjustmentOptions {
-  fatigue?: number | string;
-  corruption?: number | string;
-  experience?: number | string;
-  wounds?: number | string;
+  fatigue?: number;
+  corruption?: number;
+  experience?: number;
+  wounds?: number;
   group?: string;
   reason?: string;
 }
@@ -89,17 +89,16 @@ export function adjustmentEffects(
   const effects: Effect[] = [];
   const needs: string[] = [];
   for (const type of WEARINESS) {
-    const by = signedChange(options[type], type, MAX_WEARINESS);
+    const by = options[type];
     if (by) effects.push({ type, by });
   }
-  const notes = signedChange(options.experience, "experience", 20);
-  for (let given = 0; given < notes; given++)
-    effects.push({ type: "experience", text: optionalText(options.reason, "reason") });
+  const { experience: notes = 0, wounds = 0, reason } = options;
+  for (let given = 0; given < notes; given++) effects.push({ type: "experience", text: reason });
   for (const { id, from } of adventurer.experience.slice(0, Math.max(0, -notes))) {
     effects.push({ type: "spend", id });
     needs.push(from);
   }
-  const wounds = signedChange(options.wounds, "wounds", 20);
+
   if (wounds > 0) {
     const group = findGroup(adventurer, requiredText(options.group, "group"));
     for (let given = 0; given < wounds; given++) effects.push({ type: "wound", group: group.id, name: group.wound });
@@ -114,6 +113,6 @@ export function adjustmentEffects(
 
 export function draftAdjustment(adventurer: Adventurer, options: AdjustmentOptions): Draft | undefined {
   const changes = adjustmentEffects(adventurer, options);
-  const text = optionalText(options.reason, "reason");
-  return changes.effects.length ? Adjustment.draft({ ...changes, text, gm: true }) : undefined;
+
+  return changes.effects.length ? Adjustment.draft({ ...changes, text: options.reason, gm: true }) : undefined;
 }

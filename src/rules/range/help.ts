@@ -1,24 +1,40 @@
-import type { Draft, Links, Place } from "../ledger/entry.ts";
+import type { Draft, Links, Place, Reference } from "../ledger/entry.ts";
 import { nonceOf, splitId } from "../ledger/keys.ts";
-import { followUpLinks, currentHide } from "../ledger/visibility.ts";
+import { currentHide, followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
-import { storedHelpers, optionsTopic, type Action, type HelpGiven } from "./action.ts";
+import { optionsTopic, storedHelpers, type Action, type HelpGiven } from "./action.ts";
 import type { Adventurer } from "./adventurer.ts";
+import { decisiveHelps, helpBy, refuseWealth, wantsHelp } from "./allowed.ts";
+import { judgeDice, setUpDice, type DiceSetup, type Faces, type ModifierOptions } from "./dice.ts";
+import { findSkill } from "./find.ts";
 import { Help, OwedRoll, Seal, Strike, type Modifier } from "./kinds.ts";
-import { findSkill, judgeDice, setUpDice, type Faces, type DiceSetup, type ModifierOptions } from "./dice.ts";
-import { helpBy, decisiveHelps } from "./allowed.ts";
 
 export interface HelpOptions extends ModifierOptions {
   /** By default the skill that was rolled. */
   skill?: string;
 }
 
-/** A later helper's roll: -1 for everyone who was helping before them, failed helpers too. */
+/** -1 for everyone who was helping before this actor, failed helpers too. */
+export function helpPenalty(action: Action, uuid: string): number {
+  const given = helpBy(action, uuid);
+  return -(given ? action.helps.indexOf(given) : action.helps.length);
+}
+
+/** Says why an actor cannot help a roll. */
+export function refuseHelp(action: Action, helper: Reference): never {
+  if (helper.uuid === action.ledger.uuid) refuse("helpSelf");
+  refuseWealth(action);
+  if (currentHide(action.ledger, action.roll)?.mode === "blind") refuse("helpBlind");
+  return wantsHelp(action)
+    ? refuse("helpStruck", { name: helper.name })
+    : refuse("notOpen", { outcome: action.outcome });
+}
+
+/** A later helper's roll, before its dice. */
 export function setUpHelp(action: Action, uuid: string, helper: Adventurer, options: HelpOptions): DiceSetup {
   const skill = findSkill(helper, options.skill ?? action.roll.throw.skill.name);
   if (skill.role === "wealth") refuse("wealthHelps");
-  const given = helpBy(action, uuid);
-  const crowd: Modifier = { source: "helpers", value: -(given ? action.helps.indexOf(given) : action.helps.length) };
+  const crowd: Modifier = { source: "helpers", value: helpPenalty(action, uuid) };
   return setUpDice(helper, skill, options, [crowd]);
 }
 

@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { strings, kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, strings, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 import { effects } from "./effects.ts";
-
-export const FAILURE_OPTIONS = ["hard", "twist", "push", "giveUp"] as const;
-export type FailureOption = (typeof FAILURE_OPTIONS)[number];
+import { FAILURE_OPTIONS } from "./failure-options.ts";
 
 export const OUTCOMES = ["open", "success", "helped", ...FAILURE_OPTIONS, "overspent", "failure", "undone"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -90,7 +88,7 @@ export const Treatment = kind("treatment", { healer: v.string(), effects });
 export const Scar = kind("scar", { effects });
 export const Rest = kind("rest", { length: v.picklist(["short", "long"]), effects });
 export const Edit = kind("edit", { effects });
-/** The GM's gift or toll. */
+/** What the GM gives or takes. */
 export const Adjustment = kind("adjustment", { effects });
 
 export const RANGE_KINDS = [

@@ -1,16 +1,11 @@
-import { signedChange, flag, findByName, oneOf, optionalText, quote } from "../input.ts";
+import { oneOf } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
-import { activeWounds, skillsIn, type Adventurer, type Group, type Wound } from "./adventurer.ts";
+import { activeWounds, skillsIn, type Adventurer, type Wound } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
+import { findGroup } from "./find.ts";
 import { Rest, Scar } from "./kinds.ts";
-import { MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
-
-export function findGroup(adventurer: Adventurer, wanted: unknown): Group {
-  return (
-    findByName(adventurer.groups, wanted) ?? refuse("unknownGroup", { name: adventurer.name, group: quote(wanted) })
-  );
-}
+import { MIN_LEVEL } from "./odds.ts";
 
 /** The effects that clear these wounds, and the entries that must then stay. */
 export function healing(wounds: readonly Wound[]): { effects: Effect[]; needs: string[] } {
@@ -25,7 +20,12 @@ export function canScar(adventurer: Adventurer, group: string): boolean {
   return active > 0 && skillsIn(adventurer, group).some(({ level }) => active > level);
 }
 
-export function draftScar(adventurer: Adventurer, wanted: unknown, text: unknown, clearsAll: boolean): Draft {
+export function draftScar(
+  adventurer: Adventurer,
+  wanted: unknown,
+  text: string | undefined,
+  clearsAll: boolean,
+): Draft {
   const group = findGroup(adventurer, wanted);
   if (!canScar(adventurer, group.id)) refuse("noScar", { name: adventurer.name, group: group.name });
   const cleared = adventurer.wounds.filter((wound) => clearsAll || wound.group === group.id);
@@ -38,7 +38,7 @@ export function draftScar(adventurer: Adventurer, wanted: unknown, text: unknown
     topic: `scar-${rivalry}-${previous?.id ?? 0}`,
     needs,
     effects: [
-      { type: "scar", group: group.id, name: group.name, text: optionalText(text, "text") },
+      { type: "scar", group: group.id, name: group.name, text },
       ...effects,
       ...dropped.map(({ id, name }): Effect => ({ type: "level", id, name, by: -1 })),
     ],
@@ -49,13 +49,12 @@ export interface RestOptions {
   /** A short rest lifts fatigue only somewhere protected and warm. */
   sheltered?: boolean;
   /** A long rest's change in corruption. */
-  corruption?: number | string;
+  corruption?: number;
 }
 
 export function draftRest(adventurer: Adventurer, wanted: unknown, options: RestOptions, extra?: Links & Place): Draft {
   const length = oneOf(wanted, "rest", ["short", "long"]);
-  const sheltered = flag(options.sheltered, "sheltered");
-  const by = signedChange(options.corruption, "corruption", MAX_WEARINESS);
+  const { sheltered, corruption: by } = options;
   if (length === "short") {
     if (by) refuse("shortCorruption");
     return Rest.draft({ length, effects: sheltered ? [{ type: "fatigue", by: -1 }] : [], ...extra });

@@ -2,7 +2,7 @@ import { clamp } from "../input.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Adventurer, Mark, AdventurerStart, Wound } from "./adventurer.ts";
+import type { Adventurer, AdventurerStart, Mark, Wound } from "./adventurer.ts";
 import { effectsOf, type Effect } from "./effects.ts";
 import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 

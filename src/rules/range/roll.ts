@@ -1,19 +1,24 @@
-import { optionalText, quote } from "../input.ts";
+import * as v from "valibot";
+import { quote } from "../input.ts";
 import type { Draft, Links, Place, Reference } from "../ledger/entry.ts";
+import { deferredOption, textOption, type Parsed } from "../options.ts";
 import { refuse } from "../refusal.ts";
 import { activeWounds, type Adventurer } from "./adventurer.ts";
+import { judgeDice, MODIFIER_OPTIONS, setUpDice, type DiceSetup, type Faces } from "./dice.ts";
 import type { Effect } from "./effects.ts";
+import { findSkill } from "./find.ts";
 import { SkillRoll, type Modifier } from "./kinds.ts";
 import { growth, MIN_LEVEL, successRange } from "./odds.ts";
-import { findSkill, judgeDice, setUpDice, type Faces, type DiceSetup, type ModifierOptions } from "./dice.ts";
-import { succeeds, modifierTotal } from "./totals.ts";
+import { modifierTotal, succeeds } from "./totals.ts";
 
-export interface RollOptions extends ModifierOptions {
+export const ROLL_OPTIONS = v.object({
+  ...MODIFIER_OPTIONS.entries,
   /** What the character is trying to prevent. */
-  text?: string;
+  text: textOption("text"),
   /** The patient's wound to treat, by default the oldest active one. */
-  wound?: string;
-}
+  wound: deferredOption<string>(),
+});
+export type RollOptions = Parsed<typeof ROLL_OPTIONS>;
 
 export interface Patient {
   uuid: string;
@@ -37,13 +42,13 @@ export function setUpRoll(
   patient?: Patient,
 ): RollSetup {
   const skill = findSkill(adventurer, skillName);
-  const text = optionalText(options.text, "text");
+
   if (patient && skill.role !== "firstAid") refuse("notFirstAid", { skill: skill.name });
   const aid = patient && firstAid(patient, options.wound);
   const setup = setUpDice(adventurer, skill, options, aid && [aid.penalty]);
   if (skill.role === "wealth" && !successRange(modifierTotal(setup.modifiers)))
     refuse("beyondMeans", { name: adventurer.name });
-  return { ...setup, text, target: aid?.target, wound: aid?.wound };
+  return { ...setup, text: options.text, target: aid?.target, wound: aid?.wound };
 }
 
 function firstAid(

@@ -1,6 +1,5 @@
-import { signedChange, LIMITS, quote, requiredText, wholeNumber } from "../input.ts";
+import { LIMITS, quote, requiredText, signedChange, wholeNumber } from "../input.ts";
 import { refuse } from "../refusal.ts";
-import { MAX_TD } from "../worldlines/difficulty.ts";
 
 /** What a journal link or a chat command asks for. */
 export interface CheckText {
@@ -31,7 +30,7 @@ export function readCheckText(given: string): CheckText {
   for (const word of cut < 0 ? [] : words.slice(cut)) {
     const [, td, partial] = /^td([^(]*)(?:\((.*)\))?$/i.exec(word) ?? [];
     if (td !== undefined && read.td === undefined) {
-      read.td = wholeNumber(td, "td", 1, MAX_TD);
+      read.td = wholeNumber(td, "td", 1, LIMITS.td);
       if (partial !== undefined) read.partial = wholeNumber(partial, "partial", 0, read.td);
     } else if (/^[+-]/.test(word))
       read.modifier = signedChange(read.modifier + signedChange(word, "modifier"), "modifier");

@@ -1,19 +1,22 @@
-import type { Draft, Entry, Links, Place } from "../ledger/entry.ts";
+import type { Draft, Entry, Links, Place, Reference } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { Away, Close, Exposure, type PartyRest, type RollRequest } from "./kinds.ts";
+import { refuse } from "../refusal.ts";
+import { Away, Close } from "./kinds.ts";
 
-/** Something that the party asks of each of its members, once. */
-export type GroupRequest = RollRequest | PartyRest;
+/** An entry on the party that asks each of its members to answer once, such as a roll request or a party rest. */
+export type GroupRequest = Entry & { members: Reference[] };
 
-/** What a member does about a call. A rest has three parts, each with its own slot. */
-export type AnswerPart = "answer" | "aid" | "exposure";
+export function isGroupRequest(entry: Entry): entry is GroupRequest {
+  return "members" in entry;
+}
 
-export function answerLinks(request: Entry, part: AnswerPart = "answer"): Links & Place & { topic: string } {
+/** Where a member's answer goes. A request that takes several answers from one member gives each a `part`. */
+export function answerLinks(request: Entry, part = "answer"): Links & Place & { topic: string } {
   return { topic: `${part}-${nonceOf(request)}`, needs: [idOf(request)] };
 }
 
-export function answerOf(member: Ledger, request: Entry, part?: AnswerPart): Entry | undefined {
+export function answerOf(member: Ledger, request: Entry, part?: string): Entry | undefined {
   return member.inSlot(member.slotFor(answerLinks(request, part).topic));
 }
 
@@ -29,6 +32,8 @@ export function isAway(party: Ledger, uuid: string): boolean {
   return party.all(Away).findLast(({ member }) => member.uuid === uuid)?.away ?? false;
 }
 
-export function exposureOf(party: Ledger, rest: Entry, uuid: string): number {
-  return party.followUps(rest).findLast(Exposure.is)?.amounts[uuid] ?? 0;
+/** Refuses someone who was not asked, and any answer once the request is closed. */
+export function requireAsked(party: Ledger, request: GroupRequest, { uuid, name }: Reference): void {
+  if (!request.members.some((member) => member.uuid === uuid)) refuse("notCalled", { name });
+  if (isClosed(party, request)) refuse("callClosed");
 }

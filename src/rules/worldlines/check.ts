@@ -1,22 +1,26 @@
-import { signedChange, flag, list, findByName, optionalText, quote } from "../input.ts";
+import * as v from "valibot";
+import { findByName, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
+import { changeOption, flagOption, listOption, textOption, type Parsed } from "../options.ts";
 import { refuse } from "../refusal.ts";
-import { readDifficulty, type Difficulty, type DifficultyInput } from "./difficulty.ts";
+import { DIFFICULTY_OPTIONS, readDifficulty, type Difficulty } from "./difficulty.ts";
 import { ATTACK_COST, spending } from "./energy.ts";
 import { Check, TRAITS, type Bonus, type Loan, type Trait } from "./kinds.ts";
 import { bonusOf, edgeOf, type Pool } from "./pool.ts";
 import type { Expertise, Worldliner } from "./worldliner.ts";
 
-export interface CheckOptions extends DifficultyInput {
-  bonus?: number | string;
+export const CHECK_OPTIONS = v.object({
+  ...DIFFICULTY_OPTIONS.entries,
+  bonus: changeOption("bonus"),
   /** By id or name. */
-  equipment?: readonly string[];
-  advantage?: boolean;
-  disadvantage?: boolean;
+  equipment: listOption<string>("equipment"),
+  advantage: flagOption("advantage"),
+  disadvantage: flagOption("disadvantage"),
   /** Spends an attack's Energy with the same click. */
-  attack?: boolean;
-  text?: string;
-}
+  attack: flagOption("attack"),
+  text: textOption("text"),
+});
+export type CheckOptions = Parsed<typeof CHECK_OPTIONS>;
 
 export interface Lender {
   worldliner: Worldliner;
@@ -60,22 +64,22 @@ export function setUpCheck(
   const { skill, trait } = findRollable(worldliner, wanted);
   const carried = worldliner.equipment.filter(({ quantity }) => quantity > 0);
   const used = new Set(
-    list(options.equipment, "equipment").map(
+    options.equipment?.map(
       (id) => findByName(carried, id) ?? refuse("unknownItem", { name: worldliner.name, item: quote(id) }),
     ),
   );
   const all: Bonus[] = [
     { source: "training", value: skill?.bonus ?? 0 },
     ...Array.from(used, ({ name, bonus }): Bonus => ({ source: "equipment", value: bonus, label: name })),
-    { source: "circumstance", value: signedChange(options.bonus, "bonus") },
+    { source: "circumstance", value: options.bonus ?? 0 },
   ];
   const bonuses = all.filter(({ value }) => value !== 0);
   const loan = lender && loanFrom(lender, trait);
   const pool: Pool = {
     die: worldliner.traits[trait],
-    edge: edgeOf(flag(options.advantage, "advantage"), flag(options.disadvantage, "disadvantage")),
+    edge: edgeOf(!!options.advantage, !!options.disadvantage),
     bonus: bonusOf(bonuses),
-    lent: loan && { die: loan.die, sum: flag(lender?.sum, "sum") },
+    lent: loan && { die: loan.die, sum: !!lender?.sum },
   };
   const difficulty = readDifficulty(options, standing);
   return {
@@ -86,8 +90,8 @@ export function setUpCheck(
     bonuses,
     difficulty,
     loan,
-    attack: flag(options.attack, "attack"),
-    text: optionalText(options.text, "text"),
+    attack: !!options.attack,
+    text: options.text,
   };
 }
 
@@ -115,4 +119,9 @@ export function draftCheck(
     ...(setup.attack && { attack: true, ...spending(setup.worldliner, ATTACK_COST) }),
     ...extra,
   });
+}
+
+/** The skill of a one-click attack: the first Combat skill on the sheet. Without one it is the bare Trait. */
+export function usualAttack({ skills }: Worldliner): Expertise | undefined {
+  return skills.find(({ trait }) => trait === "combat");
 }

@@ -1,4 +1,6 @@
-import { wholeNumber } from "../input.ts";
+import * as v from "valibot";
+import { LIMITS, wholeNumber } from "../input.ts";
+import { deferredOption, type Parsed, type Typed } from "../options.ts";
 
 /** A Task Difficulty, and the number in its brackets. */
 export interface Difficulty {
@@ -8,7 +10,6 @@ export interface Difficulty {
 
 export const NAMED_TDS = { routine: 4, moderate: 6, difficult: 8, complex: 10, extreme: 12, impossible: 14 } as const;
 const DEFAULT_TD = NAMED_TDS.moderate;
-export const MAX_TD = 99;
 
 const PARTIALS: Partial<Record<number, number>> = { 4: 3, 5: 4, 6: 4, 7: 5, 8: 5, 9: 6, 10: 6, 11: 8, 12: 10, 13: 11 };
 
@@ -16,14 +17,13 @@ export function partialFor(td: number): number {
   return PARTIALS[td] ?? (td < 4 ? td - 1 : 12);
 }
 
-export interface DifficultyInput {
-  td?: number | string;
-  partial?: number | string;
-}
+/** `readDifficulty` checks the two together, since the partial number cannot pass the TD. */
+export const DIFFICULTY_OPTIONS = v.object({ td: deferredOption<Typed>(), partial: deferredOption<Typed>() });
+export type DifficultyInput = Parsed<typeof DIFFICULTY_OPTIONS>;
 
 /** A new TD brings its own partial number, unless one is given too. */
 export function readDifficulty(input: DifficultyInput, fallback?: Difficulty): Difficulty {
-  const td = input.td === undefined ? (fallback?.td ?? DEFAULT_TD) : wholeNumber(input.td, "td", 1, MAX_TD);
+  const td = input.td === undefined ? (fallback?.td ?? DEFAULT_TD) : wholeNumber(input.td, "td", 1, LIMITS.td);
   const usual = input.td === undefined && fallback ? fallback.partial : partialFor(td);
   return { td, partial: input.partial === undefined ? usual : wholeNumber(input.partial, "partial", 0, td) };
 }

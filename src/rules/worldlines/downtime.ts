@@ -1,4 +1,4 @@
-import { signedChange, LIMITS, findByName, oneOf, optionalText, quote, requiredText } from "../input.ts";
+import { findByName, LIMITS, oneOf, quote, requiredText, signedChange } from "../input.ts";
 import type { Draft, Entry } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -9,12 +9,12 @@ import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./ki
 import { MAX_BONUS, type Worldliner } from "./worldliner.ts";
 
 /** Each phase follows the one before, so two tabs cannot open two. */
-export function draftDowntime(party: Ledger, text: unknown): Draft {
+export function draftDowntime(party: Ledger, text?: string): Draft {
   const last = party.all(DowntimeClose).at(-1);
   return Downtime.draft({
     topic: `downtime-${last ? nonceOf(last) : 0}`,
     needs: last && [last.key],
-    text: optionalText(text, "text"),
+    text,
     gm: true,
   });
 }
@@ -34,7 +34,7 @@ export interface ActivityOptions {
   skill?: string;
   raise?: number | string;
   /** What is crafted. */
-  item?: { name: string; bonus?: number | string };
+  item?: { name?: string };
   /** The consequence that is dealt with and closed, by id or text. */
   close?: string;
 }
@@ -67,6 +67,6 @@ export function draftActivity(
     activity,
     item,
     changes,
-    text: optionalText(options.text, "text"),
+    text: options.text,
   });
 }

@@ -1,4 +1,4 @@
-import { LIMITS, findByName, oneOf, entriesOf, quote, requiredText, wholeNumber } from "../input.ts";
+import { entriesOf, findByName, LIMITS, oneOf, quote, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { GAUGES, WorldlinerEdit, type Change } from "./kinds.ts";

@@ -1,7 +1,9 @@
-import { LIMITS, optionalText, wholeNumber } from "../input.ts";
+import { wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { slotIdOf } from "../ledger/keys.ts";
+import type { Ledger } from "../ledger/ledger.ts";
 import { Refresh, Spend, type Change, type Phase } from "./kinds.ts";
+import { isRefreshPhase, type Momentum } from "./momentum.ts";
 import { MAX_GAUGE, type Worldliner } from "./worldliner.ts";
 
 export const ATTACK_COST = 2;
@@ -13,9 +15,9 @@ export function spending({ energy }: Worldliner, cost: number): { changes?: Chan
     : {};
 }
 
-export function draftSpend(worldliner: Worldliner, amount: unknown, text: unknown): Draft {
+export function draftSpend(worldliner: Worldliner, amount: unknown, text?: string): Draft {
   const cost = wholeNumber(amount, "cost", 1, MAX_GAUGE);
-  return Spend.draft({ cost, text: optionalText(text, "reason", LIMITS.name), ...spending(worldliner, cost) });
+  return Spend.draft({ cost, text, ...spending(worldliner, cost) });
 }
 
 /** Rival phase entries share a slot, so a stale tab's refresh competes with the real one, and needs whichever stands. */
@@ -31,4 +33,15 @@ export function draftRefresh({ energy }: Worldliner, phase: Phase): Draft | unde
         changes: [{ type: "energy", to: energy.max }],
       })
     : undefined;
+}
+
+/** The latest refresh phase, if the character has not taken it: whoever moved the fight on may not own them. */
+export function missedRefresh({ energy }: Worldliner, ledger: Ledger, { phases }: Momentum): Phase | undefined {
+  const phase = phases.findLast(isRefreshPhase);
+  return phase && energy && !ledger.holder(refreshTopic(phase), Refresh) ? phase : undefined;
+}
+
+export function withFullEnergy(worldliner: Worldliner): Worldliner {
+  const { energy } = worldliner;
+  return { ...worldliner, energy: energy && { ...energy, value: energy.max } };
 }

@@ -1,11 +1,20 @@
-import { signedChange, flag, LIMITS, optionalText, requiredText } from "../input.ts";
+import { requiredText, signedChange } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
-import { followUpLinks, currentHide } from "../ledger/visibility.ts";
+import { currentHide, followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { readDifficulty, type DifficultyInput } from "./difficulty.ts";
 import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Loan } from "./kinds.ts";
-import { hasConsequence, type Result } from "./result.ts";
+import { hasConsequence, mayAugment, type Result } from "./result.ts";
+
+/** Refuses by saying why this actor cannot lend a die to the check. */
+export function requireAugmentable(result: Result, uuid: string): void {
+  if (result.ledger.uuid === uuid) refuse("helpSelf");
+  if (result.veto) refuse("vetoed");
+  if (result.loan) refuse("oneAugmenter", { name: result.loan.name });
+  if (!result.ledger.landing(result.check) && result.outcome !== "undone") refuse("helpBlind");
+  if (!mayAugment(result)) refuse("notOpen", { outcome: result.outcome });
+}
 
 export function draftAugment({ id, ledger, check }: Result, roller: string, loan: Loan): Draft {
   return Augment.draft({
@@ -17,6 +26,7 @@ export function draftAugment({ id, ledger, check }: Result, roller: string, loan
   });
 }
 
+/** Copies a lent die to the checker's own actor, so that the result outlives the augmenter. */
 export function draftLoanSeal({ ledger, check, seal, augments: [first] }: Result): Draft | undefined {
   if (!first || seal || check.loan || ledger.standing(check) !== "live") return undefined;
   return LoanSeal.draft({
@@ -28,10 +38,10 @@ export function draftLoanSeal({ ledger, check, seal, augments: [first] }: Result
   });
 }
 
-export function draftBonusAmend({ ledger, check, lastAmend }: Result, amount: unknown, text: unknown): Draft {
+export function draftBonusAmend({ ledger, check, lastAmend }: Result, amount: unknown, text?: string): Draft {
   const value = signedChange(amount, "bonus") || refuse("noChange");
   const previous = lastAmend ?? check;
-  const bonus = { source: "circumstance" as const, value, label: optionalText(text, "reason", LIMITS.name) };
+  const bonus = { source: "circumstance" as const, value, label: text };
   return BonusAmend.draft({ topic: `amend-${nonceOf(previous)}`, ...followUpLinks(ledger, previous), bonus });
 }
 
@@ -46,7 +56,7 @@ export interface RulingOptions extends DifficultyInput {
 /** Stores only what differs from the check as it stands; with nothing to change there is no entry. */
 export function draftCheckRuling(result: Result, options: RulingOptions): Draft | undefined {
   const differing = (name: "sum" | "veto" | "failure", now: boolean): boolean | undefined =>
-    options[name] === undefined || flag(options[name], name) === now ? undefined : !now;
+    options[name] === undefined || options[name] === now ? undefined : !now;
   const { td, partial } = readDifficulty(options, result.difficulty);
   const ruled = {
     difficulty: td === result.difficulty.td && partial === result.difficulty.partial ? undefined : { td, partial },
@@ -60,7 +70,7 @@ export function draftCheckRuling(result: Result, options: RulingOptions): Draft 
     topic,
     ...followUpLinks(result.ledger, result.check),
     gm: true,
-    text: optionalText(options.text, "reason"),
+    text: options.text,
     ...ruled,
   });
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { difficulty } from "../table/kinds.ts";
 
 export const TRAITS = ["combat", "wisdom", "intellect", "charisma"] as const;
 export type Trait = (typeof TRAITS)[number];
@@ -24,7 +25,7 @@ export function changesOf(entry: { kind: string; changes?: Change[] }): readonly
 const die = v.pipe(whole, v.minValue(2), v.maxValue(20));
 const face = v.pipe(whole, v.minValue(1));
 const trait = v.picklist(TRAITS);
-export const difficulty = v.object({ td: whole, partial: whole });
+
 const bonus = v.object({
   source: v.picklist(["training", "equipment", "circumstance"]),
   value: whole,

@@ -85,3 +85,13 @@ export function readMomentum(party: Ledger, fight: string): Momentum {
     onward,
   };
 }
+
+export function isRefreshPhase({ step }: Phase): boolean {
+  return stepAt(step).phase === "refresh";
+}
+
+/** The team whose phase it is. Neither acts before the roll, or while Energy and statuses are seen to. */
+export function actingSide({ holder, phase }: Momentum): Side | undefined {
+  if (holder === undefined) return undefined;
+  return phase === "active" ? holder : phase === "reactive" ? otherSide(holder) : undefined;
+}

@@ -1,9 +1,9 @@
 import { inOrder, type Entry } from "../ledger/entry.ts";
 import { idOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { bonusOf, totalOf, type Pool } from "./pool.ts";
 import { grade, type Difficulty, type Grade } from "./difficulty.ts";
 import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Bonus, type Check, type Loan } from "./kinds.ts";
+import { bonusOf, totalOf, type Pool } from "./pool.ts";
 
 export type CheckOutcome = Grade | "failure" | "undone";
 

@@ -1,19 +1,21 @@
 import { expect } from "vitest";
 import type { Entry, Links, Place } from "../../../src/rules/ledger/entry.ts";
-import { Release, Reveal } from "../../../src/rules/ledger/kinds.ts";
 import { nonceOf } from "../../../src/rules/ledger/keys.ts";
+import { Release, Reveal } from "../../../src/rules/ledger/kinds.ts";
+import { parseOptions } from "../../../src/rules/options.ts";
 import { readAction } from "../../../src/rules/range/action.ts";
-import type { Gear, Role, AdventurerStart } from "../../../src/rules/range/adventurer.ts";
-import { draftAdjustment, draftEdit, type HandEdit, type AdjustmentOptions } from "../../../src/rules/range/edits.ts";
-import * as helping from "../../../src/rules/range/help.ts";
+import type { AdventurerStart, Gear, Role } from "../../../src/rules/range/adventurer.ts";
 import { helpBy, helpDue } from "../../../src/rules/range/allowed.ts";
-import type { FailureOption, SkillRoll } from "../../../src/rules/range/kinds.ts";
+import { draftChoice } from "../../../src/rules/range/choices.ts";
+import { draftAdjustment, draftEdit, type AdjustmentOptions, type HandEdit } from "../../../src/rules/range/edits.ts";
+import type { ChoiceOptions, FailureOption } from "../../../src/rules/range/failure-options.ts";
+import type { SkillRoll } from "../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
-import { draftChoice, type ChoiceOptions } from "../../../src/rules/range/choices.ts";
 import { draftRest, draftScar, type RestOptions } from "../../../src/rules/range/recovery.ts";
 import { replayAdventurer } from "../../../src/rules/range/replay.ts";
-import { draftRoll, setUpRoll, type RollOptions } from "../../../src/rules/range/roll.ts";
+import { draftRoll, ROLL_OPTIONS, setUpRoll, type RollOptions } from "../../../src/rules/range/roll.ts";
 import { Refusal } from "../../../src/rules/refusal.ts";
+import * as helping from "../../../src/rules/range/help.ts";
 import { Tab } from "./tab.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -97,8 +99,13 @@ export class Hero extends Tab<Sheet> {
     options: RollOptions & { patient?: Hero; onFive?: boolean } = {},
     extra?: Links & Place,
   ) {
-    const { patient, onFive } = options;
-    const setup = setUpRoll(this.now, skill, options, patient && { uuid: patient.uuid, adventurer: patient.now });
+    const { patient, onFive, ...given } = options;
+    const setup = setUpRoll(
+      this.now,
+      skill,
+      parseOptions(ROLL_OPTIONS, given),
+      patient && { uuid: patient.uuid, adventurer: patient.now },
+    );
     return this.write(draftRoll(setup, { dice, onFive }, extra)) as SkillRoll;
   }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { draftCheck, setUpCheck, type CheckOptions } from "../../../src/rules/worldlines/check.ts";
+import { parseOptions } from "../../../src/rules/options.ts";
+import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckOptions } from "../../../src/rules/worldlines/check.ts";
 import { readDifficulty } from "../../../src/rules/worldlines/difficulty.ts";
 import { draftGaugeNudge, draftLift, draftStatus, draftWorldlinerEdit } from "../../../src/rules/worldlines/edits.ts";
 import {
@@ -15,7 +16,8 @@ import { isOneOfEach } from "../../../src/rules/worldlines/worldliner.ts";
 import { draftReveal, refusal } from "../support/hero.ts";
 import { Player } from "./support/player.ts";
 
-const setUp = (skill: string, options: CheckOptions = {}) => setUpCheck(new Player().now, skill, options);
+const setUp = (skill: string, options: CheckOptions = {}) =>
+  setUpCheck(new Player().now, skill, parseOptions(CHECK_OPTIONS, options));
 
 describe("a check", () => {
   test("adds training, each piece of equipment once, and circumstances", () => {

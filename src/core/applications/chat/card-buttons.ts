@@ -1,7 +1,8 @@
-import { command } from "../../commands/support/command.ts";
-import { t } from "../../platform/language.ts";
 import { Note } from "../../../rules/ledger/kinds.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
+import { reveal } from "../../commands/reveal.ts";
+import { undo } from "../../commands/undo.ts";
+import { t } from "../../platform/language.ts";
 import type { Handlers } from "../buttons.ts";
 import type { Button, Chip } from "../widgets.ts";
 import type { CardSubject } from "./card.ts";
@@ -39,10 +40,10 @@ export function noteAction(title: () => string): Handlers<CardSubject>[string] {
 }
 
 export const undoAction: Handlers<{ actor: Actor.Implementation }>[string] = ({ actor }, { value }) =>
-  command("undo")(actor, value);
+  undo(actor, value);
 
 export const CARD_ACTIONS: Handlers<CardSubject> = {
   undo: undoAction,
   copy: async ({ id }) => (await import("../dialogs/copy-form.ts")).openCopy(id),
-  reveal: ({ id }) => command("reveal")(id),
+  reveal: ({ id }) => reveal(id),
 };

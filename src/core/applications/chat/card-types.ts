@@ -1,7 +1,8 @@
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { Aftermath, Plan } from "../../../rules/range/combat/kinds.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
-import { PartyRest, RollRequest, Welcome } from "../../../rules/table/kinds.ts";
+import { PartyRest } from "../../../rules/range/party-kinds.ts";
+import { RollRequest, Welcome } from "../../../rules/table/kinds.ts";
 import { Check, Downtime, DowntimeClose, MomentumRoll } from "../../../rules/worldlines/kinds.ts";
 import type { CardType } from "./card.ts";
 

@@ -1,21 +1,25 @@
-import { findAdventurer } from "../../commands/support/permissions.ts";
-import { command } from "../../commands/support/command.ts";
-import { restText, suggestionText } from "../../data/table-entries.ts";
-import { checkName } from "../../../games/worldlines/data/text.ts";
-import { actorAt, findActor, idOn, isActor, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
-import { awaitedMembers, findGroupRequest } from "../../data/requests.ts";
-import { checkResult } from "../../../games/worldlines/data/checks.ts";
+import { joinRest } from "../../../games/range/commands/join-rest.ts";
+import { restAll } from "../../../games/range/commands/rest-all.ts";
+import { findAdventurer } from "../../../games/range/data/actors.ts";
 import { rollAction } from "../../../games/range/data/rolls.ts";
-import { isPlayedByUser } from "../../data/sharing.ts";
-import { line, quoted, signed, t } from "../../platform/language.ts";
+import { checkResult } from "../../../games/worldlines/data/checks.ts";
+import { checkName } from "../../../games/worldlines/data/text.ts";
 import type { Entry, Reference } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { answerOf, exposureOf, isAway, isClosed, type GroupRequest } from "../../../rules/table/requests.ts";
-import { PartyRest, RollRequest } from "../../../rules/table/kinds.ts";
+import { PartyRest } from "../../../rules/range/party-kinds.ts";
+import { exposureOf } from "../../../rules/range/party-rest.ts";
+import { RollRequest } from "../../../rules/table/kinds.ts";
+import { answerOf, isAway, isClosed, type GroupRequest } from "../../../rules/table/requests.ts";
+import { close } from "../../commands/close.ts";
+import { actorAt, findActor, idOn, isActor, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { awaitedMembers, findGroupRequest } from "../../data/requests.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import { restText, suggestionText } from "../../data/table-entries.ts";
+import { line, quoted, signed, t } from "../../platform/language.ts";
 import { compact, type Button } from "../widgets.ts";
+import { CARD_ACTIONS, copyButton, iconButton } from "./card-buttons.ts";
 import { openCard } from "./card-window.ts";
 import type { CardType } from "./card.ts";
-import { copyButton, iconButton, CARD_ACTIONS } from "./card-buttons.ts";
 
 function answerText(actor: AnyActor, answer: Entry): string {
   if (!isVisible(ledgerOf(actor), answer)) return t("Request.answered");
@@ -113,9 +117,9 @@ export const card: CardType = {
   actions: {
     ...CARD_ACTIONS,
     openCard: (_shown, { value = "" }) => openCard(value),
-    closeCall: ({ id }) => command("close")(id),
-    join: ({ id }, { value = "" }) => command("joinRest")(value, id),
-    restAll: ({ id }) => command("restAll")(id),
+    closeCall: ({ id }) => close(id),
+    join: ({ id }, { value = "" }) => joinRest(value, id),
+    restAll: ({ id }) => restAll(id),
     exposure: async ({ id }) => (await import("../dialogs/request-form.ts")).openExposure(id),
     async aid({ id }, { value = "" }) {
       const actor = findAdventurer(value);

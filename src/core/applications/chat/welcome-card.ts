@@ -1,10 +1,10 @@
-import { command } from "../../commands/support/command.ts";
+import { setGame } from "../../commands/set-game.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame, GAMES } from "../../platform/settings.ts";
 import type { Handlers } from "../buttons.ts";
+import { openBoard } from "../sidebar/board-button.ts";
 import type { Button } from "../widgets.ts";
 import type { CardType } from "./card.ts";
-import { openBoard } from "../sidebar/board-button.ts";
 
 export function newcomerButtons(): Button[] {
   return [
@@ -17,7 +17,7 @@ export function newcomerButtons(): Button[] {
 const newcomer = (): Promise<typeof import("../dialogs/new-character.ts")> => import("../dialogs/new-character.ts");
 
 export const NEWCOMER_ACTIONS: Handlers<unknown> = {
-  readyMade: async () => (await newcomer()).takeReadyMade(),
+  readyMade: async () => (await newcomer()).openReadyMade(),
   make: async () => (await newcomer()).makeCharacter(),
   rules: async () => (await newcomer()).readRules(),
 };
@@ -45,6 +45,6 @@ export const card: CardType = {
   actions: {
     ...NEWCOMER_ACTIONS,
     board: openBoard,
-    game: (_shown, { value }) => command("setGame")(GAMES.find((id) => id === value) ?? "range"),
+    game: (_shown, { value }) => setGame(GAMES.find((id) => id === value) ?? "range"),
   },
 };

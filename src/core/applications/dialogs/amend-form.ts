@@ -1,4 +1,4 @@
-import { command } from "../../commands/support/command.ts";
+import { amend } from "../../commands/amend.ts";
 import { t } from "../../platform/language.ts";
 import { numberInput, textInput } from "./fields.ts";
 import { openForm } from "./form-window.ts";
@@ -13,6 +13,6 @@ export function openAmend(id: string, label: string): Promise<void> {
       sections: [{ rows: [t("Amend.hint"), [numberInput("modifier", label), textInput("text", t("Amend.forgot"))]] }],
       submit: t("Amend.submit"),
     }),
-    submit: (values) => command("amend")(id, { modifier: values.text("modifier"), text: values.text("text") }),
+    submit: (values) => amend(id, { modifier: values.text("modifier"), text: values.text("text") }),
   });
 }

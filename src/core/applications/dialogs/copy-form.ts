@@ -1,8 +1,8 @@
+import { POST_FORMATS, type PostFormat } from "../../../rules/table/post-text.ts";
 import { text } from "../../data/posts.ts";
 import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
-import { POST_FORMATS, type PostFormat } from "../../../rules/table/post-text.ts";
-import { textArea, optionsFor, select } from "./fields.ts";
+import { optionsFor, select, textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 // A table pastes into the same place every time.

@@ -1,7 +1,7 @@
+import { refuse } from "../../../rules/refusal.ts";
 import type { Destination } from "../../commands/support/creation.ts";
 import { characterType, isBlank, myCharacters, type Character } from "../../data/characters.ts";
 import { t } from "../../platform/language.ts";
-import { refuse } from "../../../rules/refusal.ts";
 import { select, type Field } from "./fields.ts";
 import type { Values } from "./values.ts";
 

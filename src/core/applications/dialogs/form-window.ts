@@ -3,8 +3,8 @@ import { renderOptions } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../bases.ts";
+import { errorMessage, tryOrNotify } from "../buttons.ts";
 import { prepareToDraw } from "../parts.ts";
-import { tryOrNotify, errorMessage } from "../buttons.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import type { Button } from "../widgets.ts";
 import { cellView, type Cell } from "./fields.ts";
@@ -144,7 +144,7 @@ class FormWindow extends BaseWindow {
     };
     setBusy(true);
     try {
-      if ((await this.#submission.press(() => this.#form.submit(this.#values))) !== STAY)
+      if ((await this.#submission.run(() => this.#form.submit(this.#values))) !== STAY)
         return void (await this.close());
     } catch (error) {
       this.#refusal = errorMessage(error);

@@ -1,15 +1,16 @@
-import { command } from "../../commands/support/command.ts";
+import { createWorldliner } from "../../../games/worldlines/commands/create-worldliner.ts";
+import { takeReadyMade } from "../../commands/take-ready-made.ts";
 import { actorAt } from "../../data/actors.ts";
 import { readyMade, type Character } from "../../data/characters.ts";
 import { line, t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { currentGame } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { openSheet } from "../sheets/open.ts";
 import { compact } from "../widgets.ts";
+import { blankToFill, destinationOf, playerField } from "./destination.ts";
 import { select, textInput, type Cell } from "./fields.ts";
 import { openForm } from "./form-window.ts";
-import { openSheet } from "../sheets/open.ts";
-import { blankToFill, destinationOf, playerField } from "./destination.ts";
 
 // The three things that a newcomer does first.
 
@@ -28,11 +29,11 @@ export async function makeCharacter(blank = blankToFill()): Promise<unknown> {
       submit: t("Creation.submit"),
     }),
     submit: async (values) =>
-      openSheet(actorAt(await command("createWorldliner")({ name: values.text("name"), ...destinationOf(values) }))),
+      openSheet(actorAt(await createWorldliner({ name: values.text("name"), ...destinationOf(values) }))),
   });
 }
 
-export async function takeReadyMade(blank: Character | undefined = blankToFill()): Promise<void> {
+export async function openReadyMade(blank: Character | undefined = blankToFill()): Promise<void> {
   const characters = await readyMade(blank?.type);
   const options = characters.map(({ uuid, name }) => ({ value: uuid, label: name }));
   return openForm({
@@ -54,7 +55,7 @@ export async function takeReadyMade(blank: Character | undefined = blankToFill()
       };
     },
     async submit(values) {
-      const uuid = await command("takeReadyMade")(values.text("character"), {
+      const uuid = await takeReadyMade(values.text("character"), {
         name: values.optional("name"),
         ...destinationOf(values, blank),
       });

@@ -1,4 +1,4 @@
-import { command } from "../../commands/support/command.ts";
+import { note } from "../../commands/note.ts";
 import { t } from "../../platform/language.ts";
 import { textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
@@ -12,6 +12,6 @@ export function openNote(id: string, title: string, text?: string): Promise<void
       sections: [{ rows: [textArea("text", title, { bare: true, hint: t("Card.noteHint") })] }],
       submit: t("Common.save"),
     }),
-    submit: (values) => command("note")(id, values.text("text")),
+    submit: (values) => note(id, values.text("text")),
   });
 }

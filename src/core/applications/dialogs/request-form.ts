@@ -1,19 +1,23 @@
-import { command } from "../../commands/support/command.ts";
-import { actorAt, partyLedger } from "../../data/actors.ts";
-import { findGroupRequest } from "../../data/requests.ts";
-import { partyMembers } from "../../data/characters.ts";
+import { partyRest } from "../../../games/range/commands/party-rest.ts";
+import { setExposure } from "../../../games/range/commands/set-exposure.ts";
+import { tdFields, tdOf, tdValues } from "../../../games/worldlines/applications/dialogs/td-fields.ts";
 import { standingTd } from "../../../games/worldlines/data/checks.ts";
-import { t } from "../../platform/language.ts";
-import { currentGame, isGmless } from "../../platform/settings.ts";
-import { exposureOf, isAway } from "../../../rules/table/requests.ts";
+import { exposureOf } from "../../../rules/range/party-rest.ts";
 import type { CheckText } from "../../../rules/table/check-text.ts";
+import { isAway } from "../../../rules/table/requests.ts";
 import { readDifficulty } from "../../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../../rules/worldlines/kinds.ts";
+import { request } from "../../commands/request.ts";
+import { setGmless } from "../../commands/set-gmless.ts";
+import { actorAt, partyLedger } from "../../data/actors.ts";
+import { partyMembers } from "../../data/characters.ts";
+import { findGroupRequest } from "../../data/requests.ts";
+import { t } from "../../platform/language.ts";
+import { currentGame, isGmless } from "../../platform/settings.ts";
 import { compact } from "../widgets.ts";
-import { textArea, checkbox, numberInput, optionsFor, select, textInput, type Cell } from "./fields.ts";
+import { checkbox, numberInput, optionsFor, select, textArea, textInput, type Cell } from "./fields.ts";
 import { openForm, type Section } from "./form-window.ts";
 import type { Values } from "./values.ts";
-import { tdFields, tdOf, tdValues } from "../../../games/worldlines/applications/dialogs/td-fields.ts";
 
 function everyonePresent(): Record<string, boolean> {
   return Object.fromEntries(partyMembers().map(({ uuid }) => [uuid, !isAway(partyLedger(), uuid)]));
@@ -63,7 +67,7 @@ export function openRequest(asked?: CheckText): Promise<void> {
       submit: t("Request.submit"),
     }),
     submit: (values) =>
-      command("request")(values.text("text"), {
+      request(values.text("text"), {
         members: tickedMembers(values),
         skill: values.optional("skill"),
         modifier: values.text("modifier"),
@@ -92,7 +96,7 @@ export function openPartyRest(): Promise<void> {
       submit: t("PartyRest.call"),
     }),
     submit: (values) =>
-      command("partyRest")(length(values), {
+      partyRest(length(values), {
         sheltered: values.ticked("sheltered"),
         members: tickedMembers(values),
         text: values.text("text"),
@@ -111,8 +115,7 @@ export function openExposure(id: string): Promise<void> {
       sections: [{ rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => numberInput(uuid, name))] }],
       submit: t("Common.save"),
     }),
-    submit: (values) =>
-      command("setExposure")(id, Object.fromEntries(resting.map(({ uuid }) => [uuid, values.text(uuid)]))),
+    submit: (values) => setExposure(id, Object.fromEntries(resting.map(({ uuid }) => [uuid, values.text(uuid)]))),
   });
 }
 
@@ -135,6 +138,6 @@ export function openGmless(): Promise<void> {
       ],
       submit: t("Common.save"),
     }),
-    submit: (values) => command("setGmless")(values.ticked("on")),
+    submit: (values) => setGmless(values.ticked("on")),
   });
 }

@@ -1,7 +1,7 @@
+import { refuse } from "../../../rules/refusal.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { refuse } from "../../../rules/refusal.ts";
 import type { Button } from "../widgets.ts";
 import type { Form } from "./form-window.ts";
 

@@ -1,11 +1,11 @@
-import { command } from "../../commands/support/command.ts";
+import { giveItem } from "../../commands/give-item.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
 import { BaseActorSheet } from "../bases.ts";
+import { runButton, tryOrNotify } from "../buttons.ts";
 import { prepareToDraw } from "../parts.ts";
-import { tryOrNotify, runButton } from "../buttons.ts";
 import { watchUntilClosed } from "../refresh.ts";
-import type { Screen } from "./screen.ts";
 import { portraitOnly, pressPortrait, saveField } from "./editing.ts";
+import type { Screen } from "./screen.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = { isFirstRender: boolean };
@@ -81,7 +81,7 @@ export abstract class ScreenSheet extends BaseActorSheet {
     // Within one sheet, core sorts.
     if (item.actor === this.actor) return super._onDropItem(event, item);
     let given: Item.Implementation | undefined;
-    await tryOrNotify(async () => (given = await command("giveItem")(this.actor, item)));
+    await tryOrNotify(async () => (given = await giveItem(this.actor, item)));
     return given ?? null;
   }
 }

@@ -20,5 +20,5 @@ const newcomer = (): Promise<typeof import("../dialogs/new-character.ts")> => im
 export const CHARACTER_ACTIONS: Handlers<ScreenSheet> = {
   copy: async ({ actor }) => (await import("../dialogs/copy-form.ts")).openCopy(actor),
   make: async ({ actor }) => isCharacter(actor) && (await newcomer()).makeCharacter(actor),
-  readyMade: async ({ actor }) => isCharacter(actor) && (await newcomer()).takeReadyMade(actor),
+  readyMade: async ({ actor }) => isCharacter(actor) && (await newcomer()).openReadyMade(actor),
 };

@@ -1,22 +1,22 @@
-import { describeEntry } from "../../data/descriptions.ts";
-import { loanText } from "../../../games/worldlines/data/text.ts";
-import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
-import { checkResult } from "../../../games/worldlines/data/checks.ts";
-import { isFinal } from "../../data/endings.ts";
 import { rollAction } from "../../../games/range/data/rolls.ts";
-import { plural, line, numeral, t } from "../../platform/language.ts";
+import { checkResult } from "../../../games/worldlines/data/checks.ts";
+import { loanText } from "../../../games/worldlines/data/text.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
+import { tookEffect } from "../../../rules/ledger/history.ts";
 import { Undo } from "../../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { tookEffect } from "../../../rules/ledger/history.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { isResolution } from "../../../rules/range/combat/release.ts";
+import { idOn, isVisible, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { describeEntry } from "../../data/descriptions.ts";
+import { isFinal } from "../../data/endings.ts";
+import { line, numeral, plural, t } from "../../platform/language.ts";
 import type { Handlers } from "../buttons.ts";
-import { compact, type Button } from "../widgets.ts";
+import { undoAction } from "../chat/card-buttons.ts";
 import { hasCard } from "../chat/card-types.ts";
 import { openCard } from "../chat/card-window.ts";
+import { compact, type Button } from "../widgets.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
-import { undoAction } from "../chat/card-buttons.ts";
 
 const PAGE = 15;
 

@@ -1,7 +1,7 @@
 import { t } from "../../platform/language.ts";
 import type { Handlers } from "../buttons.ts";
-import type { Button } from "../widgets.ts";
 import { openConfirmation } from "../dialogs/form-window.ts";
+import type { Button } from "../widgets.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
 import { openSheet } from "./open.ts";
 

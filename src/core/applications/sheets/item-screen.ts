@@ -1,14 +1,14 @@
-import { isActor } from "../../data/actors.ts";
-import { isItem } from "../../data/items.ts";
-import { MAX_QUANTITY, MAX_WEAR, ORIGIN_KINDS, TRAIT_KINDS } from "../../data/models/items.ts";
 import { defaultSkills } from "../../../games/range/data/skill-list.ts";
-import { t } from "../../platform/language.ts";
 import { QUALITIES, ROLES } from "../../../rules/range/adventurer.ts";
 import { MAX_LEVEL, MIN_LEVEL } from "../../../rules/range/odds.ts";
 import { TRAITS } from "../../../rules/worldlines/kinds.ts";
 import { MAX_BONUS } from "../../../rules/worldlines/worldliner.ts";
+import { isActor } from "../../data/actors.ts";
+import { isItem } from "../../data/items.ts";
+import { MAX_QUANTITY, MAX_WEAR, ORIGIN_KINDS, TRAIT_KINDS } from "../../data/models/items.ts";
+import { t } from "../../platform/language.ts";
+import { cellView, namedOptions, optionsFor, select, textInput, whole, type Field } from "../dialogs/fields.ts";
 import { compact } from "../widgets.ts";
-import { cellView, optionsFor, namedOptions, select, textInput, whole, type Field } from "../dialogs/fields.ts";
 import { proseOf } from "./prose.ts";
 
 function fieldsOf(item: Item.Implementation): Field[] {

@@ -1,28 +1,35 @@
-import { findAdventurer, findWorldliner } from "../../commands/support/permissions.ts";
-import { command } from "../../commands/support/command.ts";
-import { tdText } from "../../../games/worldlines/data/text.ts";
-import { actorAt, isActor, partyLedger } from "../../data/actors.ts";
-import { partyMembers, myCharacters, type Character } from "../../data/characters.ts";
+import { meter, woundChip } from "../../../games/range/applications/condition.ts";
+import { unresolvedRows } from "../../../games/range/applications/pending.ts";
+import { SETBACK_ACTIONS, setbackButtons, setbackText } from "../../../games/range/applications/setbacks.ts";
+import { apply } from "../../../games/range/commands/combat/apply.ts";
+import { discard } from "../../../games/range/commands/combat/discard.ts";
+import { pass } from "../../../games/range/commands/combat/pass.ts";
+import { overrule } from "../../../games/range/commands/overrule.ts";
+import { findAdventurer } from "../../../games/range/data/actors.ts";
+import { openSetbacks } from "../../../games/range/data/setbacks.ts";
+import { endDowntime } from "../../../games/worldlines/commands/end-downtime.ts";
+import { findWorldliner } from "../../../games/worldlines/data/actors.ts";
 import { standingTd } from "../../../games/worldlines/data/checks.ts";
 import { modeOfPlay } from "../../../games/worldlines/data/modes-of-play.ts";
-import { isPlayedByUser } from "../../data/sharing.ts";
-import { openSetbacks } from "../../../games/range/data/setbacks.ts";
-import { ago, line, t } from "../../platform/language.ts";
-import { currentGame, isGmless } from "../../platform/settings.ts";
+import { tdText } from "../../../games/worldlines/data/text.ts";
 import { isAway } from "../../../rules/table/requests.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { GAUGES } from "../../../rules/worldlines/kinds.ts";
-import { compact, type Button, type Chip } from "../widgets.ts";
+import { close } from "../../commands/close.ts";
+import { setAway } from "../../commands/set-away.ts";
+import { actorAt, isActor, partyLedger } from "../../data/actors.ts";
+import { myCharacters, partyMembers, type Character } from "../../data/characters.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import { gmChores, helpable, openAftermaths, waitsOn, type Wait } from "../../data/waits.ts";
+import { ago, line, t } from "../../platform/language.ts";
+import { currentGame, isGmless } from "../../platform/settings.ts";
 import { iconButton } from "../chat/card-buttons.ts";
-import { meter, woundChip } from "../../../games/range/applications/condition.ts";
-import { unresolvedRows } from "../../../games/range/applications/pending.ts";
+import { NEWCOMER_ACTIONS, newcomerButtons } from "../chat/welcome-card.ts";
+import { compact, type Button, type Chip } from "../widgets.ts";
 import type { ScreenSheet } from "./actor-sheet.ts";
 import { HISTORY_ACTIONS, historyContext } from "./history.ts";
 import { openSheet } from "./open.ts";
 import type { Screen } from "./screen.ts";
-import { SETBACK_ACTIONS, setbackButtons, setbackText } from "../../../games/range/applications/setbacks.ts";
-import { gmChores, helpable, openAftermaths, waitsOn, type Wait } from "../../data/waits.ts";
-import { NEWCOMER_ACTIONS, newcomerButtons } from "../chat/welcome-card.ts";
 
 const MOST_THREADS = 50;
 
@@ -193,22 +200,22 @@ export const screen: Screen<ScreenSheet> = {
     ...SETBACK_ACTIONS,
     ...NEWCOMER_ACTIONS,
     openActor: (_sheet, { value }) => openSheet(actorAt(value)),
-    away: (_sheet, { value = "" }) => command("setAway")(value, true),
-    back: (_sheet, { value = "" }) => command("setAway")(value, false),
+    away: (_sheet, { value = "" }) => setAway(value, true),
+    back: (_sheet, { value = "" }) => setAway(value, false),
     act: async (_sheet, { value = "" }) =>
       (await import("../../../games/range/applications/dialogs/roll-form.ts")).openRoll(findAdventurer(value)),
     check: async (_sheet, { value = "" }) =>
       (await import("../../../games/worldlines/applications/dialogs/check-form.ts")).openCheck(findWorldliner(value)),
-    pass: (_sheet, { value = "" }) => command("pass")(value),
-    apply: (_sheet, { value = "" }) => command("apply")(value),
-    discard: (_sheet, { value = "" }) => command("discard")(value),
-    closeRoll: (_sheet, { value = "" }) => command("overrule")(value, "failure"),
-    closeCall: (_sheet, { value = "" }) => command("close")(value),
+    pass: (_sheet, { value = "" }) => pass(value),
+    apply: (_sheet, { value = "" }) => apply(value),
+    discard: (_sheet, { value = "" }) => discard(value),
+    closeRoll: (_sheet, { value = "" }) => overrule(value, "failure"),
+    closeCall: (_sheet, { value = "" }) => close(value),
     request: async () => (await calls()).openRequest(),
     partyRest: async () => (await calls()).openPartyRest(),
     adjust: async () => (await import("../../../games/range/applications/dialogs/adjust-form.ts")).openAdjust(),
     standingTd: async () => (await scenes()).openStandingTd(),
     startDowntime: async () => (await scenes()).openStartDowntime(),
-    endDowntime: () => command("endDowntime")(),
+    endDowntime: () => endDowntime(),
   },
 };

@@ -1,4 +1,4 @@
-import { command } from "../../commands/support/command.ts";
+import { addToFight } from "../../commands/add-to-fight.ts";
 import { menuEntry } from "../../platform/generation.ts";
 import { tryOrNotify } from "../buttons.ts";
 
@@ -12,7 +12,7 @@ export function extendActorMenu(): void {
         "FF.Tracker.addOne",
         "fa-shield-halved",
         (row) => game.user.isGM && ![undefined, "party"].includes(actorOf(row)?.type),
-        (row) => void tryOrNotify(() => command("addToFight")([actorOf(row) ?? ""])),
+        (row) => void tryOrNotify(() => addToFight([actorOf(row) ?? ""])),
       ),
     );
   });

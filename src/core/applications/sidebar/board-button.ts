@@ -1,7 +1,7 @@
+import { refuse } from "../../../rules/refusal.ts";
 import { partyActor } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { refuse } from "../../../rules/refusal.ts";
 import { tryOrNotify } from "../buttons.ts";
 import { openSheet } from "../sheets/open.ts";
 

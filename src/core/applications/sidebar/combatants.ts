@@ -1,15 +1,15 @@
-import { command } from "../../commands/support/command.ts";
-import { needsSharing } from "../../commands/set-gmless.ts";
+import { setGmless } from "../../commands/set-gmless.ts";
+import { needsSharing } from "../../commands/support/sharing.ts";
 import { actorAt } from "../../data/actors.ts";
 import { actorsIn, isOver, mayRun } from "../../data/combats.ts";
-import { isPlayerCharacter } from "../../data/sharing.ts";
 import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { isPlayerCharacter } from "../../data/sharing.ts";
 import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
 import type { Handlers } from "../buttons.ts";
-import { compact, type Button, type Chip } from "../widgets.ts";
 import { iconButton } from "../chat/card-buttons.ts";
 import { openSheet } from "../sheets/open.ts";
+import { compact, type Button, type Chip } from "../widgets.ts";
 import { showFight } from "./shown-combat.ts";
 
 // Who is in a fight: the part of the tracker that both games share.
@@ -73,7 +73,7 @@ export function tableButtons(combat: Combat.Stored): Button[] {
 
 export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
   openActor: (_combat, { value }) => openSheet(actorAt(value)),
-  share: () => command("setGmless")(true),
+  share: () => setGmless(true),
   show: (_combat, { value }) => showFight(value),
   enlist: async (combat) =>
     (await import("../../../games/range/applications/dialogs/threat-form.ts")).openAddCombatants(combat),

@@ -1,9 +1,9 @@
-import { command } from "../../commands/support/command.ts";
-import { currentGame } from "../../platform/settings.ts";
+import { addToFight } from "../../commands/add-to-fight.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
+import { currentGame } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
+import { runButton, tryOrNotify } from "../buttons.ts";
 import { morphParts, prepareToDraw } from "../parts.ts";
-import { tryOrNotify, runButton } from "../buttons.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import type { Screen } from "../sheets/screen.ts";
 import { shownFight } from "./shown-combat.ts";
@@ -85,7 +85,7 @@ export class Tracker extends CombatTracker {
     this.element.addEventListener("drop", (event) => {
       // The drag's data is gone once this handler returns.
       const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
-      if (type === "Actor") void tryOrNotify(() => command("addToFight")([String(uuid)], this.viewed ?? undefined));
+      if (type === "Actor") void tryOrNotify(() => addToFight([String(uuid)], this.viewed ?? undefined));
     });
   }
 

@@ -1,11 +1,11 @@
-import { describeEntry } from "../../data/descriptions.ts";
+import type { Entry, Hide } from "../../../rules/ledger/entry.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { idOn, ledgerOf, type AnyActor } from "../../data/actors.ts";
+import { describeEntry } from "../../data/descriptions.ts";
 import { messagesAbout } from "../../data/messages.ts";
 import { modeOption } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import { escapeText } from "../../platform/markup.ts";
-import type { Entry, Hide } from "../../../rules/ledger/entry.ts";
-import { currentHide } from "../../../rules/ledger/visibility.ts";
 
 /** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
 const STORED_BYTES = 2400;

@@ -1,42 +1,45 @@
+import { optionsOf } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import type { Transaction } from "./transaction.ts";
-import type * as commands from "../index.ts";
-import { localizeRefusal } from "../../platform/refusals.ts";
-
-type Commands = Omit<typeof commands, "checkOptions">;
-export type CommandName = keyof Commands;
-export type Command<Name extends CommandName> = (
-  ...args: Parameters<Commands[Name]>
-) => Promise<Awaited<ReturnType<Commands[Name]>>>;
-
-let loaded: typeof commands | undefined;
-
-/** A browser may remember a failed import until the page is reloaded, so none is tried while offline. */
-async function load(): Promise<typeof commands> {
-  if (!loaded && !game.socket.connected) refuse("offline");
-  return (loaded ??= await import("../index.ts").catch(() => refuse("notLoaded")));
-}
+import { findCombat, type AnyCombat, type CombatLike } from "../../data/combats.ts";
+import { localizeRefusal, withLocalizedRefusal } from "../../platform/refusals.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Where clicks are listed for a retry: by the commands being called now, and by the one that is running. */
-export const receipts: { calling?: Transaction[]; running?: Transaction[] } = {};
-
-/** Buttons and macros reach every command through here, so one client's commands run one at a time. */
-export function command<Name extends CommandName>(name: Name): Command<Name> {
+/**
+ * Makes the function that a button or a macro calls. One client's commands run one at a time, so each sees what the
+ * last one wrote. A command must therefore never await another.
+ */
+export function command<Args extends unknown[], Result>(
+  run: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
   return (...args) => {
-    const { calling } = receipts;
     const result = queue.then(async () => {
-      receipts.running = calling;
       try {
-        const all = await load();
-        all.checkOptions(name, args);
-        return await Reflect.apply(all[name], undefined, args);
+        return await (game.socket.connected ? run(...args) : refuse("offline"));
       } catch (error) {
         throw localizeRefusal(error);
       }
     });
     queue = result.catch(() => undefined);
     return result;
+  };
+}
+
+/**
+ * A command about an encounter's round or phase. The option `key` defaults to what `now` gives at the moment of the
+ * call, not when its turn comes, so that two calls in the queue do not move the encounter on twice.
+ */
+export function roundCommand<Options extends object, Result>(
+  key: keyof Options,
+  now: (combat: AnyCombat) => number,
+  run: (combat: CombatLike, options?: Options) => Promise<Result>,
+): typeof run {
+  const queued = command(run);
+  return async (combat, options) => {
+    const fixed = withLocalizedRefusal(() => {
+      const given = optionsOf(options);
+      return { ...given, [key]: given[key] ?? now(findCombat(combat)) } as Options;
+    });
+    return queued(combat, fixed);
   };
 }

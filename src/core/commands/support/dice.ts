@@ -1,24 +1,22 @@
+import * as v from "valibot";
+import { readFaces } from "../../../rules/input.ts";
+import type { Hide } from "../../../rules/ledger/entry.ts";
+import { choiceOption, deferredOption, type Parsed, type Typed } from "../../../rules/options.ts";
 import type { AnyActor } from "../../data/actors.ts";
 import { usualMode } from "../../data/hidden-combatants.ts";
 import { rollDice, type Rolled } from "../../platform/dice.ts";
-import { MODES, type Mode } from "../../platform/generation.ts";
-import { readFaces, oneOf } from "../../../rules/input.ts";
-import type { Hide } from "../../../rules/ledger/entry.ts";
+import { MODES } from "../../platform/generation.ts";
 import { requireCorrections } from "./permissions.ts";
 
-export interface DiceOptions {
-  /** Faces that were rolled elsewhere. */
-  dice?: readonly (number | string)[];
-}
+/** Faces that were rolled elsewhere. How many are due depends on the roll. */
+export const DICE_OPTIONS = v.object({ dice: deferredOption<readonly Typed[]>() });
+export type DiceOptions = Parsed<typeof DICE_OPTIONS>;
 
-export interface ModeOptions {
-  /** Who sees it; by default what the chat box says. */
-  mode?: Mode;
-}
+/** Who sees a roll; by default what the chat box says. */
+export const MODE_OPTIONS = v.object({ mode: choiceOption("mode", MODES) });
 
-export function hideFor(actor: AnyActor, { mode }: ModeOptions): Hide | undefined {
-  const chosen = mode === undefined ? usualMode(actor) : oneOf(mode, "mode", MODES);
-  return chosen === "public" ? undefined : { mode: chosen, user: game.user.id };
+export function hideFor(actor: AnyActor, { mode = usualMode(actor) }: Parsed<typeof MODE_OPTIONS>): Hide | undefined {
+  return mode === "public" ? undefined : { mode, user: game.user.id };
 }
 
 export async function rollOrReadDice(

@@ -1,8 +1,8 @@
+import type { Links } from "../../../rules/ledger/entry.ts";
+import { refuse } from "../../../rules/refusal.ts";
 import { partyActor, type AnyActor } from "../../data/actors.ts";
 import { PARTY_ID } from "../../data/models/party.ts";
 import { t } from "../../platform/language.ts";
-import type { Links } from "../../../rules/ledger/entry.ts";
-import { refuse } from "../../../rules/refusal.ts";
 import { welcome } from "../table/welcome.ts";
 
 /** The one write that no click asks for: only a GM may create an actor, and players need this one. */

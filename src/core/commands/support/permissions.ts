@@ -1,36 +1,9 @@
-import {
-  findActor,
-  isActor,
-  type ActorLike,
-  type AdventurerActor,
-  type AnyActor,
-  type WorldlinerActor,
-} from "../../data/actors.ts";
-import { isOn } from "../../platform/settings.ts";
 import { refuse } from "../../../rules/refusal.ts";
+import { findEntry, type AnyActor, type Located } from "../../data/actors.ts";
+import { isOn } from "../../platform/settings.ts";
 
 export function owned<Owned extends AnyActor>(actor: Owned): Owned {
   return actor.isOwner ? actor : refuse("notOwner", { name: actor.name });
-}
-
-export function findAdventurer(wanted: ActorLike): AdventurerActor {
-  const actor = findActor(wanted);
-  const { name } = actor;
-  return isActor(actor, "adventurer") ? actor : refuse("notAdventurer", { name });
-}
-
-export function ownedAdventurer(wanted: ActorLike): AdventurerActor {
-  return owned(findAdventurer(wanted));
-}
-
-export function findWorldliner(wanted: ActorLike): WorldlinerActor {
-  const actor = findActor(wanted);
-  const { name } = actor;
-  return isActor(actor, "worldliner") ? actor : refuse("notWorldliner", { name });
-}
-
-export function ownedWorldliner(wanted: ActorLike): WorldlinerActor {
-  return owned(findWorldliner(wanted));
 }
 
 export function requireGM(): void {
@@ -44,4 +17,11 @@ export function mayCorrectDice(): boolean {
 
 export function requireCorrections(): void {
   if (!mayCorrectDice()) refuse("strictDice");
+}
+
+/** An entry that the user can see, that still stands, on an actor that they own. */
+export function ownedEntry(id: unknown): Located {
+  const found = findEntry(id);
+  owned(found.actor);
+  return found.ledger.standing(found.entry) === "live" ? found : refuse("undone");
 }

@@ -1,15 +1,16 @@
-import { ledgerOf, type AnyActor, type Ledgers } from "../../data/actors.ts";
-import { requireKnownFormat } from "../../data/format.ts";
-import { diceOf } from "../../data/thrown.ts";
-import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
 import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { stamp } from "../../../rules/ledger/write.ts";
 import { refuse } from "../../../rules/refusal.ts";
+import { ledgerOf, type AnyActor, type Ledgers } from "../../data/actors.ts";
+import { requireKnownFormat } from "../../data/format.ts";
+import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { diceOf } from "../../data/thrown.ts";
+import { mirror, sealsDue } from "../upkeep.ts";
 import { post, type Extras } from "./chat.ts";
 import { owned } from "./permissions.ts";
-import { receipts } from "./command.ts";
-import { mirror, sealsDue } from "../upkeep.ts";
+
+const INTERRUPTED = Symbol("interrupted transaction");
 
 interface Write {
   added: Record<string, string>;
@@ -32,9 +33,9 @@ function exposesCombatant(actor: AnyActor, entry: Entry): boolean {
 export class Transaction {
   readonly #writes = new Map<AnyActor, Write>();
   readonly #posts: [AnyActor, Entry, Extras][] = [];
-  #finish?: () => Promise<void>;
+  readonly #lastSteps: (() => Promise<void>)[] = [];
 
-  /** Ledgers as they will be after this click. */
+  /** Ledgers as they will be once it is committed. */
   readonly ledgers: Ledgers = (actor) => {
     const write = this.#writes.get(actor);
     return write ? (write.ahead ??= ledgerOf(actor).with(write.added)) : ledgerOf(actor);
@@ -51,18 +52,30 @@ export class Transaction {
     return entry;
   }
 
-  /** `finish` writes what is no entry, such as a crafted item. It may be run again. */
-  async commit(finish?: () => Promise<void>): Promise<void> {
-    this.#finish = finish;
+  /** Adds a step that writes what is no entry, such as a crafted item. It runs last, and may run again. */
+  after(step: () => Promise<void>): void {
+    this.#lastSteps.push(step);
+  }
+
+  async commit(): Promise<void> {
     for (const [actor, { entries }] of this.#writes) {
       for (const seal of sealsDue(actor, this.ledgers, entries)) this.add(actor, seal);
     }
-    receipts.running?.push(this);
+
     await this.send();
   }
 
-  /** Writes and posts whatever is still missing, so a click that was cut off can be sent again. */
+  /** Writes and posts whatever is still missing, so one that was cut off can be sent again. */
   async send(): Promise<void> {
+    try {
+      await this.#writeMissing();
+    } catch (error) {
+      // The error carries the transaction back to the dialog, which can then finish it.
+      throw Object.defineProperty(Object(error), INTERRUPTED, { value: this, configurable: true });
+    }
+  }
+
+  async #writeMissing(): Promise<void> {
     for (const [actor, { added }] of this.#writes) {
       const isSaved = (): boolean => Object.keys(added).every((key) => ledgerOf(actor).get(key));
       if (!isSaved()) await actor.update({ system: { ledger: added } });
@@ -72,7 +85,7 @@ export class Transaction {
     for (const [actor, entry, extras] of this.#posts)
       if (!exposesCombatant(actor, entry)) await post(actor, entry, extras);
     for (const actor of this.#writes.keys()) await mirror(actor);
-    await this.#finish?.();
+    for (const step of this.#lastSteps) await step();
   }
 
   /** Its entries that the server has taken, and that stand. */
@@ -83,7 +96,12 @@ export class Transaction {
   }
 }
 
-/** A click that is one entry. */
+/** The transaction that an error cut short, if it came from one. */
+export function interruptedBy(error: unknown): Transaction | undefined {
+  return Reflect.get(Object(error), INTERRUPTED);
+}
+
+/** Writes one entry, in a transaction of its own. */
 export async function write(actor: AnyActor, draft: Draft, posting?: Posting): Promise<Entry> {
   const transaction = new Transaction();
   const entry = transaction.add(actor, draft, posting);

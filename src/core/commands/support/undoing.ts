@@ -1,15 +1,15 @@
-import { describeEntry } from "../../data/descriptions.ts";
-import { actorAt, actorsOf, isVisible, type AnyActor } from "../../data/actors.ts";
 import { isAcceptance } from "../../../games/range/data/offers.ts";
-import { isPlayerCharacter } from "../../data/sharing.ts";
-import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
-import { t } from "../../platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { blockers, draftUndo } from "../../../rules/ledger/undo.ts";
 import { isResolution } from "../../../rules/range/combat/release.ts";
 import { Edit, Seal } from "../../../rules/range/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { LoanSeal, Refresh, WorldlinerEdit } from "../../../rules/worldlines/kinds.ts";
+import { actorAt, actorsOf, isVisible, type AnyActor } from "../../data/actors.ts";
+import { describeEntry } from "../../data/descriptions.ts";
+import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { isPlayerCharacter } from "../../data/sharing.ts";
+import { t } from "../../platform/language.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** The numbers of the GM's own characters are the GM's to tell. */

@@ -1,5 +1,5 @@
-import { partyActor } from "../../data/actors.ts";
 import { Welcome } from "../../../rules/table/kinds.ts";
+import { partyActor } from "../../data/actors.ts";
 import { write } from "../support/transaction.ts";
 
 /** A new world's first card. It is a rider because it is nobody's click, and so not for History. */

@@ -1,6 +1,6 @@
-import { numeral, signed, t } from "../../platform/language.ts";
 import type { Entry, Kind } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
+import { numeral, signed, t } from "../../platform/language.ts";
 
 export type Telling = readonly [kind: string, tell: (entry: Entry, ledger: Ledger) => string];
 

@@ -1,5 +1,5 @@
 import { indexMessage } from "../messages.ts";
-import { formatField, textField, type TextField, type IntegerField } from "./fields.ts";
+import { formatField, textField, type IntegerField, type TextField } from "./fields.ts";
 
 type Schema = { format: IntegerField; entry: TextField };
 

@@ -2,8 +2,19 @@ import { QUALITIES, ROLES, type Gear, type Role } from "../../../rules/range/adv
 import { MAX_LEVEL, MIN_LEVEL } from "../../../rules/range/odds.ts";
 import { TRAITS, type Trait } from "../../../rules/worldlines/kinds.ts";
 import { MAX_BONUS } from "../../../rules/worldlines/worldliner.ts";
-import { barField, choiceField, formatField, htmlField, textField, integerField } from "./fields.ts";
-import type { BarField, ChoiceField, HtmlField, TextField, IntegerField } from "./fields.ts";
+import {
+  barField,
+  choiceField,
+  formatField,
+  htmlField,
+  integerField,
+  textField,
+  type BarField,
+  type ChoiceField,
+  type HtmlField,
+  type IntegerField,
+  type TextField,
+} from "./fields.ts";
 
 export const TRAIT_KINDS = ["trait", "ability"] as const;
 export const ORIGIN_KINDS = ["race", "training"] as const;

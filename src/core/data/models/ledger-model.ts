@@ -1,6 +1,6 @@
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { readLedger } from "../../../rules/read.ts";
-import { formatField, ledgerField, type LedgerField, type IntegerField } from "./fields.ts";
+import { formatField, ledgerField, type IntegerField, type LedgerField } from "./fields.ts";
 
 export type LedgerSchema = { format: IntegerField; ledger: LedgerField };
 

@@ -1,7 +1,7 @@
+import type { Chip } from "../../../core/applications/widgets.ts";
 import { line, signed, t } from "../../../core/platform/language.ts";
 import type { Mark, Wound } from "../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
-import type { Chip } from "../../../core/applications/widgets.ts";
 import { riskText } from "./odds.ts";
 
 export function meter(type: "fatigue" | "corruption", value: number): object {

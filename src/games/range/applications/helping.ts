@@ -1,19 +1,21 @@
-import { command } from "../../../core/commands/support/command.ts";
-import { diceText } from "../data/text.ts";
-import { actorAt, actorsOf, isVisible, ledgerOf, type AdventurerActor } from "../../../core/data/actors.ts";
+import { iconButton } from "../../../core/applications/chat/card-buttons.ts";
+import { compact, type Button } from "../../../core/applications/widgets.ts";
+import { help } from "../../../core/commands/help.ts";
+import { actorAt, actorsOf, isVisible, ledgerOf } from "../../../core/data/actors.ts";
 import { fightOf } from "../../../core/data/combats.ts";
-import type { RollAction } from "../data/rolls.ts";
-import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
+import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import { line, signed, t } from "../../../core/platform/language.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
-import { nextAction } from "../../../rules/range/combat/rounds.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../../rules/range/allowed.ts";
+import { nextAction } from "../../../rules/range/combat/rounds.ts";
+import { helpPenalty } from "../../../rules/range/help.ts";
 import { wearies } from "../../../rules/range/odds.ts";
 import { sumOf } from "../../../rules/range/totals.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { compact, type Button } from "../../../core/applications/widgets.ts";
-import { iconButton } from "../../../core/applications/chat/card-buttons.ts";
+import type { AdventurerActor } from "../data/actors.ts";
+import type { RollAction } from "../data/rolls.ts";
+import { diceText } from "../data/text.ts";
 
 /** In a fight, help takes the helper's action, unless it is a roll that they already owe. */
 function isFree(action: RollAction, helper: AdventurerActor): boolean {
@@ -45,7 +47,7 @@ export function helpButton(action: RollAction): Button | undefined {
   if (!hasBonus(action))
     return { ...common, value: "bonus", label: t(bonusWouldSave(action) ? "Help.saves" : "Help.notEnough") };
   const given = helpBy(action, helper.uuid);
-  const penalty = signed(-(given ? action.helps.indexOf(given) : action.helps.length));
+  const penalty = signed(helpPenalty(action, helper.uuid));
   return { ...common, value: "roll", label: t(given ? "Help.owed" : "Help.roll", { penalty }) };
 }
 
@@ -86,6 +88,6 @@ export async function startHelp(action: RollAction, bonusOnly: boolean, atOnce: 
   const helpers = helpersFor(action);
   const [only] = helpers;
   if (!only) refuse("noHelper");
-  if (helpers.length === 1 && (bonusOnly || atOnce)) return command("help")(only, action.id, { bonusOnly });
+  if (helpers.length === 1 && (bonusOnly || atOnce)) return help(only, action.id, { bonusOnly });
   return (await import("./dialogs/help-form.ts")).openHelp(action.id, helpers);
 }

@@ -1,5 +1,6 @@
-import { modifierText, rangeText } from "../data/text.ts";
+import type { Chip, Tone } from "../../../core/applications/widgets.ts";
 import { line, percent, t } from "../../../core/platform/language.ts";
+import type { DiceSetup } from "../../../rules/range/dice.ts";
 import type { Modifier, Outcome } from "../../../rules/range/kinds.ts";
 import {
   inRange,
@@ -11,9 +12,8 @@ import {
   wearinessChance,
   type Range,
 } from "../../../rules/range/odds.ts";
-import type { DiceSetup } from "../../../rules/range/dice.ts";
 import { modifierTotal } from "../../../rules/range/totals.ts";
-import type { Chip, Tone } from "../../../core/applications/widgets.ts";
+import { modifierText, rangeText } from "../data/text.ts";
 
 export function chance(thirtySixths: number): string {
   return percent(thirtySixths / 36);

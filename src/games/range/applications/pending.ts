@@ -1,19 +1,22 @@
-import { describeEntry } from "../../../core/data/descriptions.ts";
-import { effectsText } from "../data/text.ts";
-import { idOn, isVisible, ledgerOf, type AdventurerActor } from "../../../core/data/actors.ts";
+import type { Button } from "../../../core/applications/widgets.ts";
+import { idOn, isVisible, ledgerOf } from "../../../core/data/actors.ts";
 import { isUnresolved } from "../../../core/data/combats.ts";
-import { rollAction } from "../data/rolls.ts";
+import { describeEntry } from "../../../core/data/descriptions.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
+import { isNeedlessChoice } from "../../../rules/range/action.ts";
+import { isWorthApplying } from "../../../rules/range/combat/release.ts";
 import { effectsOf } from "../../../rules/range/effects.ts";
-import { Pass } from "../../../rules/range/combat/kinds.ts";
-import { Choice, Help } from "../../../rules/range/kinds.ts";
-import type { Button } from "../../../core/applications/widgets.ts";
+import { Choice } from "../../../rules/range/kinds.ts";
+import type { AdventurerActor } from "../data/actors.ts";
+import { rollAction } from "../data/rolls.ts";
+import { effectsText } from "../data/text.ts";
 
 /** The effects that this user can see waiting on an actor, less the price of a choice that help has made needless. */
 export function pendingText(actor: AdventurerActor, round?: string): string | undefined {
   const ledger = ledgerOf(actor);
-  const needless = (entry: Entry): boolean => Choice.is(entry) && !!rollAction(actor, ledger.root(entry))?.saved;
+  const needless = (entry: Entry): boolean =>
+    Choice.is(entry) && isNeedlessChoice(entry, rollAction(actor, ledger.root(entry)));
   const held = ledger
     .held()
     .filter((entry) => (round ?? entry.round) === entry.round && isVisible(ledger, entry) && !needless(entry));
@@ -32,14 +35,11 @@ export function unresolvedButtons(id: string): Button[] {
 export function unresolvedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
   const ledger = ledgerOf(actor);
   const unresolved = ledger.held().filter((entry) => isUnresolved(actor, entry) && isVisible(ledger, entry));
-  return (
-    unresolved
-      .filter(({ of }) => !unresolved.some(({ key }) => key === of))
-      // A pass, or a +1 with no dice, has nothing to apply.
-      .filter((entry) => !Pass.is(entry) && (!Help.is(entry) || entry.throw || ledger.followUps(entry).length))
-      .map((entry) => ({
-        text: t("Unresolved.row", { what: describeEntry(ledger, entry) }),
-        buttons: unresolvedButtons(idOn(ledger, entry)),
-      }))
-  );
+  return unresolved
+    .filter(({ of }) => !unresolved.some(({ key }) => key === of))
+    .filter((entry) => isWorthApplying(ledger, entry))
+    .map((entry) => ({
+      text: t("Unresolved.row", { what: describeEntry(ledger, entry) }),
+      buttons: unresolvedButtons(idOn(ledger, entry)),
+    }));
 }

@@ -1,12 +1,13 @@
-import { command } from "../../../core/commands/support/command.ts";
-import { findRoll } from "../data/rolls.ts";
-import { openSetbacks, type Setback } from "../data/setbacks.ts";
-import { line, quoted, t } from "../../../core/platform/language.ts";
 import type { Handlers } from "../../../core/applications/buttons.ts";
-import { compact, type Button } from "../../../core/applications/widgets.ts";
 import { iconButton } from "../../../core/applications/chat/card-buttons.ts";
+import { compact, type Button } from "../../../core/applications/widgets.ts";
+import { line, quoted, t } from "../../../core/platform/language.ts";
+import { dropRetry } from "../commands/drop-retry.ts";
+import { solve } from "../commands/solve.ts";
+import { findRoll } from "../data/rolls.ts";
+import { openSetbacks, type RollSetback } from "../data/setbacks.ts";
 
-export function setbackText({ action: { actor, roll }, choice }: Setback): string {
+export function setbackText({ action: { actor, roll }, choice }: RollSetback): string {
   return line(actor.name, roll.throw.skill.name, quoted(choice.text ?? roll.text));
 }
 
@@ -15,7 +16,7 @@ export function reachWarnings(skill: string): string[] {
   return openSetbacks("giveUp", 3, skill).map((setback) => t("Setback.warning", { what: setbackText(setback) }));
 }
 
-export function setbackButtons({ action: { id: value, actor }, choice, end, finished }: Setback): Button[] {
+export function setbackButtons({ action: { id: value, actor }, choice, end, finished }: RollSetback): Button[] {
   if (finished) return [];
   if (!end)
     return [
@@ -34,8 +35,8 @@ export function setbackButtons({ action: { id: value, actor }, choice, end, fini
 }
 
 export const SETBACK_ACTIONS: Handlers<unknown> = {
-  solve: (_subject, { value = "" }) => command("solve")(value),
-  dropRetry: (_subject, { value = "" }) => command("dropRetry")(value),
+  solve: (_subject, { value = "" }) => solve(value),
+  dropRetry: (_subject, { value = "" }) => dropRetry(value),
   async retry(_subject, { value = "" }) {
     const { actor, roll } = findRoll(value);
     const skill = actor.items.has(roll.throw.skill.id) ? roll.throw.skill.id : undefined;

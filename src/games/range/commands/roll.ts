@@ -1,46 +1,47 @@
-import {
-  findActor,
-  isActor,
-  ledgerOf,
-  nameOf,
-  type ActorLike,
-  type AdventurerActor,
-} from "../../../core/data/actors.ts";
-import { fightOf, isInCombat } from "../../../core/data/combats.ts";
-import { readRound } from "../data/rounds.ts";
-import { isOn } from "../../../core/platform/settings.ts";
-import { flag, optionsOf, quote } from "../../../rules/input.ts";
-import type { Hide, Links, Place } from "../../../rules/ledger/entry.ts";
-import { idOf } from "../../../rules/ledger/keys.ts";
-import { SkillRoll as RollEntry } from "../../../rules/range/kinds.ts";
-import { draftRoll, setUpRoll, type Attack, type RollOptions, type RollSetup } from "../../../rules/range/roll.ts";
-import type { Faces } from "../../../rules/range/dice.ts";
-import { refuse } from "../../../rules/refusal.ts";
+import * as v from "valibot";
+import { command } from "../../../core/commands/support/command.ts";
+import { DICE_OPTIONS, hideFor, MODE_OPTIONS } from "../../../core/commands/support/dice.ts";
+import { owned } from "../../../core/commands/support/permissions.ts";
+import { answerPlace } from "../../../core/commands/support/requests.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { actionPlace } from "./combat/actions.ts";
-import { hideFor, rollOrReadDice, type DiceOptions, type ModeOptions } from "../../../core/commands/support/dice.ts";
-import { findAdventurer, ownedAdventurer } from "../../../core/commands/support/permissions.ts";
-import { answerPlace } from "../../../core/commands/request.ts";
-import { retrying } from "./threads.ts";
+import { findActor, isActor, ledgerOf, nameOf, type ActorLike } from "../../../core/data/actors.ts";
+import { fightOf, isInCombat } from "../../../core/data/combats.ts";
+import { findGroupRequest } from "../../../core/data/requests.ts";
+import { quote } from "../../../rules/input.ts";
+import type { Links, Place } from "../../../rules/ledger/entry.ts";
+import { idOf } from "../../../rules/ledger/keys.ts";
+import { deferredOption, flagOption, parseOptions, type Given, type Parsed } from "../../../rules/options.ts";
+import type { Skill } from "../../../rules/range/adventurer.ts";
+import { attackOn } from "../../../rules/range/combat/foe.ts";
+import { SkillRoll } from "../../../rules/range/kinds.ts";
+import { PartyRest } from "../../../rules/range/party-kinds.ts";
+import { AID } from "../../../rules/range/party-rest.ts";
+import { draftRoll, ROLL_OPTIONS, setUpRoll, type Attack, type RollSetup } from "../../../rules/range/roll.ts";
+import { retryLinks } from "../../../rules/range/setbacks.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { findAdventurer, type AdventurerActor, type FoeActor } from "../data/actors.ts";
+import { readRound } from "../data/rounds.ts";
+import { findSetback } from "../data/setbacks.ts";
+import { rollFaces } from "./support/dice.ts";
+import { actionPlace } from "./support/fights.ts";
 import { updateOffer } from "./support/offers.ts";
 
-export interface RollCommandOptions extends RollOptions, DiceOptions, ModeOptions {
+const OPTIONS = v.object({
+  ...ROLL_OPTIONS.entries,
+  ...DICE_OPTIONS.entries,
+  ...MODE_OPTIONS.entries,
   /** A foe, or a First Aid patient. */
-  target?: ActorLike;
+  target: deferredOption<ActorLike>(),
   /** The id of a threat to stop. */
-  threat?: string;
-  kill?: boolean;
+  threat: deferredOption<string>(),
+  kill: flagOption("kill"),
   /** The id of the request that it answers, or of the party rest whose first aid it is. */
-  answering?: string;
+  answering: deferredOption<string>(),
   /** The id of the twisted roll that it retries. */
-  retry?: string;
-}
-
-export async function cast(options: DiceOptions, hide: Hide | undefined): Promise<Faces & { rolls: Roll[] }> {
-  const { faces, rolls, typed } = await rollOrReadDice([6, 6], options, hide);
-  const [first = 0, second = 0] = faces;
-  return { dice: [first, second], rolls, typed, onFive: isOn("criticalOnFive") };
-}
+  retry: deferredOption<string>(),
+});
+export type RollCommandOptions = Given<typeof OPTIONS>;
+type Options = Parsed<typeof OPTIONS>;
 
 function threatNamed(actor: AdventurerActor, wanted: string): string {
   const fight = fightOf(actor) ?? refuse("notInFight", { name: actor.name });
@@ -48,53 +49,57 @@ function threatNamed(actor: AdventurerActor, wanted: string): string {
   return threats.find(({ id }) => id === wanted)?.id ?? refuse("unknownThreat", { value: quote(wanted) });
 }
 
+/** The roll's slot. An answer to a request does not take the round's action, since the GM asked for it. A retry does. */
+function placeOf(actor: AdventurerActor, { answering, retry }: Options): Links & Place {
+  if (answering && retry) refuse("notBoth", { first: "answering", second: "retry" });
+  if (!answering) return { ...(retry && retryLinks(findSetback(retry), actor.uuid)), ...actionPlace(actor) };
+  const request = findGroupRequest(answering);
+  return answerPlace(actor, request, PartyRest.is(request) ? AID : undefined);
+}
+
+function attackFields(actor: AdventurerActor, skill: Skill, foe: FoeActor): Attack {
+  const attack = attackOn(foe.system.now, skill);
+  const fight = fightOf(actor);
+  if (fight && !isInCombat(fight.combat, foe)) refuse("notInFight", { name: foe.name });
+  return { ...attack, target: { uuid: foe.uuid, name: nameOf(foe) } };
+}
+
 /** Everything about a roll but its dice. The dialog shows its odds from this, so the two cannot disagree. */
 export function prepareRoll(
   actor: AdventurerActor,
   skill: string,
-  request: RollCommandOptions,
-): RollSetup & { aim: Attack & Links & Place } {
+  given?: RollCommandOptions,
+): RollSetup & { options: Options; fields: Attack & Links & Place } {
+  const options = parseOptions(OPTIONS, given);
   if (actor.pack) refuse("inCompendium", { name: actor.name });
-  const target = request.target ? findActor(request.target) : undefined;
+  const target = options.target ? findActor(options.target) : undefined;
   const foe = isActor(target, "foe") ? target : undefined;
   const patient = target && !foe ? findAdventurer(target) : undefined;
   const setup = setUpRoll(
     actor.system.now,
     skill,
-    request,
+    options,
     patient && { uuid: patient.uuid, adventurer: patient.system.now },
   );
-  if (request.answering && request.retry) refuse("notBoth", { first: "answering", second: "retry" });
-  // The GM asked for an answer, so it does not take the round's action. A retry does.
-  const place = request.answering
-    ? answerPlace(actor, request.answering)
-    : { ...(request.retry && retrying(actor, request.retry)), ...actionPlace(actor) };
-  if (foe) {
-    const fight = fightOf(actor);
-    if (setup.skill.role === "wealth") refuse("wealthAttack");
-    if (foe.system.now.status === "dead") refuse("alreadyDead", { name: foe.name });
-    if (fight && !isInCombat(fight.combat, foe)) refuse("notInFight", { name: foe.name });
-  }
-  const aim = {
-    ...place,
-    ...(foe && { target: { uuid: foe.uuid, name: nameOf(foe) } }),
-    threat: request.threat ? threatNamed(actor, request.threat) : undefined,
-    finish: foe?.system.now.status === "out" || undefined,
-    kill: flag(request.kill, "kill") || undefined,
+  const fields = {
+    ...placeOf(actor, options),
+    ...(foe && attackFields(actor, setup.skill, foe)),
+    threat: options.threat ? threatNamed(actor, options.threat) : undefined,
+    kill: options.kill || undefined,
   };
-  return { ...setup, aim };
+  return { ...setup, options, fields };
 }
 
-export async function roll(wanted: ActorLike, skill: string, options?: RollCommandOptions): Promise<string> {
-  const actor = ownedAdventurer(wanted);
-  const request = optionsOf(options);
-  const setup = prepareRoll(actor, skill, request);
-  const hide = hideFor(actor, request);
-  const thrown = await cast(request, hide);
+/** Rolls a skill, and resolves to the roll's id. In a fight it is the character's action for the round. */
+export const roll = command(async (wanted: ActorLike, skill: string, given?: RollCommandOptions): Promise<string> => {
+  const actor = owned(findAdventurer(wanted));
+  const setup = prepareRoll(actor, skill, given);
+  const hide = hideFor(actor, setup.options);
+  const faces = await rollFaces(setup.options, hide);
   const transaction = new Transaction();
-  const entry = transaction.add(actor, draftRoll(setup, thrown, { hide, ...setup.aim }), thrown);
-  if (RollEntry.is(entry)) updateOffer(transaction, { actor, roll: entry }, entry);
+  const entry = transaction.add(actor, draftRoll(setup, faces, { hide, ...setup.fields }), faces);
+  if (SkillRoll.is(entry)) updateOffer(transaction, { actor, roll: entry }, entry);
   await transaction.commit();
   // If another tab took this round's action first, that one is the action.
   return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
-}
+});

@@ -1,5 +1,5 @@
-import { plural, line, listed, quoted, signed, t } from "../../../core/platform/language.ts";
-import { effectsOf } from "../../../rules/range/effects.ts";
+import { telling } from "../../../core/data/accounts/telling.ts";
+import { line, listed, plural, quoted, signed, t } from "../../../core/platform/language.ts";
 import {
   Aftermath,
   Fate,
@@ -14,8 +14,8 @@ import {
   type Harm,
   type RoundSummary,
 } from "../../../rules/range/combat/kinds.ts";
+import { effectsOf } from "../../../rules/range/effects.ts";
 import { effectsText } from "./text.ts";
-import { telling } from "../../../core/data/accounts/telling.ts";
 
 export function actionText({
   name,

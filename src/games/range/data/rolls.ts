@@ -1,10 +1,18 @@
+import {
+  actorsOf,
+  findEntry,
+  isActor,
+  isVisible,
+  ledgerOf,
+  type AnyActor,
+  type Ledgers,
+} from "../../../core/data/actors.ts";
 import { quote } from "../../../rules/input.ts";
-import { refuse } from "../../../rules/refusal.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
 import { isUnsettled, readAction, type Action } from "../../../rules/range/action.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
-import type { Entry } from "../../../rules/ledger/entry.ts";
-import { actorsOf, findEntry, isActor, isVisible, ledgerOf } from "../../../core/data/actors.ts";
-import type { AdventurerActor, AnyActor, Ledgers } from "../../../core/data/actors.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { namedLedger, type AdventurerActor } from "./actors.ts";
 
 /** A Success Range roll, with the actor who made it. */
 export interface RollAction extends Action {
@@ -12,7 +20,7 @@ export interface RollAction extends Action {
 }
 
 export function actionOf(actor: AdventurerActor, roll: SkillRoll, ledgers: Ledgers = ledgerOf): RollAction {
-  const others = actorsOf("adventurer").map((other) => ({ name: other.name, ledger: ledgers(other) }));
+  const others = actorsOf("adventurer").map((other) => namedLedger(other, ledgers));
   return { ...readAction(ledgers(actor), roll, others), actor };
 }
 

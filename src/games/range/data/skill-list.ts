@@ -2,15 +2,7 @@ import * as v from "valibot";
 import { t } from "../../../core/platform/language.ts";
 import { SYSTEM_ID } from "../../../core/platform/system.ts";
 import { ROLES } from "../../../rules/range/adventurer.ts";
-
-const schema = v.object({
-  groups: v.array(v.object({ id: v.string(), name: v.string(), wound: v.string() })),
-  skills: v.array(v.object({ id: v.string(), name: v.string(), group: v.string(), role: v.picklist(ROLES) })),
-});
-
-/** Groups and skills without levels: the world's defaults, or one character's while they are being edited. */
-export type SkillList = v.InferOutput<typeof schema>;
-export type ListedSkill = SkillList["skills"][number];
+import { SKILL_LIST, type ListedSkill, type SkillList } from "../../../rules/range/skill-lists.ts";
 
 const STARTING_WEALTH = 2;
 
@@ -36,7 +28,7 @@ function builtInSkills(): SkillList {
 /** The list that a new adventurer starts with. */
 export function defaultSkills(): SkillList {
   const stored = game.settings.get(SYSTEM_ID, "defaultSkills");
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stored);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SKILL_LIST), stored);
   return parsed.success ? parsed.output : builtInSkills();
 }
 

@@ -1,4 +1,5 @@
-import { plural, line, listed, numeral, quoted, signed, t } from "../../../core/platform/language.ts";
+import { amountText, telling } from "../../../core/data/accounts/telling.ts";
+import { line, listed, numeral, plural, quoted, signed, t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { effectsOf, type Effect } from "../../../rules/range/effects.ts";
@@ -10,16 +11,16 @@ import {
   Help,
   OwedRoll,
   Rest,
-  SkillRoll,
   Ruling,
   Scar,
+  SkillRoll,
   Strike,
   Treatment,
+  type Modifier,
+  type RolledDice,
 } from "../../../rules/range/kinds.ts";
-import type { Modifier, RolledDice } from "../../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../../rules/range/odds.ts";
-import { succeeds, sumOf, modifierTotal } from "../../../rules/range/totals.ts";
-import { amountText, telling } from "../../../core/data/accounts/telling.ts";
+import { modifierTotal, succeeds, sumOf } from "../../../rules/range/totals.ts";
 
 export function rangeText(range: Range): string {
   if (!range) return t("Roll.noRange");

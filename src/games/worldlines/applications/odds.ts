@@ -1,8 +1,8 @@
+import type { Tone } from "../../../core/applications/widgets.ts";
 import { percent, t } from "../../../core/platform/language.ts";
 import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
 import { oddsOf, type Pool } from "../../../rules/worldlines/pool.ts";
 import type { CheckOutcome } from "../../../rules/worldlines/result.ts";
-import type { Tone } from "../../../core/applications/widgets.ts";
 
 export const TONES: Record<CheckOutcome, Tone> = {
   success: "good",

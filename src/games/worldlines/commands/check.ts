@@ -1,141 +1,74 @@
-import { ledgerOf, type ActorLike, type WorldlinerActor } from "../../../core/data/actors.ts";
-import { findCheck, standingTd, type CheckResult } from "../data/checks.ts";
+import * as v from "valibot";
+import { command } from "../../../core/commands/support/command.ts";
+import { DICE_OPTIONS, hideFor, MODE_OPTIONS, rollOrReadDice } from "../../../core/commands/support/dice.ts";
+import { owned } from "../../../core/commands/support/permissions.ts";
+import { answerPlace } from "../../../core/commands/support/requests.ts";
+import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { ledgerOf, type ActorLike } from "../../../core/data/actors.ts";
 import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
-import { t } from "../../../core/platform/language.ts";
-import { onlyKnown, optionsOf } from "../../../rules/input.ts";
+import { findGroupRequest } from "../../../core/data/requests.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
+import {
+  deferredOption,
+  flagOption,
+  nestedOption,
+  parseOptions,
+  type Given,
+  type Parsed,
+} from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import {
-  draftCheck,
-  loanFrom,
-  setUpCheck,
-  type CheckOptions,
-  type CheckSetup,
-} from "../../../rules/worldlines/check.ts";
-import {
-  draftAugment,
-  draftBonusAmend,
-  draftCheckRuling,
-  draftConsequence,
-  type RulingOptions,
-} from "../../../rules/worldlines/follow-ups.ts";
-import { TRAITS } from "../../../rules/worldlines/kinds.ts";
+import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckSetup } from "../../../rules/worldlines/check.ts";
 import { sidesOf } from "../../../rules/worldlines/pool.ts";
-import { mayAugment } from "../../../rules/worldlines/result.ts";
-import { Transaction, write } from "../../../core/commands/support/transaction.ts";
-import { hideFor, rollOrReadDice, type DiceOptions, type ModeOptions } from "../../../core/commands/support/dice.ts";
-import {
-  findWorldliner,
-  owned,
-  ownedWorldliner,
-  requireCorrections,
-  requireGM,
-} from "../../../core/commands/support/permissions.ts";
-import { answerPlace } from "../../../core/commands/request.ts";
+import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
+import { standingTd } from "../data/checks.ts";
+import { traitId } from "../data/text.ts";
 import { addRefresh, refreshed } from "./support/refresh.ts";
 
-export interface CheckRequest extends CheckOptions, DiceOptions, ModeOptions {
+/** A die lent before the roll. Only the GA may have it added with `sum`. */
+const AUGMENT = v.object({
+  actor: deferredOption<ActorLike>(),
+  skill: deferredOption<string>(),
+  sum: flagOption("sum"),
+});
+
+export const CHECK_COMMAND_OPTIONS = v.object({
+  ...CHECK_OPTIONS.entries,
+  ...DICE_OPTIONS.entries,
+  ...MODE_OPTIONS.entries,
+  augment: nestedOption(AUGMENT),
   /** The id of the request that it answers. */
-  answering?: string;
-  /** A die lent before the roll. Only the GA may have it added with `sum`. */
-  augment?: { actor: ActorLike; skill?: string; sum?: boolean };
-}
+  answering: deferredOption<string>(),
+});
+export type CheckCommandOptions = Given<typeof CHECK_COMMAND_OPTIONS>;
 
-/** The rules know a Trait by its id, and a user by its name in their language. */
-export function traitId<Wanted extends string | undefined>(wanted: Wanted): Wanted | string {
-  return TRAITS.find((trait) => t(`WorldTrait.${trait}`).toLowerCase() === String(wanted).toLowerCase()) ?? wanted;
-}
-
-/** Everything about a check but its dice. The dialog shows its odds from this. */
-export function prepareCheck(actor: WorldlinerActor, wanted: string, request: CheckRequest): CheckSetup {
+/** Everything about a check but its dice. The dialog shows its odds from this, so the two cannot disagree. */
+export function prepareCheck(
+  actor: WorldlinerActor,
+  wanted: string,
+  options: Parsed<typeof CHECK_COMMAND_OPTIONS>,
+): CheckSetup {
   if (actor.pack) refuse("inCompendium", { name: actor.name });
-  onlyKnown(request.augment, ["actor", "skill", "sum"]);
-  const { actor: augmenter, skill, sum } = optionsOf(request.augment);
-  const lending = request.augment ? findWorldliner(augmenter ?? "") : undefined;
-  if (lending === actor) refuse("helpSelf");
-  if (lending && wouldExpose(lending, hideFor(actor, request))) refuse("unseenHelper", { name: lending.name });
+  const { skill, sum } = options.augment ?? {};
+  const augmenter = options.augment && findWorldliner(options.augment.actor ?? "");
+  if (augmenter === actor) refuse("helpSelf");
+  if (augmenter && wouldExpose(augmenter, hideFor(actor, options))) refuse("unseenHelper", { name: augmenter.name });
   if (sum && !game.user.isGM) refuse("sumNeedsGA");
-  return setUpCheck(
-    refreshed(actor),
-    traitId(wanted),
-    request,
-    standingTd(),
-    lending && { worldliner: lending.system.now, skill: traitId(skill), sum },
-  );
+  const lender = augmenter && { worldliner: augmenter.system.now, skill: traitId(skill), sum };
+  return setUpCheck(refreshed(actor), traitId(wanted), options, standingTd(), lender);
 }
 
-export async function check(wanted: ActorLike, skill: string, options?: CheckRequest): Promise<string> {
-  const actor = ownedWorldliner(wanted);
-  const request = optionsOf(options);
-  const setup = prepareCheck(actor, skill, request);
-  const hide = hideFor(actor, request);
-  const place = request.answering ? answerPlace(actor, request.answering) : {};
-  const { faces, rolls, typed } = await rollOrReadDice(sidesOf(setup.pool), request, hide);
+/** Rolls a skill or a bare Trait, and resolves to the check's id. */
+export const check = command(async (wanted: ActorLike, skill: string, given?: CheckCommandOptions): Promise<string> => {
+  const actor = owned(findWorldliner(wanted));
+  const options = parseOptions(CHECK_COMMAND_OPTIONS, given);
+  const setup = prepareCheck(actor, skill, options);
+  const hide = hideFor(actor, options);
+  const place = options.answering ? answerPlace(actor, findGroupRequest(options.answering)) : {};
+  const { faces, rolls, typed } = await rollOrReadDice(sidesOf(setup.pool), options, hide);
   const transaction = new Transaction();
   if (setup.attack) addRefresh(transaction, actor);
   const entry = transaction.add(actor, draftCheck(setup, faces, typed, { hide, ...place }), { rolls });
   await transaction.commit();
   // If another tab answered first, that one is the answer.
   return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
-}
-
-export interface AugmentRequest extends DiceOptions {
-  skill?: string;
-  sum?: boolean;
-}
-
-export async function augment(wanted: ActorLike, id: string, options?: AugmentRequest): Promise<void> {
-  const actor = ownedWorldliner(wanted);
-  const request = optionsOf(options);
-  const result = findCheck(id);
-  if (result.augments.some(({ on }) => on === actor.uuid)) return;
-  if (result.actor === actor) refuse("helpSelf");
-  if (result.veto) refuse("vetoed");
-  if (result.loan) refuse("oneAugmenter", { name: result.loan.name });
-  if (!result.ledger.landing(result.check) && result.outcome !== "undone") refuse("helpBlind");
-  if (!mayAugment(result)) refuse("notOpen", { outcome: result.outcome });
-  if (request.sum && !game.user.isGM) refuse("sumNeedsGA");
-  const loan = loanFrom({ worldliner: actor.system.now, skill: traitId(request.skill) }, result.check.trait);
-  const {
-    faces: [face = 0],
-    rolls,
-    typed,
-  } = await rollOrReadDice([loan.die], request);
-  const transaction = new Transaction();
-  transaction.add(actor, draftAugment(result, result.actor.name, { ...loan, face, typed: typed || undefined }), {
-    rolls,
-  });
-  const permit = request.sum ? draftCheckRuling(result, { sum: true }) : undefined;
-  if (permit) transaction.add(result.actor, permit);
-  await transaction.commit();
-}
-
-function ownedCheck(id: string): CheckResult {
-  const result = findCheck(id);
-  owned(result.actor);
-  if (!result.ledger.owns(result.check)) refuse("inherited");
-  return result.outcome === "undone" ? refuse("undone") : result;
-}
-
-export async function amendCheck(
-  id: string,
-  options: { bonus?: number | string; modifier?: number | string; text?: string },
-): Promise<void> {
-  const result = ownedCheck(id);
-  requireCorrections();
-  const { bonus, modifier, text } = optionsOf(options);
-  await write(result.actor, draftBonusAmend(result, bonus ?? modifier, text));
-}
-
-export async function ruleCheck(id: string, options: RulingOptions): Promise<void> {
-  requireGM();
-  const result = ownedCheck(id);
-  const draft = draftCheckRuling(result, optionsOf(options));
-  if (draft) await write(result.actor, draft);
-}
-
-export async function consequence(id: string, text: string): Promise<void> {
-  const result = ownedCheck(id);
-  const draft = draftConsequence(result, text);
-  if (draft) await write(result.actor, draft);
-}
+});

@@ -1,84 +1,72 @@
-import { activityLines } from "../../../core/data/descriptions.ts";
+import * as v from "valibot";
+import { command } from "../../../core/commands/support/command.ts";
+import { hideFor, rollOrReadDice } from "../../../core/commands/support/dice.ts";
+import { owned } from "../../../core/commands/support/permissions.ts";
+import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf, partyLedger, type ActorLike } from "../../../core/data/actors.ts";
-import { standingTd } from "../data/checks.ts";
 import { itemsOf } from "../../../core/data/items.ts";
-import { signedChange, onlyKnown, optionsOf } from "../../../rules/input.ts";
-import { idOf } from "../../../rules/ledger/keys.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import {
+  changeOption,
+  deferredOption,
+  nestedOption,
+  parseOptions,
+  textOption,
+  type Given,
+  type Typed,
+} from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { draftCheck } from "../../../rules/worldlines/check.ts";
-import { optionalDifficulty, type DifficultyInput } from "../../../rules/worldlines/difficulty.ts";
-import {
-  activityTopic,
-  draftActivity,
-  draftDowntime,
-  draftDowntimeClose,
-  type ActivityOptions,
-} from "../../../rules/worldlines/downtime.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
-import { Activity, StandingTd } from "../../../rules/worldlines/kinds.ts";
+import { activityTopic, draftActivity } from "../../../rules/worldlines/downtime.ts";
+import { Activity } from "../../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../../rules/worldlines/worldliner.ts";
-import { Transaction, write } from "../../../core/commands/support/transaction.ts";
-import { hideFor, rollOrReadDice } from "../../../core/commands/support/dice.ts";
-import { CHECK_OPTIONS } from "../../../core/commands/support/options.ts";
-import { findParty } from "../../../core/commands/support/party.ts";
-import { ownedWorldliner, requireGM } from "../../../core/commands/support/permissions.ts";
-import { prepareCheck, type CheckRequest } from "./check.ts";
+import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
+import { CHECK_COMMAND_OPTIONS, prepareCheck } from "./check.ts";
 
-/** The TD that a check starts from. With no TD it is cleared. */
-export async function setStandingTd(options?: DifficultyInput): Promise<void> {
-  requireGM();
-  const difficulty = optionalDifficulty(optionsOf(options));
-  if (JSON.stringify(difficulty) !== JSON.stringify(standingTd()))
-    await write(await findParty(), StandingTd.draft({ difficulty, gm: true }));
+const CHECK = v.object({
+  skill: deferredOption<string>(),
+  ...v.omit(CHECK_COMMAND_OPTIONS, ["attack", "answering"]).entries,
+});
+
+// Each activity reads only the options that are its own.
+const OPTIONS = v.object({
+  text: textOption("text"),
+  skill: deferredOption<string>(),
+  raise: deferredOption<Typed>(),
+  item: nestedOption(v.object({ name: deferredOption<string>(), bonus: changeOption("bonus", MAX_BONUS) })),
+  close: deferredOption<string>(),
+  check: nestedOption(CHECK),
+});
+
+/** Creates the equipment that an activity crafted, once. */
+async function craft(actor: WorldlinerActor, entry: Entry, bonus = 0): Promise<void> {
+  if (!Activity.is(entry) || !entry.item || ledgerOf(actor).standing(entry) !== "live") return;
+  if (itemsOf(actor, "equipment").some(({ system }) => system.madeBy === entry.key)) return;
+  await actor.createEmbeddedDocuments("Item", [
+    { type: "equipment", name: entry.item, system: { bonus, madeBy: entry.key } },
+  ]);
 }
 
-export async function startDowntime(options?: { text?: string }): Promise<string> {
-  requireGM();
-  const party = await findParty();
-  return idOf(
-    openDowntime(ledgerOf(party)) ?? (await write(party, draftDowntime(ledgerOf(party), optionsOf(options).text))),
-  );
-}
+/** Records what a character does in the open Downtime Phase, with a check if it has one. */
+export const downtime = command(
+  async (wanted: ActorLike, activity: Activity["activity"], given?: Given<typeof OPTIONS>): Promise<void> => {
+    const actor = owned(findWorldliner(wanted));
+    const { check: checking, ...options } = parseOptions(OPTIONS, given);
+    const phase = openDowntime(partyLedger()) ?? refuse("noDowntime");
+    const draft = draftActivity(actor.system.now, phase, activity, options);
+    const setup = checking && prepareCheck(actor, String(checking.skill), checking);
+    const hide = hideFor(actor, checking ?? {});
+    const dice = setup && (await rollOrReadDice(sidesOf(setup.pool), checking, hide));
 
-export async function endDowntime(): Promise<void> {
-  requireGM();
-  const downtime = openDowntime(partyLedger());
-  if (!downtime) return;
-  await write(await findParty(), draftDowntimeClose(downtime), { lines: activityLines(downtime) });
-}
-
-export interface ActivityRequest extends ActivityOptions {
-  check?: Omit<CheckRequest, "attack" | "answering"> & { skill: string };
-}
-
-export async function downtime(
-  wanted: ActorLike,
-  activity: Activity["activity"],
-  options?: ActivityRequest,
-): Promise<void> {
-  const actor = ownedWorldliner(wanted);
-  const request = optionsOf(options);
-  onlyKnown(request.check, ["skill", ...CHECK_OPTIONS]);
-  onlyKnown(request.item, ["name", "bonus"]);
-  const phase = openDowntime(partyLedger()) ?? refuse("noDowntime");
-  const draft = draftActivity(actor.system.now, phase, activity, request);
-  const bonus = signedChange(request.item?.bonus, "bonus", MAX_BONUS);
-  const setup = request.check && prepareCheck(actor, request.check.skill, request.check);
-  const hide = hideFor(actor, request.check ?? {});
-  const thrown = setup && (await rollOrReadDice(sidesOf(setup.pool), request.check ?? {}, hide));
-
-  // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.
-  const topic = activityTopic(ledgerOf(actor), phase);
-  const transaction = new Transaction();
-  const rolled =
-    setup && thrown && transaction.add(actor, draftCheck(setup, thrown.faces, thrown.typed, { topic, hide }), thrown);
-  const entry = transaction.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
-  await transaction.commit(async () => {
-    if (!Activity.is(entry) || !entry.item || ledgerOf(actor).standing(entry) !== "live") return;
-    if (itemsOf(actor, "equipment").some(({ system }) => system.madeBy === entry.key)) return;
-    await actor.createEmbeddedDocuments("Item", [
-      { type: "equipment", name: entry.item, system: { bonus, madeBy: entry.key } },
-    ]);
-  });
-}
+    // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.
+    const topic = activityTopic(ledgerOf(actor), phase);
+    const transaction = new Transaction();
+    const rolled =
+      setup && dice && transaction.add(actor, draftCheck(setup, dice.faces, dice.typed, { topic, hide }), dice);
+    const entry = transaction.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
+    transaction.after(() => craft(actor, entry, options.item?.bonus));
+    await transaction.commit();
+  },
+);

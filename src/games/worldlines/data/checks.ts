@@ -1,10 +1,3 @@
-import { quote } from "../../../rules/input.ts";
-import type { Entry } from "../../../rules/ledger/entry.ts";
-import { splitId } from "../../../rules/ledger/keys.ts";
-import { refuse } from "../../../rules/refusal.ts";
-import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
-import { Augment, Check, StandingTd } from "../../../rules/worldlines/kinds.ts";
-import { readResult, type Result } from "../../../rules/worldlines/result.ts";
 import {
   actorsOf,
   findEntry,
@@ -13,8 +6,15 @@ import {
   partyLedger,
   type AnyActor,
   type Ledgers,
-  type WorldlinerActor,
 } from "../../../core/data/actors.ts";
+import { quote } from "../../../rules/input.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import { splitId } from "../../../rules/ledger/keys.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
+import { Augment, Check, StandingTd } from "../../../rules/worldlines/kinds.ts";
+import { readResult, type Result } from "../../../rules/worldlines/result.ts";
+import type { WorldlinerActor } from "./actors.ts";
 
 /** A Worldlines check, with the actor who made it. */
 export interface CheckResult extends Result {

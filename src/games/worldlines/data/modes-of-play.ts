@@ -1,11 +1,12 @@
+import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import { actorsIn, isOver, type AnyCombat } from "../../../core/data/combats.ts";
+import { isPlayerCharacter } from "../../../core/data/sharing.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { Activity, type Side } from "../../../rules/worldlines/kinds.ts";
 import { assignedSide, readMomentum, type Momentum } from "../../../rules/worldlines/momentum.ts";
-import { actorsOf, isActor, ledgerOf, partyLedger, type WorldlinerActor } from "../../../core/data/actors.ts";
-import { actorsIn, isOver, type AnyCombat } from "../../../core/data/combats.ts";
-import { isPlayerCharacter } from "../../../core/data/sharing.ts";
+import type { WorldlinerActor } from "./actors.ts";
 
 // Worldlines' three modes of play.
 

@@ -1,12 +1,12 @@
+import { amountText, telling } from "../../../core/data/accounts/telling.ts";
 import { line, quoted, signed, t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { bonusOf, totalOf } from "../../../rules/worldlines/pool.ts";
 import { grade, type Difficulty } from "../../../rules/worldlines/difficulty.ts";
-import * as Kinds from "../../../rules/worldlines/kinds.ts";
 import {
   changesOf,
   Check,
+  TRAITS,
   type Bonus,
   type Change,
   type Loan,
@@ -14,7 +14,8 @@ import {
   type Side,
 } from "../../../rules/worldlines/kinds.ts";
 import { stepAt, teamTotal, winnerOf } from "../../../rules/worldlines/momentum.ts";
-import { amountText, telling } from "../../../core/data/accounts/telling.ts";
+import { bonusOf, totalOf } from "../../../rules/worldlines/pool.ts";
+import * as Kinds from "../../../rules/worldlines/kinds.ts";
 
 export function tdText({ td, partial }: Difficulty): string {
   return t("Check.td", { td, partial });
@@ -141,3 +142,8 @@ export const WORLDLINES_ACCOUNTS = [
     line(t("Tracker.round", { round: stepAt(step).round }), t(`Phase.${stepAt(step).phase}`)),
   ),
 ];
+
+/** The rules know a Trait by its id, and a user by its name in their language. */
+export function traitId<Wanted extends string | undefined>(wanted: Wanted): Wanted | string {
+  return TRAITS.find((trait) => t(`WorldTrait.${trait}`).toLowerCase() === String(wanted).toLowerCase()) ?? wanted;
+}

@@ -1,6 +1,11 @@
+import type { Draft } from "../../ledger/entry.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
+import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
+import type { Skill } from "../adventurer.ts";
 import { effectsOf, type Effect, type Status } from "../effects.ts";
+import { Edit, type SkillRoll } from "../kinds.ts";
+import { Hit } from "./kinds.ts";
 
 export const HIT_BY = ["any", "success", "critical"] as const;
 export const MAX_ARMOUR = 99;
@@ -60,4 +65,27 @@ export function hitEffects(
   const effects: Effect[] = armour ? [{ type: "armour", by: -armour }] : [];
   if (attacks.length <= armour) return effects;
   return [...effects, { type: "status", status: killed ? "dead" : "out" }];
+}
+
+/** What aiming a skill at this foe adds to the roll. It refuses an attack that cannot be made. */
+export function attackOn(foe: Foe, skill: Skill): Pick<SkillRoll, "finish"> {
+  if (skill.role === "wealth") refuse("wealthAttack");
+  if (foe.status === "dead") refuse("alreadyDead", { name: foe.name });
+  return { finish: foe.status === "out" || undefined };
+}
+
+/** An attack outside any round, as the foe's owner would accept it. Undefined once there is nothing left to change. */
+export function draftHit(action: Action, attacker: string, foe: Foe): Draft | undefined {
+  const effects = hitEffects(foe, isHit(action, foe) ? [action] : []);
+  return foe.status === "fighting" || effects.length ? Hit.draft({ attacker, effects }) : undefined;
+}
+
+export function draftFoeEdit(
+  foe: Foe,
+  { status = foe.status, fleeing = foe.fleeing }: Partial<Foe>,
+): Draft | undefined {
+  const effects: Effect[] = [];
+  if (status !== foe.status) effects.push({ type: "status", status });
+  if (fleeing !== foe.fleeing) effects.push({ type: "attitude", fleeing });
+  return effects.length ? Edit.draft({ effects }) : undefined;
 }

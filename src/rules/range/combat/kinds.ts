@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { strings, kind, trueOrAbsent, optionalString, reference, whole, type EntryOf } from "../../ledger/entry.ts";
+import { kind, optionalString, reference, strings, trueOrAbsent, whole, type EntryOf } from "../../ledger/entry.ts";
 import { RELEASE_FIELDS } from "../../ledger/kinds.ts";
 import { effects, STATUSES } from "../effects.ts";
 import { helpers, OUTCOMES } from "../kinds.ts";

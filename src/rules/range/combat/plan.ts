@@ -3,10 +3,10 @@ import type { Draft, Entry } from "../../ledger/entry.ts";
 import { idOf } from "../../ledger/keys.ts";
 import { withFollowUps } from "../../ledger/undo.ts";
 import { currentHide } from "../../ledger/visibility.ts";
-import type { Action } from "../action.ts";
+import { isNeedlessChoice, type Action } from "../action.ts";
 import { adjustmentEffects } from "../edits.ts";
 import { effectsOf, type Effect } from "../effects.ts";
-import { Choice, Help } from "../kinds.ts";
+import { Help } from "../kinds.ts";
 import { Plan, type RoundSummary } from "./kinds.ts";
 import { propose, type Decisions, type Fighter, type Proposal, type Round } from "./proposal.ts";
 import { releaseFields } from "./release.ts";
@@ -34,7 +34,7 @@ export function summariseActions(
   const summaries = actionsInRound(ledger, round).map((entry): ActionSummary => {
     const action = actions.find(({ roll }) => roll === entry);
     if (currentHide(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
-    const landing = withFollowUps(ledger, entry).filter((each) => !(action?.saved && Choice.is(each)) && !each.rider);
+    const landing = withFollowUps(ledger, entry).filter((each) => !isNeedlessChoice(each, action) && !each.rider);
     const effects = landing.flatMap(effectsOf).filter(({ type }) => type !== "spend");
     if (action) return { ...summariseRoll(name, action), effects };
     return Help.is(entry) ? { name, did: "help", at: entry.roller, effects } : { name, did: "pass" };

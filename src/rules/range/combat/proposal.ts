@@ -1,4 +1,4 @@
-import { flag, list, onlyKnown, entriesOf, quote, wholeNumber } from "../../input.ts";
+import { entriesOf, flag, list, onlyKnown, quote, wholeNumber } from "../../input.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";

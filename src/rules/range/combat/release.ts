@@ -1,16 +1,17 @@
 import type { Draft, Entry } from "../../ledger/entry.ts";
-import { slotIdOf } from "../../ledger/keys.ts";
+import { nonceOf, slotIdOf } from "../../ledger/keys.ts";
 import { Undo } from "../../ledger/kinds.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
-import { storedHelpers, type Action } from "../action.ts";
-import { Choice } from "../kinds.ts";
-import { Plan, RoundRelease, type ReleaseFields } from "./kinds.ts";
+import { withFollowUps } from "../../ledger/undo.ts";
+import { currentHide } from "../../ledger/visibility.ts";
+import { isNeedlessChoice, storedHelpers, type Action } from "../action.ts";
+import { Help } from "../kinds.ts";
+import { Pass, Plan, RoundRelease, type ReleaseFields } from "./kinds.ts";
 import { releaseSlot } from "./rounds.ts";
 
 /** Sorts held entries into those that land and those that are dropped: a choice on a roll that no longer needs one. */
 export function releaseFields(held: readonly Entry[], actions: readonly Action[], closesOpen: boolean): ReleaseFields {
-  const needless = (entry: Entry): boolean =>
-    Choice.is(entry) && actions.some(({ roll, saved }) => roll.key === entry.of && saved);
+  const needless = (entry: Entry): boolean => actions.some((action) => isNeedlessChoice(entry, action));
   const closed = actions.filter(({ roll, outcome }) => held.includes(roll) && (closesOpen || outcome !== "open"));
   const drops = held.filter(needless).map(({ key }) => key);
   return {
@@ -49,4 +50,20 @@ export function draftReleaseUndo(plan: Plan, ledger: Ledger): Draft {
 /** A plan or one of its releases. Only a rewind undoes these. */
 export function isResolution(entry: Entry): boolean {
   return Plan.is(entry) || (RoundRelease.is(entry) && !!entry.plan);
+}
+
+/** Lands a held entry, with its follow-ups, that no round will release. */
+export function draftApply(ledger: Ledger, entry: Entry, action: Action | undefined): Draft {
+  const held = withFollowUps(ledger, entry).filter((each) => ledger.isHeld(each));
+  const hide = currentHide(ledger, entry);
+  return RoundRelease.draft({
+    topic: `apply-${nonceOf(entry)}`,
+    hide: hide?.mode === "blind" ? undefined : hide,
+    ...releaseFields(held, action ? [action] : [], false),
+  });
+}
+
+/** A pass, or a +1 with no dice, has nothing to apply. */
+export function isWorthApplying(ledger: Ledger, entry: Entry): boolean {
+  return !Pass.is(entry) && (!Help.is(entry) || !!entry.throw || ledger.followUps(entry).length > 0);
 }

@@ -1,5 +1,7 @@
 import type { Entry } from "../../../../src/rules/ledger/entry.ts";
+import { parseOptions } from "../../../../src/rules/options.ts";
 import {
+  CHECK_OPTIONS,
   draftCheck,
   loanFrom,
   setUpCheck,
@@ -40,7 +42,9 @@ export class Player extends Tab<Partial<WorldlinerStart>> {
   }
 
   check(skill: string, faces: number[], options: CheckOptions = {}, lender?: Lender) {
-    return this.write(draftCheck(setUpCheck(this.now, skill, options, undefined, lender), faces, false)) as Check;
+    return this.write(
+      draftCheck(setUpCheck(this.now, skill, parseOptions(CHECK_OPTIONS, options), undefined, lender), faces, false),
+    ) as Check;
   }
 
   result(check: Check, ...others: Player[]) {

@@ -1,17 +1,19 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { actorAt, idOn, isActor } from "../../../../core/data/actors.ts";
-import { isWaiting, offerOfFate } from "../../data/offers.ts";
-import { line, t } from "../../../../core/platform/language.ts";
-import { Aftermath, Fate, FATES } from "../../../../rules/range/combat/kinds.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { CARD_ACTIONS, copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
 import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { copyButton, iconButton, CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { actorAt, idOn, isActor } from "../../../../core/data/actors.ts";
+import { line, t } from "../../../../core/platform/language.ts";
+import { fatesOf } from "../../../../rules/range/combat/aftermath.ts";
+import { Aftermath, FATES } from "../../../../rules/range/combat/kinds.ts";
+import { accept } from "../../commands/accept.ts";
+import { decideFate } from "../../commands/combat/decide-fate.ts";
+import { isWaiting, offerOfFate } from "../../data/offers.ts";
 
 export const card: CardType = {
   template: "core/chat/list",
   view({ actor, ledger, entry }) {
     if (!Aftermath.is(entry) || ledger.standing(entry) !== "live") return undefined;
-    const fates = ledger.followUps(entry).filter(Fate.is);
+    const fates = fatesOf(ledger, entry);
     const rows = entry.survivors.map(({ uuid, name }) => {
       const fate = fates.find((each) => each.foe.uuid === uuid);
       const foe = actorAt(uuid);
@@ -49,10 +51,10 @@ export const card: CardType = {
   },
   actions: {
     ...CARD_ACTIONS,
-    accept: (_shown, { value = "" }) => command("accept")(value),
+    accept: (_shown, { value = "" }) => accept(value),
     decide({ id }, { value = "" }) {
       const [chosen, uuid = ""] = value.split(" ");
-      return command("decideFate")(id, uuid, FATES.find((fate) => fate === chosen) ?? "spare");
+      return decideFate(id, uuid, FATES.find((fate) => fate === chosen) ?? "spare");
     },
   },
 };

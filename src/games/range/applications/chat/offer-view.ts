@@ -1,10 +1,10 @@
-import { isWaiting, offerOf } from "../../data/offers.ts";
-import type { RollAction } from "../../data/rolls.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
 import { effectsOf } from "../../../../rules/range/effects.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { isWaiting, offerOf } from "../../data/offers.ts";
+import type { RollAction } from "../../data/rolls.ts";
 
 /** What a roll does to its target, for the card: first aid, or an attack. */
 export function offerView(action: RollAction): { remarks: string[]; buttons: Button[] } {

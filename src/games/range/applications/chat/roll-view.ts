@@ -1,33 +1,35 @@
+import {
+  copyButton,
+  iconButton,
+  modeChip,
+  revealButton,
+  toggleButton,
+} from "../../../../core/applications/chat/card-buttons.ts";
+import type { CardSubject } from "../../../../core/applications/chat/card.ts";
+import { compact, type Button, type Chip, type Tone } from "../../../../core/applications/widgets.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { effectText, neededText } from "../../data/text.ts";
 import { isUnresolved } from "../../../../core/data/combats.ts";
-import { rollAction, type RollAction } from "../../data/rolls.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
-import { setbackOf } from "../../data/setbacks.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
+import type { Adventurer } from "../../../../rules/range/adventurer.ts";
+import { barrierOf, canAmend, canSpendLate, lateExperiences, wantsHelp } from "../../../../rules/range/allowed.ts";
 import { splitRound } from "../../../../rules/range/combat/rounds.ts";
-import { canAmend, canSpendLate, wantsHelp, pushBarrier } from "../../../../rules/range/allowed.ts";
 import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
+import { FAILURE_OPTIONS, type FailureOption } from "../../../../rules/range/failure-options.ts";
 import { Choice, SkillRoll } from "../../../../rules/range/kinds.ts";
 import { wearies, wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
-import { compact, type Button, type Chip, type Tone } from "../../../../core/applications/widgets.ts";
-import type { CardSubject } from "../../../../core/applications/chat/card.ts";
-import {
-  copyButton,
-  modeChip,
-  revealButton,
-  toggleButton,
-  iconButton,
-} from "../../../../core/applications/chat/card-buttons.ts";
-import { setbackButtons } from "../setbacks.ts";
+import { rollAction, type RollAction } from "../../data/rolls.ts";
+import { setbackOf } from "../../data/setbacks.ts";
+import { effectText, neededText } from "../../data/text.ts";
 import { helpButton, helperRows, helpHint } from "../helping.ts";
 import { chance, modifierChip, outcomeTone, strip } from "../odds.ts";
-import { offerView } from "./offer-view.ts";
 import { unresolvedButtons } from "../pending.ts";
+import { setbackButtons } from "../setbacks.ts";
+import { offerView } from "./offer-view.ts";
 
 function effectTone(effect: Effect): Tone {
   return effect.type === "experience" || (effect.type === "level" && (effect.by ?? 0) > 0) ? "good" : "harm";
@@ -51,17 +53,19 @@ function causedChips({ ledger, roll, choice, outcome, saved }: RollAction): Chip
     );
 }
 
+function priceText(option: FailureOption, { fatigue }: Adventurer): string {
+  if (option !== "push") return t(`Price.${option}`);
+  const [from, to] = [chance(wearinessChance(fatigue)), chance(wearinessChance(fatigue + 1))];
+  return t(from === to ? "Price.pushSafe" : "Price.push", { from, to });
+}
+
 function optionButtons(action: RollAction): Button[] {
   const { now } = action.actor.system;
-  const barrier = pushBarrier(action, now);
-  const [from, to] = [chance(wearinessChance(now.fatigue)), chance(wearinessChance(now.fatigue + 1))];
-  const pushPrice = t(from === to ? "Price.pushSafe" : "Price.push", { from, to });
-  return [
-    { action: "hard", label: t("Option.hard"), price: t("Price.hard") },
-    { action: "twist", label: t("Option.twist"), price: t("Price.twist") },
-    { action: "push", label: t("Option.push"), price: barrier ? t(`Price.${barrier}`) : pushPrice, barred: !!barrier },
-    { action: "giveUp", label: t("Option.giveUp"), price: t("Price.giveUp") },
-  ];
+  return FAILURE_OPTIONS.map((option) => {
+    const barrier = barrierOf(option, action, now);
+    const price = barrier ? t(`Price.${barrier}`) : priceText(option, now);
+    return { action: option, label: t(`Option.${option}`), price, barred: !!barrier };
+  });
 }
 
 /** Undo takes back the latest step, and says which. */
@@ -111,7 +115,7 @@ export function rollView(shown: CardSubject): object {
     isOn("lateExperience") &&
     canAmend(action) &&
     canSpendLate(action) &&
-    actor.system.now.experience.some(({ from }) => from !== roll.key);
+    lateExperiences(action, actor.system.now).length > 0;
   const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
 
   return {

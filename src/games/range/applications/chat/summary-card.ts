@@ -1,12 +1,12 @@
-import { actionText, foeText, threatText } from "../../data/combat-text.ts";
+import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import type { CardType } from "../../../../core/applications/chat/card.ts";
 import { isVisible, locate } from "../../../../core/data/actors.ts";
-import { rollAction } from "../../data/rolls.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { Plan } from "../../../../rules/range/combat/kinds.ts";
 import { summariseRoll, type ActionSummary } from "../../../../rules/range/combat/plan.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { copyButton, CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
+import { actionText, foeText, threatText } from "../../data/combat-text.ts";
+import { rollAction } from "../../data/rolls.ts";
 
 /** A hidden roll is told from its own ledger, to those who may see it now. */
 function seen(summary: ActionSummary): ActionSummary {

@@ -1,15 +1,16 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { actorsOf, type AdventurerActor } from "../../../../core/data/actors.ts";
-import { t } from "../../../../core/platform/language.ts";
 import {
   checkbox,
-  numberInput,
   namedOptions,
+  numberInput,
   select,
   textInput,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { actorsOf } from "../../../../core/data/actors.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { adjust } from "../../commands/adjust.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
 
 const AMOUNTS = ["fatigue", "corruption", "experience", "wounds"];
 
@@ -44,7 +45,7 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
       };
     },
     submit: (values) =>
-      command("adjust")(
+      adjust(
         chosen(values),
         Object.fromEntries([...AMOUNTS, "group", "reason"].map((name) => [name, values.text(name)])),
       ),

@@ -1,22 +1,24 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import type { AdventurerActor } from "../../../../core/data/actors.ts";
-import { plural, listed, t } from "../../../../core/platform/language.ts";
-import { isOn } from "../../../../core/platform/settings.ts";
-import { skillsIn } from "../../../../rules/range/adventurer.ts";
-import { findGroup } from "../../../../rules/range/recovery.ts";
-import { refuse } from "../../../../rules/refusal.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import {
-  textArea,
   checkbox,
+  namedOptions,
   numberInput,
   optionsFor,
-  namedOptions,
   select,
+  textArea,
   textInput,
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { listed, plural, t } from "../../../../core/platform/language.ts";
+import { isOn } from "../../../../core/platform/settings.ts";
+import { skillsIn } from "../../../../rules/range/adventurer.ts";
+import { findGroup } from "../../../../rules/range/find.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { editMark } from "../../commands/edit-mark.ts";
+import { rest } from "../../commands/rest.ts";
+import { scar } from "../../commands/scar.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
 
 export function openRest(actor: AdventurerActor): Promise<void> {
   return openForm({
@@ -40,8 +42,8 @@ export function openRest(actor: AdventurerActor): Promise<void> {
     },
     submit: (values) =>
       values.text("length") === "short"
-        ? command("rest")(actor, "short", { sheltered: values.ticked("sheltered") })
-        : command("rest")(actor, "long", { corruption: values.text("corruption") }),
+        ? rest(actor, "short", { sheltered: values.ticked("sheltered") })
+        : rest(actor, "long", { corruption: values.text("corruption") }),
   });
 }
 
@@ -55,7 +57,7 @@ export function openScar(actor: AdventurerActor, groupId: string): Promise<void>
       const price = plural("Scar.price", cleared, { skills: listed(skillsIn(now, groupId).map(({ name }) => name)) });
       return { sections: [{ rows: [price, textInput("text", t("Scar.text"))] }], submit: t("Scar.submit") };
     },
-    submit: (values) => command("scar")(actor, groupId, { text: values.text("text") }),
+    submit: (values) => scar(actor, groupId, { text: values.text("text") }),
   });
 }
 
@@ -80,7 +82,7 @@ export function openMark(actor: AdventurerActor, id: string): Promise<void> {
     values: { name: mark.name, group: wound?.group },
     view: () => ({ sections: [{ rows }], submit: t("Common.save") }),
     submit: (values) =>
-      command("editMark")(actor, id, {
+      editMark(actor, id, {
         name: values.text("name"),
         group: values.optional("group"),
         reopen: values.ticked("reopen"),

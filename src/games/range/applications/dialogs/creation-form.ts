@@ -1,15 +1,19 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { newAdventurer } from "../../../../core/commands/support/creation.ts";
-import { rangeText } from "../../data/text.ts";
+import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
+import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm, STAY, type Section } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { openSheet } from "../../../../core/applications/sheets/open.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { actorAt, isActor } from "../../../../core/data/actors.ts";
 import { origins, type Character } from "../../../../core/data/characters.ts";
-import { plural, line, numeral, signed, t } from "../../../../core/platform/language.ts";
+import { line, numeral, plural, signed, t } from "../../../../core/platform/language.ts";
 import { textOf } from "../../../../core/platform/markup.ts";
 import { skillsIn, type Adventurer, type Skill } from "../../../../rules/range/adventurer.ts";
 import {
   checkStep,
   fillPicks,
   levelWith,
+  newAdventurer,
   quotasOf,
   STEPS,
   type Picks,
@@ -17,13 +21,10 @@ import {
 } from "../../../../rules/range/creation.ts";
 import { successChance, successRange } from "../../../../rules/range/odds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
-import { openForm, STAY, type Section } from "../../../../core/applications/dialogs/form-window.ts";
-import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { createAdventurer } from "../../commands/create-adventurer.ts";
+import { defaultSkills } from "../../data/skill-list.ts";
+import { rangeText } from "../../data/text.ts";
 import { chance } from "../odds.ts";
-import { openSheet } from "../../../../core/applications/sheets/open.ts";
-import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
 
 type Origin = Item.OfType<"origin">;
 
@@ -39,7 +40,7 @@ class Creation {
   }
 
   get #adventurer(): Adventurer {
-    return isActor(this.#blank, "adventurer") ? this.#blank.system.now : newAdventurer("");
+    return isActor(this.#blank, "adventurer") ? this.#blank.system.now : newAdventurer("", defaultSkills());
   }
 
   #offered(kind: string): Origin[] {
@@ -178,7 +179,7 @@ export async function openCreation(blank?: Character): Promise<void> {
         picks: creation.picks(values),
         ...destinationOf(values, blank),
       };
-      return openSheet(actorAt(await command("createAdventurer")(blueprint)));
+      return openSheet(actorAt(await createAdventurer(blueprint)));
     },
   });
 }

@@ -1,16 +1,16 @@
-import type { RoundInPlay } from "../../data/rounds.ts";
-import { t } from "../../../../core/platform/language.ts";
-import type { Threat } from "../../../../rules/range/combat/kinds.ts";
-import type { HarmInput } from "../../../../rules/range/combat/threats.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import {
   checkbox,
-  numberInput,
   namedOptions,
+  numberInput,
   select,
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { t } from "../../../../core/platform/language.ts";
+import type { Threat } from "../../../../rules/range/combat/kinds.ts";
+import type { HarmInput } from "../../../../rules/range/combat/threats.ts";
+import type { RoundInPlay } from "../../data/rounds.ts";
 
 // Whom a threat falls on, and how hard: asked when it is written, and again when it comes true.
 

@@ -1,15 +1,15 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import type { AdventurerActor } from "../../../../core/data/actors.ts";
-import { findRoll } from "../../data/rolls.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { findByName } from "../../../../rules/input.ts";
-import { setUpHelp } from "../../../../rules/range/help.ts";
-import { hasBonus } from "../../../../rules/range/allowed.ts";
-import { refuse } from "../../../../rules/refusal.ts";
 import { namedOptions, select } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { help } from "../../../../core/commands/help.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { findByName } from "../../../../rules/input.ts";
+import { hasBonus } from "../../../../rules/range/allowed.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { prepareHelp } from "../../commands/help.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { findRoll } from "../../data/rolls.ts";
 import { oddsView } from "../odds.ts";
 import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
 
@@ -47,7 +47,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const skill = findByName(skills, values.text("skill")) ?? findByName(skills, roll.throw.skill.name) ?? skills[0];
       values.set("skill", skill?.id ?? "");
       return {
-        ...odds(() => setUpHelp(action, helper.uuid, now, { ...modifierOptions(now, values), skill: skill?.id })),
+        ...odds(() => prepareHelp(action, helper, { ...modifierOptions(now, values), skill: skill?.id })),
         sections: [
           who,
           { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
@@ -59,7 +59,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
     },
     submit(values) {
       const helper = helperOf(values);
-      return command("help")(
+      return help(
         helper,
         id,
         bonusOnly ? { bonusOnly } : { ...modifierOptions(helper.system.now, values), skill: values.text("skill") },

@@ -1,11 +1,12 @@
-import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { signed, t } from "../../../../core/platform/language.ts";
-import { gearBonus, type Adventurer } from "../../../../rules/range/adventurer.ts";
-import type { ModifierOptions } from "../../../../rules/range/dice.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { checkbox, numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
 import type { Section } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { signed, t } from "../../../../core/platform/language.ts";
+import type { Given } from "../../../../rules/options.ts";
+import { gearBonus, type Adventurer } from "../../../../rules/range/adventurer.ts";
+import type { MODIFIER_OPTIONS } from "../../../../rules/range/dice.ts";
 import { noteName } from "../condition.ts";
 
 // The part of a dialog that a roll and a helper's roll share.
@@ -44,7 +45,10 @@ export function diceFields(): Field[][] {
     : [];
 }
 
-export function modifierOptions(adventurer: Adventurer, values: Values): ModifierOptions & { dice?: string[] } {
+export function modifierOptions(
+  adventurer: Adventurer,
+  values: Values,
+): Given<typeof MODIFIER_OPTIONS> & { dice?: string[] } {
   const ticked = (prefix: string, items: { id: string }[]): string[] =>
     items.map(({ id }) => id).filter((id) => values.ticked(`${prefix}-${id}`));
   const typed = values.optional("first") ?? values.optional("second");

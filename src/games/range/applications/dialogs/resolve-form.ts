@@ -1,19 +1,21 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { actionText, foeText } from "../../data/combat-text.ts";
-import { isVisible } from "../../../../core/data/actors.ts";
-import { readFight, type AnyCombat } from "../../../../core/data/combats.ts";
-import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
-import { line, listed, t } from "../../../../core/platform/language.ts";
-import { currentHide } from "../../../../rules/ledger/visibility.ts";
-import { armourFor, offersKill } from "../../../../rules/range/combat/foe.ts";
-import { summariseActions, foeResult, summariseRoll } from "../../../../rules/range/combat/plan.ts";
-import { propose, type Decisions, type Proposal } from "../../../../rules/range/combat/proposal.ts";
-import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
 import { errorMessage } from "../../../../core/applications/buttons.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { checkbox, select, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm, type Section } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { isVisible } from "../../../../core/data/actors.ts";
+import { readFight, type AnyCombat } from "../../../../core/data/combats.ts";
+import { line, listed, t } from "../../../../core/platform/language.ts";
+import { currentHide } from "../../../../rules/ledger/visibility.ts";
+import { hasBegun } from "../../../../rules/range/combat/actions.ts";
+import { armourFor, offersKill } from "../../../../rules/range/combat/foe.ts";
+import { foeResult, summariseActions, summariseRoll } from "../../../../rules/range/combat/plan.ts";
+import { propose, type Decisions, type Proposal } from "../../../../rules/range/combat/proposal.ts";
+import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
+import { endRounds } from "../../commands/combat/end-fight.ts";
+import { resolveRound } from "../../commands/combat/resolve-round.ts";
+import { actionText, foeText } from "../../data/combat-text.ts";
+import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { pendingText } from "../pending.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
@@ -147,8 +149,7 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
         submit,
       });
       if (readFight(combat).acting > number) return only("already");
-      if (ending && !round.fighters.some(({ ledger }) => actionsInRound(ledger, round.id).length))
-        return only("emptyEnd");
+      if (ending && !hasBegun(round.fighters, round.id)) return only("emptyEnd");
       const decisions = decisionsOf(round, values);
       let problem: string | undefined;
       let proposal: Proposal;
@@ -172,7 +173,6 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
         submit,
       };
     },
-    submit: (values) =>
-      command(ending ? "endFight" : "resolveRound")(combat, { round: number, ...decisionsOf(now(), values) }),
+    submit: (values) => (ending ? endRounds : resolveRound)(combat, { round: number, ...decisionsOf(now(), values) }),
   });
 }

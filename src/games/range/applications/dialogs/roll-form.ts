@@ -1,28 +1,27 @@
-import { prepareRoll, type RollCommandOptions } from "../../commands/roll.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import type { AdventurerActor } from "../../../../core/data/actors.ts";
+import {
+  namedOptions,
+  optionsFor,
+  select,
+  textInput,
+  type Cell,
+} from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
 import { fightOf } from "../../../../core/data/combats.ts";
 import { usualMode } from "../../../../core/data/hidden-combatants.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { splitId } from "../../../../rules/ledger/keys.ts";
 import type { Skill } from "../../../../rules/range/adventurer.ts";
-import { findSkill } from "../../../../rules/range/dice.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
-import {
-  optionsFor,
-  namedOptions,
-  select,
-  textInput,
-  type Cell,
-} from "../../../../core/applications/dialogs/fields.ts";
-import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { reachWarnings } from "../setbacks.ts";
-import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
-import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import { findSkill } from "../../../../rules/range/find.ts";
+import { prepareRoll, roll, type RollCommandOptions } from "../../commands/roll.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
 import { oddsView } from "../odds.ts";
+import { reachWarnings } from "../setbacks.ts";
 import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
+import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
 
 function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
   const offered = aimFields(actor, skill).map(({ name }) => name);
@@ -88,8 +87,7 @@ export function openRoll(
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) =>
-      command("roll")(actor, skillOf(values).id, { ...requestOf(actor, skillOf(values), values), ...extra }),
+    submit: (values) => roll(actor, skillOf(values).id, { ...requestOf(actor, skillOf(values), values), ...extra }),
   });
 }
 
@@ -97,7 +95,6 @@ export function openRoll(
 export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolean, modifier = 0): Promise<unknown> {
   const { name, role } = findSkill(actor.system.now, wanted);
   const target = role === "ordinary" ? targetedFoe(actor) : undefined;
-  if (atOnce && !killWarning(target) && !reachWarnings(name).length)
-    return command("roll")(actor, wanted, { target, modifier });
+  if (atOnce && !killWarning(target) && !reachWarnings(name).length) return roll(actor, wanted, { target, modifier });
   return openRoll(actor, wanted, { modifier: String(modifier) });
 }

@@ -1,12 +1,15 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { findRoll } from "../../data/rolls.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { isSuccess } from "../../../../rules/range/action.ts";
-import { canWear } from "../../../../rules/range/choices.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
-import { textArea, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { select, textArea, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { amend } from "../../../../core/commands/amend.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { isSuccess } from "../../../../rules/range/action.ts";
+import { canWear } from "../../../../rules/range/adventurer.ts";
+import { lateExperiences } from "../../../../rules/range/allowed.ts";
+import { choose } from "../../commands/choose.ts";
+import { overrule } from "../../commands/overrule.ts";
+import { findRoll } from "../../data/rolls.ts";
 import { noteName } from "../condition.ts";
 
 export function openHard(id: string): Promise<void> {
@@ -28,7 +31,7 @@ export function openHard(id: string): Promise<void> {
       );
       return { sections: [{ rows }], extras: [suggestButton()], submit: t("Hard.submit") };
     },
-    submit: (values) => command("choose")(id, "hard", { text: values.text("text"), item: values.optional("item") }),
+    submit: (values) => choose(id, "hard", { text: values.text("text"), item: values.optional("item") }),
   });
 }
 
@@ -42,22 +45,23 @@ export function openTwist(id: string): Promise<void> {
       extras: [suggestButton()],
       submit: t("Twist.submit"),
     }),
-    submit: (values) => command("choose")(id, "twist", { text: values.text("text") }),
+    submit: (values) => choose(id, "twist", { text: values.text("text") }),
   });
 }
 
 export function openLateExperience(id: string): Promise<void> {
-  const { actor, roll } = findRoll(id);
+  const action = findRoll(id);
   return openForm({
     id: `spend-${id}`,
     title: t("Card.spend"),
     view() {
-      const notes = actor.system.now.experience
-        .filter(({ from }) => from !== roll.key)
-        .map((note) => ({ value: note.id, label: noteName(note) }));
+      const notes = lateExperiences(action, action.actor.system.now).map((note) => ({
+        value: note.id,
+        label: noteName(note),
+      }));
       return { sections: [{ rows: [select("note", t("Field.experience"), notes)] }], submit: t("Experience.spend") };
     },
-    submit: (values) => command("amend")(id, { experience: values.optional("note") ?? true }),
+    submit: (values) => amend(id, { experience: values.optional("note") ?? true }),
   });
 }
 
@@ -84,7 +88,7 @@ export function openOverrule(id: string): Promise<void> {
       submit: t("Overrule.submit"),
     }),
     submit: (values) =>
-      command("overrule")(id, values.text("outcome") === "success" ? "success" : "failure", {
+      overrule(id, values.text("outcome") === "success" ? "success" : "failure", {
         text: values.text("text"),
       }),
   });

@@ -1,10 +1,13 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { actorsOf, type AdventurerActor } from "../../../../core/data/actors.ts";
-import { defaultSkills } from "../../data/skill-list.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { checkbox } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { actorsOf } from "../../../../core/data/actors.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { applyDefaultSkills } from "../../commands/apply-default-skills.ts";
+import { arrangeSkills } from "../../commands/arrange-skills.ts";
+import { saveDefaultSkills } from "../../commands/save-default-skills.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { defaultSkills } from "../../data/skill-list.ts";
 import { SkillEditor } from "./skill-editor.ts";
 
 export function openSkills(actor: AdventurerActor): Promise<void> {
@@ -18,7 +21,7 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
       editor.sync(values);
       return { sections: editor.sections(), submit: t("Common.save") };
     },
-    submit: (values) => command("arrangeSkills")(actor, editor.sync(values), { remove: editor.removed }),
+    submit: (values) => arrangeSkills(actor, editor.sync(values), { remove: editor.removed }),
   });
 }
 
@@ -38,10 +41,10 @@ export function openDefaultSkills(): Promise<void> {
       return { sections: [...editor.sections(), { rows: applying }], submit: t("Common.save") };
     },
     async submit(values) {
-      await command("saveDefaultSkills")(editor.sync(values));
+      await saveDefaultSkills(editor.sync(values));
       // An unlinked token inherits its skills from its actor.
       const actors = actorsOf("adventurer").filter((actor) => !actor.isToken);
-      if (values.ticked("apply")) await command("applyDefaultSkills")(actors, { prune: values.ticked("prune") });
+      if (values.ticked("apply")) await applyDefaultSkills(actors, { prune: values.ticked("prune") });
     },
   });
 }

@@ -1,12 +1,13 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { isInCombat, readFight, type AnyCombat } from "../../../../core/data/combats.ts";
-import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { ACTOR_TYPES, currentGame } from "../../../../core/platform/settings.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { textArea, checkbox, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { checkbox, textArea, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { addToFight } from "../../../../core/commands/add-to-fight.ts";
+import { isInCombat, readFight, type AnyCombat } from "../../../../core/data/combats.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { ACTOR_TYPES, currentGame } from "../../../../core/platform/settings.ts";
+import { setThreat } from "../../commands/combat/set-threat.ts";
+import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
 export function openAddCombatants(combat: AnyCombat): Promise<void> {
@@ -29,7 +30,7 @@ export function openAddCombatants(combat: AnyCombat): Promise<void> {
       submit: t("Tracker.addSubmit"),
     }),
     submit: (values) =>
-      command("addToFight")(
+      addToFight(
         outside().filter(({ uuid }) => values.ticked(uuid)),
         combat,
       ),
@@ -85,7 +86,7 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
     },
     // Whoever is hidden from this user has no box, and so keeps their tick.
     submit: (values) =>
-      command("setThreat")(combat, {
+      setThreat(combat, {
         id,
         text: values.text("text"),
         foes: ticked(values, whole()),

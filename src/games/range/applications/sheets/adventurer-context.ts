@@ -1,9 +1,9 @@
-import { rangeText } from "../../data/text.ts";
-import type { AdventurerActor } from "../../../../core/data/actors.ts";
+import { copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { itemButtons } from "../../../../core/applications/sheets/item-actions.ts";
+import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { MAX_QUANTITY } from "../../../../core/data/models/items.ts";
-import { offersTo } from "../../data/offers.ts";
-import { openRolls } from "../../data/rolls.ts";
 import { numeral, t } from "../../../../core/platform/language.ts";
 import {
   gearBonus,
@@ -15,14 +15,14 @@ import {
   type Skill,
   type Wound,
 } from "../../../../rules/range/adventurer.ts";
+import { standingModifiers } from "../../../../rules/range/dice.ts";
 import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../../../rules/range/odds.ts";
 import { canScar } from "../../../../rules/range/recovery.ts";
-import { standingModifiers } from "../../../../rules/range/dice.ts";
-import { sumOf, modifierTotal } from "../../../../rules/range/totals.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
-import { copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
-import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
-import { itemButtons } from "../../../../core/applications/sheets/item-actions.ts";
+import { modifierTotal, sumOf } from "../../../../rules/range/totals.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { offersTo } from "../../data/offers.ts";
+import { openRolls } from "../../data/rolls.ts";
+import { rangeText } from "../../data/text.ts";
 import { meter, noteName, woundChip } from "../condition.ts";
 import { chance } from "../odds.ts";
 import { pendingText, unresolvedRows } from "../pending.ts";

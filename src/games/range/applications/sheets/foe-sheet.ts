@@ -1,23 +1,23 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { isActor } from "../../../../core/data/actors.ts";
-import { fightOf } from "../../../../core/data/combats.ts";
-import { readRound } from "../../data/rounds.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { HIT_BY, MAX_ARMOUR } from "../../../../rules/range/combat/foe.ts";
-import { STATUSES } from "../../../../rules/range/effects.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import {
-  textArea,
   cellView,
   optionsFor,
   select,
+  textArea,
   textInput,
   whole,
 } from "../../../../core/applications/dialogs/fields.ts";
 import type { ScreenSheet } from "../../../../core/applications/sheets/actor-sheet.ts";
 import { HISTORY_ACTIONS, historyContext } from "../../../../core/applications/sheets/history.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
 import { proseOf } from "../../../../core/applications/sheets/prose.ts";
+import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { isActor } from "../../../../core/data/actors.ts";
+import { fightOf } from "../../../../core/data/combats.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { HIT_BY, MAX_ARMOUR } from "../../../../rules/range/combat/foe.ts";
+import { STATUSES } from "../../../../rules/range/effects.ts";
+import { setFoe } from "../../commands/combat/set-foe.ts";
+import { readRound } from "../../data/rounds.ts";
 import { pendingChip, statusChips } from "../sidebar/foe-rows.ts";
 
 export const screen: Screen<ScreenSheet> = {
@@ -67,7 +67,7 @@ export const screen: Screen<ScreenSheet> = {
   },
   actions: {
     ...HISTORY_ACTIONS,
-    status: ({ actor }, { value }) => command("setFoe")(actor, { status: STATUSES.find((status) => status === value) }),
-    attitude: ({ actor }, { value }) => command("setFoe")(actor, { fleeing: value === "flight" }),
+    status: ({ actor }, { value }) => setFoe(actor, { status: STATUSES.find((status) => status === value) }),
+    attitude: ({ actor }, { value }) => setFoe(actor, { fleeing: value === "flight" }),
   },
 };

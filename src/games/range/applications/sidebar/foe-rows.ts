@@ -1,11 +1,3 @@
-import { harmText } from "../../data/combat-text.ts";
-import { isVisible, type FoeActor } from "../../../../core/data/actors.ts";
-import type { RoundInPlay } from "../../data/rounds.ts";
-import { plural, line, listed, t } from "../../../../core/platform/language.ts";
-import { isSuccess } from "../../../../rules/range/action.ts";
-import type { Foe } from "../../../../rules/range/combat/foe.ts";
-import type { Threat } from "../../../../rules/range/combat/kinds.ts";
-import { compact, type Chip } from "../../../../core/applications/widgets.ts";
 import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
 import {
   hiddenChip,
@@ -13,6 +5,15 @@ import {
   nameOnlyRows,
   removeButton,
 } from "../../../../core/applications/sidebar/combatants.ts";
+import { compact, type Chip } from "../../../../core/applications/widgets.ts";
+import { isVisible } from "../../../../core/data/actors.ts";
+import { line, listed, plural, t } from "../../../../core/platform/language.ts";
+import { isSuccess } from "../../../../rules/range/action.ts";
+import type { Foe } from "../../../../rules/range/combat/foe.ts";
+import type { Threat } from "../../../../rules/range/combat/kinds.ts";
+import type { FoeActor } from "../../data/actors.ts";
+import { harmText } from "../../data/combat-text.ts";
+import type { RoundInPlay } from "../../data/rounds.ts";
 
 export function statusChips({ status, fleeing }: Foe): Chip[] {
   if (status === "fighting")

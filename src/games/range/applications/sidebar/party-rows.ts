@@ -1,25 +1,25 @@
+import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { hiddenChip, hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
+import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { neededText } from "../../data/text.ts";
 import { isVisible } from "../../../../core/data/actors.ts";
 import { fightOf, type Fight } from "../../../../core/data/combats.ts";
-import type { RollAction } from "../../data/rolls.ts";
-import type { RoundInPlay } from "../../data/rounds.ts";
-import { isPlayerCharacter, isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
+import { wantsHelp } from "../../../../rules/range/allowed.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
 import { actionsInRound, nextAction } from "../../../../rules/range/combat/rounds.ts";
-import { wantsHelp } from "../../../../rules/range/allowed.ts";
 import { Help } from "../../../../rules/range/kinds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
-import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import type { RollAction } from "../../data/rolls.ts";
+import type { RoundInPlay } from "../../data/rounds.ts";
+import { neededText } from "../../data/text.ts";
 import { helpButton, helpHint } from "../helping.ts";
 import { outcomeTone } from "../odds.ts";
 import { pendingText } from "../pending.ts";
-import { hiddenChip, hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
 
 type Fighter = RoundInPlay["fighters"][number];
 

@@ -1,18 +1,27 @@
-import { findAdventurer } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
+import { openCard } from "../../../../core/applications/chat/card-window.ts";
+import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { ROSTER_ACTIONS, tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { endFight } from "../../../../core/commands/end-fight.ts";
+import { undo } from "../../../../core/commands/undo.ts";
 import { mayRun, readFight, type Fight } from "../../../../core/data/combats.ts";
-import { findRoll } from "../../data/rolls.ts";
-import { knownRound, readRound } from "../../data/rounds.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { splitId } from "../../../../rules/ledger/keys.ts";
 import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { openCard } from "../../../../core/applications/chat/card-window.ts";
+import { addAnother } from "../../commands/combat/add-another.ts";
+import { grantAction } from "../../commands/combat/grant-action.ts";
+import { moveBefore } from "../../commands/combat/move-before.ts";
+import { pass } from "../../commands/combat/pass.ts";
+import { removeThreat } from "../../commands/combat/remove-threat.ts";
+import { resolveRound } from "../../commands/combat/resolve-round.ts";
+import { rewindRound } from "../../commands/combat/rewind-round.ts";
+import { kill } from "../../commands/kill.ts";
+import { findAdventurer } from "../../data/actors.ts";
+import { findRoll } from "../../data/rolls.ts";
+import { knownRound, readRound } from "../../data/rounds.ts";
 import { startHelp } from "../helping.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
 import { foeRows } from "./foe-rows.ts";
 import { partyRows } from "./party-rows.ts";
-import { ROSTER_ACTIONS, tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
 function controls({ started, ended, current, acting }: Fight): Button[] {
@@ -78,29 +87,29 @@ export const screen: Screen<Combat.Stored> = {
     ...ROSTER_ACTIONS,
     openCard: (_combat, { value = "" }) => openCard(value),
     act: async (_combat, { value = "" }) => (await import("../dialogs/roll-form.ts")).openRoll(findAdventurer(value)),
-    pass: (_combat, { value = "" }) => command("pass")(value),
-    kill: (_combat, { value = "" }) => command("kill")(value),
-    grant: (_combat, { value = "" }) => command("grantAction")(value),
-    undo: (_combat, { value = "" }) => command("undo")(splitId(value).on, value),
+    pass: (_combat, { value = "" }) => pass(value),
+    kill: (_combat, { value = "" }) => kill(value),
+    grant: (_combat, { value = "" }) => grantAction(value),
+    undo: (_combat, { value = "" }) => undo(splitId(value).on, value),
     help(_combat, { value = "" }, event) {
       const [kind, id] = value.split(" ");
       return startHelp(findRoll(id), kind === "bonus", event.shiftKey);
     },
     moveBefore(_combat, { value = "" }) {
       const [actor = "", other = ""] = value.split(" ");
-      return command("moveBefore")(actor, other);
+      return moveBefore(actor, other);
     },
-    addAnother: (combat, { value = "" }) => command("addAnother")(combat, value),
+    addAnother: (combat, { value = "" }) => addAnother(combat, value),
     addThreat: async (combat, { value }) => (await forms()).openThreat(combat, { foe: value }),
     editThreat: async (combat, { value }) => (await forms()).openThreat(combat, { id: value }),
-    removeThreat: (combat, { value = "" }) => command("removeThreat")(combat, value),
+    removeThreat: (combat, { value = "" }) => removeThreat(combat, value),
     start: (combat) => combat.startCombat(),
     resolve: async (combat, { value }) =>
       (await import("../dialogs/resolve-form.ts")).openResolve(combat, Number(value), false),
     end: async (combat, { value }) =>
       (await import("../dialogs/resolve-form.ts")).openResolve(combat, Number(value), true),
-    finish: (combat, { value }) => command("resolveRound")(combat, { round: Number(value) }),
-    rewind: (combat, { value }) => command("rewindRound")(combat, { round: Number(value) }),
-    clear: (combat) => command("endFight")(combat),
+    finish: (combat, { value }) => resolveRound(combat, { round: Number(value) }),
+    rewind: (combat, { value }) => rewindRound(combat, { round: Number(value) }),
+    clear: (combat) => endFight(combat),
   },
 };

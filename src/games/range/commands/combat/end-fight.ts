@@ -1,69 +1,57 @@
-import { findActor, findEntry, ledgerOf, type ActorLike } from "../../../../core/data/actors.ts";
-import { endingTopic, readFight, type CombatLike } from "../../../../core/data/combats.ts";
-import { isWaiting, offerOfFate } from "../../data/offers.ts";
-import { readRound } from "../../data/rounds.ts";
-import { oneOf, optionsOf, quote, wholeNumber } from "../../../../rules/input.ts";
-import { idOf, nonceOf } from "../../../../rules/ledger/keys.ts";
-import { Aftermath, Fate, FATES } from "../../../../rules/range/combat/kinds.ts";
-import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
-import { refuse } from "../../../../rules/refusal.ts";
 import { post } from "../../../../core/commands/support/chat.ts";
-import { Transaction, write } from "../../../../core/commands/support/transaction.ts";
+import { roundCommand } from "../../../../core/commands/support/command.ts";
 import { byGM } from "../../../../core/commands/support/party.ts";
-import { markFoe } from "../support/token-status.ts";
-import { resolve, type ResolveRequest } from "./resolve-round.ts";
+import { write } from "../../../../core/commands/support/transaction.ts";
+import { ledgerOf, type AnyActor } from "../../../../core/data/actors.ts";
+import { readFight, type AnyCombat, type CombatLike } from "../../../../core/data/combats.ts";
+import { idOf } from "../../../../rules/ledger/keys.ts";
+import { parseOptions, type Given } from "../../../../rules/options.ts";
+import { hasBegun } from "../../../../rules/range/combat/actions.ts";
+import { draftAftermath } from "../../../../rules/range/combat/aftermath.ts";
+import { Aftermath } from "../../../../rules/range/combat/kinds.ts";
+import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { endingTopic } from "../../../../rules/table/encounters.ts";
+import { readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
+import { resolve, RESOLVE_OPTIONS } from "../support/resolving.ts";
+import { markFoe } from "../support/token-status.ts";
 
-/** Resolves the round if anyone has acted in it, posts the aftermath and deletes the encounter. Resolves to the card's id. */
-export async function endFight(wanted: CombatLike, options?: ResolveRequest): Promise<string | undefined> {
-  const { fight, party } = await fightToRun(wanted);
-  const { combat } = fight;
-  if (fight.started && !fight.ended) {
-    const { round: named = fight.current, ...decisions } = optionsOf(options);
-    const meant = wholeNumber(named, "round", 1, Number.MAX_SAFE_INTEGER);
-    // A round that nobody has acted in never happened, so its threats do not come true.
-    for (let now = fight; ; now = readFight(combat)) {
-      const round = readRound(now);
-      const begun =
-        now.acting > now.current || round.fighters.some(({ ledger }) => actionsInRound(ledger, round.id).length);
-      if (!begun) break;
-      await resolve(now, party, now.current === meant ? decisions : {});
-      if (readFight(combat).current === now.current) refuse("beingRewound");
-    }
-    const { enemies } = readRound(readFight(combat));
-    for (const { actor } of enemies) await markFoe(actor);
-    const survivors = enemies
-      .filter(({ foe, hidden }) => !hidden && (foe.status === "out" || (foe.status === "fighting" && !foe.fleeing)))
-      .map(({ uuid, foe }) => ({ uuid, name: foe.name }));
-    await write(party, Aftermath.draft({ topic: endingTopic(fight.id), about: fight.id, survivors, ...byGM() }));
+/** Resolves every round that anyone has acted in. The decisions are for the round that the caller meant. */
+async function resolveRemaining(
+  combat: AnyCombat,
+  party: AnyActor,
+  meant: number,
+  decisions: Decisions,
+): Promise<void> {
+  for (;;) {
+    const fight = readFight(combat);
+    const { fighters, id } = readRound(fight);
+    if (fight.acting === fight.current && !hasBegun(fighters, id)) return;
+    await resolve(fight, party, fight.current, fight.current === meant ? decisions : {});
+    if (readFight(combat).current === fight.current) refuse("beingRewound");
   }
-  const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);
-  // An earlier call may have been cut off before its card.
-  if (ending) await post(party, ending);
-  // Players cannot delete an encounter. For them the aftermath entry is what ends it.
-  if (game.user.isGM && game.combats.has(fight.id)) await combat.delete();
-  return ending && idOf(ending);
 }
 
-/** Any player decides for the party; the first decision about a survivor stands. */
-export async function decideFate(id: string, survivor: ActorLike, wanted: (typeof FATES)[number]): Promise<void> {
-  const { actor: party, ledger, entry } = findEntry(id);
-  if (!Aftermath.is(entry)) refuse("unknownAction", { value: quote(id) });
-  if (ledger.standing(entry) !== "live") refuse("undone");
-  const fate = oneOf(wanted, "fate", FATES);
-  const listed = entry.survivors.find(({ uuid }) => uuid === survivor);
-  const foe =
-    listed ??
-    entry.survivors.find(({ uuid }) => uuid === findActor(survivor).uuid) ??
-    refuse("notSurvivor", { name: findActor(survivor).name });
-  const topic = `fate-${nonceOf(entry)}-${entry.survivors.indexOf(foe)}`;
-  const decided = ledger.holder(topic, Fate);
-  if (decided?.fate === fate) return;
-  if (decided) refuse("fateDecided", foe);
-
-  const transaction = new Transaction();
-  const made = transaction.add(party, Fate.draft({ topic, of: entry.key, foe, fate }));
-  const offer = Fate.is(made) ? offerOfFate(made, party.name, transaction.ledgers) : undefined;
-  if (isWaiting(offer) && offer.recipient.isOwner) transaction.add(offer.recipient, offer.draft, { chat: false });
-  await transaction.commit();
-}
+/** The `endFight` command in Success Range. It posts the aftermath, and resolves to that card's id. */
+export const endRounds = roundCommand(
+  "round",
+  (combat) => readFight(combat).current,
+  async (wanted: CombatLike, given?: Given<typeof RESOLVE_OPTIONS>): Promise<string | undefined> => {
+    const { fight, party } = await fightToRun(wanted);
+    const { round = fight.current, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);
+    const { combat } = fight;
+    if (fight.started && !fight.ended) {
+      await resolveRemaining(combat, party, round, decisions);
+      const { enemies } = readRound(readFight(combat));
+      for (const { actor } of enemies) await markFoe(actor);
+      await write(party, { ...draftAftermath(fight.id, enemies), ...byGM() });
+    }
+    const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);
+    // An earlier call may have been cut off before its card.
+    if (ending) await post(party, ending);
+    // Players cannot delete an encounter. For them the aftermath entry is what ends it.
+    if (game.user.isGM && game.combats.has(fight.id)) await combat.delete();
+    return ending && idOf(ending);
+  },
+);

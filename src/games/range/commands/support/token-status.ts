@@ -1,6 +1,4 @@
 import { isActor, type AnyActor } from "../../../../core/data/actors.ts";
-import { actorsIn, readFight, type AnyCombat } from "../../../../core/data/combats.ts";
-import { momentumOf } from "../../../worldlines/data/modes-of-play.ts";
 
 // Copies of what the ledgers say, kept for Foundry and for modules. They are written last, and nothing reads them back.
 
@@ -26,26 +24,4 @@ export async function markFoe(actor: AnyActor): Promise<void> {
       if (actor.statuses.has(mark) !== active) throw error;
     }
   }
-}
-
-export async function mirrorFight(combat: AnyCombat): Promise<void> {
-  for (const actor of actorsIn(combat)) await markFoe(actor);
-  await mirrorRound(combat, readFight(combat).current);
-}
-
-export async function mirrorMomentum(combat: AnyCombat): Promise<void> {
-  const { roll, round } = momentumOf(combat);
-  await mirrorRound(combat, roll ? round : 0);
-}
-
-async function mirrorRound(combat: AnyCombat, round: number): Promise<void> {
-  const changes = { round, turn: null };
-  if (changes.round === combat.round || !game.combats.has(combat.id ?? "")) return;
-  const options = {
-    advanceTime: 0,
-    worldTime: { delta: 0 },
-    direction: changes.round > combat.round ? (1 as const) : (-1 as const),
-  };
-  Hooks.callAll("combatRound", combat, changes, options);
-  await combat.update(changes, options);
 }

@@ -1,17 +1,17 @@
-import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
-import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
-import { replayAdventurer } from "../../../../rules/range/replay.ts";
-import { itemsOf, idAndName } from "../../../../core/data/items.ts";
+import { idAndName, itemsOf } from "../../../../core/data/items.ts";
 import {
   barField,
   htmlField,
-  textField,
   integerField,
+  textField,
   type BarField,
   type HtmlField,
   type TextField,
 } from "../../../../core/data/models/fields.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
+import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
+import { replayAdventurer } from "../../../../rules/range/replay.ts";
 
 type GroupField = foundry.data.fields.SchemaField<{ id: TextField; name: TextField; wound: TextField }>;
 

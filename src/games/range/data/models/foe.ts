@@ -1,15 +1,15 @@
-import { HIT_BY, MAX_ARMOUR, replayFoe, type Foe, type FoeStart } from "../../../../rules/range/combat/foe.ts";
 import {
   choiceField,
   htmlField,
-  textField,
   integerField,
+  textField,
   type ChoiceField,
   type HtmlField,
-  type TextField,
   type IntegerField,
+  type TextField,
 } from "../../../../core/data/models/fields.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import { HIT_BY, MAX_ARMOUR, replayFoe, type Foe, type FoeStart } from "../../../../rules/range/combat/foe.ts";
 
 type Schema = LedgerSchema & {
   armour: IntegerField;

@@ -1,10 +1,19 @@
+import {
+  CARD_ACTIONS,
+  copyButton,
+  iconButton,
+  modeChip,
+  revealButton,
+  toggleButton,
+} from "../../../../core/applications/chat/card-buttons.ts";
+import type { CardSubject, CardType } from "../../../../core/applications/chat/card.ts";
+import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
+import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../../data/text.ts";
-import { actorAt, actorsOf, type WorldlinerActor } from "../../../../core/data/actors.ts";
-import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
-import { isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { undo } from "../../../../core/commands/undo.ts";
+import { actorAt, actorsOf } from "../../../../core/data/actors.ts";
 import { wouldExpose } from "../../../../core/data/hidden-combatants.ts";
+import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, numeral, quoted, signed, t } from "../../../../core/platform/language.ts";
 import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
@@ -12,16 +21,9 @@ import { refuse } from "../../../../rules/refusal.ts";
 import { Activity, changesOf, Check } from "../../../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../../../rules/worldlines/pool.ts";
 import { hasConsequence, mayAugment } from "../../../../rules/worldlines/result.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
-import type { CardType, CardSubject } from "../../../../core/applications/chat/card.ts";
-import {
-  copyButton,
-  modeChip,
-  revealButton,
-  toggleButton,
-  iconButton,
-  CARD_ACTIONS,
-} from "../../../../core/applications/chat/card-buttons.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
+import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../../data/text.ts";
 import { bands, TONES } from "../odds.ts";
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
@@ -143,11 +145,9 @@ export const card: CardType = {
       const augmenters = augmentersFor(findCheck(id));
       const [only] = augmenters;
       if (!only) refuse("noHelper");
-      return event.shiftKey && augmenters.length === 1
-        ? command("help")(only, id)
-        : (await forms()).openAugment(id, augmenters);
+      return event.shiftKey && augmenters.length === 1 ? help(only, id) : (await forms()).openAugment(id, augmenters);
     },
-    withdraw: (_shown, { value = "" }) => command("undo")(splitId(value).on, value),
+    withdraw: (_shown, { value = "" }) => undo(splitId(value).on, value),
     consequence: async ({ id }) => (await forms()).openConsequence(id),
     rule: async ({ id }) => (await forms()).openRuling(id),
     amend: async ({ id }) =>

@@ -1,14 +1,14 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { describeEntry } from "../../../../core/data/descriptions.ts";
+import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import type { CardType } from "../../../../core/applications/chat/card.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { actorsOf, isVisible, ledgerOf } from "../../../../core/data/actors.ts";
-import { checkResult } from "../../data/checks.ts";
-import { activitiesIn } from "../../data/modes-of-play.ts";
-import { isPlayerCharacter, isPlayedByUser } from "../../../../core/data/sharing.ts";
+import { describeEntry } from "../../../../core/data/descriptions.ts";
+import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, quoted, t } from "../../../../core/platform/language.ts";
 import { closeOf } from "../../../../rules/worldlines/downtime-phase.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { copyButton, CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
+import { endDowntime } from "../../commands/end-downtime.ts";
+import { checkResult } from "../../data/checks.ts";
+import { activitiesIn } from "../../data/modes-of-play.ts";
 
 const ICONS = {
   rest: "fa-bed",
@@ -65,6 +65,6 @@ export const card: CardType = {
   actions: {
     record: async (_shown, { value = "" }) => (await import("../dialogs/scene-forms.ts")).openActivity(value),
     ...CARD_ACTIONS,
-    endDowntime: () => command("endDowntime")(),
+    endDowntime: () => endDowntime(),
   },
 };

@@ -1,9 +1,9 @@
-import { teamName, winnerText } from "../../data/text.ts";
+import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import type { CardType } from "../../../../core/applications/chat/card.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { MomentumRoll } from "../../../../rules/worldlines/kinds.ts";
 import { teamTotal, winnerOf } from "../../../../rules/worldlines/momentum.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { copyButton, CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
+import { teamName, winnerText } from "../../data/text.ts";
 
 export const card: CardType = {
   template: "core/chat/list",

@@ -1,21 +1,23 @@
-import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import { dieText } from "../../data/text.ts";
-import type { WorldlinerActor } from "../../../../core/data/actors.ts";
-import { findCheck } from "../../data/checks.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import {
-  textArea,
   checkbox,
   numberInput,
   select,
+  textArea,
   textInput,
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import { help } from "../../../../core/commands/help.ts";
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
+import { consequence } from "../../commands/consequence.ts";
+import { ruleCheck } from "../../commands/rule-check.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+import { findCheck } from "../../data/checks.ts";
+import { dieText } from "../../data/text.ts";
 import { facesOf } from "./check-form.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
@@ -60,7 +62,7 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
       };
     },
     submit: (values) =>
-      command("help")(values.text("who"), id, {
+      help(values.text("who"), id, {
         skill: values.text("trait"),
         sum: values.ticked("sum"),
         dice: facesOf(values),
@@ -79,7 +81,7 @@ export function openConsequence(id: string): Promise<void> {
       extras: [suggestButton()],
       submit: t("Common.save"),
     }),
-    submit: (values) => command("consequence")(id, values.text("text")),
+    submit: (values) => consequence(id, values.text("text")),
   });
 }
 
@@ -103,7 +105,7 @@ export function openRuling(id: string): Promise<void> {
       submit: t("Overrule.submit"),
     }),
     submit: (values) =>
-      command("ruleCheck")(id, {
+      ruleCheck(id, {
         ...tdOf(values),
         ...Object.fromEntries(switches.map((name) => [name, values.ticked(name)])),
         text: values.text("text"),

@@ -1,34 +1,35 @@
-import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import { prepareCheck, type CheckRequest } from "../../commands/check.ts";
-import { refreshed } from "../../commands/support/refresh.ts";
-import { bonusText, dieText, tdText } from "../../data/text.ts";
-import { actorsOf, type WorldlinerActor } from "../../../../core/data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
-import { isPlayerCharacter, isPlayedByUser } from "../../../../core/data/sharing.ts";
-import { usualMode } from "../../../../core/data/hidden-combatants.ts";
-import { MODES } from "../../../../core/platform/generation.ts";
-import { line, signed, t } from "../../../../core/platform/language.ts";
-import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
-import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
-import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
-import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
-import { oddsOf } from "../../../../rules/worldlines/pool.ts";
-import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
-import { compact, type Chip } from "../../../../core/applications/widgets.ts";
 import {
   checkbox,
+  namedOptions,
   numberInput,
   optionsFor,
-  namedOptions,
   select,
   textInput,
   type Cell,
   type Option,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { compact, type Chip } from "../../../../core/applications/widgets.ts";
+import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { actorsOf } from "../../../../core/data/actors.ts";
+import { usualMode } from "../../../../core/data/hidden-combatants.ts";
+import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
+import { MODES } from "../../../../core/platform/generation.ts";
+import { line, signed, t } from "../../../../core/platform/language.ts";
+import { parseOptions } from "../../../../rules/options.ts";
+import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
+import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
+import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
+import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
+import { oddsOf } from "../../../../rules/worldlines/pool.ts";
+import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
+import { check, CHECK_COMMAND_OPTIONS, prepareCheck, type CheckCommandOptions } from "../../commands/check.ts";
+import { refreshed } from "../../commands/support/refresh.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import { bonusText, dieText, tdText } from "../../data/text.ts";
 import { bands, chanceText } from "../odds.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
@@ -64,7 +65,7 @@ function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): objec
   };
 }
 
-function requestOf({ equipment }: Worldliner, values: Values): CheckRequest {
+function requestOf({ equipment }: Worldliner, values: Values): CheckCommandOptions {
   const augmenter = values.optional("augmenter");
   return {
     ...tdOf(values),
@@ -104,7 +105,7 @@ export function openCheck(
   actor: WorldlinerActor,
   wanted?: string,
   preset: Record<string, string | boolean> = {},
-  extra: Pick<CheckRequest, "answering"> = {},
+  extra: Pick<CheckCommandOptions, "answering"> = {},
 ): Promise<void> {
   const fixed = wanted === undefined ? undefined : findRollable(actor.system.now, wanted);
   const rolled = fixed && (fixed.skill?.id ?? fixed.trait);
@@ -131,7 +132,9 @@ export function openCheck(
         );
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
-        ...odds(() => prepareCheck(actor, values.text("skill"), requestOf(now, values))),
+        ...odds(() =>
+          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, requestOf(now, values))),
+        ),
         sections: [
           {
             rows: compact<Cell | Cell[]>(
@@ -163,7 +166,6 @@ export function openCheck(
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) =>
-      command("check")(actor, values.text("skill"), { ...requestOf(actor.system.now, values), ...extra }),
+    submit: (values) => check(actor, values.text("skill"), { ...requestOf(actor.system.now, values), ...extra }),
   });
 }

@@ -1,22 +1,25 @@
-import { findWorldliner } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import type { ActorLike } from "../../../../core/data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
-import type { AnyCombat } from "../../../../core/data/combats.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
-import { ACTIVITIES } from "../../../../rules/worldlines/kinds.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import {
-  textArea,
+  namedOptions,
   numberInput,
   optionsFor,
-  namedOptions,
   select,
+  textArea,
   textInput,
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { compact } from "../../../../core/applications/widgets.ts";
+import type { ActorLike } from "../../../../core/data/actors.ts";
+import type { AnyCombat } from "../../../../core/data/combats.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
+import { ACTIVITIES } from "../../../../rules/worldlines/kinds.ts";
+import { addNpc } from "../../commands/combat/add-npc.ts";
+import { downtime } from "../../commands/downtime.ts";
+import { setStandingTd } from "../../commands/set-standing-td.ts";
+import { startDowntime } from "../../commands/start-downtime.ts";
+import { findWorldliner } from "../../data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
 import { rollableOptions } from "./check-form.ts";
 import { dieOptions } from "./sheet-forms.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
@@ -30,7 +33,7 @@ export function openStandingTd(): Promise<void> {
       sections: [{ rows: [t("Scene.standingHint"), ...tdFields(values, { value: "", label: t("Common.none") })] }],
       submit: t("Common.save"),
     }),
-    submit: (values) => command("setStandingTd")(tdOf(values)),
+    submit: (values) => setStandingTd(tdOf(values)),
   });
 }
 
@@ -39,7 +42,7 @@ export function openStartDowntime(): Promise<void> {
     id: "downtime",
     title: t("Downtime.start"),
     view: () => ({ sections: [{ rows: [textInput("text", t("Downtime.text"))] }], submit: t("Downtime.start") }),
-    submit: (values) => command("startDowntime")({ text: values.text("text") }),
+    submit: (values) => startDowntime({ text: values.text("text") }),
   });
 }
 
@@ -83,7 +86,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
     },
     submit(values) {
       const skill = values.optional("check");
-      return command("downtime")(actor, ACTIVITIES.find((activity) => activity === values.text("activity")) ?? "rest", {
+      return downtime(actor, ACTIVITIES.find((activity) => activity === values.text("activity")) ?? "rest", {
         text: values.text("text"),
         skill: values.optional("skill"),
         raise: values.text("raise"),
@@ -104,6 +107,6 @@ export function openNpc(combat: AnyCombat): Promise<void> {
       sections: [{ rows: [[textInput("name", t("Field.name")), select("die", t("Field.die"), dieOptions())]] }],
       submit: t("Tracker.addSubmit"),
     }),
-    submit: (values) => command("addNpc")(combat, values.text("name"), values.text("die")),
+    submit: (values) => addNpc(combat, values.text("name"), values.text("die")),
   });
 }

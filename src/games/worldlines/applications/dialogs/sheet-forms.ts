@@ -1,14 +1,16 @@
-import { command } from "../../../../core/commands/support/command.ts";
-import { refreshed } from "../../commands/support/refresh.ts";
-import { dieText } from "../../data/text.ts";
-import type { WorldlinerActor } from "../../../../core/data/actors.ts";
+import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { spending } from "../../../../rules/worldlines/energy.ts";
 import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
-import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { addStatus } from "../../commands/add-status.ts";
+import { spend } from "../../commands/spend.ts";
+import { refreshed } from "../../commands/support/refresh.ts";
+import { swapDice } from "../../commands/swap-dice.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+import { dieText } from "../../data/text.ts";
 
 export function dieOptions(): Option[] {
   return DICE.map((die) => ({ value: String(die), label: t("Check.die", { die }) }));
@@ -33,7 +35,7 @@ export function openSwap(actor: WorldlinerActor): Promise<void> {
         submit: t("Worldliner.swap"),
       };
     },
-    submit: (values) => command("swapDice")(actor, trait(values.text("first")), trait(values.text("second"))),
+    submit: (values) => swapDice(actor, trait(values.text("first")), trait(values.text("second"))),
   });
 }
 
@@ -61,7 +63,7 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
         submit: t("Energy.submit"),
       };
     },
-    submit: (values) => command("spend")(actor, values.text("cost"), { text: values.text("text") }),
+    submit: (values) => spend(actor, values.text("cost"), { text: values.text("text") }),
   });
 }
 
@@ -70,6 +72,6 @@ export function openStatus(actor: WorldlinerActor): Promise<void> {
     id: `status-${actor.uuid}`,
     title: t("Worldliner.addStatus"),
     view: () => ({ sections: [{ rows: [textInput("text", t("Field.status"))] }], submit: t("Tracker.addSubmit") }),
-    submit: (values) => command("addStatus")(actor, values.text("text")),
+    submit: (values) => addStatus(actor, values.text("text")),
   });
 }

@@ -1,4 +1,5 @@
-import { tdText } from "../../data/text.ts";
+import { numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { t } from "../../../../core/platform/language.ts";
 import {
   NAMED_TDS,
@@ -6,8 +7,7 @@ import {
   type Difficulty,
   type DifficultyInput,
 } from "../../../../rules/worldlines/difficulty.ts";
-import { numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
-import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import { tdText } from "../../data/text.ts";
 
 // Choosing a Task Difficulty: one of the six named, or any other with its partial number.
 

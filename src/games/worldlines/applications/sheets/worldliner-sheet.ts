@@ -1,28 +1,29 @@
-import { findWorldliner } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import { tdText } from "../../data/text.ts";
-import { isActor, partyLedger, type WorldlinerActor } from "../../../../core/data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
-import { namedSkillData } from "../../data/named-skills.ts";
-import { MAX_QUANTITY } from "../../../../core/data/models/items.ts";
-import { modeOfPlay } from "../../data/modes-of-play.ts";
-import { signed, t } from "../../../../core/platform/language.ts";
-import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
-import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
-import { GAUGES, TRAITS } from "../../../../rules/worldlines/kinds.ts";
-import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Worldliner } from "../../../../rules/worldlines/worldliner.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
 import { copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
 import type { ScreenSheet } from "../../../../core/applications/sheets/actor-sheet.ts";
 import { blankButtons, CHARACTER_ACTIONS } from "../../../../core/applications/sheets/character-sheet.ts";
 import { HISTORY_ACTIONS, historyContext } from "../../../../core/applications/sheets/history.ts";
 import { ITEM_ACTIONS, itemButtons } from "../../../../core/applications/sheets/item-actions.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
 import { proseOf } from "../../../../core/applications/sheets/prose.ts";
+import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
+import { isActor, partyLedger } from "../../../../core/data/actors.ts";
+import { MAX_QUANTITY } from "../../../../core/data/models/items.ts";
+import { signed, t } from "../../../../core/platform/language.ts";
+import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
+import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
+import { GAUGES, TRAITS } from "../../../../rules/worldlines/kinds.ts";
+import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Worldliner } from "../../../../rules/worldlines/worldliner.ts";
+import { check } from "../../commands/check.ts";
+import { liftStatus } from "../../commands/lift-status.ts";
+import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import { modeOfPlay } from "../../data/modes-of-play.ts";
+import { namedSkillData } from "../../data/named-skills.ts";
+import { tdText } from "../../data/text.ts";
 import { openCheck } from "../dialogs/check-form.ts";
-import { chanceText } from "../odds.ts";
 import { openActivity } from "../dialogs/scene-forms.ts";
 import { dieOptions, openSpend, openStatus, openSwap } from "../dialogs/sheet-forms.ts";
+import { chanceText } from "../odds.ts";
 
 const ICONS = { combat: "fa-hand-fist", wisdom: "fa-eye", intellect: "fa-brain", charisma: "fa-comments" };
 
@@ -39,9 +40,9 @@ export function statusChips(actor: WorldlinerActor): Chip[] {
   }));
 }
 
-export function liftStatus(value = ""): Promise<void> {
+export function liftChip(value = ""): Promise<void> {
   const [uuid = "", id = ""] = value.split(" ");
-  return command("liftStatus")(uuid, id);
+  return liftStatus(uuid, id);
 }
 
 function traitViews(now: Worldliner): object[] {
@@ -131,14 +132,14 @@ export const screen: Screen<ScreenSheet> = {
     ...ITEM_ACTIONS,
     ...CHARACTER_ACTIONS,
     roll: ({ actor }, { value = "" }, event) =>
-      event.shiftKey ? command("check")(actor, value) : openCheck(findWorldliner(actor), value),
+      event.shiftKey ? check(actor, value) : openCheck(findWorldliner(actor), value),
     addSkills: ({ actor }) => actor.createEmbeddedDocuments("Item", namedSkillData()),
     swap: ({ actor }) => openSwap(findWorldliner(actor)),
     oneDie: ({ actor }, { value }) =>
       actor.update({ system: { traits: Object.fromEntries(TRAITS.map((trait) => [trait, Number(value)])) } }),
     spend: ({ actor }) => openSpend(findWorldliner(actor)),
     addStatus: ({ actor }) => openStatus(findWorldliner(actor)),
-    lift: (_sheet, { value }) => liftStatus(value),
+    lift: (_sheet, { value }) => liftChip(value),
     downtime: ({ actor }) => openActivity(actor),
   },
 };

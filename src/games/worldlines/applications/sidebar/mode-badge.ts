@@ -1,8 +1,8 @@
-import { modeOfPlay } from "../../data/modes-of-play.ts";
-import { t } from "../../../../core/platform/language.ts";
-import { currentGame } from "../../../../core/platform/settings.ts";
 import { watch } from "../../../../core/applications/refresh.ts";
 import { openBoard } from "../../../../core/applications/sidebar/board-button.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { currentGame } from "../../../../core/platform/settings.ts";
+import { modeOfPlay } from "../../data/modes-of-play.ts";
 
 /** Shows everyone the mode of play, above the list of players. It opens the board, where the GA changes it. */
 export function showModeOfPlay(): void {

@@ -1,20 +1,5 @@
-import { findWorldliner } from "../../../../core/commands/support/permissions.ts";
-import { command } from "../../../../core/commands/support/command.ts";
-import { mayMove, mayReferee } from "../../commands/momentum.ts";
-import { refreshDue } from "../../commands/support/refresh.ts";
-import { dieText, teamName, teamObject } from "../../data/text.ts";
-import type { WorldlinerActor } from "../../../../core/data/actors.ts";
-import { isOver, type AnyCombat } from "../../../../core/data/combats.ts";
-import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
-import { isPlayerCharacter, isPlayedByUser } from "../../../../core/data/sharing.ts";
-import { line, t } from "../../../../core/platform/language.ts";
-import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
-import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
-import { GAUGES, type Side } from "../../../../rules/worldlines/kinds.ts";
-import { otherSide, stepAt, type Momentum } from "../../../../rules/worldlines/momentum.ts";
-import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import type { Screen } from "../../../../core/applications/sheets/screen.ts";
 import {
   hiddenChip,
   hideButton,
@@ -24,15 +9,36 @@ import {
   ROSTER_ACTIONS,
   tableButtons,
 } from "../../../../core/applications/sidebar/combatants.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { compact, type Button } from "../../../../core/applications/widgets.ts";
+import { undo } from "../../../../core/commands/undo.ts";
+import { isOver, type AnyCombat } from "../../../../core/data/combats.ts";
+import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
+import { line, t } from "../../../../core/platform/language.ts";
+import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
+import { usualAttack } from "../../../../rules/worldlines/check.ts";
+import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
+import { GAUGES, type Side } from "../../../../rules/worldlines/kinds.ts";
+import { actingSide, otherSide, stepAt, type Momentum } from "../../../../rules/worldlines/momentum.ts";
+import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
+import { check } from "../../commands/check.ts";
+import { giveMomentum } from "../../commands/combat/give-momentum.ts";
+import { nextPhase } from "../../commands/combat/next-phase.ts";
+import { previousPhase } from "../../commands/combat/previous-phase.ts";
+import { refreshEnergy } from "../../commands/combat/refresh-energy.ts";
+import { rollMomentum } from "../../commands/combat/roll-momentum.ts";
+import { setTeam } from "../../commands/combat/set-team.ts";
+import { mayMove, mayReferee } from "../../commands/support/encounters.ts";
+import { refreshDue } from "../../commands/support/refresh.ts";
+import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
+import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
+import { dieText, teamName, teamObject } from "../../data/text.ts";
 import { openCheck } from "../dialogs/check-form.ts";
 import { openNpc } from "../dialogs/scene-forms.ts";
 import { openSpend } from "../dialogs/sheet-forms.ts";
-import { liftStatus, statusChips } from "../sheets/worldliner-sheet.ts";
+import { liftChip, statusChips } from "../sheets/worldliner-sheet.ts";
 
-/** A one-click attack uses the first Combat skill on the sheet, or the bare Trait. */
-function attackWith({ skills }: Worldliner): { id: string; name: string } {
-  return skills.find(({ trait }) => trait === "combat") ?? { id: "combat", name: t("WorldTrait.combat") };
+function attackWith(worldliner: Worldliner): { id: string; name: string } {
+  return usualAttack(worldliner) ?? { id: "combat", name: t("WorldTrait.combat") };
 }
 
 function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side: Side): object[] {
@@ -151,7 +157,7 @@ export const screen: Screen<Combat.Stored> = {
         ),
       sections: order.map((side, index) => ({
         heading: line(teamName(side), holder !== undefined && t(side === holder ? "Phase.active" : "Phase.reactive")),
-        acting: holder !== undefined && phase === (side === holder ? "active" : "reactive"),
+        acting: actingSide(momentum) === side,
         rows: [
           ...teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
           ...(side ? nameOnlyRows(combat, ["worldliner"]) : []),
@@ -165,22 +171,22 @@ export const screen: Screen<Combat.Stored> = {
   actions: {
     ...ROSTER_ACTIONS,
     npc: (combat) => openNpc(combat),
-    team: (combat, { value = "" }) => command("setTeam")(combat, value.slice(2), sideOf(value)),
-    roll: (combat) => command("rollMomentum")(combat),
-    give: (combat, { value }) => command("giveMomentum")(combat, sideOf(value)),
-    next: (combat, { value }) => command("nextPhase")(combat, { step: Number(value) }),
-    back: (combat, { value }) => command("previousPhase")(combat, { step: Number(value) }),
-    undo: (_combat, { value = "" }) => command("undo")(splitId(value).on, value),
+    team: (combat, { value = "" }) => setTeam(combat, value.slice(2), sideOf(value)),
+    roll: (combat) => rollMomentum(combat),
+    give: (combat, { value }) => giveMomentum(combat, sideOf(value)),
+    next: (combat, { value }) => nextPhase(combat, { step: Number(value) }),
+    back: (combat, { value }) => previousPhase(combat, { step: Number(value) }),
+    undo: (_combat, { value = "" }) => undo(splitId(value).on, value),
     end: (combat) => combat.endCombat(),
     attack: (_combat, { value = "" }) =>
-      command("check")(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
+      check(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
     check: (_combat, { value = "" }) =>
       openCheck(findWorldliner(value), undefined, {
         attack: true,
         skill: attackWith(findWorldliner(value).system.now).id,
       }),
     spend: (_combat, { value = "" }) => openSpend(findWorldliner(value)),
-    refresh: (combat, { value = "" }) => command("refreshEnergy")(combat, value),
-    lift: (_combat, { value }) => liftStatus(value),
+    refresh: (combat, { value = "" }) => refreshEnergy(combat, value),
+    lift: (_combat, { value }) => liftChip(value),
   },
 };

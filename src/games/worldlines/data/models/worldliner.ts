@@ -1,3 +1,6 @@
+import { idAndName, itemsOf } from "../../../../core/data/items.ts";
+import { htmlField, type HtmlField } from "../../../../core/data/models/fields.ts";
+import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
 import type { Trait } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
 import {
@@ -7,9 +10,6 @@ import {
   type Worldliner,
   type WorldlinerStart,
 } from "../../../../rules/worldlines/worldliner.ts";
-import { itemsOf, idAndName } from "../../../../core/data/items.ts";
-import { htmlField, type HtmlField } from "../../../../core/data/models/fields.ts";
-import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
 
 type Die = foundry.data.fields.NumberField<
   { required: true; nullable: false; initial: number; choices: number[] },

@@ -1,0 +1,25 @@
+import { list } from "../../../rules/input.ts";
+import type { Links, Place, Reference } from "../../../rules/ledger/entry.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { answerLinks, answerOf, isAway, requireAsked, type GroupRequest } from "../../../rules/table/requests.ts";
+import { findActor, ledgerOf, partyLedger, type ActorLike, type AnyActor } from "../../data/actors.ts";
+import { isCharacter, partyMembers } from "../../data/characters.ts";
+
+/** Those named, or else everyone who is not away. */
+export function requestMembers(wanted: readonly ActorLike[] | undefined): Reference[] {
+  const actors = wanted
+    ? [...new Set(list(wanted, "characters").map(findActor))]
+    : partyMembers().filter(({ uuid }) => !isAway(partyLedger(), uuid));
+  if (!actors.length) refuse("nobodyChosen");
+  return actors.map((actor: AnyActor) => {
+    const { uuid, name } = actor;
+    return isCharacter(actor) ? { uuid, name } : refuse("notCharacter", { name });
+  });
+}
+
+/** The slot of an actor's answer to a request. It refuses a second answer. */
+export function answerPlace(actor: AnyActor, request: GroupRequest, part?: string): Links & Place {
+  requireAsked(partyLedger(), request, actor);
+  if (answerOf(ledgerOf(actor), request, part)) refuse("alreadyAnswered", { name: actor.name });
+  return answerLinks(request, part);
+}

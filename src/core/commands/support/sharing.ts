@@ -1,0 +1,31 @@
+import type { AnyActor } from "../../data/actors.ts";
+import { ownershipBefore } from "../../data/sharing.ts";
+import { isGmless } from "../../platform/settings.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+
+/** An unlinked token has its actor's ownership. */
+function worldActor(actor: AnyActor): AnyActor {
+  return game.actors.get(actor.token?.actorId ?? "") ?? actor;
+}
+
+/** The levels that keep some player from owning this actor. */
+function lacking(actor: AnyActor): [string, number][] {
+  const { INHERIT, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const levels: [string, number][] = Object.entries({ default: 0, ...actor.ownership });
+  return levels.filter(([, level]) => level !== OWNER && level !== INHERIT);
+}
+
+export function needsSharing(actors: readonly AnyActor[]): boolean {
+  return isGmless() && actors.some((actor) => lacking(worldActor(actor)).length);
+}
+
+/** One update keeps the old levels and raises them, so an interruption cannot lose them. */
+export async function share(actors: readonly AnyActor[]): Promise<void> {
+  for (const actor of isGmless() ? new Set(actors.map(worldActor)) : []) {
+    const raised = lacking(actor);
+    if (!raised.length) continue;
+    const before = JSON.stringify({ ...ownershipBefore(actor), ...Object.fromEntries(raised) });
+    const ownership = Object.fromEntries(raised.map(([id]) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+    await actor.update({ ownership, flags: { [SYSTEM_ID]: { ownershipBefore: before } } });
+  }
+}

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { command } from "../../../core/commands/support/command.ts";
+import { owned } from "../../../core/commands/support/permissions.ts";
+import type { ActorLike } from "../../../core/data/actors.ts";
+import { listOption, parseOptions, type Given } from "../../../rules/options.ts";
+import { arrangement, readSkillList, type SkillList } from "../../../rules/range/skill-lists.ts";
+import { findAdventurer } from "../data/actors.ts";
+import { ownSkills, saveArrangement } from "./support/skills.ts";
+
+const OPTIONS = v.object({
+  /** The ids of the skills to delete. No other is deleted, so one added elsewhere in the meantime stays. */
+  remove: listOption<string>("skills"),
+});
+
+/** Replaces a character's groups, and adds, renames and moves their skills. */
+export const arrangeSkills = command(
+  async (wanted: ActorLike, skills: SkillList, given?: Given<typeof OPTIONS>): Promise<void> => {
+    const actor = owned(findAdventurer(wanted));
+    const { remove = [] } = parseOptions(OPTIONS, given);
+    const checked = readSkillList(skills, foundry.utils.randomID);
+    await saveArrangement(actor, arrangement(actor.system.now, ownSkills(actor), checked, remove));
+  },
+);

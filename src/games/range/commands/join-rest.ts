@@ -1,0 +1,18 @@
+import { command } from "../../../core/commands/support/command.ts";
+import { owned } from "../../../core/commands/support/permissions.ts";
+import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { ledgerOf, partyLedger, type ActorLike } from "../../../core/data/actors.ts";
+import { answerOf, requireAsked } from "../../../rules/table/requests.ts";
+import { findAdventurer } from "../data/actors.ts";
+import { addJoin, findRest } from "./support/party-rests.ts";
+
+/** Takes a party rest for one character. */
+export const joinRest = command(async (wanted: ActorLike, id: string): Promise<void> => {
+  const actor = owned(findAdventurer(wanted));
+  const rest = findRest(id);
+  if (answerOf(ledgerOf(actor), rest)) return;
+  requireAsked(partyLedger(), rest, actor);
+  const transaction = new Transaction();
+  await addJoin(transaction, actor, rest);
+  await transaction.commit();
+});

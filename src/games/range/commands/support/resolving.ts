@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { post } from "../../../../core/commands/support/chat.ts";
+import { mirrorRound } from "../../../../core/commands/support/combat-round.ts";
+import { Transaction, write } from "../../../../core/commands/support/transaction.ts";
+import { requireUndoable } from "../../../../core/commands/support/undoing.ts";
+import { actorAt, ledgerOf, type AnyActor } from "../../../../core/data/actors.ts";
+import { actorsIn, ledgerAt, readFight, type AnyCombat, type Fight } from "../../../../core/data/combats.ts";
+import { draftUndo } from "../../../../rules/ledger/undo.ts";
+import { deferredOption, wholeOption } from "../../../../rules/options.ts";
+import type { Plan } from "../../../../rules/range/combat/kinds.ts";
+import { draftPlan } from "../../../../rules/range/combat/plan.ts";
+import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
+import { draftRelease, draftReleaseUndo } from "../../../../rules/range/combat/release.ts";
+import { isReleased, planOf, releaseSlot } from "../../../../rules/range/combat/rounds.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import { summaryLines } from "../../data/combat-text.ts";
+import { readRound } from "../../data/rounds.ts";
+import { markFoe } from "./token-status.ts";
+
+/** Where the runner departs from the proposals. `propose` checks each against the round. */
+export const RESOLVE_OPTIONS = v.object({
+  /** The round that the caller means, so that a repeat finishes that one and never the next. */
+  round: wholeOption("round", 1),
+  hits: deferredOption<Decisions["hits"]>(),
+  armour: deferredOption<Decisions["armour"]>(),
+  flee: deferredOption<Decisions["flee"]>(),
+  threats: deferredOption<Decisions["threats"]>(),
+});
+
+/** Undoes the releases and then the plan, so that a rewind which is cut short can be finished. */
+export async function undoPlan(party: AnyActor, plan: Plan): Promise<void> {
+  const transaction = new Transaction();
+  for (const { uuid } of plan.releases) {
+    const actor = actorAt(uuid);
+    if (!actor || ledgerOf(actor).isDead(releaseSlot(plan))) continue;
+    const release = ledgerOf(actor).inSlot(releaseSlot(plan));
+    if (release) requireUndoable(transaction, actor, release);
+    transaction.add(actor, draftReleaseUndo(plan, transaction.ledgers(actor)), { chat: false });
+  }
+  transaction.add(party, draftUndo(ledgerOf(party), plan));
+  await transaction.commit();
+}
+
+async function summarise(party: AnyActor, plan: Plan): Promise<void> {
+  await post(party, plan, { lines: summaryLines(plan.story) });
+}
+
+/** The summary, then each release that is still missing. Any tab can pick this up wherever another was cut off. */
+async function carryOut(party: AnyActor, standing: () => Plan | undefined): Promise<void> {
+  for (let plan; (plan = standing()) && !isReleased(plan, ledgerAt);) {
+    await summarise(party, plan);
+    const slot = releaseSlot(plan);
+    const due = plan.releases.find(({ uuid }) => ledgerAt(uuid) && !ledgerAt(uuid)?.inSlot(slot));
+    const actor = actorAt(due?.uuid);
+    // A dead slot means that someone is rewinding this round right now.
+    if (!due || !actor || ledgerOf(actor).isDead(slot)) return;
+    await write(actor, draftRelease(plan, due), { chat: false });
+  }
+}
+
+/** Writes a round's plan, unless it has one, and carries it out. */
+export async function resolve(fight: Fight, party: AnyActor, number: number, decisions: Decisions): Promise<void> {
+  if (!fight.started) refuse("notStarted");
+  if (number > fight.current) refuse("futureRound", { round: number, current: fight.current });
+  const standing = (): Plan | undefined => planOf(ledgerOf(party), fight.id, number);
+
+  const earlier = standing();
+  const halfRewound = earlier?.releases.some(({ uuid }) => ledgerAt(uuid)?.isDead(releaseSlot(earlier)));
+  if (earlier && halfRewound) await undoPlan(party, earlier);
+  if (!standing()) {
+    if (fight.ended) refuse("fightOver");
+    await write(party, draftPlan(readRound(readFight(fight.combat), number), decisions), { chat: false });
+  }
+  const plan = standing();
+  // A plan with nobody to release is finished as soon as it is written.
+  if (plan && !plan.releases.length) await summarise(party, plan);
+  await carryOut(party, standing);
+}
+
+/** Copies the fight's state to its tokens and its Combat. */
+export async function mirrorFight(combat: AnyCombat): Promise<void> {
+  for (const actor of actorsIn(combat)) await markFoe(actor);
+  await mirrorRound(combat, readFight(combat).current);
+}

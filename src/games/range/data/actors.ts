@@ -1,0 +1,31 @@
+import {
+  findActor,
+  isActor,
+  ledgerOf,
+  type ActorLike,
+  type AnyActor,
+  type Ledgers,
+} from "../../../core/data/actors.ts";
+import type { NamedLedger } from "../../../rules/range/action.ts";
+import { refuse } from "../../../rules/refusal.ts";
+
+export type AdventurerActor = Actor.OfType<"adventurer">;
+
+export type FoeActor = Actor.OfType<"foe">;
+
+export function findAdventurer(wanted: ActorLike): AdventurerActor {
+  const actor = findActor(wanted);
+  const { name } = actor;
+  return isActor(actor, "adventurer") ? actor : refuse("notAdventurer", { name });
+}
+
+export function findFoe(wanted: ActorLike): FoeActor {
+  const actor = findActor(wanted);
+  const { name } = actor;
+  return isActor(actor, "foe") ? actor : refuse("notFoe", { name });
+}
+
+/** An actor as the rules know someone else at the table. */
+export function namedLedger(actor: AnyActor, ledgers: Ledgers = ledgerOf): NamedLedger {
+  return { name: actor.name, ledger: ledgers(actor) };
+}

@@ -1,0 +1,14 @@
+import { command } from "../../../../core/commands/support/command.ts";
+import { owned } from "../../../../core/commands/support/permissions.ts";
+import { Transaction } from "../../../../core/commands/support/transaction.ts";
+import type { ActorLike } from "../../../../core/data/actors.ts";
+import { findCombat, type CombatLike } from "../../../../core/data/combats.ts";
+import { findWorldliner } from "../../data/actors.ts";
+import { addRefresh } from "../support/refresh.ts";
+
+/** Takes the refresh that a character missed. */
+export const refreshEnergy = command(async (where: CombatLike, wanted: ActorLike): Promise<void> => {
+  const transaction = new Transaction();
+  addRefresh(transaction, owned(findWorldliner(wanted)), findCombat(where));
+  await transaction.commit();
+});

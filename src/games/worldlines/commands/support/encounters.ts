@@ -1,0 +1,43 @@
+import { mirrorRound } from "../../../../core/commands/support/combat-round.ts";
+import { findParty } from "../../../../core/commands/support/party.ts";
+import type { AnyActor } from "../../../../core/data/actors.ts";
+import {
+  actorsIn,
+  findCombat,
+  isOver,
+  mayRun,
+  type AnyCombat,
+  type CombatLike,
+} from "../../../../core/data/combats.ts";
+import { isGmless } from "../../../../core/platform/settings.ts";
+import { wholeNumber } from "../../../../rules/input.ts";
+import { refuse } from "../../../../rules/refusal.ts";
+import type { Side } from "../../../../rules/worldlines/kinds.ts";
+import { momentumOf } from "../../data/modes-of-play.ts";
+
+/** Anyone with a character in the fight may move it on, so that it does not wait for the GA. */
+export function mayMove(combat: AnyCombat): boolean {
+  return game.user.isGM || actorsIn(combat).some((actor) => actor.isOwner);
+}
+
+/** The GA's decisions in a fight fall to the players at a GM-less table. */
+export function mayReferee(combat: AnyCombat): boolean {
+  return game.user.isGM || (isGmless() && mayRun(combat));
+}
+
+export function readSide(team: unknown): Side {
+  return wholeNumber(team, "team", 0, 1) ? 1 : 0;
+}
+
+/** A running encounter that this user may move on, and the party actor that its entries go on. */
+export async function encounterToMove(wanted: CombatLike): Promise<{ combat: AnyCombat; party: AnyActor }> {
+  const combat = findCombat(wanted);
+  if (!mayMove(combat)) refuse("mayNotMove");
+  if (isOver(combat)) refuse("fightOver");
+  return { combat, party: await findParty() };
+}
+
+export async function mirrorMomentum(combat: AnyCombat): Promise<void> {
+  const { roll, round } = momentumOf(combat);
+  await mirrorRound(combat, roll ? round : 0);
+}

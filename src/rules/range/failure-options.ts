@@ -1,0 +1,66 @@
+import { optionalText, requiredText } from "../input.ts";
+import type { RefusalCode } from "../refusal-codes.ts";
+import { refuse } from "../refusal.ts";
+import { canWear, type Adventurer } from "./adventurer.ts";
+import type { Effect } from "./effects.ts";
+import { findItem } from "./find.ts";
+import { MAX_WEARINESS, type Range } from "./odds.ts";
+
+// The ways on from a failed roll that its roller can choose. The card has a button for each, in this order.
+
+/** A failed roll, as far as its options depend on it. */
+export interface Failure {
+  adventurer: Adventurer;
+  range: Range;
+  hidden: boolean;
+}
+
+export interface ChoiceOptions {
+  /** The cost of a hard success, or a twist's trouble. */
+  text?: string;
+  /** The gear that takes one wear for a hard success, by id or name. */
+  item?: string;
+}
+
+export interface FailureRule {
+  /** Whether taking it makes the roll a forced success. */
+  succeeds: boolean;
+  /** Why it cannot be taken now. */
+  barrier?(failure: Failure): RefusalCode | undefined;
+  /** What taking it costs. It refuses if the player has not said enough. */
+  price(failure: Failure, choice: ChoiceOptions): Effect[];
+}
+
+const RULES = {
+  hard: {
+    succeeds: true,
+    price({ adventurer }, { text, item }) {
+      if (item === undefined) return optionalText(text, "cost") ? [] : refuse("noCost");
+      const gear = findItem(adventurer, adventurer.gear, item);
+      if (!canWear(gear)) refuse("broken", { item: gear.name });
+      return [{ type: "wear", id: gear.id, name: gear.name, by: 1 }];
+    },
+  },
+  twist: {
+    succeeds: false,
+    price({ hidden }, { text }) {
+      const trouble = requiredText(text, "trouble");
+      // The experience is on the sheet for any observer, so a hidden twist leaves it blank.
+      return [{ type: "experience", text: hidden ? undefined : trouble }];
+    },
+  },
+  push: {
+    succeeds: true,
+    // Without these limits the death spiral would stop nobody.
+    barrier({ adventurer, range }) {
+      if (adventurer.fatigue >= MAX_WEARINESS) return "exhausted";
+      return range ? undefined : "emptyRange";
+    },
+    price: () => [{ type: "fatigue", by: 1 }],
+  },
+  giveUp: { succeeds: false, price: () => [] },
+} satisfies Record<string, FailureRule>;
+
+export type FailureOption = keyof typeof RULES;
+export const FAILURE_RULES: Record<FailureOption, FailureRule> = RULES;
+export const FAILURE_OPTIONS = Object.keys(RULES) as FailureOption[];

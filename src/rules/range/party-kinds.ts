@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { kind, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+
+// What Success Range writes on the party outside a fight.
+
+export const PartyRest = kind("partyRest", {
+  members: v.array(reference),
+  length: v.picklist(["short", "long"]),
+  sheltered: trueOrAbsent,
+});
+
+export type PartyRest = EntryOf<typeof PartyRest>;
+
+/** The GM's private change in corruption for each UUID, following up a party rest. */
+export const Exposure = kind("exposure", { amounts: v.record(v.string(), whole) });
+
+/** A twist solved, or circumstances changed. It is `about` the choice; a follow-up lets a twist's retry go. */
+export const SetbackEnd = kind("threadEnd", { how: v.picklist(["solved", "changed", "dropped"]), skill: v.string() });
+
+export const RANGE_PARTY_KINDS = [PartyRest, Exposure, SetbackEnd];
