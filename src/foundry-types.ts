@@ -1,20 +1,11 @@
 // Tells the Foundry types what this system registers.
 import type { EntryMessageModel } from "./core/data/models/entry-message.ts";
-import type {
-  EquipmentModel,
-  ExpertiseModel,
-  GearModel,
-  OriginModel,
-  SkillModel,
-  TraitModel,
-} from "./core/data/models/items.ts";
 import type { PartyModel } from "./core/data/models/party.ts";
-import type { Switch } from "./core/platform/settings.ts";
 import type { AdventurerModel } from "./games/range/data/models/adventurer.ts";
 import type { FoeModel } from "./games/range/data/models/foe.ts";
+import type { GearModel, OriginModel, SkillModel, TraitModel } from "./games/range/data/models/items.ts";
+import type { EquipmentModel, ExpertiseModel } from "./games/worldlines/data/models/items.ts";
 import type { WorldlinerModel } from "./games/worldlines/data/models/worldliner.ts";
-
-type Switches = Record<`fail-forward.${Switch}`, boolean>;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -53,7 +44,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "fail-forward": { ownershipBefore: string } };
   }
 
-  interface SettingConfig extends Switches {
+  interface SettingConfig {
+    "fail-forward.criticalOnFive": boolean;
+    "fail-forward.scarClearsAll": boolean;
+    "fail-forward.lateExperience": boolean;
+    "fail-forward.strictDice": boolean;
     "fail-forward.game": string;
     "fail-forward.gmless": boolean;
     "fail-forward.defaultSkills": string;

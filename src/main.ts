@@ -1,26 +1,32 @@
 import "../styles/fail-forward.scss";
-import { api } from "./api.ts";
+import { createApi, dialogs } from "./api.ts";
+import { GAMES } from "./config.ts";
 import { announceMessages } from "./core/applications/chat/announce.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./core/applications/chat/card-element.ts";
+import { registerChatCommand } from "./core/applications/chat/chat-command.ts";
+import { registerHotbarDrop } from "./core/applications/hotbar.ts";
 import { claimFocusKeys } from "./core/applications/keys.ts";
-import { registerMenus } from "./core/applications/menus.ts";
-import { refreshAll, watchWorld } from "./core/applications/refresh.ts";
-import { dialogs, registerHabits } from "./core/applications/roll-links.ts";
-import { registerSheets } from "./core/applications/sheets/sheets.ts";
+import { watchWorld } from "./core/applications/refresh.ts";
+import { registerRollLinks } from "./core/applications/roll-links.ts";
+import { registerSettings } from "./core/applications/settings.ts";
+import { registerSheets } from "./core/applications/sheets/register.ts";
 import { extendActorMenu } from "./core/applications/sidebar/actor-menu.ts";
-import { offerBoard } from "./core/applications/sidebar/board-button.ts";
+import { registerBoardButton } from "./core/applications/sidebar/board-button.ts";
 import { Tracker } from "./core/applications/sidebar/tracker.ts";
-import { partyActor } from "./core/data/actors.ts";
-import { MODELS } from "./core/data/models/index.ts";
-import { BARS, FailForwardActor } from "./core/documents/actor.ts";
+import { ensureParty } from "./core/commands/support/party.ts";
+import { CORE_MODELS } from "./core/data/models.ts";
+import { FailForwardActor } from "./core/documents/actor.ts";
 import { FailForwardMessage } from "./core/documents/chat-message.ts";
 import { FailForwardCombat, FailForwardCombatant } from "./core/documents/combat.ts";
 import { FailForwardItem } from "./core/documents/item.ts";
 import { FailForwardToken } from "./core/documents/token.ts";
-import { registerSettings } from "./core/platform/settings.ts";
-import { showModeOfPlay } from "./games/worldlines/applications/sidebar/mode-badge.ts";
+import { CORE_ENTRIES } from "./core/entries.ts";
+import type { Models } from "./core/game.ts";
+import { registerGames } from "./core/registry.ts";
 
 Hooks.once("init", () => {
+  registerGames(GAMES, CORE_ENTRIES);
+
   CONFIG.Actor.documentClass = FailForwardActor;
   CONFIG.Item.documentClass = FailForwardItem;
   CONFIG.ChatMessage.documentClass = FailForwardMessage;
@@ -28,28 +34,28 @@ Hooks.once("init", () => {
   CONFIG.Combatant.documentClass = FailForwardCombatant;
   CONFIG.Token.documentClass = FailForwardToken;
   CONFIG.ui.combat = Tracker;
-  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
-  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
-  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  const allModels: Models[] = [...GAMES.map(({ models }) => models), CORE_MODELS];
+  for (const name of ["Actor", "Item", "ChatMessage"] as const)
+    Object.assign(CONFIG[name].dataModels, ...allModels.map((models) => models[name]));
   CONFIG.Actor.trackableAttributes = Object.fromEntries(
-    Object.entries(BARS).map(([type, bar = []]) => [type, { bar, value: [] }]),
+    GAMES.flatMap(({ actors }) => Object.entries(actors)).flatMap(([type, { bars }]) =>
+      bars ? [[type, { bar: bars, value: [] }]] : [],
+    ),
   );
 
   FailForwardMessage.drawCard = drawMessage;
   customElements.define(CARD_TAG, CardElement);
-  registerSettings(refreshAll);
-  registerMenus();
+  registerSettings();
   registerSheets();
   extendActorMenu();
-  showModeOfPlay();
   claimFocusKeys();
-  offerBoard();
-  registerHabits();
+  registerBoardButton();
+  registerRollLinks();
+  registerChatCommand();
+  registerHotbarDrop();
   announceMessages();
   watchWorld();
-  Object.assign(game.system, { api, dialogs });
+  Object.assign(game.system, { api: createApi(GAMES), dialogs });
 });
 
-Hooks.once("ready", async () => {
-  if (game.user.isGM && !partyActor()) await (await import("./core/commands/support/party.ts")).ensureParty();
-});
+Hooks.once("ready", ensureParty);

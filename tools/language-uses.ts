@@ -2,7 +2,7 @@ import ts from "typescript";
 import { assignedTo, callsTo, nodesOf, stringsOf } from "./syntax.ts";
 
 export interface Use {
-  /** A full key, with `*` for a part that is only known at run time. */
+  /** A full key, with `*` for a part that is only known at run time, and `**` for several. */
   key: string;
   path: string;
   /** The slots that the call fills, where it spells them all out. */
@@ -14,6 +14,7 @@ const TAKERS: Record<string, (given: string) => string> = {
   t: (key) => `FF.${key}`,
   plural: (key) => `FF.${key}.*`,
   optionsFor: (prefix) => `FF.${prefix}.*`,
+  choiceField: (prefix) => `FF.${prefix}.*`,
   refuse: (code) => `FF.Refusal.${code}`,
 };
 
@@ -45,18 +46,19 @@ function inScript(nodes: readonly ts.Node[], takers: [string, number][]): Omit<U
     ...assignedTo(nodes, "field"),
   ];
   const prefixes = assignedTo(nodes, "labelPrefix");
+  const models = assignedTo(nodes, "LOCALIZATION_PREFIXES");
   const spelled = nodes
     .filter((node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node))
     .flatMap(stringsOf)
     .filter((text) => /^(FF|TYPES)\./.test(text))
-    .map((key) => (prefixes.includes(key) ? `${key}.*` : key));
+    .map((key) => (prefixes.includes(key) ? `${key}.*` : models.includes(key) ? `${key}.FIELDS.**` : key));
   return [...called, ...[...spelled, ...fields.map((field) => `FF.Field.${field}`)].map((key) => ({ key }))];
 }
 
 function inTemplate(text: string): Omit<Use, "path">[] {
   return [
     ...Array.from(text.matchAll(/["'](FF\.[\w.]+)["']/g), ([, key = ""]) => ({ key })),
-    ...Array.from(text.matchAll(/data-whole="(\w+)"/g), ([, field]) => ({ key: `FF.Field.${field}` })),
+    ...Array.from(text.matchAll(/whole="(\w+)"/g), ([, field]) => ({ key: `FF.Field.${field}` })),
   ];
 }
 

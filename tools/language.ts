@@ -26,7 +26,9 @@ export function usageFaults(english: Language, sources: Record<string, string>):
   const { uses, strings } = findUses(sources);
   const faults: string[] = [];
   for (const { key, path, slots } of uses) {
-    const pattern = new RegExp(`^${key.replaceAll(".", "\\.").replaceAll("*", "[^.]+")}$`);
+    const pattern = new RegExp(
+      `^${key.replaceAll(".", "\\.").replace(/\*\*?/g, (stars) => (stars === "*" ? "[^.]+" : ".+"))}$`,
+    );
     const matches = [...texts.keys()].filter((each) => pattern.test(each));
     if (!matches.length) faults.push(`${path}: ${key} is missing`);
     for (const match of matches) {

@@ -1,15 +1,22 @@
+import { readdirSync } from "node:fs";
 import { DataModel } from "../practice/client/data/data-model.ts";
 import * as fields from "../practice/client/data/fields/index.ts";
 import { TypeDataModel } from "../practice/client/data/type-data-model.ts";
 
 export type Models = Record<string, Record<string, typeof TypeDataModel>>;
 
-/** The system's `MODELS`, built on the practice table's fields. */
+/** Every game's data models and core's, built on the practice table's fields. */
 export async function loadModels(): Promise<Models> {
   Object.assign(globalThis, { foundry: { abstract: { DataModel, TypeDataModel }, data: { fields } } });
-  // A path in a variable keeps Foundry's types, which only `src/` is checked with, out of the tools.
-  const path = "../src/core/data/models/index.ts";
-  return (await import(path)).MODELS;
+  // Paths in variables keep Foundry's types, which only `src/` is checked with, out of the tools.
+  const folders = [...readdirSync("src/games").map((game) => `games/${game}`), "core"];
+  const models: Models = {};
+  for (const folder of folders) {
+    const exported: Record<string, Models> = await import(`../src/${folder}/data/models.ts`);
+    for (const [name, types] of Object.values(exported).flatMap(Object.entries))
+      models[name] = { ...models[name], ...types };
+  }
+  return models;
 }
 
 function htmlPaths(field: fields.DataField, path: string[]): string[] {
@@ -27,8 +34,8 @@ export function htmlFieldsOf(model: typeof TypeDataModel): string[] {
 }
 
 /** What `template.json` holds. Foundry accepts no chat or combat types there. */
-export function templateOf(models: Models): object {
-  const describe = (types: Models[string] = {}): object => ({
+export function templateOf(models: Models): Record<string, Record<string, unknown>> {
+  const describe = (types: Models[string] = {}): Record<string, unknown> => ({
     types: Object.keys(types),
     htmlFields: [...new Set(Object.values(types).flatMap(htmlFieldsOf))],
     ...Object.fromEntries(Object.entries(types).map(([type, Model]) => [type, new Model().toObject()])),

@@ -32,6 +32,6 @@ export function callsTo(nodes: readonly ts.Node[], name: string): ts.CallExpress
 /** The strings given to every property or variable of this name. */
 export function assignedTo(nodes: readonly ts.Node[], name: string): string[] {
   return nodes
-    .filter((node) => ts.isPropertyAssignment(node) || ts.isVariableDeclaration(node))
+    .filter((node) => ts.isPropertyAssignment(node) || ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node))
     .flatMap((node) => (node.name.getText() === name ? stringsOf(node.initializer) : []));
 }

@@ -12,7 +12,7 @@ export type Parsed<Schema extends v.GenericSchema> = v.InferOutput<Schema>;
 /** A whole number, or one as it was typed. */
 export type Typed = number | string;
 
-type Optional<In, Out = In> = v.OptionalSchema<v.GenericSchema<In, Out>, undefined>;
+type OptionSchema<In, Out = In> = v.OptionalSchema<v.GenericSchema<In, Out>, undefined>;
 type OptionsSchema = v.GenericSchema & { entries: v.ObjectEntries };
 
 /** Refuses an option that the schema lacks, so that a misspelt one is never ignored. */
@@ -28,12 +28,12 @@ export function parseValues<Schema extends OptionsSchema>(schema: Schema, given:
 }
 
 /** For an option that only the table can judge: a name to look up, or a number whose limit varies. */
-export function deferredOption<In>(): Optional<In> {
+export function deferredOption<In>(): OptionSchema<In> {
   return v.optional(v.any());
 }
 
 /** An option that `read` checks and cleans, if it is given. */
-export function option<In, Out>(read: (given: In) => Out): Optional<In, Out> {
+export function option<In, Out>(read: (given: In) => Out): OptionSchema<In, Out> {
   return v.optional(v.pipe(v.any(), v.transform(read)));
 }
 
@@ -41,17 +41,17 @@ export function wholeOption(
   field: string,
   min: number,
   max: number = Number.MAX_SAFE_INTEGER,
-): Optional<Typed, number> {
+): OptionSchema<Typed, number> {
   return option((given: Typed) => wholeNumber(given, field, min, max));
 }
 
 /** A signed change, such as a modifier. */
-export function changeOption(field: string, limit: number = LIMITS.modifier): Optional<Typed, number> {
+export function changeOption(field: string, limit: number = LIMITS.modifier): OptionSchema<Typed, number> {
   return wholeOption(field, -limit, limit);
 }
 
 /** Blank text counts as left out. */
-export function textOption(field: string, max?: number): Optional<string, string | undefined> {
+export function textOption(field: string, max?: number): OptionSchema<string, string | undefined> {
   return option((given: string) => optionalText(given, field, max));
 }
 
@@ -59,26 +59,29 @@ export function requiredTextOption(field: string, max?: number): v.OptionalSchem
   return v.optional(option((given: string) => requiredText(given, field, max)).wrapped, "");
 }
 
-export function flagOption(field: string): Optional<boolean> {
+export function flagOption(field: string): OptionSchema<boolean> {
   return option((given: boolean) => flag(given, field));
 }
 
 /** A flag that takes any value, as an `if` would. */
-export function truthyOption(): Optional<boolean> {
+export function truthyOption(): OptionSchema<boolean> {
   return option((given: boolean) => Boolean(given));
 }
 
-export function listOption<Member>(field: string): Optional<readonly Member[]> {
+export function listOption<Member>(field: string): OptionSchema<readonly Member[]> {
   return option((given: readonly Member[]) => list(given, field));
 }
 
-export function choiceOption<const Choice extends string>(field: string, choices: readonly Choice[]): Optional<Choice> {
+export function choiceOption<const Choice extends string>(
+  field: string,
+  choices: readonly Choice[],
+): OptionSchema<Choice> {
   return option((given: Choice) => oneOf(given, field, choices));
 }
 
 /** An option that holds options of its own. */
 export function nestedOption<Schema extends OptionsSchema>(
   schema: Schema,
-): Optional<Given<Schema>, Parsed<Schema> | undefined> {
+): OptionSchema<Given<Schema>, Parsed<Schema> | undefined> {
   return option((given: Given<Schema>) => (given === null ? undefined : parseOptions(schema, given)));
 }

@@ -62,16 +62,20 @@ test("its templates are exactly those that the source names", () => {
     .filter((path) => path.endsWith(".ts"))
     .flatMap((path) => nodesOf(path, readFileSync(path, "utf8")));
   const given = (name: string) => callsTo(nodes, name).flatMap((call) => call.arguments.flatMap(stringsOf));
-  const partials = assignedTo(nodes, "PARTIALS");
-  const names = [...given("templatePath"), ...given("parts"), ...assignedTo(nodes, "template"), ...partials]
+  const partials = assignedTo(nodes, "partials");
+  const names = [...given("templatePath"), ...assignedTo(nodes, "template"), ...partials]
     // A whole path is one of Foundry's own templates.
     .filter((name) => !/^templates\/.+\.hbs$/.test(name))
     .map((name) => `templates/${name}.hbs`);
   const templates = paths.filter((path) => path.startsWith("templates/"));
   expect(templates.toSorted()).toEqual([...new Set(names)].sort());
 
-  const included = templates.flatMap((path) => [...textOf(path).matchAll(/\{\{~?#?> ff-([\w-]+)/g)]);
-  expect(new Set(included.map(([, name]) => name))).toEqual(new Set(partials.map((path) => path.replace(/.*\//, ""))));
+  // A chart names its partial in the source.
+  const included = [
+    ...templates.flatMap((path) => Array.from(textOf(path).matchAll(/\{\{~?#?> (ff-[\w-]+)/g), ([, name]) => name)),
+    ...assignedTo(nodes, "partial").filter((name) => name.startsWith("ff-")),
+  ];
+  expect(new Set(included)).toEqual(new Set(partials.map((path) => path.replace(/.*\//, "ff-"))));
 });
 
 test("there is one script, which imports nothing, and one stylesheet, and together they fit the budget", () => {

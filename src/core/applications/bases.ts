@@ -1,9 +1,9 @@
-import { morphParts } from "./parts.ts";
+import { morphParts, type Parts } from "./morph.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
-type Parts = Record<string, HTMLElement>;
+// Foundry's classes, changed to patch what is on screen instead of replacing it.
 
 export class BaseWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
   protected override _replaceHTML(result: Parts, content: HTMLElement, options: object): void {

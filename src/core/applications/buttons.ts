@@ -1,10 +1,14 @@
+import type { Entry } from "../../rules/ledger/entry.ts";
+import { splitId } from "../../rules/ledger/keys.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { mayUndo } from "../commands/support/undo-rights.ts";
+import { undo } from "../commands/undo.ts";
+import { ledgerOf } from "../data/actors.ts";
+import { idOn } from "../data/entries.ts";
+import type { AnyActor } from "../data/types.ts";
 import { notify } from "../platform/markup.ts";
 import { localizeRefusal } from "../platform/refusals.ts";
-
-/** What a button was pressed with: its `data-` attributes and the click. */
-export type Handler<Subject> = (subject: Subject, data: DOMStringMap, event: MouseEvent) => unknown;
-export type Handlers<Subject> = Record<string, Handler<Subject>>;
+import type { Button, Handler, Handlers } from "../views/widgets.ts";
 
 /** An error as the user should read it. Anything but a refusal is also logged, because it is a fault. */
 export function errorMessage(error: unknown): string {
@@ -42,3 +46,28 @@ export async function runButton(
     each.ariaDisabled = each.hasAttribute("data-barred") ? "true" : null;
   }
 }
+
+/** Handlers as an application's `actions`: each runs once a click, and says why if it is refused. */
+export function buttonActions<App>(
+  handlers: Handlers<App>,
+): Record<string, foundry.applications.api.ApplicationV2.ClickAction> {
+  const actionFor = (handler: Handler<App>): ((this: App, event: PointerEvent, button: HTMLElement) => Promise<void>) =>
+    function (event, button) {
+      return runButton(button, event, () => handler(this, button.dataset, event));
+    };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, actionFor(handler)]));
+}
+
+export function iconButton(action: string, label: string, icon: string, value?: string): Button {
+  return { action, label, icon, value, look: "icon" };
+}
+
+/** An undo for this entry, if the user may undo it. */
+export function undoButton(actor: AnyActor | undefined, entry: Entry, label: string): Button | undefined {
+  return actor && mayUndo(actor, entry)
+    ? iconButton("undo", label, "fa-rotate-left", idOn(ledgerOf(actor), entry))
+    : undefined;
+}
+
+/** What an `undoButton` does. */
+export const undoAction: Handler<unknown> = (_subject, { value = "" }) => undo(splitId(value).on, value);

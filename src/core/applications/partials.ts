@@ -1,20 +1,23 @@
 import { templatePath } from "../platform/system.ts";
+import { allGames } from "../registry.ts";
 
-const PARTIALS = [
-  "core/partials/button",
-  "core/partials/chips",
-  "core/partials/field",
-  "core/partials/prose",
-  "core/partials/portrait",
-  "games/range/partials/strip",
-  "games/worldlines/partials/bands",
-];
+const CORE = {
+  partials: [
+    "core/partials/button",
+    "core/partials/chips",
+    "core/partials/field",
+    "core/partials/portrait",
+    "core/partials/prose",
+  ],
+};
 
 let loading: Promise<unknown> | undefined;
 
 /** Templates use these as `{{> ff-name}}`. */
 export function loadPartials(): Promise<unknown> {
-  const paths = PARTIALS.map((name) => [`ff-${name.replace(/.*\//, "")}`, templatePath(name)]);
+  const paths = [CORE, ...allGames()]
+    .flatMap(({ partials = [] }) => partials)
+    .map((name) => [`ff-${name.replace(/.*\//, "")}`, templatePath(name)]);
   return (loading ??= foundry.applications.handlebars
     .loadTemplates(Object.fromEntries(paths))
     .catch((error: unknown) => {

@@ -1,11 +1,12 @@
 import { list } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { findActor, type ActorLike, type AnyActor } from "../data/actors.ts";
-import { findCombat, isInCombat, type AnyCombat, type CombatLike } from "../data/combats.ts";
+import { findActor } from "../data/actors.ts";
+import { findCombat, isInCombat } from "../data/combats.ts";
+import type { ActorLike, AnyActor, AnyCombat, CombatLike } from "../data/types.ts";
+import { actorTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { requireGM } from "./support/permissions.ts";
 import { share } from "./support/sharing.ts";
-import { mirror } from "./upkeep.ts";
 
 /** Makes a combatant of each actor, and shares it if the table has no GM. */
 export async function addCombatants(combat: AnyCombat, actors: readonly AnyActor[], hidden = false): Promise<void> {
@@ -16,7 +17,7 @@ export async function addCombatants(combat: AnyCombat, actors: readonly AnyActor
   );
   await combat.createEmbeddedDocuments("Combatant", data);
   await share(actors);
-  for (const actor of actors) await mirror(actor);
+  for (const actor of actors) await actorTypeOf(actor)?.sync?.(actor);
 }
 
 /** An actor from a compendium is imported first. */

@@ -1,10 +1,11 @@
-import { helpRoll } from "../../games/range/commands/help.ts";
-import { augmentCheck } from "../../games/worldlines/commands/help.ts";
+import { quote } from "../../rules/input.ts";
 import { currentHide } from "../../rules/ledger/visibility.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Check } from "../../rules/worldlines/kinds.ts";
-import { findActor, findEntry, type ActorLike } from "../data/actors.ts";
+import { findActor } from "../data/actors.ts";
+import { findEntry } from "../data/entries.ts";
 import { wouldExpose } from "../data/hidden-combatants.ts";
+import type { ActorLike } from "../data/types.ts";
+import { entryTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { owned } from "./support/permissions.ts";
 
@@ -13,5 +14,5 @@ export const help = command(async (wanted: ActorLike, id: string, options?: Reco
   const { ledger, entry } = findEntry(id);
   const helper = owned(findActor(wanted));
   if (wouldExpose(helper, currentHide(ledger, entry))) refuse("unseenHelper", { name: helper.name });
-  await (Check.is(entry) ? augmentCheck : helpRoll)(helper, id, options);
+  await (entryTypeOf(entry).roll?.help?.(helper, id, options) ?? refuse("unknownAction", { value: quote(id) }));
 });

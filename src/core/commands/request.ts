@@ -3,16 +3,16 @@ import { LIMITS, requiredText } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { changeOption, deferredOption, parseOptions, textOption, type Given } from "../../rules/options.ts";
 import { RollRequest } from "../../rules/table/kinds.ts";
-import { DIFFICULTY_OPTIONS, optionalDifficulty } from "../../rules/worldlines/difficulty.ts";
-import type { ActorLike } from "../data/actors.ts";
+import type { ActorLike } from "../data/types.ts";
+import { allGames } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { findParty } from "./support/party.ts";
 import { requireGM } from "./support/permissions.ts";
 import { requestMembers } from "./support/requests.ts";
 import { write } from "./support/transaction.ts";
 
+/** A game may add options of its own. */
 const OPTIONS = v.object({
-  ...DIFFICULTY_OPTIONS.entries,
   members: deferredOption<readonly ActorLike[]>(),
   skill: textOption("skill", LIMITS.name),
   modifier: changeOption("modifier"),
@@ -21,13 +21,15 @@ const OPTIONS = v.object({
 /** Posts the failure that will happen unless each member prevents it. Resolves to the request's id. */
 export const request = command(async (failure: string, given?: Given<typeof OPTIONS>): Promise<string> => {
   requireGM();
-  const options = parseOptions(OPTIONS, given);
+  const terms = allGames().flatMap(({ requests }) => requests ?? []);
+  const entries: typeof OPTIONS.entries = Object.assign({}, ...terms.map((each) => each.options), OPTIONS.entries);
+  const options = parseOptions(v.object(entries), given);
   const draft = RollRequest.draft({
     text: requiredText(failure, "failureText"),
     members: requestMembers(options.members),
     skill: options.skill,
     modifier: options.modifier || undefined,
-    difficulty: optionalDifficulty(options),
+    ...Object.assign({}, ...terms.map((each) => each.fields(options))),
     gm: true,
   });
   return idOf(await write(await findParty(), draft));

@@ -1,8 +1,7 @@
-import { updateOffer } from "../../games/range/commands/support/offers.ts";
-import { rollAction } from "../../games/range/data/rolls.ts";
 import { nonceOf } from "../../rules/ledger/keys.ts";
 import { Reveal } from "../../rules/ledger/kinds.ts";
 import { currentHide } from "../../rules/ledger/visibility.ts";
+import { entryTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { ownedEntry } from "./support/permissions.ts";
 import { Transaction } from "./support/transaction.ts";
@@ -16,7 +15,6 @@ export const reveal = command(async (id: string): Promise<void> => {
   const transaction = new Transaction();
   const gm = hide.mode === "blind" || undefined;
   const revealed = transaction.add(actor, Reveal.draft({ topic: `reveal-${nonceOf(root)}`, of: root.key, gm }));
-  const action = rollAction(actor, root);
-  if (action) updateOffer(transaction, action, revealed);
+  entryTypeOf(root).roll?.onReveal?.(transaction, { actor, ledger, entry: root }, revealed);
   await transaction.commit();
 });

@@ -1,7 +1,8 @@
 import { flag } from "../../rules/input.ts";
 import { Away } from "../../rules/table/kinds.ts";
 import { isAway } from "../../rules/table/requests.ts";
-import { findActor, partyLedger, type ActorLike } from "../data/actors.ts";
+import { findActor, partyLedger } from "../data/actors.ts";
+import type { ActorLike } from "../data/types.ts";
 import { command } from "./support/command.ts";
 import { findParty } from "./support/party.ts";
 import { owned } from "./support/permissions.ts";

@@ -1,45 +1,55 @@
 import * as v from "valibot";
-import { giftIds } from "../../games/range/commands/support/origins.ts";
 import { LIMITS, quote } from "../../rules/input.ts";
 import { parseOptions, textOption, type Given } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { readyMade } from "../data/characters.ts";
+import { charactersOf, readyMade } from "../data/characters.ts";
+import type { AnyActor } from "../data/types.ts";
+import { allGames, itemTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "./support/creation.ts";
 
 const OPTIONS = v.object({ name: textOption("name", LIMITS.name), ...DESTINATION_OPTIONS.entries });
 
-/** Takes a ready-made character, by UUID or name. Resolves to the actor's UUID. */
-export const takeReadyMade = command(async (wanted: string, given?: Given<typeof OPTIONS>): Promise<string> => {
-  const options = parseOptions(OPTIONS, given);
-  const source =
-    [...(await readyMade("adventurer")), ...(await readyMade("worldliner"))].find(
-      ({ uuid, name }) => uuid === wanted || name === wanted,
-    ) ?? refuse("noActor", { value: quote(wanted) });
-  const { type, img, system, items, prototypeToken } = source.toObject();
-  const name = options.name ?? source.name;
-  if (!options.actor)
-    return (
-      await createCharacter({ name, type, img, system, items, prototypeToken: { ...prototypeToken, name } }, options)
-    ).uuid;
+async function findReadyMade(wanted: string): Promise<AnyActor> {
+  const all = await Promise.all(allGames().map(({ characters }) => readyMade(characters)));
+  return (
+    all.flat().find(({ uuid, name }) => uuid === wanted || name === wanted) ??
+    refuse("noActor", { value: quote(wanted) })
+  );
+}
 
-  const actor = findBlank(options.actor, type);
-  const replaced = actor.items
-    .filter((item) => item.type === "skill" || item.type === "expertise")
-    .map(({ id }) => id ?? "");
-  // What the player has written or chosen, and the maxima that the GA has set, stay.
-  const own = Object.entries(actor.system._source).filter(
-    ([key, value]) => ["energy", "health", "story"].includes(key) && value,
+async function fillBlank(actor: AnyActor, source: AnyActor, name: string): Promise<void> {
+  const { img, system, items } = source.toObject();
+  const creation = charactersOf(actor)?.creation;
+  const skills = actor.items.filter((item) => !!itemTypeOf(item)?.isSkill).map(({ id }) => id ?? "");
+  const replaced = [...skills, ...(creation?.replacedItems?.(actor) ?? [])];
+  const kept = Object.entries(actor._source.system).filter(
+    ([key, value]) => creation?.keptFields.includes(key) && value,
   );
   // The whole of `system` is starting values here, and the ledger in it keeps `update` from reading them as edits.
-  const starting: object = { ...system, ...Object.fromEntries(own), ledger: {} };
+  const starting: object = { ...system, ...Object.fromEntries(kept), ledger: {} };
   await actor.update({
     name,
     img: actor.img === CONST.DEFAULT_TOKEN ? img : actor.img,
     system: starting,
     prototypeToken: { name },
   });
-  await actor.deleteEmbeddedDocuments("Item", [...replaced, ...giftIds(actor)]);
+  await actor.deleteEmbeddedDocuments("Item", replaced);
   await actor.createEmbeddedDocuments("Item", items);
-  return actor.uuid;
+}
+
+/** Takes a ready-made character, by UUID or name. Resolves to the actor's UUID. */
+export const takeReadyMade = command(async (wanted: string, given?: Given<typeof OPTIONS>): Promise<string> => {
+  const options = parseOptions(OPTIONS, given);
+  const source = await findReadyMade(wanted);
+  const { name = source.name } = options;
+  if (options.actor) {
+    const actor = findBlank(options.actor, source.type);
+    await fillBlank(actor, source, name);
+    return actor.uuid;
+  }
+  const { type, img, system, items, prototypeToken } = source.toObject();
+  return (
+    await createCharacter({ name, type, img, system, items, prototypeToken: { ...prototypeToken, name } }, options)
+  ).uuid;
 });

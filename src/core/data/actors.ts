@@ -1,20 +1,10 @@
 import { quote } from "../../rules/input.ts";
-import type { Entry } from "../../rules/ledger/entry.ts";
-import { splitId } from "../../rules/ledger/keys.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { canSee } from "../../rules/ledger/visibility.ts";
-import { readLedger } from "../../rules/read.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { allGames, parseLedger } from "../registry.ts";
 import { LedgerModel } from "./models/ledger-model.ts";
 import { PARTY_ID } from "./models/party.ts";
-
-export type AnyActor = Actor.Implementation;
-
-/** How a macro may name an actor: itself, its token or combatant, or its UUID, id or name. */
-export type ActorLike = AnyActor | { actor: AnyActor | null } | string;
-
-/** Where ledgers are read from. A click in progress supplies its own, with its entries already in. */
-export type Ledgers = (actor: AnyActor) => Ledger;
+import type { ActorLike, AnyActor } from "./types.ts";
 
 export function isActor<Type extends Actor.SubType>(
   actor: AnyActor | null | undefined,
@@ -26,7 +16,7 @@ export function isActor<Type extends Actor.SubType>(
 export function ledgerOf(actor: AnyActor): Ledger {
   const system: unknown = actor.system;
   // A module may add an actor type of its own.
-  return system instanceof LedgerModel ? system.parsedLedger : readLedger(actor.uuid, {});
+  return system instanceof LedgerModel ? system.parsedLedger : parseLedger(actor.uuid, {});
 }
 
 export function actorAt(uuid: string | undefined): AnyActor | undefined {
@@ -69,37 +59,16 @@ export function partyActor(): AnyActor | undefined {
 /** Empty until a GM has visited the world. */
 export function partyLedger(): Ledger {
   const party = partyActor();
-  return party ? ledgerOf(party) : readLedger("", {});
+  return party ? ledgerOf(party) : parseLedger("", {});
 }
 
-export interface Located<Found extends Entry = Entry> {
-  actor: AnyActor;
-  ledger: Ledger;
-  entry: Found;
+export function ledgerAt(uuid: string): Ledger | undefined {
+  const actor = actorAt(uuid);
+  return actor && ledgerOf(actor);
 }
 
-export function locate(id: unknown, ledgers: Ledgers = ledgerOf): Located | undefined {
-  if (typeof id !== "string") return undefined;
-  const { on, key } = splitId(id);
-  const actor = actorAt(on);
-  const ledger = actor && ledgers(actor);
-  const entry = ledger?.get(key);
-  return actor && ledger && entry && { actor, ledger, entry };
-}
-
-/** An entry's id on this actor, which differs from its own when it was inherited. */
-export function idOn(ledger: Ledger, entry: Entry): string {
-  return `${ledger.uuid}#${entry.key}`;
-}
-
-export function isVisible(ledger: Ledger, entry: Entry): boolean {
-  if (canSee(ledger, entry, { id: game.user.id, isGM: game.user.isGM })) return true;
-  // An answer to a hidden roll on another actor comes into the open with that roll.
-  const answered = locate(ledger.root(entry).about);
-  return !!answered?.ledger.revealOf(answered.entry);
-}
-
-export function findEntry(id: unknown): Located {
-  const found = locate(id) ?? refuse("unknownAction", { value: quote(id) });
-  return isVisible(found.ledger, found.entry) ? found : refuse("hidden");
+/** Every actor that has a ledger. */
+export function allActors(): AnyActor[] {
+  const types = allGames().flatMap(({ actors }) => Object.keys(actors) as Actor.SubType[]);
+  return [...types, "party" as const].flatMap((type): AnyActor[] => actorsOf(type));
 }

@@ -1,54 +1,51 @@
-import type { AdventurerActor } from "../../games/range/data/actors.ts";
-import type { WorldlinerActor } from "../../games/worldlines/data/actors.ts";
 import { isUserAction } from "../../rules/ledger/history.ts";
-import { currentGame } from "../platform/settings.ts";
+import { isAway } from "../../rules/table/requests.ts";
+import type { Characters } from "../game.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { actorsOf, isActor, ledgerOf, type AnyActor } from "./actors.ts";
-import { isItem } from "./items.ts";
+import { allGames, currentGame, gameOf } from "../registry.ts";
+import { actorsOf, ledgerOf, partyLedger } from "./actors.ts";
 import { isPlayedByUser, isPlayerCharacter } from "./sharing.ts";
+import type { AnyActor } from "./types.ts";
 
-export type Character = AdventurerActor | WorldlinerActor;
-
-export function characterType(): "adventurer" | "worldliner" {
-  return currentGame() === "range" ? "adventurer" : "worldliner";
+/** How an actor's game treats its characters. Undefined when the actor is no character. */
+export function charactersOf(actor: AnyActor): Characters | undefined {
+  const characters = gameOf(actor)?.characters;
+  return characters?.type === actor.type ? characters : undefined;
 }
 
-export function isCharacter(actor: AnyActor | null | undefined): actor is Character {
-  return isActor(actor, "adventurer") || isActor(actor, "worldliner");
+export function isCharacter(actor: AnyActor | null | undefined): actor is AnyActor {
+  return !!actor && !!charactersOf(actor);
 }
 
 /** The players' characters in the world's game. Until any player has one, the GM's stand in. */
-export function partyMembers(): Character[] {
-  const all: Character[] =
-    currentGame() === "range" ? actorsOf("adventurer") : actorsOf("worldliner").filter(({ system }) => !system.npc);
+export function partyMembers(): AnyActor[] {
+  const { characters } = currentGame();
+  const all: AnyActor[] = actorsOf(characters.type).filter((actor) => !characters.isNpc?.(actor));
   const played = all.filter(isPlayerCharacter);
   return played.length ? played : all.filter((actor) => actor.visible);
 }
 
-export function myCharacters(): Character[] {
-  return [...actorsOf("adventurer"), ...actorsOf("worldliner")].filter(isPlayedByUser);
+/** The party's members who are not marked away. */
+export function presentMembers(): AnyActor[] {
+  return partyMembers().filter(({ uuid }) => !isAway(partyLedger(), uuid));
+}
+
+export function allCharacters(): AnyActor[] {
+  return allGames().flatMap(({ characters }): AnyActor[] => actorsOf(characters.type));
+}
+
+export function myCharacters(): AnyActor[] {
+  return allCharacters().filter(isPlayedByUser);
 }
 
 /** Nothing has happened to it and nothing is filled in, so creation has nothing to overwrite. */
-export function isBlank(actor: Character): boolean {
+export function isBlank(actor: AnyActor): boolean {
   if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isUserAction)) return false;
-  if (isActor(actor, "adventurer"))
-    return actor.system.now.skills.every(({ role, level }) => role === "wealth" || level === 0);
-  const { skills, equipment, npc } = actor.system.now;
-  return !npc && !equipment.length && skills.every(({ trait, bonus }) => trait !== "intellect" && !bonus);
+  return !!charactersOf(actor)?.creation?.isBlank(actor);
 }
 
-/** The GM's own races and trainings, then those of every compendium that the user can see. */
-export async function origins(): Promise<Item.OfType<"origin">[]> {
-  const found: unknown[] = [...game.items.contents];
-  for (const pack of game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible)) {
-    const wanted = pack.index.filter((entry) => "type" in entry && entry.type === "origin");
-    found.push(...(await Promise.all(wanted.map(({ _id }) => pack.getDocument(_id)))));
-  }
-  return found.filter((item) => item instanceof Item).filter((item) => isItem(item, "origin"));
-}
-
-export async function readyMade(type: string = characterType()): Promise<Character[]> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${type}s`)?.getDocuments()) ?? [];
+/** A game's ready-made characters. */
+export async function readyMade({ creation }: Characters): Promise<AnyActor[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${creation?.pack}`)?.getDocuments()) ?? [];
   return documents.filter((actor) => actor instanceof Actor).filter(isCharacter);
 }

@@ -1,38 +1,27 @@
-import { COMBAT_ACCOUNTS } from "../../games/range/data/combat-text.ts";
-import { RANGE_ACCOUNTS } from "../../games/range/data/text.ts";
-import { activitiesIn } from "../../games/worldlines/data/modes-of-play.ts";
-import { WORLDLINES_ACCOUNTS } from "../../games/worldlines/data/text.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { Note, Reveal, Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { line, quoted, t } from "../platform/language.ts";
-import { telling } from "./accounts/telling.ts";
-import { ledgerOf } from "./actors.ts";
-import { TABLE_ACCOUNTS } from "./table-entries.ts";
-
-function describeKey(ledger: Ledger, key: string | undefined): string {
-  const entry = ledger.get(key);
-  return entry && !Undo.is(entry) ? describeEntry(ledger, entry) : "";
-}
-
-const ACCOUNTS = new Map([
-  telling(Undo, (undo, ledger) => t("Entry.undo", { what: describeKey(ledger, undo.target) })),
-  telling(Reveal, (reveal, ledger) => t("Entry.reveal", { what: describeKey(ledger, reveal.of) })),
-  telling(Note, (note) => line(t("Entry.note"), quoted(note.text))),
-  ...RANGE_ACCOUNTS,
-  ...COMBAT_ACCOUNTS,
-  ...TABLE_ACCOUNTS,
-  ...WORLDLINES_ACCOUNTS,
-]);
+import { numeral, signed, t } from "../platform/language.ts";
+import { entryTypeOf } from "../registry.ts";
+import { isVisible } from "./entries.ts";
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
 export function describeEntry(ledger: Ledger, entry: Entry): string {
-  return ACCOUNTS.get(entry.kind)?.(entry, ledger) ?? t("Entry.bookkeeping");
+  return entryTypeOf(entry).describe?.(entry, ledger) ?? t("Entry.bookkeeping");
 }
 
-/** What everyone did in a Downtime Phase, a line each. */
-export function activityLines(downtime: Entry): string[] {
-  return activitiesIn(downtime).map(({ actor, activity }) =>
-    t("Entry.by", { name: actor.name, text: describeEntry(ledgerOf(actor), activity) }),
-  );
+/** An entry's description, or only the word that it is hidden if this user may not see it. */
+export function describeIfVisible(ledger: Ledger, entry: Entry): string {
+  return isVisible(ledger, entry) ? describeEntry(ledger, entry) : t("Entry.hidden");
+}
+
+/** "Name: text". */
+export function labelled(name: string, text: string): string {
+  return t("Entry.by", { name, text });
+}
+
+/** "Fatigue +1" or "Fatigue → 0". */
+export function amountText(what: string, { to, by = 0 }: { to?: number; by?: number }): string {
+  return to === undefined
+    ? t("Effect.movedBy", { what, value: signed(by) })
+    : t("Effect.setTo", { what, value: numeral(to) });
 }

@@ -1,8 +1,10 @@
-import type { Hide } from "../../rules/ledger/entry.ts";
+import type { Entry, Hide } from "../../rules/ledger/entry.ts";
 import { currentMode, type Mode } from "../platform/generation.ts";
-import type { AnyActor } from "./actors.ts";
+import { ledgerOf } from "./actors.ts";
 import { isHiddenIn } from "./combats.ts";
+import { diceOf } from "./entries.ts";
 import { isPlayerCharacter } from "./sharing.ts";
+import type { AnyActor } from "./types.ts";
 
 /** A combatant that the GM has hidden, and that no player knows as their own. */
 export function isHiddenCombatant(actor: AnyActor): boolean {
@@ -18,4 +20,9 @@ export function usualMode(actor: AnyActor): Mode {
 /** A helper is named on the roller's card, so a hidden one may join only a roll that is hidden too. */
 export function wouldExpose(helper: AnyActor, hide: Hide | undefined): boolean {
   return !hide && isHiddenCombatant(helper);
+}
+
+/** A public line would name a hidden combatant. Only a roll is ever public because the GM chose so. */
+export function exposesCombatant(actor: AnyActor, entry: Entry): boolean {
+  return !entry.hide && isHiddenCombatant(actor) && !diceOf(ledgerOf(actor).root(entry));
 }

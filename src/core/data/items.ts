@@ -1,3 +1,5 @@
+import type { AnyActor } from "./types.ts";
+
 export function isItem<Type extends Item.SubType>(
   item: Item.Implementation | undefined,
   type: Type,
@@ -19,4 +21,9 @@ export function itemsNamed(actor: Actor.Implementation, type: string, name: stri
 /** An item as the rules know it. */
 export function idAndName(item: { id: string | null; name: string }): { id: string; name: string } {
   return { id: item.id ?? "", name: item.name };
+}
+
+/** The `sort` that puts a new item last on an actor's sheet. */
+export function nextSort(actor: AnyActor): number {
+  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + 1000;
 }

@@ -1,16 +1,21 @@
 import { quote } from "../../rules/input.ts";
-import { PartyRest } from "../../rules/range/party-kinds.ts";
+import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { RollRequest } from "../../rules/table/kinds.ts";
-import { answerOf, isAway, isClosed, type GroupRequest } from "../../rules/table/requests.ts";
-import { actorAt, findEntry, ledgerOf, partyLedger, type AnyActor } from "./actors.ts";
+import type { RollRequest } from "../../rules/table/kinds.ts";
+import { answerOf, isAway, isClosed, isGroupRequest, type GroupRequest } from "../../rules/table/requests.ts";
+import { line, listed, signed, t } from "../platform/language.ts";
+import { allGames } from "../registry.ts";
+import type { Wait } from "../views/board.ts";
+import { actorAt, ledgerOf, partyLedger } from "./actors.ts";
+import { findEntry } from "./entries.ts";
+import type { AnyActor } from "./types.ts";
 
 export function findGroupRequest(id: unknown): GroupRequest {
   const { entry } = findEntry(id);
-  return RollRequest.is(entry) || PartyRest.is(entry) ? entry : refuse("unknownCall", { value: quote(id) });
+  return isGroupRequest(entry) ? entry : refuse("unknownCall", { value: quote(id) });
 }
 
-/** The members that a call still waits for. It skips those who are away. */
+/** The members that a request still waits for. It skips those who are away. */
 export function awaitedMembers(request: GroupRequest): AnyActor[] {
   const party = partyLedger();
   if (isClosed(party, request)) return [];
@@ -19,9 +24,19 @@ export function awaitedMembers(request: GroupRequest): AnyActor[] {
     .filter((actor) => !answerOf(ledgerOf(actor), request) && !isAway(party, actor.uuid));
 }
 
-export function openCalls(): GroupRequest[] {
-  const party = partyLedger();
-  return [...party.all(RollRequest), ...party.all(PartyRest)].filter(
-    (request) => party.owns(request) && awaitedMembers(request).length,
-  );
+/** A wait for each member who has yet to answer. */
+export function requestWaits(request: GroupRequest, text: string): Wait[] {
+  const card = idOf(request);
+  const close = { action: "closeRequest", value: card, label: t("Request.closeForAll") };
+  return awaitedMembers(request).map((actor) => ({ id: card, actor, text, since: request.at, card, close }));
+}
+
+export function memberNames({ members }: GroupRequest): string {
+  return listed(members.map(({ name }) => name));
+}
+
+/** The skill and terms that a roll request suggests. */
+export function suggestionText(request: RollRequest): string {
+  const { skill, modifier } = request;
+  return line(skill, modifier && signed(modifier), ...allGames().map(({ requests }) => requests?.describe(request)));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../platform/system.ts";
-import type { AnyActor } from "./actors.ts";
+import type { AnyActor } from "./types.ts";
 
 // At a GM-less table everyone owns every actor in a fight. This remembers whose each one really is.
 

@@ -1,26 +1,34 @@
 import { idOf } from "../../rules/ledger/keys.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { checkSavedActor } from "../../rules/table/saved-actor.ts";
 import { nudge } from "../commands/nudge.ts";
 import { set } from "../commands/set.ts";
-import { isVisible, ledgerOf } from "../data/actors.ts";
+import { ledgerOf } from "../data/actors.ts";
+import { diceOf, isVisible } from "../data/entries.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
 import { SHARED_FLAG } from "../data/sharing.ts";
-import { diceOf } from "../data/thrown.ts";
+import type { AnyActor } from "../data/types.ts";
 import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
-import { ACTOR_TYPES, currentGame } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { actorTypeOf, currentGame } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
+import { prepareNewActor } from "./new-actor.ts";
 
-/** For each type, the token bars whose values are replayed from the ledger. */
-export const BARS: Partial<Record<string, [string, string]>> = {
-  adventurer: ["fatigue", "corruption"],
-  worldliner: ["energy", "health"],
-};
+/** Holds back redraws until the 3D dice of these new entries have landed. */
+function holdForDice(actor: AnyActor, keys: readonly string[]): void {
+  const ledger = ledgerOf(actor);
+  for (const entry of keys.flatMap((key) => ledger.get(key) ?? [])) {
+    const dice = diceOf(entry);
+    // An entry that already has its message came with an import or a reconnection, not from a roll.
+    if (dice && !dice.typed && ledger.owns(entry) && isVisible(ledger, entry) && !messagesAbout(idOf(entry)).length)
+      waitForDice(idOf(entry));
+  }
+}
 
+/** Turns edits of a replayed number into entries, and guards imports and the party. */
 export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
     data?: Actor.CreateDialogData,
@@ -30,7 +38,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     ...more: []
   ): Promise<Actor.Stored | null | undefined> {
     // The v13 types have the condition for this documented option backwards.
-    const offered: object = { types: ACTOR_TYPES[currentGame()] };
+    const offered: object = { types: Object.keys(currentGame().actors) };
     return super.createDialog(data, createOptions, { ...offered, ...options }, ...more);
   }
 
@@ -41,14 +49,10 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
   ): Promise<this | undefined> {
     const changes = expanded(data);
     guardFormat(this, changes);
-    const bars = BARS[this.type];
+    const type = actorTypeOf(this);
+    const bars = type?.bars;
     if (!bars || replacesSource(changes, operation)) return super.update(data, operation);
-    const resized = (bar: string): boolean =>
-      [undefined, foundry.utils.getProperty(this, `system.${bar}.max`)].every(
-        (max) => max !== foundry.utils.getProperty(changes, `system.${bar}.max`),
-      );
-    if (this.type === "worldliner" && !game.user.isGM && bars.some(resized))
-      withLocalizedRefusal(() => refuse("maximumNeedsGA"));
+    withLocalizedRefusal(() => type.checkUpdate?.(this, changes));
     const edits = bars
       .map((name) => [name, take(changes, `system.${name}.value`)])
       .filter(([, value]) => value !== undefined);
@@ -70,7 +74,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     isBar = true,
   ): Promise<this | undefined> {
     const name = attribute.replace(/\.value$/, "");
-    if (!isDelta || !BARS[this.type]?.includes(name)) {
+    if (!isDelta || !actorTypeOf(this)?.bars?.includes(name)) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
     await nudge(this, name, value);
@@ -79,7 +83,6 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
 
   /** Core's import replaces the actor whatever the file is, so the file is checked first. */
   override async importFromJSON(file: string): Promise<this> {
-    const { checkSavedActor } = await import("../../rules/table/saved-actor.ts");
     let json: string;
     try {
       json = withLocalizedRefusal(() => checkSavedActor(file, SYSTEM_ID, this.type, Item.TYPES));
@@ -99,21 +102,8 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     options: Actor.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    const ledger = ledgerOf(this);
-    for (const key of Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {})) {
-      const entry = ledger.get(key);
-      const dice = diceOf(entry);
-      // An entry that already has its message came with an import or a reconnection, not from a throw.
-      if (
-        entry &&
-        dice &&
-        !dice.typed &&
-        ledger.owns(entry) &&
-        isVisible(ledger, entry) &&
-        !messagesAbout(idOf(entry)).length
-      )
-        waitForDice(idOf(entry));
-    }
+    const keys = Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {});
+    holdForDice(this, keys);
     super._onUpdate(changes, options, userId);
   }
 
@@ -127,7 +117,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       notify("warn", t("Refusal.oneParty"));
       return false;
     }
-    (await import("./new-actor.ts")).prepareNew(this, data, BARS[this.type]);
+    prepareNewActor(this, data);
     return undefined;
   }
 

@@ -7,8 +7,8 @@ export function replacesSource(changes: object, operation: { recursive?: boolean
 }
 
 /** A copy of an update with its dotted keys expanded, safe to take values out of. */
-export function expanded(changes: object | undefined): object {
-  return foundry.utils.expandObject(foundry.utils.deepClone(changes ?? {}));
+export function expanded(changes: object | undefined): Record<string, unknown> {
+  return { ...foundry.utils.expandObject(foundry.utils.deepClone(changes ?? {})) };
 }
 
 /** Removes a value from an expanded update, with any parent that it leaves empty, and returns it. */

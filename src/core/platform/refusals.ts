@@ -17,3 +17,8 @@ export function withLocalizedRefusal<Result>(read: () => Result): Result {
     throw localizeRefusal(error);
   }
 }
+
+/** A read of the API, which gives its refusals in the user's language. */
+export function apiRead<Subject, Result>(read: (subject: Subject) => Result): (subject: Subject) => Result {
+  return (subject) => withLocalizedRefusal(() => read(subject));
+}

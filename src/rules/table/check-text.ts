@@ -13,6 +13,9 @@ export interface CheckText {
 
 const MAX_LENGTH = 300;
 
+/** `[[/check Melee +1]]{label}` in rich text. It captures the check's text, and the label if there is one. */
+export const CHECK_LINK = /\[\[\/check\s([^\]]{1,300})\]\](?:\{([^}]{1,300})\})?/gi;
+
 /** Reads `First Aid -1` or `Stealth +2 td 8(5) advantage`: a skill, then its terms in any order and any case. */
 export function readCheckText(given: string): CheckText {
   const words = requiredText(given, "skill", MAX_LENGTH)

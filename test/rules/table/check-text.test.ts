@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Refusal } from "../../../src/rules/refusal.ts";
-import { readCheckText, type CheckText } from "../../../src/rules/table/check-text.ts";
+import { CHECK_LINK, readCheckText, type CheckText } from "../../../src/rules/table/check-text.ts";
 import { attempt, refusalOf, SEEDED } from "./support.ts";
 
 const PLAIN = { modifier: 0, advantage: false, disadvantage: false };
@@ -92,14 +92,8 @@ test("a check survives any order, spacing and letter case of its terms", () => {
   );
 });
 
-test("a journal link yields its own check and label, whatever surrounds it", async () => {
-  const enrichers: { pattern: RegExp }[] = [];
-  vi.stubGlobal("CONFIG", { TextEditor: { enrichers } });
-  vi.stubGlobal("Hooks", { on() {} });
-  // Not a typed import: the tests are checked without Foundry's types.
-  (await vi.importActual<{ registerHabits(): void }>("../../../src/core/applications/roll-links.ts")).registerHabits();
-  vi.unstubAllGlobals();
-  const links = (page: string) => Array.from(page.matchAll(enrichers[0]!.pattern), ([, text, label]) => [text, label]);
+test("a journal link yields its own check and label, whatever surrounds it", () => {
+  const links = (page: string) => Array.from(page.matchAll(CHECK_LINK), ([, text, label]) => [text, label]);
 
   const label = fc.option(fc.stringMatching(/^[^}]{1,20}$/), { nil: undefined });
   fc.assert(

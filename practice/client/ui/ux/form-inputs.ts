@@ -84,10 +84,8 @@ function bareInput(field: FieldLike, config: Data): HTMLElement {
   return config.elementType === "textarea" ? element("textarea", {}, value) : element("input", { type: "text", value });
 }
 
-export function createInput(field: FieldLike | undefined, config: Data): HTMLElement {
-  if (!field) throw new Error("A form input needs a data field that exists");
-  const input = bareInput(field, config);
-  const { id, placeholder, classes, name = field.fieldPath } = config;
+function configured(input: HTMLElement, config: Data): HTMLElement {
+  const { id, placeholder, classes, name } = config;
   for (const [key, value] of Object.entries({ id, name, placeholder, class: classes })) {
     if (value) input.setAttribute(key, String(value));
   }
@@ -95,6 +93,19 @@ export function createInput(field: FieldLike | undefined, config: Data): HTMLEle
   for (const [key, value] of Object.entries(config.aria ?? {})) input.setAttribute(`aria-${key}`, String(value));
   Object.assign(input.dataset, config.dataset);
   return input;
+}
+
+export function createTextInput(config: Data): HTMLElement {
+  return configured(element("input", { type: "text", value: text(config.value) }), config);
+}
+
+/** A function given as `input` draws the field in place of its usual input. */
+export function createInput(field: FieldLike | undefined, given: Data): HTMLElement {
+  if (!field) throw new Error("A form input needs a data field that exists");
+  const config: Data = { ...given, name: given.name ?? field.fieldPath };
+  return typeof config.input === "function"
+    ? config.input(field, config)
+    : configured(bareInput(field, config), config);
 }
 
 /** As in Foundry, the label names the input only if the input has an id. */

@@ -1,4 +1,4 @@
-import { isVisible, locate } from "../../data/actors.ts";
+import { isVisible, locate } from "../../data/entries.ts";
 import { diceLanded } from "../../platform/dice-animation.ts";
 import { textOf } from "../../platform/markup.ts";
 

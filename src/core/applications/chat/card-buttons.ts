@@ -1,17 +1,14 @@
 import { Note } from "../../../rules/ledger/kinds.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { reveal } from "../../commands/reveal.ts";
-import { undo } from "../../commands/undo.ts";
 import { t } from "../../platform/language.ts";
-import type { Handlers } from "../buttons.ts";
-import type { Button, Chip } from "../widgets.ts";
-import type { CardSubject } from "./card.ts";
+import type { CardSubject } from "../../views/cards.ts";
+import type { Button, Chip, Handler, Handlers } from "../../views/widgets.ts";
+import { iconButton, undoAction } from "../buttons.ts";
+import { openCopy } from "../dialogs/copy-form.ts";
+import { openNote } from "../dialogs/note-form.ts";
 
-// The small buttons that both games' cards have.
-
-export function iconButton(action: string, label: string, icon: string, value?: string): Button {
-  return { action, label, icon, value, look: "icon" };
-}
+// The small buttons that any game's cards may have.
 
 export function toggleButton(expanded: boolean): Button {
   return {
@@ -34,16 +31,12 @@ export function modeChip({ ledger, entry }: CardSubject): Chip | undefined {
   return hide && { label: t(`Mode.${hide.mode}`), icon: "fa-eye-slash" };
 }
 
-export function noteAction(title: () => string): Handlers<CardSubject>[string] {
-  return async ({ id, ledger, entry }) =>
-    (await import("../dialogs/note-form.ts")).openNote(id, title(), ledger.followUps(entry).findLast(Note.is)?.text);
+export function noteAction(title: () => string): Handler<CardSubject> {
+  return ({ id, ledger, entry }) => openNote(id, title(), ledger.followUps(entry).findLast(Note.is)?.text);
 }
-
-export const undoAction: Handlers<{ actor: Actor.Implementation }>[string] = ({ actor }, { value }) =>
-  undo(actor, value);
 
 export const CARD_ACTIONS: Handlers<CardSubject> = {
   undo: undoAction,
-  copy: async ({ id }) => (await import("../dialogs/copy-form.ts")).openCopy(id),
+  copy: ({ id }) => openCopy(id),
   reveal: ({ id }) => reveal(id),
 };

@@ -1,38 +1,35 @@
+import { refuse } from "../../../rules/refusal.ts";
 import { PortableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
+import { templatePath } from "../../platform/system.ts";
+import { entryTypeOf } from "../../registry.ts";
+import { runButton } from "../buttons.ts";
+import { morph } from "../morph.ts";
+import { loadPartials } from "../partials.ts";
 import { unwatch, watch } from "../refresh.ts";
+import { cardView, subjectOf, type CardState } from "./card-view.ts";
 
-let drawn: typeof import("./draw-card.ts") | undefined;
-
-/** Each `import()` costs a turn of the event loop, even for a module that is loaded, and every card asks at once. */
-async function drawing(): Promise<NonNullable<typeof drawn>> {
-  return (drawn ??= await import("./draw-card.ts"));
-}
+export const CARD_TAG = "fail-forward-card";
 
 /**
  * Shows the ledger entry named by `data-entry`, and keeps up with it. Being an element, it works alike in the
  * chat log, a popout, a notification and the board, with no index of where cards are.
  */
-export class CardElement extends PortableElement {
-  /** The id of the message that it is in, if any. */
+export class CardElement extends PortableElement implements CardState {
   message?: string;
-  /** What the message stored, for when the entry's actor is gone. */
   fallback?: string;
-  /** Set once the user has opened or folded a settled card. */
   expanded?: boolean;
   /** The view that is on screen, to skip redraws that would change nothing. */
-  shown?: string;
+  #drawn?: string;
   #drawing: Promise<void> = Promise.resolve();
 
   constructor() {
     super();
-    this.addEventListener("click", (event) => {
-      const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
-      if (!button) return;
-      // The window around a card has actions of its own.
-      event.stopPropagation();
-      void drawing().then(({ clickCard: pressCard }) => pressCard(this, button, event));
-    });
+    this.addEventListener("click", (event) => this.#onClick(event));
+  }
+
+  get entry(): string {
+    return this.dataset.entry ?? "";
   }
 
   connectedCallback(): void {
@@ -45,22 +42,55 @@ export class CardElement extends PortableElement {
     unwatch(this);
   }
 
-  /** A card's code or template could not be fetched. It shows what the message stored, until the next redraw. */
+  refresh(): Promise<void> {
+    return (this.#drawing = this.#drawing.then(() => this.#draw()).catch((error: unknown) => this.#fallBack(error)));
+  }
+
+  async #draw(): Promise<void> {
+    await loadPartials();
+    const view = cardView(this);
+    const drawn = JSON.stringify(view ?? null);
+    if (drawn === this.#drawn) return;
+    this.classList.add("fail-forward");
+    // The stylesheet hides the whole message by this.
+    this.toggleAttribute("data-void", !view);
+    const holder = document.createElement("div");
+    if (view)
+      holder.innerHTML = await foundry.applications.handlebars.renderTemplate(
+        templatePath(view.template),
+        Object(view.context),
+      );
+    const [old, fresh] = [this.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
+    if (old && fresh) morph(old, fresh);
+    else this.replaceChildren(...holder.children);
+    this.#drawn = drawn;
+  }
+
+  /** Its template could not be fetched. It shows what the message stored, until the next redraw. */
   #fallBack(error: unknown): void {
     if (game.socket.connected && !(error instanceof TypeError && /fetch|load/i.test(error.message)))
       console.error(error);
     if (!this.firstElementChild) this.textContent = textOf(this.fallback ?? "");
   }
 
-  refresh(): Promise<void> {
-    return (this.#drawing = this.#drawing
-      .then(async () => (await drawing()).drawCard(this))
-      .catch((error: unknown) => this.#fallBack(error)));
+  /** Runs the handler that the entry's card has for the button's `data-action`. */
+  #onClick(event: MouseEvent): void {
+    const button = (event.target as Element).closest<HTMLElement>("button[data-action]");
+    if (!button) return;
+    // The window around a card has actions of its own.
+    event.stopPropagation();
+    const data = { ...button.dataset };
+    const run = async (): Promise<void> => {
+      const subject = subjectOf(this) ?? refuse("unknownAction", { value: this.entry });
+      if (data.action === "toggle") this.expanded = button.ariaExpanded !== "true";
+      else await entryTypeOf(subject.entry).card?.actions[data.action ?? ""]?.(subject, data, event);
+      await this.refresh();
+    };
+    void runButton(button, event, run, [...this.querySelectorAll("button")]);
   }
 }
 
-export const CARD_TAG = "fail-forward-card";
-
+/** Replaces a message's stored text with the card of its entry. */
 export async function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
   const card = new CardElement();
   card.dataset.entry = String(foundry.utils.getProperty(message, "system.entry"));

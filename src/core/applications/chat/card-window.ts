@@ -1,7 +1,11 @@
-import { locate } from "../../data/actors.ts";
+import { idOn, locate } from "../../data/entries.ts";
+import type { Located } from "../../data/types.ts";
 import { renderOptions } from "../../platform/generation.ts";
+import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
+import type { Button } from "../../views/widgets.ts";
 import { BaseWindow } from "../bases.ts";
+import { iconButton } from "../buttons.ts";
 
 /** A card outside chat, so that clearing the log strands nothing. */
 class CardWindow extends BaseWindow {
@@ -14,7 +18,7 @@ class CardWindow extends BaseWindow {
     return locate(this.entry)?.actor.name ?? "";
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<{ entry: string }> {
     return { entry: this.entry };
   }
 }
@@ -23,4 +27,11 @@ export function openCard(entry: string): Promise<unknown> {
   const id = `fail-forward-card-${entry.replace(/[^\w-]/g, "-")}`;
   const window = foundry.applications.instances.get(id) ?? Object.assign(new CardWindow({ id }), { entry });
   return window.render(renderOptions());
+}
+
+export function openCardButton({ ledger, entry }: Located): Button {
+  return {
+    ...iconButton("openCard", t("History.openCard"), "fa-up-right-from-square", idOn(ledger, entry)),
+    always: true,
+  };
 }

@@ -1,5 +1,5 @@
 import { POST_FORMATS, type PostFormat } from "../../../rules/table/post-text.ts";
-import { text } from "../../data/posts.ts";
+import { postText } from "../../data/posts.ts";
 import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
 import { optionsFor, select, textArea } from "./fields.ts";
@@ -17,7 +17,7 @@ export function openCopy(subject: string | Actor.Implementation): Promise<void> 
     values: { format },
     view(values) {
       format = POST_FORMATS.find((each) => each === values.text("format")) ?? format;
-      values.set("text", text(subject, format));
+      values.set("text", postText(subject, format));
       const preview = textArea("text", t("Copy.preview"), { readonly: true, lines: 9 });
       return {
         sections: [{ rows: [select("format", t("Field.format"), optionsFor("PostFormat", POST_FORMATS)), preview] }],
@@ -26,7 +26,7 @@ export function openCopy(subject: string | Actor.Implementation): Promise<void> 
     },
     async submit(values) {
       await game.clipboard.copyPlainText(
-        text(
+        postText(
           subject,
           POST_FORMATS.find((each) => each === values.text("format")),
         ),

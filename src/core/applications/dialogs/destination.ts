@@ -1,17 +1,19 @@
 import { refuse } from "../../../rules/refusal.ts";
 import type { Destination } from "../../commands/support/creation.ts";
-import { characterType, isBlank, myCharacters, type Character } from "../../data/characters.ts";
+import { isBlank, myCharacters } from "../../data/characters.ts";
+import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
+import { currentGame } from "../../registry.ts";
 import { select, type Field } from "./fields.ts";
 import type { Values } from "./values.ts";
 
 // Where a new character goes: into a player's blank actor, or into a new one.
 
 /** A player's own blank actor. Undefined means that a new actor will be created. */
-export function blankToFill(): Character | undefined {
+export function blankToFill(): AnyActor | undefined {
   const blank = game.user.isGM
     ? undefined
-    : myCharacters().find((actor) => actor.type === characterType() && isBlank(actor));
+    : myCharacters().find((actor) => actor.type === currentGame().characters.type && isBlank(actor));
   return blank ?? (game.user.can("ACTOR_CREATE") ? undefined : refuse("mayNotCreate"));
 }
 
@@ -22,6 +24,6 @@ export function playerField(): Field | undefined {
     : undefined;
 }
 
-export function destinationOf(values: Values, blank?: Character): Destination {
+export function destinationOf(values: Values, blank?: AnyActor): Destination {
   return { actor: blank, player: values.optional("player") };
 }

@@ -1,5 +1,5 @@
 import { t } from "../../platform/language.ts";
-import type { Button } from "../widgets.ts";
+import type { Button } from "../../views/widgets.ts";
 
 export interface Option {
   value: string;
@@ -18,8 +18,6 @@ export interface Field {
   lines?: number;
   /** The label is for screen readers only. */
   bare?: boolean;
-  /** A sheet checks these bounds before it saves. */
-  whole?: { field: string; min: number; max: number };
 }
 
 type Extra = Partial<Field>;
@@ -34,10 +32,6 @@ export function textArea(name: string, label: string, extra?: Extra): Field {
 
 export function numberInput(name: string, label: string, extra?: Extra): Field {
   return { type: "number", name, label, ...extra };
-}
-
-export function whole(name: string, field: string, min: number, max: number): Field {
-  return numberInput(name, t(`Field.${field}`), { whole: { field, min, max } });
 }
 
 export function checkbox(name: string, label: string, extra?: Extra): Field {
@@ -59,7 +53,10 @@ export function namedOptions(things: readonly { id: string; name: string }[]): O
 /** A line of a form holds fields, buttons and plain sentences. */
 export type Cell = Field | Button | string;
 
-export function cellView(cell: Cell, rootId: string, value?: unknown): object {
+/** A cell as the `field` partial draws it. */
+export type CellView = { sentence: string } | { button: Button } | (Field & { id: string; value: unknown });
+
+export function cellView(cell: Cell, rootId: string, value?: unknown): CellView {
   if (typeof cell === "string") return { sentence: cell };
   if ("action" in cell) return { button: cell };
   const options = cell.options?.map((option) => ({ ...option, selected: option.value === String(value) }));

@@ -4,52 +4,13 @@ import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
 import { BaseWindow } from "../bases.ts";
 import { errorMessage, tryOrNotify } from "../buttons.ts";
-import { prepareToDraw } from "../parts.ts";
+import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
-import type { Button } from "../widgets.ts";
-import { cellView, type Cell } from "./fields.ts";
+import { cellView, type Cell, type CellView } from "./fields.ts";
+import { Focus, STAY, type Form, type FormView, type Section } from "./form.ts";
 import { Values } from "./values.ts";
 
-export interface Section {
-  legend?: string;
-  /** Starts folded away behind its legend. */
-  folded?: boolean;
-  /** Draws a frame around rows that belong together. */
-  frame?: "harm" | "plain";
-  rows: (Cell | Cell[])[];
-}
-
-/** What `submit` resolves to when the form has another page. */
-export const STAY = Symbol("stay");
-
-/** What an action returns to put the caret in a field that it has added. */
-export class Focus {
-  constructor(readonly name: string) {}
-}
-
-export interface FormView {
-  heading?: string;
-  /** Buttons beside the one that submits. */
-  extras?: Button[];
-  sections: Section[];
-  submit: string;
-  /** Shown above the fields: the live odds of a roll. */
-  odds?: object;
-  /** Why it would be refused as it stands. */
-  problem?: string;
-  warnings?: string[];
-}
-
-export interface Form {
-  /** Asking again for the same id brings the open window forward, with what was typed in it. */
-  id: string;
-  title: string;
-  width?: number;
-  values?: ConstructorParameters<typeof Values>[0];
-  view(values: Values): FormView;
-  submit(values: Values): Promise<unknown>;
-  actions?: Record<string, (values: Values, value: string) => unknown>;
-}
+type FormContext = Omit<FormView, "sections"> & { sections: (Omit<Section, "rows"> & { rows: CellView[][] })[] };
 
 /** Every dialog. It redraws as the user types, and on a refusal stays open with the reason, so nothing typed is lost. */
 class FormWindow extends BaseWindow {
@@ -89,10 +50,10 @@ class FormWindow extends BaseWindow {
     }
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    await prepareToDraw();
+  protected override async _prepareContext(): Promise<FormContext> {
+    await loadPartials();
     const view = this.#view();
-    const draw = (cell: Cell): object => {
+    const draw = (cell: Cell): CellView => {
       if (typeof cell === "string" || "action" in cell) return cellView(cell, this.id);
       // A select shows its first option until it is touched, so that is its value.
       const stale = cell.options && !cell.options.some(({ value }) => value === this.#values.get(cell.name));

@@ -1,11 +1,11 @@
 import { errorMessage } from "../buttons.ts";
-import type { FormView } from "./form-window.ts";
+import type { FormView, OddsView } from "./form.ts";
 
 /** Keeps the last odds that made sense on show while the user is halfway through typing "-1". */
 export function liveOdds<Setup>(
-  draw: (setup: Setup) => object,
+  draw: (setup: Setup) => OddsView,
 ): (setUp: () => Setup) => Pick<FormView, "odds" | "problem"> {
-  let odds: object | undefined;
+  let odds: OddsView | undefined;
   return (setUp) => {
     try {
       return { odds: (odds = draw(setUp())) };

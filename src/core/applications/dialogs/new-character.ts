@@ -1,40 +1,20 @@
-import { createWorldliner } from "../../../games/worldlines/commands/create-worldliner.ts";
 import { takeReadyMade } from "../../commands/take-ready-made.ts";
 import { actorAt } from "../../data/actors.ts";
-import { readyMade, type Character } from "../../data/characters.ts";
+import { charactersOf, readyMade } from "../../data/characters.ts";
 import { line, t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
-import { currentGame } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { currentGame } from "../../registry.ts";
+import { compact, type Button, type Handlers } from "../../views/widgets.ts";
 import { openSheet } from "../sheets/open.ts";
-import { compact } from "../widgets.ts";
 import { blankToFill, destinationOf, playerField } from "./destination.ts";
 import { select, textInput, type Cell } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
-// The three things that a newcomer does first.
+// What a new player does first: take a character, make one, or read the rules.
 
-export async function makeCharacter(blank = blankToFill()): Promise<unknown> {
-  if ((blank?.type ?? currentGame()) === (blank ? "adventurer" : "range"))
-    return (await import("../../../games/range/applications/dialogs/creation-form.ts")).openCreation(blank);
-  // A worldliner is made on its sheet: four dice and five specialties.
-  if (blank) return openSheet(blank);
-  return openForm({
-    id: "new-worldliner",
-    title: t("Creation.title"),
-    view: () => ({
-      sections: [
-        { rows: [compact<Cell>(textInput("name", t("Field.name")), playerField()), t("Creation.worldliner")] },
-      ],
-      submit: t("Creation.submit"),
-    }),
-    submit: async (values) =>
-      openSheet(actorAt(await createWorldliner({ name: values.text("name"), ...destinationOf(values) }))),
-  });
-}
-
-export async function openReadyMade(blank: Character | undefined = blankToFill()): Promise<void> {
-  const characters = await readyMade(blank?.type);
+export async function openReadyMade(blank = blankToFill()): Promise<void> {
+  const characters = await readyMade((blank && charactersOf(blank)) ?? currentGame().characters);
   const options = characters.map(({ uuid, name }) => ({ value: uuid, label: name }));
   return openForm({
     id: `ready-made-${blank?.uuid ?? "new"}`,
@@ -42,9 +22,8 @@ export async function openReadyMade(blank: Character | undefined = blankToFill()
     width: 440,
     view(values) {
       const chosen = characters.find(({ uuid }) => uuid === values.text("character")) ?? characters[0];
-      const about =
-        chosen &&
-        line("race" in chosen.system && line(chosen.system.race, chosen.system.training), textOf(chosen.system.story));
+      const story = chosen && String(foundry.utils.getProperty(chosen, "system.story") ?? "");
+      const about = chosen && line(charactersOf(chosen)?.creation?.summary?.(chosen), story && textOf(story));
       const who = compact<Cell>(
         textInput("name", t("Field.name"), { placeholder: chosen?.name }),
         !blank && playerField(),
@@ -64,9 +43,22 @@ export async function openReadyMade(blank: Character | undefined = blankToFill()
   });
 }
 
-const RULES = { range: "ffRulesRange0000", worldlines: "ffRulesWorldline" };
-
-export async function readRules(): Promise<unknown> {
-  const journal: unknown = await fromUuid(`Compendium.${SYSTEM_ID}.rules.JournalEntry.${RULES[currentGame()]}`);
+async function openRules(): Promise<unknown> {
+  const journal: unknown = await fromUuid(`Compendium.${SYSTEM_ID}.rules.JournalEntry.${currentGame().rulesJournal}`);
   return openSheet(journal instanceof JournalEntry ? journal : undefined);
 }
+
+export function startingButtons(): Button[] {
+  const { characters, rulesJournal } = currentGame();
+  return compact<Button>(
+    characters.creation && { action: "readyMade", label: t("Welcome.readyMade"), icon: "fa-user-check" },
+    characters.creation && { action: "make", label: t("Creation.title"), icon: "fa-user-pen" },
+    rulesJournal && { action: "rules", label: t("Welcome.rules"), icon: "fa-book-open" },
+  );
+}
+
+export const STARTING_ACTIONS: Handlers<unknown> = {
+  readyMade: () => openReadyMade(),
+  make: () => currentGame().characters.creation?.open(blankToFill()),
+  rules: openRules,
+};

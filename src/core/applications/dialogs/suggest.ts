@@ -2,19 +2,12 @@ import { refuse } from "../../../rules/refusal.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Button } from "../widgets.ts";
-import type { Form } from "./form-window.ts";
+import type { Button } from "../../views/widgets.ts";
+import type { Form } from "./form.ts";
 
-const TABLES = {
-  twist: "ffTwistPrompts00",
-  cost: "ffHardCosts00000",
-  corruption: "ffCorruption0000",
-  consequence: "ffConsequences00",
-};
-
-/** Draws a prompt, without a chat message. A GM's imported copy of the table is used before the system's own. */
-export async function drawPrompt(kind: keyof typeof TABLES): Promise<string> {
-  const uuid = `Compendium.${SYSTEM_ID}.prompts.RollTable.${TABLES[kind]}`;
+/** Draws a prompt from a table in the system's compendium, without a chat message. A GM's imported copy of the table is used before the system's own. */
+export async function drawPrompt(tableId: string): Promise<string> {
+  const uuid = `Compendium.${SYSTEM_ID}.prompts.RollTable.${tableId}`;
   const table: unknown = game.tables.find(({ _stats }) => _stats.compendiumSource === uuid) ?? (await fromUuid(uuid));
   const [result] = table instanceof RollTable ? (await table.roll()).results : [];
   return result ? textOf(result.description || result.name || "").trim() : refuse("noPrompts");
@@ -25,11 +18,11 @@ export function suggestButton(): Button {
 }
 
 /** Fills the form's `text`. Another press replaces the last suggestion, and never what the user wrote. */
-export function suggesting(kind: keyof typeof TABLES): Form["actions"] {
+export function suggesting(tableId: string): Form["actions"] {
   let last = "";
   return {
     async suggest(values) {
-      const prompt = await drawPrompt(kind);
+      const prompt = await drawPrompt(tableId);
       values.set("text", `${values.text("text").replace(last, "").trim()} ${prompt}`.trim());
       last = prompt;
     },

@@ -37,14 +37,41 @@ export function saveField(document: Actor.Implementation | Item.Implementation, 
 }
 
 /** All that a whole-form submit may save: the portrait, which core's picker sets that way. */
-export function portraitOnly(submitted: object): object {
+export function portraitOnly(submitted: object): { img?: unknown } {
   return "img" in submitted ? { img: submitted.img } : {};
 }
 
 /** Core's picker wants the click on the image itself, so the image has to answer the keys that a button would. */
-export function pressPortrait(event: KeyboardEvent): void {
+export function clickPortrait(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   if (!target.matches(".ff-portrait") || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();
   target.click();
+}
+
+type WholeConfig = foundry.applications.fields.FormInputConfig<unknown> & { whole: string; max?: number };
+
+/**
+ * The `input` for `{{formGroup}}` on a whole number, whose `whole` names it in a refusal. It is a text box, so that
+ * "abc" is refused by name and not read as blank.
+ */
+export function wholeInput(
+  field: { min?: number; max?: number },
+  { whole, max = field.max, ...config }: WholeConfig,
+): HTMLElement {
+  const dataset = { whole, min: String(field.min), max: String(max) };
+  const input = foundry.applications.fields.createTextInput({ ...config, value: String(config.value), dataset });
+  input.autocomplete = "off";
+  return input;
+}
+
+/** What a template needs to draw a document's own fields with `{{formGroup}}`. */
+export function fieldsContext({ system }: { system: unknown }): {
+  systemFields?: unknown;
+  wholeInput: typeof wholeInput;
+} {
+  return {
+    systemFields: system instanceof foundry.abstract.TypeDataModel ? system.schema.fields : undefined,
+    wholeInput,
+  };
 }

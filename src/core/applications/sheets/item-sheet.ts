@@ -1,10 +1,15 @@
 import { templatePath } from "../../platform/system.ts";
+import { itemTypeOf } from "../../registry.ts";
 import { BaseItemSheet } from "../bases.ts";
-import { prepareToDraw } from "../parts.ts";
+import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
-import { portraitOnly, pressPortrait, saveField } from "./editing.ts";
+import { clickPortrait, fieldsContext, portraitOnly, saveField } from "./editing.ts";
+import { proseOf } from "./prose.ts";
 
-/** Hooks are named after classes, and modules that listen for `renderItemSheet` expect core's old sheet. */
+/**
+ * The sheet of every item. Each type brings the template of its own fields. It is not called ItemSheet, because hooks
+ * are named after classes, and modules that listen for `renderItemSheet` expect core's old sheet.
+ */
 export class FailForwardItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["fail-forward", "ff-window"],
@@ -22,19 +27,27 @@ export class FailForwardItemSheet extends BaseItemSheet {
   protected override async _prepareContext(options: {
     isFirstRender: boolean;
   }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    const [context, { itemContext }] = await Promise.all([
+    const { item } = this;
+    const type = itemTypeOf(item);
+    const fieldsTemplate = templatePath(type?.template ?? "");
+    const [context] = await Promise.all([
       super._prepareContext(options),
-      import("./item-screen.ts"),
-      prepareToDraw(),
+      loadPartials(),
+      foundry.applications.handlebars.loadTemplates([fieldsTemplate]),
     ]);
-    return Object.assign(context, await itemContext(this.item, this.id));
+    return Object.assign(context, fieldsContext(item), type?.context?.(item), {
+      item,
+      fieldsTemplate,
+      typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
+      prose: await proseOf(item, "system.description"),
+    });
   }
 
   /** A level or wear is its actor's replay, so it changes without the item being updated. */
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);
-    this.element.addEventListener("keydown", pressPortrait);
+    this.element.addEventListener("keydown", clickPortrait);
   }
 
   protected override _onChangeForm(
@@ -48,7 +61,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
     event: SubmitEvent | null,
     form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
-  ): object {
+  ): { img?: unknown } {
     return portraitOnly(super._processFormData(event, form, data));
   }
 }

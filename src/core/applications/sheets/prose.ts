@@ -1,7 +1,18 @@
 import { isPlayedByUser } from "../../data/sharing.ts";
 
-/** The context of the `prose` partial. */
-export async function proseOf(document: Actor.Implementation | Item.Implementation, path: string): Promise<object> {
+/** What the `prose` partial draws: a rich text field, as an editor if the user may edit it. */
+export interface ProseContext {
+  path: string;
+  text: string;
+  enriched: string;
+  uuid: string;
+  editable: boolean;
+}
+
+export async function proseOf(
+  document: Actor.Implementation | Item.Implementation,
+  path: string,
+): Promise<ProseContext> {
   const text = String(foundry.utils.getProperty(document, path));
   const editor = foundry.applications.ux.TextEditor.implementation;
   const actor = document instanceof Actor ? document : document.actor;

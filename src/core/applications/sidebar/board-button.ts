@@ -10,7 +10,7 @@ export function openBoard(): Promise<boolean> {
 }
 
 /** The board opens from the Actors tab and from a key. */
-export function offerBoard(): void {
+export function registerBoardButton(): void {
   game.keybindings.register(SYSTEM_ID, "board", {
     name: "FF.Board.title",
     editable: [{ key: "KeyB" }],

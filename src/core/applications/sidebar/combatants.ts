@@ -6,13 +6,14 @@ import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
 import { isPlayerCharacter } from "../../data/sharing.ts";
 import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
-import type { Handlers } from "../buttons.ts";
-import { iconButton } from "../chat/card-buttons.ts";
+import type { TrackerRow } from "../../views/tracker.ts";
+import { compact, type Button, type Chip, type Handlers } from "../../views/widgets.ts";
+import { iconButton, undoAction } from "../buttons.ts";
+import { openAddCombatants } from "../dialogs/add-combatants-form.ts";
 import { openSheet } from "../sheets/open.ts";
-import { compact, type Button, type Chip } from "../widgets.ts";
-import { showFight } from "./shown-combat.ts";
+import { showCombat } from "./shown-combat.ts";
 
-// Who is in a fight: the part of the tracker that both games share.
+// Who is in a fight: the part of the tracker that every game shares.
 
 /** Core shows a hidden combatant to its owners, and at a GM-less table that is everyone. */
 export function isShown({ visible, actor }: Combatant.Implementation): boolean {
@@ -40,8 +41,8 @@ export function hiddenChip(combatant: Combatant.Implementation | undefined): Chi
   return combatant?.hidden ? { label: t("Tracker.hidden") } : undefined;
 }
 
-/** A combatant with only a name, or an actor of the other game, has nothing to resolve. It can be seen and removed. */
-export function nameOnlyRows(combat: Combat.Implementation, played: readonly string[]): object[] {
+/** A combatant with only a name, or an actor of another game, has nothing to resolve. It can be seen and removed. */
+export function nameOnlyRows(combat: Combat.Implementation, played: readonly string[]): TrackerRow[] {
   return combat.combatants
     .filter((combatant) => isShown(combatant) && !played.includes(combatant.actor?.type ?? ""))
     .map((combatant) => ({
@@ -71,12 +72,12 @@ export function tableButtons(combat: Combat.Stored): Button[] {
   });
 }
 
-export const ROSTER_ACTIONS: Handlers<Combat.Stored> = {
+export const COMBATANT_ACTIONS: Handlers<Combat.Stored> = {
   openActor: (_combat, { value }) => openSheet(actorAt(value)),
   share: () => setGmless(true),
-  show: (_combat, { value }) => showFight(value),
-  enlist: async (combat) =>
-    (await import("../../../games/range/applications/dialogs/threat-form.ts")).openAddCombatants(combat),
+  show: (_combat, { value }) => showCombat(value),
+  undo: undoAction,
+  addCombatants: (combat) => openAddCombatants(combat),
   hide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: true }),
   unhide: (combat, { value = "" }) => combat.combatants.get(value)?.update({ hidden: false }),
   remove: (combat, { value = "" }) => combat.combatants.get(value)?.delete(),

@@ -4,13 +4,13 @@ import { refreshAll } from "../refresh.ts";
 
 let chosen: string | undefined;
 
-export function showFight(id: string | undefined): void {
+export function showCombat(id: string | undefined): void {
   chosen = id;
   refreshAll();
 }
 
 /** Only a GM can activate or delete an encounter, so with no GM each player's tracker finds the one being played. */
-export function shownFight(viewed: Combat.Stored | null): Combat.Stored | null {
+export function shownCombat(viewed: Combat.Stored | null): Combat.Stored | null {
   if (game.user.isGM || !isGmless()) return viewed;
   const open = game.combats.filter((combat) => !isOver(combat) && (combat === viewed || mayRun(combat)));
   return (

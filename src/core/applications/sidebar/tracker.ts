@@ -1,23 +1,15 @@
 import { addToFight } from "../../commands/add-to-fight.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
-import { currentGame } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
+import { currentGame } from "../../registry.ts";
 import { runButton, tryOrNotify } from "../buttons.ts";
-import { morphParts, prepareToDraw } from "../parts.ts";
+import { morphParts, type Parts } from "../morph.ts";
+import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
-import type { Screen } from "../sheets/screen.ts";
-import { shownFight } from "./shown-combat.ts";
+import { COMBATANT_ACTIONS } from "./combatants.ts";
+import { shownCombat } from "./shown-combat.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
-
-/** Core draws every tab at start-up, so the screen waits until an encounter changes or comes into sight. */
-async function screen(): Promise<Screen<Combat.Stored>> {
-  return (
-    await (currentGame() === "range"
-      ? import("../../../games/range/applications/sidebar/tracker.ts")
-      : import("../../../games/worldlines/applications/sidebar/tracker.ts"))
-  ).screen;
-}
 
 /** Core's header picks the encounter. Everything below it is drawn from the ledgers. */
 export class Tracker extends CombatTracker {
@@ -29,8 +21,6 @@ export class Tracker extends CombatTracker {
     footer: { template: templatePath("core/sidebar/footer") },
   };
 
-  #drawn = false;
-
   /** Out of sight it would only slow every click. It catches up when it is shown again. */
   refresh(): void {
     if (game.combats.size && (this.active || this.isPopout)) void this.render();
@@ -38,7 +28,7 @@ export class Tracker extends CombatTracker {
 
   /** Core looks a row up in the encounter that it has in view. */
   protected override _onCombatantHoverIn(event: PointerEvent): void {
-    if (shownFight(this.viewed) === this.viewed) super._onCombatantHoverIn(event);
+    if (shownCombat(this.viewed) === this.viewed) super._onCombatantHoverIn(event);
   }
 
   protected override _canRender(options: object): false | undefined {
@@ -46,10 +36,10 @@ export class Tracker extends CombatTracker {
   }
 
   protected override async _prepareTrackerContext(context: object): Promise<void> {
-    const combat = shownFight(this.viewed);
-    if (!combat || !(this.#drawn || this.active || this.isPopout)) return;
-    const [{ context: draw }] = await Promise.all([screen(), prepareToDraw()]);
-    Object.assign(context, { fight: await draw(combat) });
+    const combat = shownCombat(this.viewed);
+    if (!combat) return;
+    await loadPartials();
+    Object.assign(context, { fight: currentGame().encounters.tracker(combat) });
   }
 
   protected override async _preparePartContext(
@@ -59,11 +49,7 @@ export class Tracker extends CombatTracker {
     return super._preparePartContext(id, context, options);
   }
 
-  protected override _replaceHTML(
-    { header, ...ours }: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
+  protected override _replaceHTML({ header, ...ours }: Parts, content: HTMLElement, options: object): void {
     super._replaceHTML({ ...(header && { header }), ...morphParts(this.parts, ours) }, content, options);
   }
 
@@ -76,7 +62,7 @@ export class Tracker extends CombatTracker {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);
-    this.#drawn = true;
+
     if (!this.isPopout) {
       Hooks.on("changeSidebarTab", (app) => void (app.tabName === this.tabName && game.combats.size && this.render()));
       Hooks.on("collapseSidebar", () => this.refresh());
@@ -93,9 +79,10 @@ export class Tracker extends CombatTracker {
     event: PointerEvent,
     target: foundry.applications.api.ApplicationV2.ActionTarget,
   ): Promise<void> {
-    const combat = shownFight(this.viewed);
+    const combat = shownCombat(this.viewed);
     if (!combat || !target.closest(".ff-surface")) return super._onClickAction(event, target);
     const data = { ...target.dataset };
-    await runButton(target, event, async () => (await screen()).actions[data.action ?? ""]?.(combat, data, event));
+    const handler = currentGame().encounters.actions[data.action ?? ""] ?? COMBATANT_ACTIONS[data.action ?? ""];
+    await runButton(target, event, () => handler?.(combat, data, event));
   }
 }

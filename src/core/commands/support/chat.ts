@@ -1,20 +1,16 @@
 import type { Entry, Hide } from "../../../rules/ledger/entry.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
-import { idOn, ledgerOf, type AnyActor } from "../../data/actors.ts";
-import { describeEntry } from "../../data/descriptions.ts";
+import { ledgerOf } from "../../data/actors.ts";
+import { describeEntry, labelled } from "../../data/descriptions.ts";
+import { idOn } from "../../data/entries.ts";
 import { messagesAbout } from "../../data/messages.ts";
+import type { AnyActor } from "../../data/types.ts";
 import { modeOption } from "../../platform/generation.ts";
-import { t } from "../../platform/language.ts";
 import { escapeText } from "../../platform/markup.ts";
+import type { Posting } from "./pending-writes.ts";
 
 /** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
 const STORED_BYTES = 2400;
-
-export interface Extras {
-  rolls?: Roll[];
-  /** More to store under the entry's own account. */
-  lines?: string[];
-}
 
 function stored(lines: readonly string[]): string {
   const bytes = (html: string): number => new TextEncoder().encode(html).length;
@@ -32,11 +28,11 @@ function recipients(hide: Hide | undefined): string[] {
 }
 
 /** Posts the message that displays an entry, unless it has one. Its stored text is for exports and chat bridges. */
-export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Extras = {}): Promise<void> {
+export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Posting = {}): Promise<void> {
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;
   const hide = currentHide(ledger, entry);
-  const text = t("Entry.by", { name: actor.name, text: describeEntry(ledger, entry) });
+  const text = labelled(actor.name, describeEntry(ledger, entry));
   await getDocumentClass("ChatMessage").create(
     {
       type: "entry",

@@ -1,7 +1,7 @@
-import type { AnyCombat } from "../../data/combats.ts";
+import type { AnyCombat } from "../../data/types.ts";
 
 /** Copies the ledgers' round to the Combat, for Foundry and for modules. Nothing reads it back. */
-export async function mirrorRound(combat: AnyCombat, round: number): Promise<void> {
+export async function syncRound(combat: AnyCombat, round: number): Promise<void> {
   const changes = { round, turn: null };
   if (changes.round === combat.round || !game.combats.has(combat.id ?? "")) return;
   const options = {

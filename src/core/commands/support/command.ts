@@ -1,6 +1,7 @@
 import { optionsOf } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { findCombat, type AnyCombat, type CombatLike } from "../../data/combats.ts";
+import { findCombat } from "../../data/combats.ts";
+import type { AnyCombat, CombatLike } from "../../data/types.ts";
 import { localizeRefusal, withLocalizedRefusal } from "../../platform/refusals.ts";
 
 let queue: Promise<unknown> = Promise.resolve();

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { quote } from "../../../rules/input.ts";
 import { deferredOption, type Parsed } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { findActor, type ActorLike, type AnyActor } from "../../data/actors.ts";
-import { isBlank, isCharacter, type Character } from "../../data/characters.ts";
+import { findActor } from "../../data/actors.ts";
+import { isBlank } from "../../data/characters.ts";
+import type { ActorLike, AnyActor } from "../../data/types.ts";
 import { owned } from "./permissions.ts";
 
 /** Where a new character goes. */
@@ -15,10 +16,10 @@ export const DESTINATION_OPTIONS = v.object({
 });
 export type Destination = Parsed<typeof DESTINATION_OPTIONS>;
 
-export function findBlank(wanted: ActorLike, type: string): Character {
+export function findBlank(wanted: ActorLike, type: string): AnyActor {
   const actor = owned(findActor(wanted));
   const { name } = actor;
-  return isCharacter(actor) && actor.type === type && isBlank(actor) ? actor : refuse("notBlank", { name });
+  return actor.type === type && isBlank(actor) ? actor : refuse("notBlank", { name });
 }
 
 export async function createCharacter(data: Actor.CreateData, { player }: Destination): Promise<AnyActor> {

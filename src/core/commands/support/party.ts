@@ -1,9 +1,11 @@
 import type { Links } from "../../../rules/ledger/entry.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { partyActor, type AnyActor } from "../../data/actors.ts";
+import { Welcome } from "../../../rules/table/kinds.ts";
+import { partyActor } from "../../data/actors.ts";
 import { PARTY_ID } from "../../data/models/party.ts";
+import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
-import { welcome } from "../table/welcome.ts";
+import { write } from "./transaction.ts";
 
 /** The one write that no click asks for: only a GM may create an actor, and players need this one. */
 export async function ensureParty(): Promise<void> {
@@ -35,4 +37,10 @@ export function byGM(): { gm?: true } {
 /** For an entry that may name a hidden combatant. The tracker shows what players may know of it, and History nothing. */
 export function hiddenByGM(): Pick<Links, "gm" | "hide"> {
   return game.user.isGM ? { gm: true, hide: { mode: "gm", user: game.user.id } } : {};
+}
+
+/** A new world's first card. Nobody did it, so it is marked as bookkeeping and stays out of History. */
+async function welcome(): Promise<void> {
+  const party = partyActor();
+  if (party) await write(party, Welcome.draft({ topic: "welcome", rider: true }), { chat: true });
 }

@@ -1,5 +1,6 @@
 import { refuse } from "../../../rules/refusal.ts";
-import { findEntry, type AnyActor, type Located } from "../../data/actors.ts";
+import { findEntry } from "../../data/entries.ts";
+import type { AnyActor, Located } from "../../data/types.ts";
 import { isOn } from "../../platform/settings.ts";
 
 export function owned<Owned extends AnyActor>(actor: Owned): Owned {

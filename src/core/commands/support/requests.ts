@@ -1,15 +1,14 @@
 import { list } from "../../../rules/input.ts";
 import type { Links, Place, Reference } from "../../../rules/ledger/entry.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { answerLinks, answerOf, isAway, requireAsked, type GroupRequest } from "../../../rules/table/requests.ts";
-import { findActor, ledgerOf, partyLedger, type ActorLike, type AnyActor } from "../../data/actors.ts";
-import { isCharacter, partyMembers } from "../../data/characters.ts";
+import { answerLinks, answerOf, requireAsked, type GroupRequest } from "../../../rules/table/requests.ts";
+import { findActor, ledgerOf, partyLedger } from "../../data/actors.ts";
+import { isCharacter, presentMembers } from "../../data/characters.ts";
+import type { ActorLike, AnyActor } from "../../data/types.ts";
 
 /** Those named, or else everyone who is not away. */
 export function requestMembers(wanted: readonly ActorLike[] | undefined): Reference[] {
-  const actors = wanted
-    ? [...new Set(list(wanted, "characters").map(findActor))]
-    : partyMembers().filter(({ uuid }) => !isAway(partyLedger(), uuid));
+  const actors = wanted ? [...new Set(list(wanted, "characters").map(findActor))] : presentMembers();
   if (!actors.length) refuse("nobodyChosen");
   return actors.map((actor: AnyActor) => {
     const { uuid, name } = actor;

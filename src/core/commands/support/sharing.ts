@@ -1,5 +1,5 @@
-import type { AnyActor } from "../../data/actors.ts";
 import { ownershipBefore } from "../../data/sharing.ts";
+import type { AnyActor } from "../../data/types.ts";
 import { isGmless } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 

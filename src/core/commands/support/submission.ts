@@ -1,13 +1,12 @@
-import { isAcceptance } from "../../../games/range/data/offers.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { isUserAction } from "../../../rules/ledger/history.ts";
-import { Aftermath } from "../../../rules/range/combat/kinds.ts";
-import { isResolution } from "../../../rules/range/combat/release.ts";
+import { entryTypeOf } from "../../registry.ts";
 import { interruptedBy, type Transaction } from "./transaction.ts";
 
-/** What was asked for, and no step on the way. A command that has only taken steps can safely run again. */
+/** What the user asked for, and no step on the way to it. A command that has only taken steps can safely run again. */
 function isGoal(entry: Entry): boolean {
-  return isUserAction(entry) && !isAcceptance(entry) && !isResolution(entry) && !Aftermath.is(entry);
+  const { undo } = entryTypeOf(entry);
+  return isUserAction(entry) && !undo?.isAcceptance && !undo?.endsEncounter && !undo?.isResolution?.(entry);
 }
 
 /** One dialog's submit button, however often it is clicked. When a connection drops, the user cannot tell what was saved. */

@@ -2,12 +2,13 @@ import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { stamp } from "../../../rules/ledger/write.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { ledgerOf, type AnyActor, type Ledgers } from "../../data/actors.ts";
+import { ledgerOf } from "../../data/actors.ts";
 import { requireKnownFormat } from "../../data/format.ts";
-import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
-import { diceOf } from "../../data/thrown.ts";
-import { mirror, sealsDue } from "../upkeep.ts";
-import { post, type Extras } from "./chat.ts";
+import { exposesCombatant } from "../../data/hidden-combatants.ts";
+import type { AnyActor, Ledgers } from "../../data/types.ts";
+import { actorTypeOf } from "../../registry.ts";
+import { post } from "./chat.ts";
+import type { PendingWrites, Posting } from "./pending-writes.ts";
 import { owned } from "./permissions.ts";
 
 const INTERRUPTED = Symbol("interrupted transaction");
@@ -19,47 +20,35 @@ interface Write {
   ahead?: Ledger;
 }
 
-export interface Posting extends Extras {
-  /** False for what only History needs. */
-  chat?: boolean;
-}
-
-/** A public line would name a hidden combatant. Only a roll is ever public because the GM chose so. */
-function exposesCombatant(actor: AnyActor, entry: Entry): boolean {
-  return !entry.hide && isHiddenCombatant(actor) && !diceOf(ledgerOf(actor).root(entry));
-}
-
 /** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
-export class Transaction {
+export class Transaction implements PendingWrites {
   readonly #writes = new Map<AnyActor, Write>();
-  readonly #posts: [AnyActor, Entry, Extras][] = [];
+  readonly #posts: [AnyActor, Entry, Posting][] = [];
   readonly #lastSteps: (() => Promise<void>)[] = [];
 
-  /** Ledgers as they will be once it is committed. */
   readonly ledgers: Ledgers = (actor) => {
     const write = this.#writes.get(actor);
     return write ? (write.ahead ??= ledgerOf(actor).with(write.added)) : ledgerOf(actor);
   };
 
-  add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...extras }: Posting = {}): Entry {
+  add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...posting }: Posting = {}): Entry {
     owned(actor);
     requireKnownFormat(actor);
     const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
     const { entry, json } = stamp(this.ledgers(actor), draft, writer);
     const { added, entries = [] } = this.#writes.get(actor) ?? {};
     this.#writes.set(actor, { added: { ...added, [entry.key]: json }, entries: [...entries, entry] });
-    if (chat) this.#posts.push([actor, entry, extras]);
+    if (chat) this.#posts.push([actor, entry, posting]);
     return entry;
   }
 
-  /** Adds a step that writes what is no entry, such as a crafted item. It runs last, and may run again. */
   after(step: () => Promise<void>): void {
     this.#lastSteps.push(step);
   }
 
   async commit(): Promise<void> {
     for (const [actor, { entries }] of this.#writes) {
-      for (const seal of sealsDue(actor, this.ledgers, entries)) this.add(actor, seal);
+      for (const seal of actorTypeOf(actor)?.seals?.(actor, this.ledgers, entries) ?? []) this.add(actor, seal);
     }
 
     await this.send();
@@ -82,9 +71,9 @@ export class Transaction {
       // A module's hook can cancel an update without an error.
       if (!isSaved()) refuse("notSaved", { name: actor.name });
     }
-    for (const [actor, entry, extras] of this.#posts)
-      if (!exposesCombatant(actor, entry)) await post(actor, entry, extras);
-    for (const actor of this.#writes.keys()) await mirror(actor);
+    for (const [actor, entry, posting] of this.#posts)
+      if (!exposesCombatant(actor, entry)) await post(actor, entry, posting);
+    for (const actor of this.#writes.keys()) await actorTypeOf(actor)?.sync?.(actor);
     for (const step of this.#lastSteps) await step();
   }
 

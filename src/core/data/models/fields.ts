@@ -26,8 +26,14 @@ export function htmlField(): HtmlField {
   return new foundry.data.fields.HTMLField({ required: true });
 }
 
-export function choiceField<T extends string>(choices: readonly T[], initial: NoInfer<T>): ChoiceField<T> {
-  const options = { required: true, initial, choices: [...choices] } as const;
+/** One of `choices`, each labelled by `FF.<labels>.<choice>`. */
+export function choiceField<T extends string>(
+  labels: string,
+  choices: readonly T[],
+  initial: NoInfer<T>,
+): ChoiceField<T> {
+  const named = Object.fromEntries(choices.map((choice) => [choice, `FF.${labels}.${choice}`]));
+  const options = { required: true, initial, choices: named } as const;
   return new foundry.data.fields.StringField<{ required: true; initial: T }, T, T, T>(options);
 }
 

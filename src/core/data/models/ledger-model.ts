@@ -1,5 +1,5 @@
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { readLedger } from "../../../rules/read.ts";
+import { parseLedger } from "../../registry.ts";
 import { formatField, ledgerField, type IntegerField, type LedgerField } from "./fields.ts";
 
 export type LedgerSchema = { format: IntegerField; ledger: LedgerField };
@@ -20,6 +20,6 @@ export abstract class LedgerModel<Schema extends LedgerSchema> extends foundry.a
     ledger: Readonly<Record<string, unknown>>;
     parsedLedger: Ledger;
   }): void {
-    this.parsedLedger = readLedger(this.parent.uuid ?? "", this.ledger);
+    this.parsedLedger = parseLedger(this.parent.uuid ?? "", this.ledger);
   }
 }

@@ -1,10 +1,10 @@
-import type { Chip } from "../../../core/applications/widgets.ts";
 import { line, signed, t } from "../../../core/platform/language.ts";
+import type { Chip, Meter } from "../../../core/views/widgets.ts";
 import type { Mark, Wound } from "../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
 import { riskText } from "./odds.ts";
 
-export function meter(type: "fatigue" | "corruption", value: number): object {
+export function wearinessMeter(type: "fatigue" | "corruption", value: number): Meter {
   const pips = Array.from({ length: MAX_WEARINESS }, (_, index) => index < value);
   return { type, label: t(`Field.${type}`), value, max: MAX_WEARINESS, risk: riskText(type, value), pips };
 }
@@ -14,6 +14,6 @@ export function woundChip({ name, stabilised }: Wound): Chip {
   return { label: t("Modifier.line", { source: name, value: signed(-1) }), tone: "harm" };
 }
 
-export function noteName({ name }: Mark): string {
+export function experienceName({ name }: Mark): string {
   return name || t("Experience.unwritten");
 }

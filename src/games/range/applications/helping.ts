@@ -1,11 +1,12 @@
-import { iconButton } from "../../../core/applications/chat/card-buttons.ts";
-import { compact, type Button } from "../../../core/applications/widgets.ts";
+import { iconButton, undoButton } from "../../../core/applications/buttons.ts";
 import { help } from "../../../core/commands/help.ts";
-import { actorAt, actorsOf, isVisible, ledgerOf } from "../../../core/data/actors.ts";
-import { fightOf } from "../../../core/data/combats.ts";
+import { actorAt, actorsOf, ledgerOf } from "../../../core/data/actors.ts";
+import { isVisible } from "../../../core/data/entries.ts";
 import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import { line, signed, t } from "../../../core/platform/language.ts";
+import type { HelperRow } from "../../../core/views/cards.ts";
+import { compact, type Button } from "../../../core/views/widgets.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../../rules/range/allowed.ts";
 import { nextAction } from "../../../rules/range/combat/rounds.ts";
@@ -14,8 +15,10 @@ import { wearies } from "../../../rules/range/odds.ts";
 import { sumOf } from "../../../rules/range/totals.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { AdventurerActor } from "../data/actors.ts";
+import { fightOf } from "../data/fights.ts";
 import type { RollAction } from "../data/rolls.ts";
 import { diceText } from "../data/text.ts";
+import { openHelp } from "./dialogs/help-form.ts";
 
 /** In a fight, help takes the helper's action, unless it is a roll that they already owe. */
 function isFree(action: RollAction, helper: AdventurerActor): boolean {
@@ -58,7 +61,7 @@ export function helpHint(action: RollAction): string | undefined {
 }
 
 /** One row for each helper: those who counted, then any who came after the roll was closed. */
-export function helperRows(action: RollAction): object[] {
+export function helperRows(action: RollAction): HelperRow[] {
   const late = action.helps.filter(({ id }) => !action.helpers.some((helper) => helper.id === id));
   return [...action.helpers, ...late].map((helper) => {
     const help = action.helps.find(({ id }) => id === helper.id);
@@ -69,11 +72,9 @@ export function helperRows(action: RollAction): object[] {
     const part = isLate ? "late" : helper.part === "owes" && !wantsHelp(action) ? "unneeded" : helper.part;
     return {
       text: line(t(`Help.part.${part}`, { name: helper.name }), rolled && diceText(rolled)),
-      corrupted: mine && !!rolled && wearies(sumOf(rolled), rolled.corruption),
+      prompt: mine && !!rolled && wearies(sumOf(rolled), rolled.corruption) && t("Card.corruption"),
       buttons: compact(
-        mine &&
-          !game.user.isGM &&
-          iconButton("withdraw", t("Help.withdraw", { name: helper.name }), "fa-rotate-left", helper.id),
+        help && mine && !game.user.isGM && undoButton(actor, help.entry, t("Help.withdraw", { name: helper.name })),
         help &&
           game.user.isGM &&
           !isLate &&
@@ -89,5 +90,5 @@ export async function startHelp(action: RollAction, bonusOnly: boolean, atOnce: 
   const [only] = helpers;
   if (!only) refuse("noHelper");
   if (helpers.length === 1 && (bonusOnly || atOnce)) return help(only, action.id, { bonusOnly });
-  return (await import("./dialogs/help-form.ts")).openHelp(action.id, helpers);
+  return openHelp(action.id, helpers);
 }

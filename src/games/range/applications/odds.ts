@@ -1,5 +1,6 @@
-import type { Chip, Tone } from "../../../core/applications/widgets.ts";
+import type { OddsView } from "../../../core/applications/dialogs/form.ts";
 import { line, percent, t } from "../../../core/platform/language.ts";
+import type { Chart, Chip, Tone } from "../../../core/views/widgets.ts";
 import type { DiceSetup } from "../../../rules/range/dice.ts";
 import type { Modifier, Outcome } from "../../../rules/range/kinds.ts";
 import {
@@ -26,9 +27,15 @@ export function riskText(type: "fatigue" | "corruption", value: number): string 
   return line(t(`Weariness.${type}`, { range: rangeText([2, value - 1]) }), chance(risk));
 }
 
-/** The context of the `strip` partial: the sums from 2 to 12, as tall as they are likely. */
-export function strip(range: Range, fatigue: number, rolled?: number): object {
+/** The sums from 2 to 12, as tall as they are likely. */
+interface Strip extends Chart {
+  label: string;
+  sums: { sum: number; ways: number; hit: boolean; wound: boolean; rolled: boolean }[];
+}
+
+export function strip(range: Range, fatigue: number, rolled?: number): Strip {
   return {
+    partial: "ff-strip",
     label: line(
       range ? t("Roll.succeedsOn", { range: rangeText(range) }) : t("Roll.hopeless"),
       wearinessChance(fatigue) && riskText("fatigue", fatigue),
@@ -49,7 +56,7 @@ export function modifierChip(modifier: Modifier): Chip {
 }
 
 /** The top of a roll dialog. */
-export function oddsView({ adventurer, skill, modifiers }: DiceSetup): object {
+export function oddsView({ adventurer, skill, modifiers }: DiceSetup): OddsView {
   const modifier = modifierTotal(modifiers);
   const range = successRange(modifier);
   const fatigue = skill.role === "wealth" ? 0 : adventurer.fatigue;
@@ -57,7 +64,7 @@ export function oddsView({ adventurer, skill, modifiers }: DiceSetup): object {
     headline: range ? t("Roll.succeedsOn", { range: rangeText(range) }) : t("Roll.certainFailure"),
     chance: chance(successChance(modifier)),
     hopeless: !range,
-    strip: strip(range, fatigue),
+    chart: strip(range, fatigue),
     chips: modifiers.map(modifierChip),
     risk: wearinessChance(fatigue) ? riskText("fatigue", fatigue) : undefined,
   };

@@ -1,14 +1,17 @@
-import type { Button } from "../../../core/applications/widgets.ts";
-import { idOn, isVisible, ledgerOf } from "../../../core/data/actors.ts";
-import { isUnresolved } from "../../../core/data/combats.ts";
+import { ledgerOf } from "../../../core/data/actors.ts";
 import { describeEntry } from "../../../core/data/descriptions.ts";
+import { idOn, isVisible } from "../../../core/data/entries.ts";
 import { t } from "../../../core/platform/language.ts";
+import type { Button, Handlers, Row } from "../../../core/views/widgets.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { isNeedlessChoice } from "../../../rules/range/action.ts";
 import { isWorthApplying } from "../../../rules/range/combat/release.ts";
 import { effectsOf } from "../../../rules/range/effects.ts";
 import { Choice } from "../../../rules/range/kinds.ts";
+import { apply } from "../commands/combat/apply.ts";
+import { discard } from "../commands/combat/discard.ts";
 import type { AdventurerActor } from "../data/actors.ts";
+import { isUnresolved } from "../data/fights.ts";
 import { rollAction } from "../data/rolls.ts";
 import { effectsText } from "../data/text.ts";
 
@@ -32,7 +35,7 @@ export function unresolvedButtons(id: string): Button[] {
 }
 
 /** What no round will release, less follow-ups that go with the entry they follow. */
-export function unresolvedRows(actor: AdventurerActor): { text: string; buttons: Button[] }[] {
+export function unresolvedRows(actor: AdventurerActor): Row[] {
   const ledger = ledgerOf(actor);
   const unresolved = ledger.held().filter((entry) => isUnresolved(actor, entry) && isVisible(ledger, entry));
   return unresolved
@@ -43,3 +46,9 @@ export function unresolvedRows(actor: AdventurerActor): { text: string; buttons:
       buttons: unresolvedButtons(idOn(ledger, entry)),
     }));
 }
+
+/** What `unresolvedButtons` do. */
+export const UNRESOLVED_ACTIONS: Handlers<unknown> = {
+  apply: (_subject, { value = "" }) => apply(value),
+  discard: (_subject, { value = "" }) => discard(value),
+};

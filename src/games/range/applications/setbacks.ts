@@ -1,20 +1,11 @@
-import type { Handlers } from "../../../core/applications/buttons.ts";
-import { iconButton } from "../../../core/applications/chat/card-buttons.ts";
-import { compact, type Button } from "../../../core/applications/widgets.ts";
-import { line, quoted, t } from "../../../core/platform/language.ts";
+import { iconButton } from "../../../core/applications/buttons.ts";
+import { t } from "../../../core/platform/language.ts";
+import { compact, type Button, type Handlers } from "../../../core/views/widgets.ts";
 import { dropRetry } from "../commands/drop-retry.ts";
 import { solve } from "../commands/solve.ts";
 import { findRoll } from "../data/rolls.ts";
-import { openSetbacks, type RollSetback } from "../data/setbacks.ts";
-
-export function setbackText({ action: { actor, roll }, choice }: RollSetback): string {
-  return line(actor.name, roll.throw.skill.name, quoted(choice.text ?? roll.text));
-}
-
-/** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
-export function reachWarnings(skill: string): string[] {
-  return openSetbacks("giveUp", 3, skill).map((setback) => t("Setback.warning", { what: setbackText(setback) }));
-}
+import type { RollSetback } from "../data/setbacks.ts";
+import { openRoll } from "./dialogs/roll-form.ts";
 
 export function setbackButtons({ action: { id: value, actor }, choice, end, finished }: RollSetback): Button[] {
   if (finished) return [];
@@ -37,9 +28,9 @@ export function setbackButtons({ action: { id: value, actor }, choice, end, fini
 export const SETBACK_ACTIONS: Handlers<unknown> = {
   solve: (_subject, { value = "" }) => solve(value),
   dropRetry: (_subject, { value = "" }) => dropRetry(value),
-  async retry(_subject, { value = "" }) {
+  retry(_subject, { value = "" }) {
     const { actor, roll } = findRoll(value);
     const skill = actor.items.has(roll.throw.skill.id) ? roll.throw.skill.id : undefined;
-    return (await import("./dialogs/roll-form.ts")).openRoll(actor, skill, { text: roll.text ?? "" }, { retry: value });
+    return openRoll(actor, skill, { text: roll.text ?? "" }, { retry: value });
   },
 };

@@ -1,7 +1,7 @@
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
-import { findEntry } from "../../../core/data/actors.ts";
+import { findEntry } from "../../../core/data/entries.ts";
 import { Fate } from "../../../rules/range/combat/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { AdventurerActor } from "../data/actors.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { requireGM } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { list } from "../../../rules/input.ts";
 import { changeOption, deferredOption, parseOptions, textOption, type Given } from "../../../rules/options.ts";
 import { MAX_MARKS } from "../../../rules/range/adventurer.ts";

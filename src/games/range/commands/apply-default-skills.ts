@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { requireGM } from "../../../core/commands/support/permissions.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import { flagOption, parseOptions, type Given } from "../../../rules/options.ts";
 import { defaultArrangement } from "../../../rules/range/skill-lists.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { listOption, parseOptions, type Given } from "../../../rules/options.ts";
 import { arrangement, readSkillList, type SkillList } from "../../../rules/range/skill-lists.ts";
 import { findAdventurer } from "../data/actors.ts";

@@ -3,12 +3,12 @@ import { command } from "../../../core/commands/support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "../../../core/commands/support/creation.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
-import { origins } from "../../../core/data/characters.ts";
 import { LIMITS, optionsOf, quote } from "../../../rules/input.ts";
 import { deferredOption, option, parseOptions, requiredTextOption, type Given } from "../../../rules/options.ts";
 import { draftCreation, newAdventurer, type Picks } from "../../../rules/range/creation.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findAdventurer } from "../data/actors.ts";
+import { origins } from "../data/origins.ts";
 import { defaultSkills } from "../data/skill-list.ts";
 import { giftIds, takeOrigin } from "./support/origins.ts";
 

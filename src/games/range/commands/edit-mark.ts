@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned, requireGM } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { deferredOption, flagOption, parseOptions, type Given } from "../../../rules/options.ts";
 import { draftMarkEdit } from "../../../rules/range/edits.ts";
 import { findAdventurer } from "../data/actors.ts";

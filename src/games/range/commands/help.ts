@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { DICE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { readFaces } from "../../../rules/input.ts";
 import { deferredOption, parseOptions, truthyOption, type Given } from "../../../rules/options.ts";
 import { helpBy, helpDue } from "../../../rules/range/allowed.ts";

@@ -1,7 +1,8 @@
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { ledgerOf, partyLedger, type ActorLike } from "../../../core/data/actors.ts";
+import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { answerOf, requireAsked } from "../../../rules/table/requests.ts";
 import { findAdventurer } from "../data/actors.ts";
 import { addJoin, findRest } from "./support/party-rests.ts";

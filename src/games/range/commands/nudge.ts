@@ -1,5 +1,5 @@
 import { write } from "../../../core/commands/support/transaction.ts";
-import type { AnyActor } from "../../../core/data/actors.ts";
+import type { AnyActor } from "../../../core/data/types.ts";
 import { draftNudge } from "../../../rules/range/edits.ts";
 
 /** The `nudge` command, for an adventurer. */

@@ -3,7 +3,7 @@ import { command } from "../../../core/commands/support/command.ts";
 import { byGM, findParty } from "../../../core/commands/support/party.ts";
 import { requestMembers } from "../../../core/commands/support/requests.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { deferredOption, flagOption, parseOptions, textOption, type Given } from "../../../rules/options.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import type { Draft } from "../../../rules/ledger/entry.ts";
 import { changeOption, flagOption, parseOptions, type Given } from "../../../rules/options.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";

@@ -4,9 +4,10 @@ import { DICE_OPTIONS, hideFor, MODE_OPTIONS } from "../../../core/commands/supp
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { answerPlace } from "../../../core/commands/support/requests.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { findActor, isActor, ledgerOf, nameOf, type ActorLike } from "../../../core/data/actors.ts";
-import { fightOf, isInCombat } from "../../../core/data/combats.ts";
+import { findActor, isActor, ledgerOf, nameOf } from "../../../core/data/actors.ts";
+import { isInCombat } from "../../../core/data/combats.ts";
 import { findGroupRequest } from "../../../core/data/requests.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Links, Place } from "../../../rules/ledger/entry.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
@@ -20,6 +21,7 @@ import { draftRoll, ROLL_OPTIONS, setUpRoll, type Attack, type RollSetup } from 
 import { retryLinks } from "../../../rules/range/setbacks.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findAdventurer, type AdventurerActor, type FoeActor } from "../data/actors.ts";
+import { fightOf } from "../data/fights.ts";
 import { readRound } from "../data/rounds.ts";
 import { findSetback } from "../data/setbacks.ts";
 import { rollFaces } from "./support/dice.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { write } from "../../../core/commands/support/transaction.ts";
-import type { AnyActor } from "../../../core/data/actors.ts";
+import type { AnyActor } from "../../../core/data/types.ts";
 import { deferredOption, parseValues, type Typed } from "../../../rules/options.ts";
 import { draftEdit } from "../../../rules/range/edits.ts";
 import { findAdventurer } from "../data/actors.ts";

@@ -1,6 +1,7 @@
 import { command } from "../../../core/commands/support/command.ts";
 import { requireGM } from "../../../core/commands/support/permissions.ts";
-import { findActor, type ActorLike } from "../../../core/data/actors.ts";
+import { findActor } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { splitId } from "../../../rules/ledger/keys.ts";
 import { draftStrike } from "../../../rules/range/help.ts";
 import { refuse } from "../../../rules/refusal.ts";

@@ -1,11 +1,5 @@
-import {
-  findActor,
-  isActor,
-  ledgerOf,
-  type ActorLike,
-  type AnyActor,
-  type Ledgers,
-} from "../../../core/data/actors.ts";
+import { findActor, isActor, ledgerOf } from "../../../core/data/actors.ts";
+import type { ActorLike, AnyActor, Ledgers } from "../../../core/data/types.ts";
 import type { NamedLedger } from "../../../rules/range/action.ts";
 import { refuse } from "../../../rules/refusal.ts";
 

@@ -1,31 +1,9 @@
-import { telling } from "../../../core/data/accounts/telling.ts";
-import { line, listed, plural, quoted, signed, t } from "../../../core/platform/language.ts";
-import {
-  Aftermath,
-  Fate,
-  Grant,
-  Hit,
-  Kill,
-  Pass,
-  Plan,
-  Reorder,
-  RoundRelease,
-  Threat,
-  type Harm,
-  type RoundSummary,
-} from "../../../rules/range/combat/kinds.ts";
-import { effectsOf } from "../../../rules/range/effects.ts";
+import { line, listed, plural, signed, t } from "../../../core/platform/language.ts";
+import type { Harm, RoundSummary } from "../../../rules/range/combat/kinds.ts";
+import type { ActionSummary } from "../../../rules/range/combat/plan.ts";
 import { effectsText } from "./text.ts";
 
-export function actionText({
-  name,
-  did,
-  skill = "",
-  at,
-  outcome,
-  critical,
-  effects = [],
-}: RoundSummary["deeds"][number]): string {
+export function actionText({ name, did, skill = "", at, outcome, critical, effects = [] }: ActionSummary): string {
   if (did !== "roll") return line(t(`Summary.${did}`, { name, at: at ?? "" }), effectsText(effects));
   return line(
     t(at ? "Summary.rollAt" : "Summary.roll", { name, skill, at: at ?? "" }),
@@ -55,29 +33,6 @@ export function threatText({ text, happens, victims, harm }: RoundSummary["threa
 }
 
 /** A summary's lines, as anyone may read them. */
-export function summaryLines({ deeds, foes, threats }: RoundSummary): string[] {
-  return [...deeds.map(actionText), ...foes.map(foeText), ...threats.map(threatText)];
+export function summaryLines({ deeds: actions, foes, threats }: RoundSummary): string[] {
+  return [...actions.map(actionText), ...foes.map(foeText), ...threats.map(threatText)];
 }
-
-export const COMBAT_ACCOUNTS = [
-  telling(Pass, () => t("Entry.pass")),
-  telling(Grant, () => t("Entry.grant")),
-  telling(Reorder, ({ before }) => t("Entry.reorder", before)),
-  telling(Kill, () => t("Entry.kill")),
-  telling(RoundRelease, (release) =>
-    line(
-      release.number ? t("Entry.plan", { number: release.number }) : t("Entry.applied"),
-      effectsText(effectsOf(release)),
-    ),
-  ),
-  telling(Hit, (hit) => line(t("Entry.hit", { name: hit.attacker }), effectsText(effectsOf(hit)))),
-  telling(Threat, ({ text, removed }) => line(t(removed ? "Entry.threatRemoved" : "Entry.threat"), quoted(text))),
-  telling(Plan, ({ number }) => t("Entry.plan", { number })),
-  telling(Aftermath, ({ survivors }) =>
-    line(
-      t("Aftermath.title"),
-      survivors.length && t("Aftermath.survivors", { names: listed(survivors.map(({ name }) => name)) }),
-    ),
-  ),
-  telling(Fate, ({ foe, fate }) => t(`Fate.done.${fate}`, foe)),
-];

@@ -1,12 +1,6 @@
-import {
-  actorAt,
-  actorsOf,
-  isActor,
-  isVisible,
-  ledgerOf,
-  type AnyActor,
-  type Ledgers,
-} from "../../../core/data/actors.ts";
+import { actorAt, actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
+import { isVisible } from "../../../core/data/entries.ts";
+import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import { nonceOf } from "../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
@@ -14,10 +8,9 @@ import { isSuccess } from "../../../rules/range/action.ts";
 import { decidingEntries } from "../../../rules/range/allowed.ts";
 import { draftDeath } from "../../../rules/range/combat/aftermath.ts";
 import { draftHit, replayFoe } from "../../../rules/range/combat/foe.ts";
-import { Hit, type Fate } from "../../../rules/range/combat/kinds.ts";
+import type { Fate } from "../../../rules/range/combat/kinds.ts";
 import { draftTreatment, woundToTreat } from "../../../rules/range/first-aid.ts";
-import { SkillRoll, Treatment } from "../../../rules/range/kinds.ts";
-import { Refresh } from "../../../rules/worldlines/kinds.ts";
+import { SkillRoll } from "../../../rules/range/kinds.ts";
 import type { AdventurerActor } from "./actors.ts";
 import { actionOf, type RollAction } from "./rolls.ts";
 
@@ -29,10 +22,6 @@ export interface Offer {
   /** What accepting writes; missing once there is nothing left to change. */
   draft?: Draft;
   accepted?: Entry;
-}
-
-export function isAcceptance(entry: Entry): boolean {
-  return Treatment.is(entry) || Hit.is(entry) || Refresh.is(entry);
 }
 
 export function isWaiting(offer: Offer | undefined): offer is Offer & { draft: Draft } {

@@ -1,12 +1,6 @@
-import {
-  actorsOf,
-  findEntry,
-  isActor,
-  isVisible,
-  ledgerOf,
-  type AnyActor,
-  type Ledgers,
-} from "../../../core/data/actors.ts";
+import { actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
+import { findEntry, isVisible } from "../../../core/data/entries.ts";
+import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { isUnsettled, readAction, type Action } from "../../../rules/range/action.ts";

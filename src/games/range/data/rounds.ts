@@ -1,11 +1,12 @@
 import { isActor, ledgerOf, nameOf } from "../../../core/data/actors.ts";
-import { actorsIn, isHiddenIn, type Fight } from "../../../core/data/combats.ts";
+import { actorsIn, isHiddenIn } from "../../../core/data/combats.ts";
 import { isPlayerCharacter } from "../../../core/data/sharing.ts";
 import type { Enemy, Fighter, Round } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, roundId, storyOrder } from "../../../rules/range/combat/rounds.ts";
 import { threatsOf } from "../../../rules/range/combat/threats.ts";
 import { isAway } from "../../../rules/table/requests.ts";
 import type { AdventurerActor, FoeActor } from "./actors.ts";
+import type { Fight } from "./fights.ts";
 import { rollAction, type RollAction } from "./rolls.ts";
 
 /** A round for the rules to decide, with the documents that it was read from. */

@@ -1,26 +1,11 @@
-import { amountText, telling } from "../../../core/data/accounts/telling.ts";
-import { line, listed, numeral, plural, quoted, signed, t } from "../../../core/platform/language.ts";
-import type { Entry } from "../../../rules/ledger/entry.ts";
-import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { effectsOf, type Effect } from "../../../rules/range/effects.ts";
-import {
-  Adjustment,
-  Amend,
-  Choice,
-  Edit,
-  Help,
-  OwedRoll,
-  Rest,
-  Ruling,
-  Scar,
-  SkillRoll,
-  Strike,
-  Treatment,
-  type Modifier,
-  type RolledDice,
-} from "../../../rules/range/kinds.ts";
+import { amountText } from "../../../core/data/descriptions.ts";
+import { line, numeral, quoted, signed, t } from "../../../core/platform/language.ts";
+import type { Effect } from "../../../rules/range/effects.ts";
+import type { Modifier, RolledDice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../../rules/range/odds.ts";
+import type { PartyRest } from "../../../rules/range/party-kinds.ts";
 import { modifierTotal, succeeds, sumOf } from "../../../rules/range/totals.ts";
+import type { RollSetback } from "./setbacks.ts";
 
 export function rangeText(range: Range): string {
   if (!range) return t("Roll.noRange");
@@ -39,7 +24,7 @@ export function modifierText({ source, value, label }: Modifier): string {
 export function effectText(effect: Effect): string {
   if (effect.type === "status") return t(`Status.${effect.status}`);
   if (effect.type === "attitude") return t(effect.fleeing ? "Attitude.flight" : "Attitude.fight");
-  // Accounts reach chat, and a foe's armour is the GM's secret.
+  // Descriptions reach chat, and a foe's armour is the GM's secret.
   if (effect.type === "armour") return "";
   const what = t(`Effect.${effect.type}`, { name: "name" in effect ? effect.name : "" });
   return "to" in effect || "by" in effect ? amountText(what, effect) : what;
@@ -62,55 +47,15 @@ export function diceText(rolled: RolledDice): string {
   );
 }
 
-function skillOf(ledger: Ledger, entry: Entry): { skill: string } {
-  const roll = ledger.root(entry);
-  return { skill: SkillRoll.is(roll) ? roll.throw.skill.name : "" };
+export function restText({ length, sheltered }: PartyRest): string {
+  return line(t(`PartyRest.${length}`), length === "short" && t(sheltered ? "Rest.sheltered" : "PartyRest.exposed"));
 }
 
-/** Adds the user's words and the effects, which most kinds have. */
-function withDetails(entry: Entry, headline: string): string {
-  return line(headline, quoted(entry.text), effectsText(effectsOf(entry)));
+export function setbackText({ action: { actor, roll }, choice }: RollSetback): string {
+  return line(actor.name, roll.throw.skill.name, quoted(choice.text ?? roll.text));
 }
 
-export const RANGE_ACCOUNTS = [
-  telling(SkillRoll, (roll) =>
-    withDetails(
-      roll,
-      line(diceText(roll.throw), roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target)),
-    ),
-  ),
-  telling(Help, (help) =>
-    withDetails(
-      help,
-      help.throw
-        ? line(t("Entry.helpRoll", { name: help.roller }), diceText(help.throw))
-        : t("Entry.help", { name: help.roller }),
-    ),
-  ),
-  telling(OwedRoll, (owed) => withDetails(owed, line(t("Entry.owedRoll"), diceText(owed.throw)))),
-  telling(Choice, (choice, ledger) =>
-    withDetails(choice, t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) })),
-  ),
-  telling(Amend, (amend, ledger) =>
-    withDetails(amend, t("Entry.amend", { ...skillOf(ledger, amend), modifier: modifierText(amend.modifier) })),
-  ),
-  telling(Ruling, (ruling, ledger) =>
-    withDetails(ruling, t("Entry.ruling", { ...skillOf(ledger, ruling), outcome: t(`Outcome.${ruling.outcome}`) })),
-  ),
-  telling(Strike, ({ name }) => t("Entry.strike", { name })),
-  telling(Treatment, (treatment) => withDetails(treatment, t("Entry.treatment", { name: treatment.healer }))),
-  telling(Scar, (scar) => {
-    const effects = effectsOf(scar);
-    const taken = effects.find((effect) => effect.type === "scar");
-    const dropped = effects.flatMap((effect) => (effect.type === "level" ? [effect.name] : []));
-    return line(
-      taken && effectText(taken),
-      quoted(taken?.text),
-      plural("Entry.woundsCleared", effects.filter(({ type }) => type === "heal").length),
-      dropped.length && t("Entry.levelsDropped", { skills: listed(dropped) }),
-    );
-  }),
-  telling(Rest, (rest) => withDetails(rest, t(`Rest.${rest.length}`))),
-  telling(Edit, (edit) => withDetails(edit, t("Entry.edit"))),
-  telling(Adjustment, (adjustment) => withDetails(adjustment, t("Entry.adjustment"))),
-];
+/** Whom a roll treats or attacks. */
+export function targetText({ target, wound }: SkillRoll): string | undefined {
+  return target && t(wound ? "Roll.on" : "Roll.against", target);
+}

@@ -1,5 +1,5 @@
-import type { Tone } from "../../../core/applications/widgets.ts";
 import { percent, t } from "../../../core/platform/language.ts";
+import type { Chart, Tone } from "../../../core/views/widgets.ts";
 import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
 import { oddsOf, type Pool } from "../../../rules/worldlines/pool.ts";
 import type { CheckOutcome } from "../../../rules/worldlines/result.ts";
@@ -12,17 +12,22 @@ export const TONES: Record<CheckOutcome, Tone> = {
   undone: "muted",
 };
 
-/** The context of the `bands` partial: each grade as wide as it is likely, and coloured if it can happen, or did. */
-export function bands(pool: Pool, difficulty: Difficulty, rolled?: CheckOutcome): object[] {
+/** Each grade as wide as it is likely, and coloured if it can happen, or did. */
+interface Bands extends Chart {
+  bands: { tone: Tone; share: number; label: string }[];
+}
+
+export function bands(pool: Pool, difficulty: Difficulty, rolled?: CheckOutcome): Bands {
   const odds = oddsOf(pool, difficulty);
-  return (["harsh", "partial", "success"] as const).map((grade) => {
+  const grades = (["harsh", "partial", "success"] as const).map((grade) => {
     const share = odds[grade] / odds.all;
     return {
-      tone: share && (rolled ?? grade) === grade ? TONES[grade] : "muted",
+      tone: share > 0 && (rolled ?? grade) === grade ? TONES[grade] : "muted",
       share,
       label: t(`Grade.${grade}`, { chance: percent(share) }),
     };
   });
+  return { partial: "ff-bands", bands: grades };
 }
 
 export function chanceText(pool: Pool, difficulty: Difficulty): string {

@@ -1,7 +1,7 @@
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { draftStatus } from "../../../rules/worldlines/edits.ts";
 import { findWorldliner } from "../data/actors.ts";
 

@@ -4,9 +4,10 @@ import { DICE_OPTIONS, hideFor, MODE_OPTIONS, rollOrReadDice } from "../../../co
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { answerPlace } from "../../../core/commands/support/requests.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { ledgerOf, type ActorLike } from "../../../core/data/actors.ts";
+import { ledgerOf } from "../../../core/data/actors.ts";
 import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
 import { findGroupRequest } from "../../../core/data/requests.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import {
   deferredOption,

@@ -3,9 +3,8 @@ import { command } from "../../../core/commands/support/command.ts";
 import { hideFor, rollOrReadDice } from "../../../core/commands/support/dice.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { ledgerOf, partyLedger, type ActorLike } from "../../../core/data/actors.ts";
-import { itemsOf } from "../../../core/data/items.ts";
-import type { Entry } from "../../../rules/ledger/entry.ts";
+import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import {
   changeOption,
   deferredOption,
@@ -19,11 +18,12 @@ import { refuse } from "../../../rules/refusal.ts";
 import { draftCheck } from "../../../rules/worldlines/check.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { activityTopic, draftActivity } from "../../../rules/worldlines/downtime.ts";
-import { Activity } from "../../../rules/worldlines/kinds.ts";
+import type { Activity } from "../../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../../rules/worldlines/worldliner.ts";
-import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
+import { findWorldliner } from "../data/actors.ts";
 import { CHECK_COMMAND_OPTIONS, prepareCheck } from "./check.ts";
+import { craft } from "./support/crafting.ts";
 
 const CHECK = v.object({
   skill: deferredOption<string>(),
@@ -39,15 +39,6 @@ const OPTIONS = v.object({
   close: deferredOption<string>(),
   check: nestedOption(CHECK),
 });
-
-/** Creates the equipment that an activity crafted, once. */
-async function craft(actor: WorldlinerActor, entry: Entry, bonus = 0): Promise<void> {
-  if (!Activity.is(entry) || !entry.item || ledgerOf(actor).standing(entry) !== "live") return;
-  if (itemsOf(actor, "equipment").some(({ system }) => system.madeBy === entry.key)) return;
-  await actor.createEmbeddedDocuments("Item", [
-    { type: "equipment", name: entry.item, system: { bonus, madeBy: entry.key } },
-  ]);
-}
 
 /** Records what a character does in the open Downtime Phase, with a check if it has one. */
 export const downtime = command(

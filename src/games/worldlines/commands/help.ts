@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { DICE_OPTIONS, rollOrReadDice } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { deferredOption, parseOptions, truthyOption } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { loanFrom } from "../../../rules/worldlines/check.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { LIMITS } from "../../../rules/input.ts";
 import { parseOptions, textOption, type Given, type Typed } from "../../../rules/options.ts";
 import { draftSpend } from "../../../rules/worldlines/energy.ts";

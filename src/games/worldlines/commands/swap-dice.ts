@@ -1,6 +1,6 @@
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import type { ActorLike } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { oneOf } from "../../../rules/input.ts";
 import { TRAITS, type Trait } from "../../../rules/worldlines/kinds.ts";
 import { findWorldliner } from "../data/actors.ts";

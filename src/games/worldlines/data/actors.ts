@@ -1,4 +1,5 @@
-import { findActor, isActor, type ActorLike } from "../../../core/data/actors.ts";
+import { findActor, isActor } from "../../../core/data/actors.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { refuse } from "../../../rules/refusal.ts";
 
 export type WorldlinerActor = Actor.OfType<"worldliner">;

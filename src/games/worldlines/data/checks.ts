@@ -1,12 +1,6 @@
-import {
-  actorsOf,
-  findEntry,
-  isActor,
-  ledgerOf,
-  partyLedger,
-  type AnyActor,
-  type Ledgers,
-} from "../../../core/data/actors.ts";
+import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import { findEntry } from "../../../core/data/entries.ts";
+import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { splitId } from "../../../rules/ledger/keys.ts";

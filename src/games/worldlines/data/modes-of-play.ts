@@ -1,6 +1,7 @@
 import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
-import { actorsIn, isOver, type AnyCombat } from "../../../core/data/combats.ts";
+import { actorsIn, isOver } from "../../../core/data/combats.ts";
 import { isPlayerCharacter } from "../../../core/data/sharing.ts";
+import type { AnyCombat } from "../../../core/data/types.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";

@@ -1,15 +1,18 @@
-import { CARD_ACTIONS, copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { actorAt, idOn, isActor } from "../../../../core/data/actors.ts";
+import { undoButton } from "../../../../core/applications/buttons.ts";
+import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { actorAt, isActor } from "../../../../core/data/actors.ts";
+import { idOn } from "../../../../core/data/entries.ts";
 import { line, t } from "../../../../core/platform/language.ts";
+import type { CardType, ListCard } from "../../../../core/views/cards.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { fatesOf } from "../../../../rules/range/combat/aftermath.ts";
 import { Aftermath, FATES } from "../../../../rules/range/combat/kinds.ts";
 import { accept } from "../../commands/accept.ts";
 import { decideFate } from "../../commands/combat/decide-fate.ts";
 import { isWaiting, offerOfFate } from "../../data/offers.ts";
 
-export const card: CardType = {
+/** The end of a fight, where the players decide about the survivors. */
+export const aftermathCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ actor, ledger, entry }) {
     if (!Aftermath.is(entry) || ledger.standing(entry) !== "live") return undefined;
@@ -35,7 +38,7 @@ export const card: CardType = {
       return {
         text: line(t(`Fate.done.${fate.fate}`, { name }), isWaiting(offer) && !mine && t("Offer.waitingGM")),
         icon: fate.fate === "kill" ? "fa-skull" : "fa-check",
-        tools: [iconButton("undo", t("Aftermath.undo", { name }), "fa-rotate-left", fate.key)],
+        tools: compact(undoButton(actor, fate, t("Aftermath.undo", { name }))),
         buttons: compact<Button>(
           mine && { action: "accept", value: idOn(ledger, fate), label: t("Aftermath.accept", { name }) },
         ),
@@ -51,7 +54,7 @@ export const card: CardType = {
   },
   actions: {
     ...CARD_ACTIONS,
-    accept: (_shown, { value = "" }) => accept(value),
+    accept: (_subject, { value = "" }) => accept(value),
     decide({ id }, { value = "" }) {
       const [chosen, uuid = ""] = value.split(" ");
       return decideFate(id, uuid, FATES.find((fate) => fate === chosen) ?? "spare");

@@ -1,5 +1,5 @@
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
 import { effectsOf } from "../../../../rules/range/effects.ts";

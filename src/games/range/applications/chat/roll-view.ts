@@ -1,17 +1,11 @@
-import {
-  copyButton,
-  iconButton,
-  modeChip,
-  revealButton,
-  toggleButton,
-} from "../../../../core/applications/chat/card-buttons.ts";
-import type { CardSubject } from "../../../../core/applications/chat/card.ts";
-import { compact, type Button, type Chip, type Tone } from "../../../../core/applications/widgets.ts";
+import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
+import { copyButton, modeChip, revealButton, toggleButton } from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { isUnresolved } from "../../../../core/data/combats.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
+import type { CardSubject, RollCard } from "../../../../core/views/cards.ts";
+import { compact, type Button, type Chip, type Tone } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import type { Adventurer } from "../../../../rules/range/adventurer.ts";
@@ -22,9 +16,10 @@ import { FAILURE_OPTIONS, type FailureOption } from "../../../../rules/range/fai
 import { Choice, SkillRoll } from "../../../../rules/range/kinds.ts";
 import { wearies, wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
+import { isUnresolved } from "../../data/fights.ts";
 import { rollAction, type RollAction } from "../../data/rolls.ts";
 import { setbackOf } from "../../data/setbacks.ts";
-import { effectText, neededText } from "../../data/text.ts";
+import { effectText, neededText, targetText } from "../../data/text.ts";
 import { helpButton, helperRows, helpHint } from "../helping.ts";
 import { chance, modifierChip, outcomeTone, strip } from "../odds.ts";
 import { unresolvedButtons } from "../pending.ts";
@@ -68,16 +63,13 @@ function optionButtons(action: RollAction): Button[] {
   });
 }
 
-/** Undo takes back the latest step, and says which. */
-function undoTool({ ledger, roll, choice, ruling, lastAmend, kill }: RollAction): Button | undefined {
-  const undo = (entry: Entry, label: string): Button => iconButton("undo", label, "fa-rotate-left", entry.key);
-  if (ruling) return game.user.isGM ? undo(ruling, t("Card.undoRuling")) : undefined;
+/** Undo takes back the latest step, and says which. What a round has resolved stays until that is rewound. */
+function undoLatest({ actor, ledger, roll, choice, ruling, lastAmend, kill }: RollAction): Button | undefined {
+  if (ruling) return undoButton(actor, ruling, t("Card.undoRuling"));
   if (ledger.releaseOf(choice ?? roll)?.plan) return undefined;
-  if (kill && kill !== roll) return undo(kill, t("Card.undoKill"));
-  if (choice) return undo(choice, t("Card.undoChoice", { option: t(`Option.${choice.option}`) }));
-  if (!mayCorrectDice()) return undefined;
-  if (lastAmend) return undo(lastAmend, t("Card.undoAmend"));
-  return roll.hide?.mode === "blind" && !game.user.isGM ? undefined : undo(roll, t("Card.undoRoll"));
+  if (kill && kill !== roll) return undoButton(actor, kill, t("Card.undoKill"));
+  if (choice) return undoButton(actor, choice, t("Card.undoChoice", { option: t(`Option.${choice.option}`) }));
+  return undoButton(actor, lastAmend ?? roll, t(lastAmend ? "Card.undoAmend" : "Card.undoRoll"));
 }
 
 function remarks(action: RollAction): string[] {
@@ -96,9 +88,9 @@ function remarks(action: RollAction): string[] {
   );
 }
 
-export function rollView(shown: CardSubject): object {
-  const action = rollAction(shown.actor, shown.entry);
-  if (!action) return {};
+export function rollView(subject: CardSubject): RollCard | undefined {
+  const action = rollAction(subject.actor, subject.entry);
+  if (!action) return undefined;
   const { actor, ledger, roll, outcome, range } = action;
   const rolled = roll.throw;
   const sum = sumOf(rolled);
@@ -107,7 +99,7 @@ export function rollView(shown: CardSubject): object {
   // A plain success never waited for anyone, so it stays open for reading until its roller rolls again.
   const fresh =
     (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.all(SkillRoll).at(-1) === roll;
-  const expanded = open || (shown.expanded ?? fresh);
+  const expanded = open || (subject.expanded ?? fresh);
   const offer = offerView(action);
   const setback = setbackOf(action);
   const corrupted = isPlayedByUser(actor) && outcome !== "undone" && wearies(sum, rolled.corruption);
@@ -122,16 +114,13 @@ export function rollView(shown: CardSubject): object {
     outcome,
     expanded,
     tone: outcomeTone(outcome),
-    skill: line(!shown.inChat && actor.name, rolled.skill.name),
-    context: line(
-      roll.target && t(roll.wound ? "Roll.on" : "Roll.against", roll.target),
-      roll.round && t("Card.round", { round: splitRound(roll.round).number }),
-    ),
+    skill: line(!subject.inChat && actor.name, rolled.skill.name),
+    context: line(targetText(roll), roll.round && t("Card.round", { round: splitRound(roll.round).number })),
     aim: quoted(roll.text),
     dice: rolled.dice.map((face) => ({ face })),
     verdict: line(String(sum), t(`Outcome.${outcome}`)),
     needed: neededText(range),
-    strip: strip(range, rolled.skill.wealth ? 0 : rolled.fatigue, sum),
+    chart: strip(range, rolled.skill.wealth ? 0 : rolled.fatigue, sum),
     modifiers: compact<Chip>(
       ...rolled.modifiers.map(modifierChip),
       action.helpers.some(({ part }) => part === "bonus") && {
@@ -144,9 +133,9 @@ export function rollView(shown: CardSubject): object {
       ...causedChips(action),
       ...amendments.map((chip) => ({ ...chip, label: t("Card.amended", { what: chip.label }), icon: "fa-pen" })),
       rolled.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
-      modeChip(shown),
+      modeChip(subject),
     ),
-    corrupted,
+    prompt: corrupted && t("Card.corruption"),
     helpers: expanded ? helperRows(action) : [],
     remarks: [...remarks(action), ...offer.remarks],
     note: action.note,
@@ -165,7 +154,7 @@ export function rollView(shown: CardSubject): object {
           icon: "fa-wand-magic-sparkles",
           look: "quiet",
         },
-      revealButton(shown),
+      revealButton(subject),
     ),
     // The last two stay where they are when the card folds, so that a click meant for one cannot land on the other.
     tools: compact(
@@ -174,7 +163,7 @@ export function rollView(shown: CardSubject): object {
       mine && expanded && canAmend(action) && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel"),
       mine && iconButton("note", t("Card.note"), "fa-feather-pointed"),
-      mine && undoTool(action),
+      mine && undoLatest(action),
     ),
   };
 }

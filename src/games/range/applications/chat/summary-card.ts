@@ -1,7 +1,8 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { isVisible, locate } from "../../../../core/data/actors.ts";
+import { isVisible, locate } from "../../../../core/data/entries.ts";
 import { line, t } from "../../../../core/platform/language.ts";
+import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
+import type { Tone } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { Plan } from "../../../../rules/range/combat/kinds.ts";
 import { summariseRoll, type ActionSummary } from "../../../../rules/range/combat/plan.ts";
@@ -15,31 +16,32 @@ function seen(summary: ActionSummary): ActionSummary {
   return action ? summariseRoll(summary.name, action) : summary;
 }
 
-function actionIcon({ did, outcome }: ActionSummary): { icon: string; tone?: string } {
+function actionIcon({ did, outcome }: ActionSummary): { icon: string; tone?: Tone } {
   if (outcome) return isSuccess(outcome) ? { icon: "fa-check", tone: "good" } : { icon: "fa-xmark", tone: "harm" };
   return { icon: did === "help" ? "fa-handshake-angle" : did === "hidden" ? "fa-eye-slash" : "fa-minus" };
 }
 
 const FOE_ICONS: Partial<Record<string, string>> = { out: "fa-bed", dead: "fa-skull", flees: "fa-person-running" };
 
-export const card: CardType = {
+/** How a resolved round went. */
+export const summaryCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ entry, ledger }) {
     // A rewound round has one summary again once it is resolved again.
     if (!Plan.is(entry) || ledger.standing(entry) !== "live") return undefined;
-    const { deeds, foes, threats } = entry.story;
+    const { deeds: actions, foes, threats } = entry.story;
     return {
       kind: "summary",
       tools: [copyButton()],
       title: t("Entry.plan", { number: entry.number }),
       rows: [
-        ...deeds.map(seen).map((summary) => ({ text: actionText(summary), ...actionIcon(summary) })),
-        ...foes.map((foe) => ({
+        ...actions.map(seen).map((summary) => ({ text: actionText(summary), ...actionIcon(summary) })),
+        ...foes.map((foe): ListRow => ({
           text: line(foeText(foe), game.user.isGM && foe.armour && t("Foe.gaveUp", { count: foe.armour })),
           icon: FOE_ICONS[foe.result] ?? "fa-shield-halved",
           tone: "partial",
         })),
-        ...threats.map((threat) => ({
+        ...threats.map((threat): ListRow => ({
           text: threatText(threat),
           icon: threat.happens ? "fa-bolt" : "fa-hand",
           tone: threat.happens ? "harm" : "good",

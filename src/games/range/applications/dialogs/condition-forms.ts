@@ -9,9 +9,9 @@ import {
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { listed, plural, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { skillsIn } from "../../../../rules/range/adventurer.ts";
 import { findGroup } from "../../../../rules/range/find.ts";
 import { refuse } from "../../../../rules/refusal.ts";

@@ -1,13 +1,14 @@
 import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
 import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
-import { openForm, STAY, type Section } from "../../../../core/applications/dialogs/form-window.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { STAY, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { actorAt, isActor } from "../../../../core/data/actors.ts";
-import { origins, type Character } from "../../../../core/data/characters.ts";
+import { actorAt } from "../../../../core/data/actors.ts";
+import { labelled } from "../../../../core/data/descriptions.ts";
 import { line, numeral, plural, signed, t } from "../../../../core/platform/language.ts";
 import { textOf } from "../../../../core/platform/markup.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { skillsIn, type Adventurer, type Skill } from "../../../../rules/range/adventurer.ts";
 import {
   checkStep,
@@ -22,6 +23,8 @@ import {
 import { successChance, successRange } from "../../../../rules/range/odds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { createAdventurer } from "../../commands/create-adventurer.ts";
+import type { AdventurerActor } from "../../data/actors.ts";
+import { origins } from "../../data/origins.ts";
 import { defaultSkills } from "../../data/skill-list.ts";
 import { rangeText } from "../../data/text.ts";
 import { chance } from "../odds.ts";
@@ -29,18 +32,18 @@ import { chance } from "../odds.ts";
 type Origin = Item.OfType<"origin">;
 
 /** Guided creation: a page for each step, then one to look it over. It holds nothing but the form's values. */
-class Creation {
+class GuidedCreation {
   page = 0;
   readonly #origins: Origin[];
-  readonly #blank?: Character;
+  readonly #blank?: AdventurerActor;
 
-  constructor(known: Origin[], blank?: Character) {
+  constructor(known: Origin[], blank?: AdventurerActor) {
     this.#origins = known;
     this.#blank = blank;
   }
 
   get #adventurer(): Adventurer {
-    return isActor(this.#blank, "adventurer") ? this.#blank.system.now : newAdventurer("", defaultSkills());
+    return this.#blank?.system.now ?? newAdventurer("", defaultSkills());
   }
 
   #offered(kind: string): Origin[] {
@@ -132,10 +135,7 @@ class Creation {
     const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));
     const gift =
       system.gift &&
-      t("Entry.by", {
-        name: t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"),
-        text: line(system.gift, system.giftText),
-      });
+      labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(system.gift, system.giftText));
     return [
       { rows: compact<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift) },
       ...grants,
@@ -143,8 +143,8 @@ class Creation {
   }
 }
 
-export async function openCreation(blank?: Character): Promise<void> {
-  const creation = new Creation(await origins(), blank);
+export async function openCreation(blank?: AdventurerActor): Promise<void> {
+  const creation = new GuidedCreation(await origins(), blank);
   const last = STEPS.length;
   return openForm({
     id: `creation-${blank?.uuid ?? "new"}`,
@@ -172,14 +172,14 @@ export async function openCreation(blank?: Character): Promise<void> {
       creation.checkPage(values);
       if (creation.page < last) return (creation.page++, STAY);
       const [race, training] = [creation.origin("race", values).uuid, creation.origin("training", values).uuid];
-      const blueprint = {
+      const options = {
         name: values.text("name"),
         race,
         training,
         picks: creation.picks(values),
         ...destinationOf(values, blank),
       };
-      return openSheet(actorAt(await createAdventurer(blueprint)));
+      return openSheet(actorAt(await createAdventurer(options)));
     },
   });
 }

@@ -6,8 +6,8 @@ import {
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import type { Threat } from "../../../../rules/range/combat/kinds.ts";
 import type { HarmInput } from "../../../../rules/range/combat/threats.ts";
 import type { RoundInPlay } from "../../data/rounds.ts";

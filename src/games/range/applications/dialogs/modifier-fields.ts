@@ -1,13 +1,13 @@
 import { checkbox, numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
-import type { Section } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import type { Given } from "../../../../rules/options.ts";
 import { gearBonus, type Adventurer } from "../../../../rules/range/adventurer.ts";
 import type { MODIFIER_OPTIONS } from "../../../../rules/range/dice.ts";
-import { noteName } from "../condition.ts";
+import { experienceName } from "../condition.ts";
 
 // The part of a dialog that a roll and a helper's roll share.
 
@@ -20,7 +20,7 @@ export function modifierSections(adventurer: Adventurer, price = false): Section
     ...adventurer.gear.filter(gearBonus).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear))),
     ...adventurer.traits.map((trait) => bonus(`trait-${trait.id}`, trait.name, 1)),
   ];
-  const notes = adventurer.experience.map((note) => ({ value: note.id, label: noteName(note) }));
+  const notes = adventurer.experience.map((note) => ({ value: note.id, label: experienceName(note) }));
   return [
     {
       legend: t("RollForm.circumstances"),

@@ -8,22 +8,30 @@ import {
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
-import { fightOf } from "../../../../core/data/combats.ts";
 import { usualMode } from "../../../../core/data/hidden-combatants.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { splitId } from "../../../../rules/ledger/keys.ts";
+import { compact } from "../../../../core/views/widgets.ts";
+import { findByName } from "../../../../rules/input.ts";
+import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
 import type { Skill } from "../../../../rules/range/adventurer.ts";
 import { findSkill } from "../../../../rules/range/find.ts";
+import type { RollRequest } from "../../../../rules/table/kinds.ts";
 import { prepareRoll, roll, type RollCommandOptions } from "../../commands/roll.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
+import { fightOf } from "../../data/fights.ts";
+import { openSetbacks } from "../../data/setbacks.ts";
+import { setbackText } from "../../data/text.ts";
 import { oddsView } from "../odds.ts";
-import { reachWarnings } from "../setbacks.ts";
 import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
 import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
 
-function requestOf(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
+/** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
+function reachWarnings(skill: string): string[] {
+  return openSetbacks("giveUp", 3, skill).map((setback) => t("Setback.warning", { what: setbackText(setback) }));
+}
+
+function rollOptions(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
   const offered = aimFields(actor, skill).map(({ name }) => name);
   const aimed = (name: string): string | undefined => (offered.includes(name) ? values.optional(name) : undefined);
   const patient = aimed("patient");
@@ -59,11 +67,11 @@ export function openRoll(
     view(values) {
       const skill = skillOf(values);
       const wealth = skill.role === "wealth";
-      const request = { ...requestOf(actor, skill, values), ...extra };
+      const options = { ...rollOptions(actor, skill, values), ...extra };
       const round = !extra.answering && fightOf(actor)?.acting;
       const aims = aimFields(actor, skill);
       return {
-        ...odds(() => prepareRoll(actor, skill.id, request)),
+        ...odds(() => prepareRoll(actor, skill.id, options)),
         sections: [
           {
             rows: compact<Cell | Cell[]>(
@@ -82,12 +90,12 @@ export function openRoll(
         warnings: compact(
           ...reachWarnings(skill.name),
           round && t("RollForm.action", { round }),
-          typeof request.target === "string" && killWarning(request.target),
+          typeof options.target === "string" && killWarning(options.target),
         ),
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => roll(actor, skillOf(values).id, { ...requestOf(actor, skillOf(values), values), ...extra }),
+    submit: (values) => roll(actor, skillOf(values).id, { ...rollOptions(actor, skillOf(values), values), ...extra }),
   });
 }
 
@@ -97,4 +105,14 @@ export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolea
   const target = role === "ordinary" ? targetedFoe(actor) : undefined;
   if (atOnce && !killWarning(target) && !reachWarnings(name).length) return roll(actor, wanted, { target, modifier });
   return openRoll(actor, wanted, { modifier: String(modifier) });
+}
+
+/** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
+export function answerRequest(actor: AdventurerActor, request: RollRequest, atOnce: boolean): Promise<unknown> {
+  const { text = "", modifier = 0 } = request;
+  const answering = idOf(request);
+  const skill = findByName(actor.system.now.skills, request.skill)?.id;
+  if (atOnce && skill && !reachWarnings(request.skill ?? "").length)
+    return roll(actor, skill, { modifier, text, answering });
+  return openRoll(actor, undefined, { text, modifier: String(modifier), ...(skill && { skill }) }, { answering });
 }

@@ -1,23 +1,24 @@
 import { select, textArea, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { amend } from "../../../../core/commands/amend.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { canWear } from "../../../../rules/range/adventurer.ts";
 import { lateExperiences } from "../../../../rules/range/allowed.ts";
 import { choose } from "../../commands/choose.ts";
 import { overrule } from "../../commands/overrule.ts";
+import { PROMPTS } from "../../data/prompts.ts";
 import { findRoll } from "../../data/rolls.ts";
-import { noteName } from "../condition.ts";
+import { experienceName } from "../condition.ts";
 
 export function openHard(id: string): Promise<void> {
   const { actor } = findRoll(id);
   return openForm({
     id: `hard-${id}`,
     title: t("Option.hard"),
-    actions: suggesting("cost"),
+    actions: suggesting(PROMPTS.cost),
     view() {
       const gear = actor.system.now.gear.filter(canWear).map(({ id: value, name, wear, maxWear }) => {
         return {
@@ -39,7 +40,7 @@ export function openTwist(id: string): Promise<void> {
   return openForm({
     id: `twist-${id}`,
     title: t("Option.twist"),
-    actions: suggesting("twist"),
+    actions: suggesting(PROMPTS.twist),
     view: () => ({
       sections: [{ rows: [textArea("text", t("Twist.trouble"), { hint: t("Twist.hint") })] }],
       extras: [suggestButton()],
@@ -57,7 +58,7 @@ export function openLateExperience(id: string): Promise<void> {
     view() {
       const notes = lateExperiences(action, action.actor.system.now).map((note) => ({
         value: note.id,
-        label: noteName(note),
+        label: experienceName(note),
       }));
       return { sections: [{ rows: [select("note", t("Field.experience"), notes)] }], submit: t("Experience.spend") };
     },

@@ -1,11 +1,11 @@
-import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { iconButton } from "../../../../core/applications/buttons.ts";
 import { namedOptions, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
-import { Focus, type Form, type Section } from "../../../../core/applications/dialogs/form-window.ts";
+import { Focus, type Form, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { oneOf } from "../../../../rules/input.ts";
 import type { ListedSkill, SkillList } from "../../../../rules/range/skill-lists.ts";
 import { refuse } from "../../../../rules/refusal.ts";

@@ -1,8 +1,8 @@
 import { checkbox } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { applyDefaultSkills } from "../../commands/apply-default-skills.ts";
 import { arrangeSkills } from "../../commands/arrange-skills.ts";
 import { saveDefaultSkills } from "../../commands/save-default-skills.ts";

@@ -1,11 +1,11 @@
 import { select, type Field, type Option } from "../../../../core/applications/dialogs/fields.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { actorAt, actorsOf, isActor, nameOf } from "../../../../core/data/actors.ts";
-import { fightOf } from "../../../../core/data/combats.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { activeWounds, type Skill } from "../../../../rules/range/adventurer.ts";
 import type { Enemy } from "../../../../rules/range/combat/proposal.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
+import { fightOf } from "../../data/fights.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
 
 // What a roll can be aimed at: a wound, a foe or a threat.

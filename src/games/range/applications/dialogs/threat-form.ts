@@ -1,41 +1,13 @@
-import { checkbox, textArea, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { checkbox, textArea } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { addToFight } from "../../../../core/commands/add-to-fight.ts";
-import { isInCombat, readFight, type AnyCombat } from "../../../../core/data/combats.ts";
+import type { AnyCombat } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { ACTOR_TYPES, currentGame } from "../../../../core/platform/settings.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { setThreat } from "../../commands/combat/set-threat.ts";
+import { readFight } from "../../data/fights.ts";
 import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
-
-export function openAddCombatants(combat: AnyCombat): Promise<void> {
-  const outside = (): Actor.Implementation[] =>
-    game.actors.filter((actor) => ACTOR_TYPES[currentGame()].includes(actor.type) && !isInCombat(combat, actor));
-  const boxes = (foes: boolean): Cell[][] => {
-    const actors = outside().filter(({ type }) => (type === "foe") === foes);
-    return actors.length ? [actors.map(({ uuid, name }) => checkbox(uuid, name))] : [];
-  };
-  return openForm({
-    id: `enlist-${combat.id}`,
-    title: t("Tracker.add"),
-    values: Object.fromEntries(outside().map((actor) => [actor.uuid, actor.type !== "foe" && actor.hasPlayerOwner])),
-    view: () => ({
-      sections: [
-        { legend: t("Field.characters"), rows: boxes(false) },
-        { legend: t("Field.foes"), rows: boxes(true) },
-        { rows: outside().length ? [] : [t("Tracker.allIn")] },
-      ],
-      submit: t("Tracker.addSubmit"),
-    }),
-    submit: (values) =>
-      addToFight(
-        outside().filter(({ uuid }) => values.ticked(uuid)),
-        combat,
-      ),
-  });
-}
 
 export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: string }): Promise<void> {
   const whole = (): RoundInPlay => readRound(readFight(combat), readFight(combat).acting);

@@ -1,10 +1,10 @@
-import { copyButton, iconButton } from "../../../../core/applications/chat/card-buttons.ts";
-import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
-import { itemButtons } from "../../../../core/applications/sheets/item-actions.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
+import { iconButton } from "../../../../core/applications/buttons.ts";
+import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
-import { MAX_QUANTITY } from "../../../../core/data/models/items.ts";
+import { MAX_QUANTITY } from "../../../../core/data/models/item.ts";
 import { numeral, t } from "../../../../core/platform/language.ts";
+import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
 import {
   gearBonus,
   groupOf,
@@ -23,9 +23,51 @@ import type { AdventurerActor } from "../../data/actors.ts";
 import { offersTo } from "../../data/offers.ts";
 import { openRolls } from "../../data/rolls.ts";
 import { rangeText } from "../../data/text.ts";
-import { meter, noteName, woundChip } from "../condition.ts";
+import { experienceName, wearinessMeter, woundChip } from "../condition.ts";
 import { chance } from "../odds.ts";
 import { pendingText, unresolvedRows } from "../pending.ts";
+
+// What the adventurer's sheet draws.
+
+interface SkillRow extends Skill {
+  min: number;
+  max: number;
+  range: string;
+  empty: boolean;
+  chance: string;
+  /** For each sum from 2 to 12, whether it succeeds. */
+  cells: boolean[];
+}
+
+interface GroupView {
+  id: string;
+  name: string;
+  icon: string;
+  skills: SkillRow[];
+  chips: Chip[];
+}
+
+interface ItemRow {
+  id: string | null;
+  name: string;
+  chips: Chip[];
+  buttons: Button[];
+}
+
+type GearRow = ItemRow & Gear & { maxQuantity: number };
+
+interface AdventurerContext {
+  meters: Meter[];
+  shortcuts: Button[];
+  waiting: Button[];
+  pending?: string;
+  unresolved: Row[];
+  groups: GroupView[];
+  gear: GearRow[];
+  traits: ItemRow[];
+  experience: Row[];
+  scars: Row[];
+}
 
 const GROUP_ICONS: Partial<Record<string, string>> = {
   physical: "fa-hand-fist",
@@ -33,7 +75,7 @@ const GROUP_ICONS: Partial<Record<string, string>> = {
   social: "fa-comments",
 };
 
-function skillRow(adventurer: Adventurer, skill: Skill): object {
+function skillRow(adventurer: Adventurer, skill: Skill): SkillRow {
   const modifier = modifierTotal(standingModifiers(adventurer, skill));
   const range = successRange(modifier);
   const cells = SUMS.map((sum) => inRange(sum, range));
@@ -52,7 +94,7 @@ function woundChips(wounds: Wound[]): Chip[] {
   return wounds.map((wound) => ({ ...woundChip(wound), action: "editMark", value: wound.id }));
 }
 
-function groupViews(actor: AdventurerActor): object[] {
+function groupViews(actor: AdventurerActor): GroupView[] {
   const { now } = actor.system;
   const groups = now.groups.map(({ id, name }) => ({
     id,
@@ -77,7 +119,7 @@ function groupViews(actor: AdventurerActor): object[] {
   return loose.length || stray.length ? [...groups, other] : groups;
 }
 
-function gearRow(gear: Gear): object {
+function gearRow(gear: Gear): GearRow {
   const broken = isBroken(gear);
   const tone = gearBonus(gear) > 0 ? "good" : gearBonus(gear) < 0 ? "harm" : undefined;
   return {
@@ -107,16 +149,16 @@ function waiting(actor: AdventurerActor): Button[] {
   ];
 }
 
-export function adventurerView(actor: AdventurerActor): object {
+export function adventurerContext(actor: AdventurerActor): AdventurerContext {
   const { now } = actor.system;
   const wealth = now.skills.find(({ role }) => role === "wealth");
-  const marks = (name: string, id: string, detail?: string): object => ({
-    name,
+  const marks = (name: string, id: string, detail?: string): Row => ({
+    text: name,
     detail,
     buttons: [iconButton("editMark", t("Sheet.edit", { name }), "fa-pen", id)],
   });
   return {
-    meters: [meter("fatigue", now.fatigue), meter("corruption", now.corruption)],
+    meters: [wearinessMeter("fatigue", now.fatigue), wearinessMeter("corruption", now.corruption)],
     shortcuts: compact<Button>(
       wealth && {
         action: "roll",
@@ -134,7 +176,10 @@ export function adventurerView(actor: AdventurerActor): object {
       copyButton(),
       { action: "rest", label: t("Rest.submit"), icon: "fa-fire" },
     ),
-    waiting: [...blankButtons(actor), ...waiting(actor)],
+    waiting: [
+      ...blankButtons(actor, { action: "make", label: t("Creation.guided"), icon: "fa-user-pen" }),
+      ...waiting(actor),
+    ],
     pending: pendingText(actor),
     unresolved: actor.isOwner ? unresolvedRows(actor) : [],
     groups: groupViews(actor),
@@ -145,7 +190,7 @@ export function adventurerView(actor: AdventurerActor): object {
       chips: [{ label: t(`TraitKind.${system.kind}`) }],
       buttons: itemButtons({ id: id ?? "", name }),
     })),
-    experience: now.experience.map((note) => marks(noteName(note), note.id)),
+    experience: now.experience.map((note) => marks(experienceName(note), note.id)),
     scars: now.scars.map((scar) =>
       marks(scar.name || t("Scar.one"), scar.id, now.groups.find(({ id }) => id === scar.group)?.name),
     ),

@@ -1,40 +1,54 @@
-import type { ScreenSheet } from "../../../../core/applications/sheets/actor-sheet.ts";
-import { CHARACTER_ACTIONS } from "../../../../core/applications/sheets/character-sheet.ts";
-import { HISTORY_ACTIONS, historyContext } from "../../../../core/applications/sheets/history.ts";
-import { ITEM_ACTIONS } from "../../../../core/applications/sheets/item-actions.ts";
-import { proseOf } from "../../../../core/applications/sheets/prose.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { buttonActions } from "../../../../core/applications/buttons.ts";
+import { CharacterSheet } from "../../../../core/applications/sheets/character-sheet.ts";
+import { sheetTabs, type SheetContext, type SheetOptions } from "../../../../core/applications/sheets/ledger-sheet.ts";
 import { set } from "../../../../core/commands/set.ts";
 import { isActor } from "../../../../core/data/actors.ts";
-import { apply } from "../../commands/combat/apply.ts";
-import { discard } from "../../commands/combat/discard.ts";
-import { findAdventurer } from "../../data/actors.ts";
+import { templatePath } from "../../../../core/platform/system.ts";
+import { findAdventurer, type AdventurerActor } from "../../data/actors.ts";
 import { openAdjust } from "../dialogs/adjust-form.ts";
 import { openMark, openRest, openScar } from "../dialogs/condition-forms.ts";
+import { openCreation } from "../dialogs/creation-form.ts";
 import { startRoll } from "../dialogs/roll-form.ts";
 import { openSkills } from "../dialogs/skills-form.ts";
-import { adventurerView } from "./adventurer-context.ts";
+import { UNRESOLVED_ACTIONS } from "../pending.ts";
+import { adventurerContext } from "./adventurer-context.ts";
 
-export const screen: Screen<ScreenSheet> = {
-  async context(sheet) {
-    const { actor } = sheet;
-    const prose = await proseOf(actor, "system.story");
-    if (actor.limited || !isActor(actor, "adventurer")) return { actor, prose, limited: true };
-    return { actor, prose, ...adventurerView(actor), ...historyContext(sheet) };
-  },
-  actions: {
-    ...HISTORY_ACTIONS,
-    ...ITEM_ACTIONS,
-    ...CHARACTER_ACTIONS,
-    roll: ({ actor }, { value = "" }, event) => startRoll(findAdventurer(actor), value, event.shiftKey),
-    apply: (_sheet, { value = "" }) => apply(value),
-    discard: (_sheet, { value = "" }) => discard(value),
-    rest: ({ actor }) => openRest(findAdventurer(actor)),
-    scar: ({ actor }, { value = "" }) => openScar(findAdventurer(actor), value),
-    editMark: ({ actor }, { value = "" }) => openMark(findAdventurer(actor), value),
-    editSkills: ({ actor }) => openSkills(findAdventurer(actor)),
-    adjust: ({ actor }) => openAdjust(findAdventurer(actor)),
-    repair: ({ actor }, { value = "" }) => set(actor, { wear: { [value]: 0 } }),
-    showExperience: (sheet) => sheet.changeTab("story", "primary"),
-  },
-};
+export class AdventurerSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS: typeof CharacterSheet.DEFAULT_OPTIONS = {
+    position: { width: 640, height: 860 },
+    actions: buttonActions<AdventurerSheet>({
+      ...UNRESOLVED_ACTIONS,
+      roll: ({ adventurer }, { value = "" }, event) => startRoll(adventurer, value, event.shiftKey),
+      rest: ({ adventurer }) => openRest(adventurer),
+      scar: ({ adventurer }, { value = "" }) => openScar(adventurer, value),
+      editMark: ({ adventurer }, { value = "" }) => openMark(adventurer, value),
+      editSkills: ({ adventurer }) => openSkills(adventurer),
+      adjust: ({ adventurer }) => openAdjust(adventurer),
+      make: ({ adventurer }) => openCreation(adventurer),
+      repair: ({ actor }, { value = "" }) => set(actor, { wear: { [value]: 0 } }),
+      showExperience: (sheet) => sheet.changeTab("story", "primary"),
+    }),
+  };
+
+  static override TABS = sheetTabs("skills", "gear", "story", "history");
+
+  static override PARTS = {
+    header: { template: templatePath("games/range/sheets/adventurer-header") },
+    waiting: { template: templatePath("core/sheets/waiting") },
+    tabs: { template: templatePath("core/sheets/tabs") },
+    skills: { template: templatePath("games/range/sheets/adventurer-skills") },
+    gear: { template: templatePath("games/range/sheets/adventurer-gear") },
+    story: { template: templatePath("games/range/sheets/adventurer-story") },
+    history: { template: templatePath("core/sheets/history") },
+  };
+
+  get adventurer(): AdventurerActor {
+    return findAdventurer(this.actor);
+  }
+
+  protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
+    const context = await super._prepareContext(options);
+    const { actor } = this;
+    return this.isLimited || !isActor(actor, "adventurer") ? context : Object.assign(context, adventurerContext(actor));
+  }
+}

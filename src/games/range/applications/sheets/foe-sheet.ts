@@ -1,73 +1,75 @@
+import { buttonActions } from "../../../../core/applications/buttons.ts";
+import { fieldsContext } from "../../../../core/applications/sheets/editing.ts";
 import {
-  cellView,
-  optionsFor,
-  select,
-  textArea,
-  textInput,
-  whole,
-} from "../../../../core/applications/dialogs/fields.ts";
-import type { ScreenSheet } from "../../../../core/applications/sheets/actor-sheet.ts";
-import { HISTORY_ACTIONS, historyContext } from "../../../../core/applications/sheets/history.ts";
+  LedgerSheet,
+  sheetTabs,
+  type SheetContext,
+  type SheetOptions,
+} from "../../../../core/applications/sheets/ledger-sheet.ts";
 import { proseOf } from "../../../../core/applications/sheets/prose.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { isActor } from "../../../../core/data/actors.ts";
-import { fightOf } from "../../../../core/data/combats.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { HIT_BY, MAX_ARMOUR } from "../../../../rules/range/combat/foe.ts";
+import { templatePath } from "../../../../core/platform/system.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
+import type { Foe } from "../../../../rules/range/combat/foe.ts";
 import { STATUSES } from "../../../../rules/range/effects.ts";
 import { setFoe } from "../../commands/combat/set-foe.ts";
+import { fightOf } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { pendingChip, statusChips } from "../sidebar/foe-rows.ts";
 
-export const screen: Screen<ScreenSheet> = {
-  async context(sheet) {
-    const { actor } = sheet;
-    if (!isActor(actor, "foe")) return {};
+/** The GM's buttons that set a foe's status and attitude by hand. */
+function shortcuts(foe: Foe): Button[] {
+  return compact<Button>(
+    ...STATUSES.filter((status) => status !== foe.status).map((status) => ({
+      action: "status",
+      value: status,
+      label: t(`Foe.mark.${status}`),
+    })),
+    foe.status === "fighting" && {
+      action: "attitude",
+      value: foe.fleeing ? "fight" : "flight",
+      label: t(foe.fleeing ? "Foe.rally" : "Foe.flee"),
+      icon: "fa-person-running",
+    },
+  );
+}
+
+export class FoeSheet extends LedgerSheet {
+  static override DEFAULT_OPTIONS: typeof LedgerSheet.DEFAULT_OPTIONS = {
+    position: { width: 480, height: 660 },
+    actions: buttonActions<FoeSheet>({
+      status: ({ actor }, { value }) => setFoe(actor, { status: STATUSES.find((status) => status === value) }),
+      attitude: ({ actor }, { value }) => setFoe(actor, { fleeing: value === "flight" }),
+    }),
+  };
+
+  static override TABS = sheetTabs("foe", "history");
+
+  static override PARTS = {
+    header: { template: templatePath("games/range/sheets/foe-header") },
+    waiting: { template: templatePath("core/sheets/waiting") },
+    tabs: { template: templatePath("core/sheets/tabs") },
+    foe: { template: templatePath("games/range/sheets/foe") },
+    history: { template: templatePath("core/sheets/history") },
+  };
+
+  /** Owning a foe, as everyone does at a table with no GM, does not tell a player its secrets. */
+  protected override get isLimited(): boolean {
+    return !game.user.isGM;
+  }
+
+  protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
+    const context = await super._prepareContext(options);
+    const { actor } = this;
+    if (!isActor(actor, "foe")) return context;
     const { now, armour } = actor.system;
     const fight = fightOf(actor);
-    const known = {
-      actor,
+    return Object.assign(context, fieldsContext(actor), {
       prose: await proseOf(actor, "system.story"),
       chips: compact(...statusChips(now), fight && pendingChip(readRound(fight), actor)),
-    };
-    // Owning a foe, as everyone does at a table with no GM, does not tell a player its secrets.
-    if (!game.user.isGM) return { ...known, limited: true };
-    const rows = [
-      [
-        {
-          ...whole("system.armour", "armour", 0, MAX_ARMOUR),
-          hint: now.armour < armour ? t("Foe.armourLeft", { count: now.armour }) : undefined,
-        },
-        select("system.hitBy", t("Field.hitBy"), optionsFor("HitBy", HIT_BY)),
-      ],
-      [textInput("system.goal", t("Field.goal"))],
-      [textArea("system.threats", t("Threat.stock"), { hint: t("Foe.threatsHint") })],
-    ];
-    return {
-      ...known,
-      ...historyContext(sheet),
-      rows: rows.map((row) =>
-        row.map((field) => cellView(field, sheet.id, foundry.utils.getProperty(actor, field.name))),
-      ),
-      shortcuts: compact<Button>(
-        ...STATUSES.filter((status) => status !== now.status).map((status) => ({
-          action: "status",
-          value: status,
-          label: t(`Foe.mark.${status}`),
-        })),
-        now.status === "fighting" && {
-          action: "attitude",
-          value: now.fleeing ? "fight" : "flight",
-          label: t(now.fleeing ? "Foe.rally" : "Foe.flee"),
-          icon: "fa-person-running",
-        },
-      ),
-    };
-  },
-  actions: {
-    ...HISTORY_ACTIONS,
-    status: ({ actor }, { value }) => setFoe(actor, { status: STATUSES.find((status) => status === value) }),
-    attitude: ({ actor }, { value }) => setFoe(actor, { fleeing: value === "flight" }),
-  },
-};
+      shortcuts: this.isLimited ? [] : shortcuts(now),
+      armourLeft: now.armour < armour ? t("Foe.armourLeft", { count: now.armour }) : "",
+    });
+  }
+}

@@ -1,13 +1,14 @@
-import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { iconButton } from "../../../../core/applications/buttons.ts";
 import {
   hiddenChip,
   hideButton,
   nameOnlyRows,
   removeButton,
 } from "../../../../core/applications/sidebar/combatants.ts";
-import { compact, type Chip } from "../../../../core/applications/widgets.ts";
-import { isVisible } from "../../../../core/data/actors.ts";
+import { isVisible } from "../../../../core/data/entries.ts";
 import { line, listed, plural, t } from "../../../../core/platform/language.ts";
+import type { TrackerRow } from "../../../../core/views/tracker.ts";
+import { compact, type Chip, type Row } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import type { Foe } from "../../../../rules/range/combat/foe.ts";
 import type { Threat } from "../../../../rules/range/combat/kinds.ts";
@@ -36,22 +37,22 @@ export function pendingChip({ fighters }: RoundInPlay, foe: FoeActor): Chip | un
   return count ? { label: plural("Tracker.attacks", count), icon: "fa-hourglass-half" } : undefined;
 }
 
-function threatLine({ id, text, victims, harm }: Threat, { fighters }: RoundInPlay, runs: boolean): object {
+function threatLine({ id, text = "", victims, harm }: Threat, { fighters }: RoundInPlay, runs: boolean): Row {
   const names = victims.flatMap(({ uuid }) => fighters.find(({ actor }) => actor.uuid === uuid)?.adventurer.name ?? []);
   return {
     text,
     detail: line(names.length && t("Threat.to", { names: listed(names) }), runs && harmText(harm)),
     buttons: runs
       ? [
-          iconButton("editThreat", t("Threat.edit", { text: text ?? "" }), "fa-pen", id),
-          iconButton("removeThreat", t("Threat.remove", { text: text ?? "" }), "fa-xmark", id),
+          iconButton("editThreat", t("Threat.edit", { text }), "fa-pen", id),
+          iconButton("removeThreat", t("Threat.remove", { text }), "fa-xmark", id),
         ]
       : [],
   };
 }
 
 /** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */
-export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs: boolean): object[] {
+export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs: boolean): TrackerRow[] {
   const { isGM } = game.user;
   // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
   const threats = round.threats.map((threat) => ({

@@ -1,19 +1,18 @@
-import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
 import { hiddenChip, hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
-import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { isVisible } from "../../../../core/data/actors.ts";
-import { fightOf, type Fight } from "../../../../core/data/combats.ts";
+import { isVisible } from "../../../../core/data/entries.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, t } from "../../../../core/platform/language.ts";
+import type { TrackerRow } from "../../../../core/views/tracker.ts";
+import { compact, type Button, type Chip } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
-import { idOf } from "../../../../rules/ledger/keys.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { wantsHelp } from "../../../../rules/range/allowed.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
 import { actionsInRound, nextAction } from "../../../../rules/range/combat/rounds.ts";
 import { Help } from "../../../../rules/range/kinds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
+import { fightOf, type Fight } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
 import type { RoundInPlay } from "../../data/rounds.ts";
 import { neededText } from "../../data/text.ts";
@@ -81,7 +80,7 @@ function actionView({ ledger, actions }: Fighter, entry: Entry): ActionView {
   return { chip: { label: t("Tracker.passed") }, lines: [], buttons: [] };
 }
 
-export function partyRows(fight: Fight, round: RoundInPlay): object[] {
+export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
   const running = fight.started && !fight.ended && fight.acting === fight.current;
   return round.fighters.map((fighter, index) => {
     const { actor, ledger } = fighter;
@@ -96,7 +95,6 @@ export function partyRows(fight: Fight, round: RoundInPlay): object[] {
     const mine = running && !elsewhere && isPlayedByUser(actor);
     const before = last && round.fighters[index - 1];
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
-    const mayUndo = last && isVisible(ledger, last) && (!("throw" in last) || mayCorrectDice());
     return {
       id: combatant?.id,
       name,
@@ -125,7 +123,7 @@ export function partyRows(fight: Fight, round: RoundInPlay): object[] {
             "fa-arrow-up",
             `${uuid} ${before.actor.uuid}`,
           ),
-        mine && mayUndo && iconButton("undo", t("Tracker.undo", { name }), "fa-rotate-left", idOf(last)),
+        mine && last && undoButton(actor, last, t("Tracker.undo", { name })),
         mine && game.user.isGM && !mayAct && iconButton("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
         !isPlayerCharacter(actor) && hideButton(combatant),
         removeButton(combatant),

@@ -1,14 +1,12 @@
 import { openCard } from "../../../../core/applications/chat/card-window.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
-import { ROSTER_ACTIONS, tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { endFight } from "../../../../core/commands/end-fight.ts";
-import { undo } from "../../../../core/commands/undo.ts";
-import { mayRun, readFight, type Fight } from "../../../../core/data/combats.ts";
+import { tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
+import { mayRun } from "../../../../core/data/combats.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { splitId } from "../../../../rules/ledger/keys.ts";
+import type { TrackerView } from "../../../../core/views/tracker.ts";
+import { compact, type Button, type Handlers } from "../../../../core/views/widgets.ts";
 import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
 import { addAnother } from "../../commands/combat/add-another.ts";
+import { endRounds } from "../../commands/combat/end-fight.ts";
 import { grantAction } from "../../commands/combat/grant-action.ts";
 import { moveBefore } from "../../commands/combat/move-before.ts";
 import { pass } from "../../commands/combat/pass.ts";
@@ -17,8 +15,12 @@ import { resolveRound } from "../../commands/combat/resolve-round.ts";
 import { rewindRound } from "../../commands/combat/rewind-round.ts";
 import { kill } from "../../commands/kill.ts";
 import { findAdventurer } from "../../data/actors.ts";
+import { readFight, type Fight } from "../../data/fights.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
+import { openResolve } from "../dialogs/resolve-form.ts";
+import { openRoll } from "../dialogs/roll-form.ts";
+import { openThreat } from "../dialogs/threat-form.ts";
 import { startHelp } from "../helping.ts";
 import { foeRows } from "./foe-rows.ts";
 import { partyRows } from "./party-rows.ts";
@@ -43,73 +45,66 @@ function controls({ started, ended, current, acting }: Fight): Button[] {
   );
 }
 
-const forms = (): Promise<typeof import("../dialogs/threat-form.ts")> => import("../dialogs/threat-form.ts");
+export function roundTracker(combat: Combat.Stored): TrackerView {
+  const fight = readFight(combat);
+  const round = knownRound(readRound(fight));
+  const runs = mayRun(combat);
+  const acted = round.fighters.filter(({ ledger }) => actionsInRound(ledger, round.id).length).length;
+  const running = fight.started && !fight.ended;
+  return {
+    title: running
+      ? t("Tracker.round", { round: fight.current })
+      : t(fight.ended ? "Aftermath.title" : "Tracker.notStarted"),
+    progress:
+      running &&
+      t("Tracker.progress", {
+        acted,
+        total: round.fighters.filter(({ away, ledger }) => !away || actionsInRound(ledger, round.id).length).length,
+      }),
+    sections: [
+      {
+        heading: t("Tracker.threats"),
+        rows: foeRows(combat, round, runs && !fight.ended),
+        empty: t("Tracker.noFoes"),
+        buttons: compact<Button>(
+          runs && !fight.ended && { action: "addThreat", label: t("Threat.add"), icon: "fa-bolt", look: "quiet" },
+        ),
+      },
+      {
+        heading: t("Tracker.party"),
+        rows: partyRows(fight, round),
+        empty: t("Tracker.noParty"),
+        buttons: compact<Button>(
+          game.user.isGM && { action: "addCombatants", label: t("Tracker.add"), icon: "fa-user-plus", look: "quiet" },
+        ),
+      },
+    ],
+    controls: [...(runs ? controls(fight) : []), ...tableButtons(combat)],
+  };
+}
 
-export const screen: Screen<Combat.Stored> = {
-  context(combat) {
-    const fight = readFight(combat);
-    const round = knownRound(readRound(fight));
-    const runs = mayRun(combat);
-    const acted = round.fighters.filter(({ ledger }) => actionsInRound(ledger, round.id).length).length;
-    const running = fight.started && !fight.ended;
-    return {
-      title: running
-        ? t("Tracker.round", { round: fight.current })
-        : t(fight.ended ? "Aftermath.title" : "Tracker.notStarted"),
-      progress:
-        running &&
-        t("Tracker.progress", {
-          acted,
-          total: round.fighters.filter(({ away, ledger }) => !away || actionsInRound(ledger, round.id).length).length,
-        }),
-      sections: [
-        {
-          heading: t("Tracker.threats"),
-          rows: foeRows(combat, round, runs && !fight.ended),
-          empty: t("Tracker.noFoes"),
-          buttons: compact<Button>(
-            runs && !fight.ended && { action: "addThreat", label: t("Threat.add"), icon: "fa-bolt", look: "quiet" },
-          ),
-        },
-        {
-          heading: t("Tracker.party"),
-          rows: partyRows(fight, round),
-          empty: t("Tracker.noParty"),
-          buttons: compact<Button>(
-            game.user.isGM && { action: "enlist", label: t("Tracker.add"), icon: "fa-user-plus", look: "quiet" },
-          ),
-        },
-      ],
-      controls: [...(runs ? controls(fight) : []), ...tableButtons(combat)],
-    };
+export const ROUND_ACTIONS: Handlers<Combat.Stored> = {
+  openCard: (_combat, { value = "" }) => openCard(value),
+  act: (_combat, { value = "" }) => openRoll(findAdventurer(value)),
+  pass: (_combat, { value = "" }) => pass(value),
+  kill: (_combat, { value = "" }) => kill(value),
+  grant: (_combat, { value = "" }) => grantAction(value),
+  help(_combat, { value = "" }, event) {
+    const [kind, id] = value.split(" ");
+    return startHelp(findRoll(id), kind === "bonus", event.shiftKey);
   },
-  actions: {
-    ...ROSTER_ACTIONS,
-    openCard: (_combat, { value = "" }) => openCard(value),
-    act: async (_combat, { value = "" }) => (await import("../dialogs/roll-form.ts")).openRoll(findAdventurer(value)),
-    pass: (_combat, { value = "" }) => pass(value),
-    kill: (_combat, { value = "" }) => kill(value),
-    grant: (_combat, { value = "" }) => grantAction(value),
-    undo: (_combat, { value = "" }) => undo(splitId(value).on, value),
-    help(_combat, { value = "" }, event) {
-      const [kind, id] = value.split(" ");
-      return startHelp(findRoll(id), kind === "bonus", event.shiftKey);
-    },
-    moveBefore(_combat, { value = "" }) {
-      const [actor = "", other = ""] = value.split(" ");
-      return moveBefore(actor, other);
-    },
-    addAnother: (combat, { value = "" }) => addAnother(combat, value),
-    addThreat: async (combat, { value }) => (await forms()).openThreat(combat, { foe: value }),
-    editThreat: async (combat, { value }) => (await forms()).openThreat(combat, { id: value }),
-    removeThreat: (combat, { value = "" }) => removeThreat(combat, value),
-    start: (combat) => combat.startCombat(),
-    resolve: async (combat, { value }) =>
-      (await import("../dialogs/resolve-form.ts")).openResolve(combat, Number(value), false),
-    end: async (combat, { value }) =>
-      (await import("../dialogs/resolve-form.ts")).openResolve(combat, Number(value), true),
-    finish: (combat, { value }) => resolveRound(combat, { round: Number(value) }),
-    rewind: (combat, { value }) => rewindRound(combat, { round: Number(value) }),
-    clear: (combat) => endFight(combat),
+  moveBefore(_combat, { value = "" }) {
+    const [actor = "", other = ""] = value.split(" ");
+    return moveBefore(actor, other);
   },
+  addAnother: (combat, { value = "" }) => addAnother(combat, value),
+  addThreat: (combat, { value }) => openThreat(combat, { foe: value }),
+  editThreat: (combat, { value }) => openThreat(combat, { id: value }),
+  removeThreat: (combat, { value = "" }) => removeThreat(combat, value),
+  start: (combat) => combat.startCombat(),
+  resolve: (combat, { value }) => openResolve(combat, Number(value), false),
+  end: (combat, { value }) => openResolve(combat, Number(value), true),
+  finish: (combat, { value }) => resolveRound(combat, { round: Number(value) }),
+  rewind: (combat, { value }) => rewindRound(combat, { round: Number(value) }),
+  clear: (combat) => endRounds(combat),
 };

@@ -1,8 +1,8 @@
 import { addCombatants } from "../../../../core/commands/add-to-fight.ts";
 import { command } from "../../../../core/commands/support/command.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
-import type { ActorLike } from "../../../../core/data/actors.ts";
-import { findCombat, isHiddenIn, type CombatLike } from "../../../../core/data/combats.ts";
+import { findCombat, isHiddenIn } from "../../../../core/data/combats.ts";
+import type { ActorLike, CombatLike } from "../../../../core/data/types.ts";
 import { findFoe } from "../../data/actors.ts";
 
 /** Copies a foe as a new actor, fresh and numbered, into the same encounter. */

@@ -1,6 +1,8 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
-import { findActor, findEntry, type ActorLike } from "../../../../core/data/actors.ts";
+import { findActor } from "../../../../core/data/actors.ts";
+import { findEntry } from "../../../../core/data/entries.ts";
+import type { ActorLike } from "../../../../core/data/types.ts";
 import { oneOf, quote } from "../../../../rules/input.ts";
 import { draftFate } from "../../../../rules/range/combat/aftermath.ts";
 import { Aftermath, Fate, FATES } from "../../../../rules/range/combat/kinds.ts";

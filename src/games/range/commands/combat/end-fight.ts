@@ -2,8 +2,8 @@ import { post } from "../../../../core/commands/support/chat.ts";
 import { roundCommand } from "../../../../core/commands/support/command.ts";
 import { byGM } from "../../../../core/commands/support/party.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import { ledgerOf, type AnyActor } from "../../../../core/data/actors.ts";
-import { readFight, type AnyCombat, type CombatLike } from "../../../../core/data/combats.ts";
+import { ledgerOf } from "../../../../core/data/actors.ts";
+import type { AnyActor, AnyCombat, CombatLike } from "../../../../core/data/types.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { parseOptions, type Given } from "../../../../rules/options.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
@@ -12,10 +12,11 @@ import { Aftermath } from "../../../../rules/range/combat/kinds.ts";
 import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { endingTopic } from "../../../../rules/table/encounters.ts";
+import { readFight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
 import { resolve, RESOLVE_OPTIONS } from "../support/resolving.ts";
-import { markFoe } from "../support/token-status.ts";
+import { syncFoeStatus } from "../support/token-status.ts";
 
 /** Resolves every round that anyone has acted in. The decisions are for the round that the caller meant. */
 async function resolveRemaining(
@@ -44,7 +45,7 @@ export const endRounds = roundCommand(
     if (fight.started && !fight.ended) {
       await resolveRemaining(combat, party, round, decisions);
       const { enemies } = readRound(readFight(combat));
-      for (const { actor } of enemies) await markFoe(actor);
+      for (const { actor } of enemies) await syncFoeStatus(actor);
       await write(party, { ...draftAftermath(fight.id, enemies), ...byGM() });
     }
     const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);

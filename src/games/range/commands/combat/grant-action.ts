@@ -1,7 +1,8 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import { ledgerOf, type ActorLike } from "../../../../core/data/actors.ts";
+import { ledgerOf } from "../../../../core/data/actors.ts";
+import type { ActorLike } from "../../../../core/data/types.ts";
 import { draftGrant } from "../../../../rules/range/combat/actions.ts";
 import { findAdventurer } from "../../data/actors.ts";
 import { runningFight } from "../support/fights.ts";

@@ -1,8 +1,8 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { owned } from "../../../../core/commands/support/permissions.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../../core/data/actors.ts";
 import { isInCombat } from "../../../../core/data/combats.ts";
+import type { ActorLike } from "../../../../core/data/types.ts";
 import { draftReorder } from "../../../../rules/range/combat/actions.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { findAdventurer, namedLedger } from "../../data/actors.ts";

@@ -1,8 +1,9 @@
 import { roundCommand } from "../../../../core/commands/support/command.ts";
-import { readFight, type CombatLike } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import { parseOptions, type Given } from "../../../../rules/options.ts";
+import { readFight } from "../../data/fights.ts";
 import { fightToRun } from "../support/fights.ts";
-import { mirrorFight, resolve, RESOLVE_OPTIONS } from "../support/resolving.ts";
+import { resolve, RESOLVE_OPTIONS, syncFight } from "../support/resolving.ts";
 
 /** Resolves a round, by default the current one. */
 export const resolveRound = roundCommand(
@@ -12,6 +13,6 @@ export const resolveRound = roundCommand(
     const { fight, party } = await fightToRun(wanted);
     const { round = fight.current, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);
     await resolve(fight, party, round, decisions);
-    await mirrorFight(fight.combat);
+    await syncFight(fight.combat);
   },
 );

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { roundCommand } from "../../../../core/commands/support/command.ts";
-import { actorsIn, readFight, type CombatLike } from "../../../../core/data/combats.ts";
+import { actorsIn } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import { parseOptions, wholeOption, type Given } from "../../../../rules/options.ts";
 import { planToRewind } from "../../../../rules/range/combat/actions.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { namedLedger } from "../../data/actors.ts";
+import { readFight } from "../../data/fights.ts";
 import { fightToRun } from "../support/fights.ts";
-import { mirrorFight, undoPlan } from "../support/resolving.ts";
+import { syncFight, undoPlan } from "../support/resolving.ts";
 
 const OPTIONS = v.object({ round: wholeOption("round", 0) });
 
@@ -21,6 +23,6 @@ export const rewindRound = roundCommand(
     const members = actorsIn(fight.combat).map((actor) => namedLedger(actor));
     const plan = planToRewind(fight.party, fight.id, round, members);
     if (plan) await undoPlan(party, plan);
-    await mirrorFight(fight.combat);
+    await syncFight(fight.combat);
   },
 );

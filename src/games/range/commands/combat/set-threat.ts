@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { command } from "../../../../core/commands/support/command.ts";
 import { hiddenByGM } from "../../../../core/commands/support/party.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import { findActor, type ActorLike } from "../../../../core/data/actors.ts";
-import { isInCombat, type AnyCombat, type CombatLike } from "../../../../core/data/combats.ts";
+import { findActor } from "../../../../core/data/actors.ts";
+import { isInCombat } from "../../../../core/data/combats.ts";
+import type { ActorLike, AnyCombat, CombatLike } from "../../../../core/data/types.ts";
 import { quote } from "../../../../rules/input.ts";
 import type { Reference } from "../../../../rules/ledger/entry.ts";
 import {

@@ -1,21 +1,16 @@
 import { findParty } from "../../../../core/commands/support/party.ts";
 import { owned } from "../../../../core/commands/support/permissions.ts";
-import { findEntry, isVisible, ledgerOf, type AnyActor } from "../../../../core/data/actors.ts";
-import {
-  fightOf,
-  findCombat,
-  isUnresolved,
-  mayRun,
-  readFight,
-  type CombatLike,
-  type Fight,
-} from "../../../../core/data/combats.ts";
-import { describeEntry } from "../../../../core/data/descriptions.ts";
+import { ledgerOf } from "../../../../core/data/actors.ts";
+import { findCombat, mayRun } from "../../../../core/data/combats.ts";
+import { describeIfVisible } from "../../../../core/data/descriptions.ts";
+import { findEntry } from "../../../../core/data/entries.ts";
+import type { AnyActor, CombatLike } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
 import type { Entry, Links, Place } from "../../../../rules/ledger/entry.ts";
 import { actionsInRound, nextAction } from "../../../../rules/range/combat/rounds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { findAdventurer, type AdventurerActor } from "../../data/actors.ts";
+import { fightOf, isUnresolved, readFight, type Fight } from "../../data/fights.ts";
 
 /** A fight that this user may run, and the party actor that its plans go on. */
 export async function fightToRun(wanted: CombatLike): Promise<{ fight: Fight; party: AnyActor }> {
@@ -33,7 +28,7 @@ export function actionPlace(actor: AdventurerActor): Links & Place {
   const place = nextAction(ledger, fight.round);
   if (place) return place;
   const last = actionsInRound(ledger, fight.round).at(-1);
-  const what = last && isVisible(ledger, last) ? describeEntry(ledger, last) : t("Entry.hidden");
+  const what = last ? describeIfVisible(ledger, last) : t("Entry.hidden");
   return refuse("alreadyActed", { name: actor.name, round: fight.acting, what });
 }
 

@@ -1,5 +1,5 @@
-import type { AnyActor } from "../../../../core/data/actors.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
+import type { AnyActor } from "../../../../core/data/types.ts";
 import { escapeText } from "../../../../core/platform/markup.ts";
 
 /** Names the character's race or training, and gives its trait or ability. It changes no level. */

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { post } from "../../../../core/commands/support/chat.ts";
-import { mirrorRound } from "../../../../core/commands/support/combat-round.ts";
+import { syncRound } from "../../../../core/commands/support/combat-round.ts";
 import { Transaction, write } from "../../../../core/commands/support/transaction.ts";
-import { requireUndoable } from "../../../../core/commands/support/undoing.ts";
-import { actorAt, ledgerOf, type AnyActor } from "../../../../core/data/actors.ts";
-import { actorsIn, ledgerAt, readFight, type AnyCombat, type Fight } from "../../../../core/data/combats.ts";
+import { undoDependants } from "../../../../core/commands/support/undoing.ts";
+import { actorAt, ledgerAt, ledgerOf } from "../../../../core/data/actors.ts";
+import { actorsIn } from "../../../../core/data/combats.ts";
+import type { AnyActor, AnyCombat } from "../../../../core/data/types.ts";
 import { draftUndo } from "../../../../rules/ledger/undo.ts";
 import { deferredOption, wholeOption } from "../../../../rules/options.ts";
 import type { Plan } from "../../../../rules/range/combat/kinds.ts";
@@ -14,8 +15,9 @@ import { draftRelease, draftReleaseUndo } from "../../../../rules/range/combat/r
 import { isReleased, planOf, releaseSlot } from "../../../../rules/range/combat/rounds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { summaryLines } from "../../data/combat-text.ts";
+import { readFight, type Fight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
-import { markFoe } from "./token-status.ts";
+import { syncFoeStatus } from "./token-status.ts";
 
 /** Where the runner departs from the proposals. `propose` checks each against the round. */
 export const RESOLVE_OPTIONS = v.object({
@@ -34,7 +36,7 @@ export async function undoPlan(party: AnyActor, plan: Plan): Promise<void> {
     const actor = actorAt(uuid);
     if (!actor || ledgerOf(actor).isDead(releaseSlot(plan))) continue;
     const release = ledgerOf(actor).inSlot(releaseSlot(plan));
-    if (release) requireUndoable(transaction, actor, release);
+    if (release) undoDependants(transaction, actor, release);
     transaction.add(actor, draftReleaseUndo(plan, transaction.ledgers(actor)), { chat: false });
   }
   transaction.add(party, draftUndo(ledgerOf(party), plan));
@@ -78,7 +80,7 @@ export async function resolve(fight: Fight, party: AnyActor, number: number, dec
 }
 
 /** Copies the fight's state to its tokens and its Combat. */
-export async function mirrorFight(combat: AnyCombat): Promise<void> {
-  for (const actor of actorsIn(combat)) await markFoe(actor);
-  await mirrorRound(combat, readFight(combat).current);
+export async function syncFight(combat: AnyCombat): Promise<void> {
+  for (const actor of actorsIn(combat)) await syncFoeStatus(actor);
+  await syncRound(combat, readFight(combat).current);
 }

@@ -1,27 +1,28 @@
-import { isActor, type AnyActor } from "../../../../core/data/actors.ts";
+import { isActor } from "../../../../core/data/actors.ts";
+import type { AnyActor } from "../../../../core/data/types.ts";
 
-// Copies of what the ledgers say, kept for Foundry and for modules. They are written last, and nothing reads them back.
+// A foe's status icon is a copy of what its ledger says. It is written last, and nothing reads it back.
 
-const MARKS = { out: "unconscious", dead: "dead" } as const;
+const ICONS = { out: "unconscious", dead: "dead" } as const;
 
-export function isMark(statuses: Iterable<string>): boolean {
-  const marks: string[] = Object.values(MARKS);
-  return [...statuses].some((status) => marks.includes(status));
+export function hasFoeStatus(statuses: Iterable<string>): boolean {
+  const icons: string[] = Object.values(ICONS);
+  return [...statuses].some((status) => icons.includes(status));
 }
 
 /** Shows on a foe's tokens that it is out or dead. */
-export async function markFoe(actor: AnyActor): Promise<void> {
+export async function syncFoeStatus(actor: AnyActor): Promise<void> {
   if (!isActor(actor, "foe") || !actor.isOwner) return;
-  for (const [status, mark] of Object.entries(MARKS)) {
+  for (const [status, icon] of Object.entries(ICONS)) {
     const active = actor.system.now.status === status;
-    if (actor.statuses.has(mark) === active || !CONFIG.statusEffects.some(({ id }) => id === mark)) continue;
+    if (actor.statuses.has(icon) === active || !CONFIG.statusEffects.some(({ id }) => id === icon)) continue;
     try {
-      const made = await actor.toggleStatusEffect(mark, { active, overlay: true });
-      // Of two tabs that mark it at once, the second sees both marks and takes its own away.
-      if (made instanceof ActiveEffect && actor.effects.find((effect) => effect.statuses.has(mark))?.id !== made.id)
+      const made = await actor.toggleStatusEffect(icon, { active, overlay: true });
+      // Of two tabs that set it at once, the second sees both icons and takes its own away.
+      if (made instanceof ActiveEffect && actor.effects.find((effect) => effect.statuses.has(icon))?.id !== made.id)
         await made.delete();
     } catch (error) {
-      if (actor.statuses.has(mark) !== active) throw error;
+      if (actor.statuses.has(icon) !== active) throw error;
     }
   }
 }

@@ -21,6 +21,8 @@ type Schema = LedgerSchema & {
 
 /** `armour` stays the starting value; what is left of it is in `now`. `threats` holds one stock threat a line. */
 export class FoeModel extends LedgerModel<Schema> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Foe"];
+
   declare start: FoeStart;
   declare now: Foe;
 
@@ -28,7 +30,7 @@ export class FoeModel extends LedgerModel<Schema> {
     return {
       ...ledgerSchema(),
       armour: integerField(0, 0, MAX_ARMOUR),
-      hitBy: choiceField(HIT_BY, "any"),
+      hitBy: choiceField("HitBy", HIT_BY, "any"),
       goal: textField(),
       threats: textField(),
       story: htmlField(),

@@ -1,21 +1,21 @@
+import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
 import {
   CARD_ACTIONS,
   copyButton,
-  iconButton,
   modeChip,
   revealButton,
   toggleButton,
 } from "../../../../core/applications/chat/card-buttons.ts";
-import type { CardSubject, CardType } from "../../../../core/applications/chat/card.ts";
-import { compact, type Button, type Chip } from "../../../../core/applications/widgets.ts";
+import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { undo } from "../../../../core/commands/undo.ts";
 import { actorAt, actorsOf } from "../../../../core/data/actors.ts";
 import { wouldExpose } from "../../../../core/data/hidden-combatants.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
-import { line, numeral, quoted, signed, t } from "../../../../core/platform/language.ts";
-import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
+import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
+import type { CardSubject, CardType, HelperRow, RollCard } from "../../../../core/views/cards.ts";
+import { compact, type Button, type Chip } from "../../../../core/views/widgets.ts";
+import { idOf } from "../../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { Activity, changesOf, Check } from "../../../../rules/worldlines/kinds.ts";
@@ -23,7 +23,8 @@ import { keptOf } from "../../../../rules/worldlines/pool.ts";
 import { hasConsequence, mayAugment } from "../../../../rules/worldlines/result.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
-import { bonusText, changeText, checkName, dieText, loanText, tdText } from "../../data/text.ts";
+import { bonusText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
+import { openAugment, openConsequence, openRuling } from "../dialogs/card-forms.ts";
 import { bands, TONES } from "../odds.ts";
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
@@ -33,15 +34,10 @@ function augmentersFor(result: CheckResult): WorldlinerActor[] {
   return mayAugment(result) ? actorsOf("worldliner").filter(able) : [];
 }
 
-function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): object[] {
+function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): HelperRow[] {
   const standing = check.loan ? undefined : augments.find((each) => !seal || seal.needs?.includes(idOf(each)));
   const withdraw = (entry: (typeof augments)[number] | undefined): Button[] =>
-    compact(
-      entry &&
-        actorAt(entry.on)?.isOwner &&
-        mayCorrectDice() &&
-        iconButton("withdraw", t("Help.withdraw", { name: entry.loan.name }), "fa-rotate-left", idOf(entry)),
-    );
+    compact(entry && undoButton(actorAt(entry.on), entry, t("Help.withdraw", { name: entry.loan.name })));
   return compact(
     loan && {
       text: line(loanText(loan), t(veto ? "CheckRuling.veto.on" : sum ? "Augment.added" : "Augment.better")),
@@ -53,26 +49,19 @@ function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): obje
   );
 }
 
-/** Undo takes back the latest step that is this user's to undo. */
-function undoTool({ ledger, check }: CheckResult): Button | undefined {
+/** Undo takes back the latest step. A downtime activity was one click with its check, and so is no step. */
+function undoLatest({ actor, ledger, check }: CheckResult): Button | undefined {
   const latest = ledger.followUps(check).findLast((entry) => !entry.rider && !Activity.is(entry)) ?? check;
-  const barred =
-    !game.user.isGM &&
-    (latest.gm ||
-      (latest === check && check.hide?.mode === "blind") ||
-      (latest.kind !== "consequence" && !mayCorrectDice()));
-  return barred
-    ? undefined
-    : iconButton("undo", t(latest === check ? "Card.undoRoll" : "Card.undoLast"), "fa-rotate-left", latest.key);
+  return undoButton(actor, latest, t(latest === check ? "Card.undoRoll" : "Card.undoLast"));
 }
 
-function view(shown: CardSubject): object | undefined {
-  const result = checkResult(shown.actor, shown.entry);
+function view(subject: CardSubject): RollCard | undefined {
+  const result = checkResult(subject.actor, subject.entry);
   if (!result) return undefined;
   const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
   const mine = actor.isOwner && ledger.owns(check) && outcome !== "undone";
   // A check never waits for anyone, so it stays open for reading until its roller checks again.
-  const expanded = shown.expanded ?? ledger.all(Check).at(-1) === check;
+  const expanded = subject.expanded ?? ledger.all(Check).at(-1) === check;
   const kept = keptOf(pool, result.faces);
   const chip = (index: number): Chip[] => {
     const bonus = result.bonuses[index];
@@ -89,7 +78,7 @@ function view(shown: CardSubject): object | undefined {
     outcome,
     expanded,
     tone: TONES[outcome],
-    skill: line(!shown.inChat && actor.name, checkName(check)),
+    skill: line(!subject.inChat && actor.name, checkName(check)),
     context:
       expanded &&
       line(
@@ -99,9 +88,9 @@ function view(shown: CardSubject): object | undefined {
     aim: quoted(check.text),
     dice: result.faces.map((face, index) => ({ face, dropped: !kept[index], lent: index >= check.faces.length })),
     bonus: pool.bonus ? signed(pool.bonus) : undefined,
-    verdict: line(numeral(result.total), t(`Outcome.${outcome}`)),
+    verdict: verdictText(result),
     needed: tdText(difficulty),
-    bands: bands(pool, difficulty, outcome),
+    chart: bands(pool, difficulty, outcome),
     caused: compact<Chip>(
       ...result.bonuses.flatMap((_, index) => chip(index)),
       check.attack && { label: line(t("Check.attack"), ...changesOf(check).map(changeText)) },
@@ -111,7 +100,7 @@ function view(shown: CardSubject): object | undefined {
         icon: "fa-triangle-exclamation",
       },
       (check.typed ?? result.loan?.typed) && { label: t("Roll.typed"), icon: "fa-keyboard" },
-      modeChip(shown),
+      modeChip(subject),
     ),
     helpers: expanded ? loanRows(result) : [],
     remarks: compact(
@@ -122,35 +111,32 @@ function view(shown: CardSubject): object | undefined {
       expanded &&
         augmentersFor(result).length && { action: "augment", label: t("Augment.button"), icon: "fa-handshake-angle" },
       mine && expanded && hasConsequence(result) && { action: "consequence", label: t("Consequence.button") },
-      revealButton(shown),
+      revealButton(subject),
     ),
     tools: compact(
       toggleButton(expanded),
       expanded && copyButton(),
       mine && expanded && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
-      mine && undoTool(result),
+      mine && undoLatest(result),
     ),
   };
 }
 
-const forms = (): Promise<typeof import("../dialogs/card-forms.ts")> => import("../dialogs/card-forms.ts");
-
-export const card: CardType = {
+/** A check, with the buttons that augment it and note its consequence. */
+export const checkCard: CardType<RollCard> = {
   template: "core/chat/roll",
   view,
   actions: {
     ...CARD_ACTIONS,
-    async augment({ id }, _data, event) {
+    augment({ id }, _data, event) {
       const augmenters = augmentersFor(findCheck(id));
       const [only] = augmenters;
       if (!only) refuse("noHelper");
-      return event.shiftKey && augmenters.length === 1 ? help(only, id) : (await forms()).openAugment(id, augmenters);
+      return event.shiftKey && augmenters.length === 1 ? help(only, id) : openAugment(id, augmenters);
     },
-    withdraw: (_shown, { value = "" }) => undo(splitId(value).on, value),
-    consequence: async ({ id }) => (await forms()).openConsequence(id),
-    rule: async ({ id }) => (await forms()).openRuling(id),
-    amend: async ({ id }) =>
-      (await import("../../../../core/applications/dialogs/amend-form.ts")).openAmend(id, t("Field.bonus")),
+    consequence: ({ id }) => openConsequence(id),
+    rule: ({ id }) => openRuling(id),
+    amend: ({ id }) => openAmend(id, t("Field.bonus")),
   },
 };

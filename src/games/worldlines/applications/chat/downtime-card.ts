@@ -1,14 +1,16 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { actorsOf, isVisible, ledgerOf } from "../../../../core/data/actors.ts";
-import { describeEntry } from "../../../../core/data/descriptions.ts";
+import { actorsOf, ledgerOf } from "../../../../core/data/actors.ts";
+import { describeEntry, labelled } from "../../../../core/data/descriptions.ts";
+import { isVisible } from "../../../../core/data/entries.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, quoted, t } from "../../../../core/platform/language.ts";
+import type { CardType, ListCard } from "../../../../core/views/cards.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { closeOf } from "../../../../rules/worldlines/downtime-phase.ts";
 import { endDowntime } from "../../commands/end-downtime.ts";
 import { checkResult } from "../../data/checks.ts";
 import { activitiesIn } from "../../data/modes-of-play.ts";
+import { openActivity } from "../dialogs/scene-forms.ts";
 
 const ICONS = {
   rest: "fa-bed",
@@ -19,7 +21,7 @@ const ICONS = {
 };
 
 /** The card of an open Downtime Phase, and the summary that closing it posts. */
-export const card: CardType = {
+export const downtimeCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ ledger, entry }) {
     if (ledger.standing(entry) !== "live") return undefined;
@@ -39,7 +41,7 @@ export const card: CardType = {
         describeEntry(own, activity),
         result && isVisible(own, result.check) && t(`Outcome.${result.outcome}`),
       );
-      return { text: t("Entry.by", { name: actor.name, text: text }), icon: ICONS[activity.activity] };
+      return { text: labelled(actor.name, text), icon: ICONS[activity.activity] };
     });
     const mine = actorsOf("worldliner").filter((actor) => isPlayedByUser(actor) && isPlayerCharacter(actor));
     return {
@@ -63,7 +65,7 @@ export const card: CardType = {
     };
   },
   actions: {
-    record: async (_shown, { value = "" }) => (await import("../dialogs/scene-forms.ts")).openActivity(value),
+    record: (_subject, { value = "" }) => openActivity(value),
     ...CARD_ACTIONS,
     endDowntime: () => endDowntime(),
   },

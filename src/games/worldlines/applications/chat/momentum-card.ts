@@ -1,15 +1,16 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
-import type { CardType } from "../../../../core/applications/chat/card.ts";
 import { t } from "../../../../core/platform/language.ts";
+import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
 import { MomentumRoll } from "../../../../rules/worldlines/kinds.ts";
 import { teamTotal, winnerOf } from "../../../../rules/worldlines/momentum.ts";
 import { teamName, winnerText } from "../../data/text.ts";
 
-export const card: CardType = {
+/** Both teams' momentum dice. */
+export const momentumCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ entry, ledger }) {
     if (!MomentumRoll.is(entry) || ledger.standing(entry) !== "live") return undefined;
-    const rows = ([0, 1] as const).map((side) => {
+    const rows = ([0, 1] as const).map((side): ListRow => {
       const dice = entry.teams[side];
       const won = winnerOf(entry) === side;
       return {

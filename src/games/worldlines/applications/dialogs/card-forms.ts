@@ -8,10 +8,10 @@ import {
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { consequence } from "../../commands/consequence.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
@@ -22,6 +22,9 @@ import { facesOf } from "./check-form.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 // The dialogs behind a check card's buttons.
+
+/** The id of a roll table in the system's compendium. */
+const CONSEQUENCE_PROMPTS = "ffConsequences00";
 
 export function openAugment(id: string, augmenters: readonly WorldlinerActor[]): Promise<void> {
   const { actor, check: made } = findCheck(id);
@@ -74,7 +77,7 @@ export function openConsequence(id: string): Promise<void> {
   return openForm({
     id: `consequence-${id}`,
     title: t("Field.consequence"),
-    actions: suggesting("consequence"),
+    actions: suggesting(CONSEQUENCE_PROMPTS),
     values: { text: findCheck(id).consequence?.text },
     view: () => ({
       sections: [{ rows: [textArea("text", t("Consequence.text"), { hint: t("Consequence.hint") })] }],

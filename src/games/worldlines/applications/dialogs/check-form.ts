@@ -9,15 +9,16 @@ import {
   type Option,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { OddsView } from "../../../../core/applications/dialogs/form.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { compact, type Chip } from "../../../../core/applications/widgets.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { usualMode } from "../../../../core/data/hidden-combatants.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
 import { line, signed, t } from "../../../../core/platform/language.ts";
+import { compact, type Chip } from "../../../../core/views/widgets.ts";
 import { parseOptions } from "../../../../rules/options.ts";
 import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
@@ -48,12 +49,12 @@ function facesField(): Cell[] {
   return mayCorrectDice() ? [textInput("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
 }
 
-function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): object {
+function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): OddsView {
   return {
     headline: line(dieText(trait, pool.die), tdText(difficulty)),
     chance: chanceText(pool, difficulty),
     hopeless: !oddsOf(pool, difficulty).success,
-    bands: bands(pool, difficulty),
+    chart: bands(pool, difficulty),
     chips: compact<Chip>(
       loan && {
         label: t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
@@ -65,7 +66,7 @@ function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): objec
   };
 }
 
-function requestOf({ equipment }: Worldliner, values: Values): CheckCommandOptions {
+function checkOptions({ equipment }: Worldliner, values: Values): CheckCommandOptions {
   const augmenter = values.optional("augmenter");
   return {
     ...tdOf(values),
@@ -133,7 +134,7 @@ export function openCheck(
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() =>
-          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, requestOf(now, values))),
+          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, checkOptions(now, values))),
         ),
         sections: [
           {
@@ -166,6 +167,6 @@ export function openCheck(
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => check(actor, values.text("skill"), { ...requestOf(actor.system.now, values), ...extra }),
+    submit: (values) => check(actor, values.text("skill"), { ...checkOptions(actor.system.now, values), ...extra }),
   });
 }

@@ -8,10 +8,9 @@ import {
   type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { compact } from "../../../../core/applications/widgets.ts";
-import type { ActorLike } from "../../../../core/data/actors.ts";
-import type { AnyCombat } from "../../../../core/data/combats.ts";
+import type { ActorLike, AnyCombat } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { ACTIVITIES } from "../../../../rules/worldlines/kinds.ts";
 import { addNpc } from "../../commands/combat/add-npc.ts";

@@ -1,7 +1,7 @@
 import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { spending } from "../../../../rules/worldlines/energy.ts";
 import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";

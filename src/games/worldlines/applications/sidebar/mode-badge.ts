@@ -1,7 +1,7 @@
 import { watch } from "../../../../core/applications/refresh.ts";
 import { openBoard } from "../../../../core/applications/sidebar/board-button.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { currentGame } from "../../../../core/platform/settings.ts";
+import { currentGame } from "../../../../core/registry.ts";
 import { modeOfPlay } from "../../data/modes-of-play.ts";
 
 /** Shows everyone the mode of play, above the list of players. It opens the board, where the GA changes it. */
@@ -16,7 +16,7 @@ export function showModeOfPlay(): void {
     onclick: openBoard,
   });
   const refresh = (): void => {
-    badge.hidden = currentGame() !== "worldlines";
+    badge.hidden = currentGame().id !== "worldlines";
     const text = badge.hidden ? "" : t(`PlayMode.${modeOfPlay()}`);
     if (button.textContent !== text) button.textContent = text;
   };

@@ -1,23 +1,24 @@
-import { iconButton } from "../../../../core/applications/chat/card-buttons.ts";
-import type { Screen } from "../../../../core/applications/sheets/screen.ts";
+import { iconButton } from "../../../../core/applications/buttons.ts";
 import {
   hiddenChip,
   hideButton,
   isShown,
   nameOnlyRows,
   removeButton,
-  ROSTER_ACTIONS,
   tableButtons,
 } from "../../../../core/applications/sidebar/combatants.ts";
-import { compact, type Button } from "../../../../core/applications/widgets.ts";
-import { undo } from "../../../../core/commands/undo.ts";
-import { isOver, type AnyCombat } from "../../../../core/data/combats.ts";
+import { mayUndo } from "../../../../core/commands/support/undo-rights.ts";
+import { partyActor } from "../../../../core/data/actors.ts";
+import { isOver } from "../../../../core/data/combats.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
+import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, t } from "../../../../core/platform/language.ts";
-import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
+import type { TrackerRow, TrackerView } from "../../../../core/views/tracker.ts";
+import { compact, type Button, type Handlers } from "../../../../core/views/widgets.ts";
+import { idOf } from "../../../../rules/ledger/keys.ts";
 import { usualAttack } from "../../../../rules/worldlines/check.ts";
 import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
-import { GAUGES, type Side } from "../../../../rules/worldlines/kinds.ts";
+import type { Side } from "../../../../rules/worldlines/kinds.ts";
 import { actingSide, otherSide, stepAt, type Momentum } from "../../../../rules/worldlines/momentum.ts";
 import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
 import { check } from "../../commands/check.ts";
@@ -31,17 +32,17 @@ import { mayMove, mayReferee } from "../../commands/support/encounters.ts";
 import { refreshDue } from "../../commands/support/refresh.ts";
 import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
-import { dieText, teamName, teamObject } from "../../data/text.ts";
+import { dieText, gaugeTexts, teamName, teamObject } from "../../data/text.ts";
+import { liftChip, statusChips } from "../chips.ts";
 import { openCheck } from "../dialogs/check-form.ts";
 import { openNpc } from "../dialogs/scene-forms.ts";
 import { openSpend } from "../dialogs/sheet-forms.ts";
-import { liftChip, statusChips } from "../sheets/worldliner-sheet.ts";
 
 function attackWith(worldliner: Worldliner): { id: string; name: string } {
   return usualAttack(worldliner) ?? { id: "combat", name: t("WorldTrait.combat") };
 }
 
-function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side: Side): object[] {
+function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side: Side): TrackerRow[] {
   const combatant = combat.combatants.find((each) => each.actor === actor);
   if (!combatant || !isShown(combatant)) return [];
   const { now } = actor.system;
@@ -50,14 +51,13 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
   const fighting = actor.isOwner && momentum.holder !== undefined;
   // An NPC's numbers are the GA's to tell.
   const open = isPlayedByUser(actor) || isPlayerCharacter(actor);
-  const gauges = GAUGES.map((type) => now[type] && t("Worldliner.gauge", { name: t(`Field.${type}`), ...now[type] }));
   return [
     {
       id: combatant.id,
       name,
       opens: actor.visible && uuid,
       chips: compact(...statusChips(actor), hiddenChip(combatant)),
-      lines: open ? [line(dieText("combat", now.traits.combat), ...gauges)] : [],
+      lines: open ? [line(dieText("combat", now.traits.combat), ...gaugeTexts(now))] : [],
       buttons: compact<Button>(
         actor.isOwner &&
           now.energy?.value !== now.energy?.max &&
@@ -120,7 +120,8 @@ function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Mo
       },
     referees &&
       roll &&
-      !step && {
+      !step &&
+      mayUndo(partyActor(), lastShift ?? roll) && {
         action: "undo",
         value: idOf(lastShift ?? roll),
         label: t(lastShift ? "Momentum.undoShift" : "Momentum.undoRoll"),
@@ -133,60 +134,56 @@ function controls(combat: AnyCombat, { roll, holder, next, step, lastShift }: Mo
 
 const sideOf = (value: string | undefined): Side => (value?.startsWith("1") ? 1 : 0);
 
-export const screen: Screen<Combat.Stored> = {
-  context(combat) {
-    const momentum = momentumOf(combat);
-    const { roll, holder, next, phase, round } = momentum;
-    const teams = teamsOf(combat);
-    const order: Side[] = holder === 1 ? [1, 0] : [0, 1];
-    const adding = compact<Button>(
-      game.user.isGM && { action: "enlist", label: t("Momentum.add"), icon: "fa-user-plus", look: "quiet" },
-      game.user.isGM && { action: "npc", label: t("Momentum.addNpc"), icon: "fa-plus", look: "quiet" },
-    );
-    return {
-      title: isOver(combat)
-        ? t("Aftermath.title")
-        : holder === undefined
-          ? t(roll ? "Momentum.tied" : combat.round ? "Momentum.awaited" : "Tracker.notStarted")
-          : t("Tracker.round", { round }),
-      progress:
-        holder !== undefined &&
-        line(
-          t(`Phase.${phase}`),
-          next !== undefined && next !== holder && t("Momentum.from", { team: teamName(next), round: round + 1 }),
-        ),
-      sections: order.map((side, index) => ({
-        heading: line(teamName(side), holder !== undefined && t(side === holder ? "Phase.active" : "Phase.reactive")),
-        acting: actingSide(momentum) === side,
-        rows: [
-          ...teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
-          ...(side ? nameOnlyRows(combat, ["worldliner"]) : []),
-        ],
-        empty: t("Momentum.emptyTeam"),
-        buttons: index ? adding : [],
-      })),
-      controls: [...controls(combat, momentum), ...tableButtons(combat)],
-    };
-  },
-  actions: {
-    ...ROSTER_ACTIONS,
-    npc: (combat) => openNpc(combat),
-    team: (combat, { value = "" }) => setTeam(combat, value.slice(2), sideOf(value)),
-    roll: (combat) => rollMomentum(combat),
-    give: (combat, { value }) => giveMomentum(combat, sideOf(value)),
-    next: (combat, { value }) => nextPhase(combat, { step: Number(value) }),
-    back: (combat, { value }) => previousPhase(combat, { step: Number(value) }),
-    undo: (_combat, { value = "" }) => undo(splitId(value).on, value),
-    end: (combat) => combat.endCombat(),
-    attack: (_combat, { value = "" }) =>
-      check(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
-    check: (_combat, { value = "" }) =>
-      openCheck(findWorldliner(value), undefined, {
-        attack: true,
-        skill: attackWith(findWorldliner(value).system.now).id,
-      }),
-    spend: (_combat, { value = "" }) => openSpend(findWorldliner(value)),
-    refresh: (combat, { value = "" }) => refreshEnergy(combat, value),
-    lift: (_combat, { value }) => liftChip(value),
-  },
+export function momentumTracker(combat: Combat.Stored): TrackerView {
+  const momentum = momentumOf(combat);
+  const { roll, holder, next, phase, round } = momentum;
+  const teams = teamsOf(combat);
+  const order: Side[] = holder === 1 ? [1, 0] : [0, 1];
+  const adding = compact<Button>(
+    game.user.isGM && { action: "addCombatants", label: t("Momentum.add"), icon: "fa-user-plus", look: "quiet" },
+    game.user.isGM && { action: "npc", label: t("Momentum.addNpc"), icon: "fa-plus", look: "quiet" },
+  );
+  return {
+    title: isOver(combat)
+      ? t("Aftermath.title")
+      : holder === undefined
+        ? t(roll ? "Momentum.tied" : combat.round ? "Momentum.awaited" : "Tracker.notStarted")
+        : t("Tracker.round", { round }),
+    progress:
+      holder !== undefined &&
+      line(
+        t(`Phase.${phase}`),
+        next !== undefined && next !== holder && t("Momentum.from", { team: teamName(next), round: round + 1 }),
+      ),
+    sections: order.map((side, index) => ({
+      heading: line(teamName(side), holder !== undefined && t(side === holder ? "Phase.active" : "Phase.reactive")),
+      acting: actingSide(momentum) === side,
+      rows: [
+        ...teams[side].flatMap((actor) => row(combat, momentum, actor, side)),
+        ...(side ? nameOnlyRows(combat, ["worldliner"]) : []),
+      ],
+      empty: t("Momentum.emptyTeam"),
+      buttons: index ? adding : [],
+    })),
+    controls: [...controls(combat, momentum), ...tableButtons(combat)],
+  };
+}
+
+export const MOMENTUM_ACTIONS: Handlers<Combat.Stored> = {
+  npc: (combat) => openNpc(combat),
+  team: (combat, { value = "" }) => setTeam(combat, value.slice(2), sideOf(value)),
+  roll: (combat) => rollMomentum(combat),
+  give: (combat, { value }) => giveMomentum(combat, sideOf(value)),
+  next: (combat, { value }) => nextPhase(combat, { step: Number(value) }),
+  back: (combat, { value }) => previousPhase(combat, { step: Number(value) }),
+  end: (combat) => combat.endCombat(),
+  attack: (_combat, { value = "" }) => check(value, attackWith(findWorldliner(value).system.now).id, { attack: true }),
+  check: (_combat, { value = "" }) =>
+    openCheck(findWorldliner(value), undefined, {
+      attack: true,
+      skill: attackWith(findWorldliner(value).system.now).id,
+    }),
+  spend: (_combat, { value = "" }) => openSpend(findWorldliner(value)),
+  refresh: (combat, { value = "" }) => refreshEnergy(combat, value),
+  lift: (_combat, { value }) => liftChip(value),
 };

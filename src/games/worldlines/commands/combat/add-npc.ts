@@ -1,7 +1,8 @@
 import { addToEncounter } from "../../../../core/commands/add-to-fight.ts";
 import { command } from "../../../../core/commands/support/command.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
-import { findCombat, type CombatLike } from "../../../../core/data/combats.ts";
+import { findCombat } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import { LIMITS, oneOf, requiredText } from "../../../../rules/input.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";

@@ -2,7 +2,7 @@ import { command } from "../../../../core/commands/support/command.ts";
 import { byGM } from "../../../../core/commands/support/party.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import type { CombatLike } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import type { Side } from "../../../../rules/worldlines/kinds.ts";
 import { draftShift } from "../../../../rules/worldlines/momentum-drafts.ts";
 import { momentumOf } from "../../data/modes-of-play.ts";

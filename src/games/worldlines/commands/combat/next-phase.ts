@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { roundCommand } from "../../../../core/commands/support/command.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
-import type { CombatLike } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import { wholeNumber } from "../../../../rules/input.ts";
 import { deferredOption, parseOptions, type Given, type Typed } from "../../../../rules/options.ts";
 import { draftRefresh } from "../../../../rules/worldlines/energy.ts";
@@ -9,7 +9,7 @@ import { Phase } from "../../../../rules/worldlines/kinds.ts";
 import { draftPhase } from "../../../../rules/worldlines/momentum-drafts.ts";
 import { isRefreshPhase } from "../../../../rules/worldlines/momentum.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
-import { encounterToMove, mirrorMomentum } from "../support/encounters.ts";
+import { encounterToMove, syncMomentum } from "../support/encounters.ts";
 
 const OPTIONS = v.object({ step: deferredOption<Typed>() });
 
@@ -32,6 +32,6 @@ export const nextPhase = roundCommand(
       }
       await transaction.commit();
     }
-    await mirrorMomentum(combat);
+    await syncMomentum(combat);
   },
 );

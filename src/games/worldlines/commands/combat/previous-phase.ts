@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { roundCommand } from "../../../../core/commands/support/command.ts";
 import { undoEntry } from "../../../../core/commands/undo.ts";
-import type { CombatLike } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import { parseOptions, wholeOption, type Given } from "../../../../rules/options.ts";
 import { momentumOf } from "../../data/modes-of-play.ts";
-import { encounterToMove, mirrorMomentum } from "../support/encounters.ts";
+import { encounterToMove, syncMomentum } from "../support/encounters.ts";
 
 const OPTIONS = v.object({ step: wholeOption("phase", 0) });
 
@@ -17,6 +17,6 @@ export const previousPhase = roundCommand(
     const { step, phases } = momentumOf(combat);
     const last = phases.at(-1);
     if (parseOptions(OPTIONS, given).step === step && last) await undoEntry(party, last.key);
-    await mirrorMomentum(combat);
+    await syncMomentum(combat);
   },
 );

@@ -1,8 +1,8 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { owned } from "../../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
-import type { ActorLike } from "../../../../core/data/actors.ts";
-import { findCombat, type CombatLike } from "../../../../core/data/combats.ts";
+import { findCombat } from "../../../../core/data/combats.ts";
+import type { ActorLike, CombatLike } from "../../../../core/data/types.ts";
 import { findWorldliner } from "../../data/actors.ts";
 import { addRefresh } from "../support/refresh.ts";
 

@@ -2,12 +2,13 @@ import { command } from "../../../../core/commands/support/command.ts";
 import { DICE_OPTIONS, rollOrReadDice, type DiceOptions } from "../../../../core/commands/support/dice.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
 import { nameOf } from "../../../../core/data/actors.ts";
-import { isHiddenIn, type CombatLike } from "../../../../core/data/combats.ts";
+import { isHiddenIn } from "../../../../core/data/combats.ts";
+import type { CombatLike } from "../../../../core/data/types.ts";
 import { parseOptions } from "../../../../rules/options.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { draftMomentumRoll } from "../../../../rules/worldlines/momentum-drafts.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
-import { encounterToMove, mirrorMomentum } from "../support/encounters.ts";
+import { encounterToMove, syncMomentum } from "../support/encounters.ts";
 
 /** Rolls each team's Combat dice, once. Typed `dice` are the first team's faces, then the second's, each in the tracker's order. */
 export const rollMomentum = command(async (where: CombatLike, given?: DiceOptions): Promise<void> => {
@@ -31,5 +32,5 @@ export const rollMomentum = command(async (where: CombatLike, given?: DiceOption
       { rolls },
     );
   }
-  await mirrorMomentum(combat);
+  await syncMomentum(combat);
 });

@@ -1,14 +1,7 @@
-import { mirrorRound } from "../../../../core/commands/support/combat-round.ts";
+import { syncRound } from "../../../../core/commands/support/combat-round.ts";
 import { findParty } from "../../../../core/commands/support/party.ts";
-import type { AnyActor } from "../../../../core/data/actors.ts";
-import {
-  actorsIn,
-  findCombat,
-  isOver,
-  mayRun,
-  type AnyCombat,
-  type CombatLike,
-} from "../../../../core/data/combats.ts";
+import { actorsIn, findCombat, isOver, mayRun } from "../../../../core/data/combats.ts";
+import type { AnyActor, AnyCombat, CombatLike } from "../../../../core/data/types.ts";
 import { isGmless } from "../../../../core/platform/settings.ts";
 import { wholeNumber } from "../../../../rules/input.ts";
 import { refuse } from "../../../../rules/refusal.ts";
@@ -37,7 +30,7 @@ export async function encounterToMove(wanted: CombatLike): Promise<{ combat: Any
   return { combat, party: await findParty() };
 }
 
-export async function mirrorMomentum(combat: AnyCombat): Promise<void> {
+export async function syncMomentum(combat: AnyCombat): Promise<void> {
   const { roll, round } = momentumOf(combat);
-  await mirrorRound(combat, roll ? round : 0);
+  await syncRound(combat, roll ? round : 0);
 }

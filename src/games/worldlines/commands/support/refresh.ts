@@ -1,6 +1,7 @@
 import type { Transaction } from "../../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../../core/data/actors.ts";
-import { isInCombat, isOver, type AnyCombat } from "../../../../core/data/combats.ts";
+import { isInCombat, isOver } from "../../../../core/data/combats.ts";
+import type { AnyCombat } from "../../../../core/data/types.ts";
 import { draftRefresh, missedRefresh, withFullEnergy } from "../../../../rules/worldlines/energy.ts";
 import type { Phase } from "../../../../rules/worldlines/kinds.ts";
 import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";

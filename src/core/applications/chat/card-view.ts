@@ -1,0 +1,59 @@
+import { tookEffect } from "../../../rules/ledger/history.ts";
+import { Reveal, Undo } from "../../../rules/ledger/kinds.ts";
+import { describeEntry } from "../../data/descriptions.ts";
+import { idOn, isVisible, locate } from "../../data/entries.ts";
+import { messagesAbout } from "../../data/messages.ts";
+import { t } from "../../platform/language.ts";
+import { textOf } from "../../platform/markup.ts";
+import { entryTypeOf } from "../../registry.ts";
+import type { CardSubject } from "../../views/cards.ts";
+
+// Decides what a card shows. An entry whose type has no card shows as one line.
+
+/** What a card element knows of itself. */
+export interface CardState {
+  /** The id of its entry. */
+  entry: string;
+  /** The id of the message that it is in, if any. */
+  message?: string;
+  /** What that message stored, for when the entry's actor is gone. */
+  fallback?: string;
+  /** Set once the user has opened or folded a settled card. */
+  expanded?: boolean;
+}
+
+export interface CardView {
+  template: string;
+  context: unknown;
+}
+
+/** A reveal's message shows the roll itself, at the foot of the log where it will be seen. */
+export function subjectOf({ entry: id, message, expanded }: CardState): CardSubject | undefined {
+  const found = locate(id);
+  if (!found) return undefined;
+  const { ledger } = found;
+  const entry =
+    Reveal.is(found.entry) && ledger.standing(found.entry) === "live" ? ledger.root(found.entry) : found.entry;
+  return { ...found, entry, id: idOn(ledger, entry), expanded, inChat: !!message };
+}
+
+function lineView(text: string, extra?: { undone?: boolean; remark?: string }): CardView {
+  return { template: "core/chat/line", context: { text, ...extra } };
+}
+
+/** Undefined when the message should not show at all. */
+export function cardView(state: CardState): CardView | undefined {
+  const [first] = messagesAbout(state.entry);
+  if (first && state.message && first.id !== state.message) return undefined;
+  const subject = subjectOf(state);
+  if (!subject) return lineView(textOf(state.fallback ?? ""), { remark: t("Card.gone") });
+  const { ledger, entry } = subject;
+  if (ledger.standing(entry) === "rival" || (Undo.is(entry) && !tookEffect(ledger, entry))) return undefined;
+  if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
+  const movedToReveal =
+    state.fallback !== undefined && state.entry === subject.id && !entry.of && ledger.revealOf(entry);
+  const card = movedToReveal ? undefined : entryTypeOf(entry).card;
+  if (!card) return lineView(describeEntry(ledger, entry), { undone: ledger.standing(entry) === "undone" });
+  const context = card.view(subject);
+  return context ? { template: card.template, context } : undefined;
+}

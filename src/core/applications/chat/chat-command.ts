@@ -1,0 +1,15 @@
+import { textOf } from "../../platform/markup.ts";
+import { tryOrNotify } from "../buttons.ts";
+import { rollText } from "../start-roll.ts";
+
+/** `/check Melee +1` in the chat box rolls at once. */
+export function registerChatCommand(): void {
+  Hooks.on("chatMessage", (_log, message) => {
+    // v14's chat box sends HTML, and v13's plain text.
+    const typed = /^\s*</.test(message) ? textOf(message) : message;
+    const [, text] = /^\s*\/check(?:\s|$)([^]*)$/i.exec(typed) ?? [];
+    if (text === undefined) return true;
+    void tryOrNotify(() => rollText(text, true));
+    return false;
+  });
+}

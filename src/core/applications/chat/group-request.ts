@@ -1,0 +1,55 @@
+import type { Ledger } from "../../../rules/ledger/ledger.ts";
+import { answerOf, isAway, isClosed, type GroupRequest } from "../../../rules/table/requests.ts";
+import { close } from "../../commands/close.ts";
+import { actorAt, ledgerOf } from "../../data/actors.ts";
+import { isVisible } from "../../data/entries.ts";
+import { isPlayedByUser } from "../../data/sharing.ts";
+import type { AnyActor, Located } from "../../data/types.ts";
+import { line, t } from "../../platform/language.ts";
+import type { CardSubject, ListRow } from "../../views/cards.ts";
+import { compact, type Button, type Handlers, type Optional } from "../../views/widgets.ts";
+import { iconButton, undoButton } from "../buttons.ts";
+import { CARD_ACTIONS, copyButton } from "./card-buttons.ts";
+
+// What the card of any group request has: a row for each member, and its tools.
+
+/** What a card adds to a member's row. `mine` is the member's actor, if this user plays it and may still answer. */
+type RowExtras = (member: {
+  uuid: string;
+  mine?: AnyActor;
+  answer?: Located;
+}) => Pick<ListRow, "buttons" | "tools"> & { remark?: Optional<string> };
+
+export function memberRows(
+  party: Ledger,
+  request: GroupRequest,
+  answerText: (answer: Located) => string,
+  extras: RowExtras,
+): ListRow[] {
+  const closed = isClosed(party, request);
+  return request.members.map(({ uuid, name }) => {
+    const actor = actorAt(uuid);
+    const entry = actor && answerOf(ledgerOf(actor), request);
+    const answer = entry && { actor, ledger: ledgerOf(actor), entry };
+    const { remark, ...rest } = extras({
+      uuid,
+      answer,
+      mine: actor && isPlayedByUser(actor) && !closed ? actor : undefined,
+    });
+    const waiting = !actor || closed ? "Request.noAnswer" : isAway(party, uuid) ? "Away.chip" : "Request.waiting";
+    const said = answer && (isVisible(answer.ledger, answer.entry) ? answerText(answer) : t("Request.answered"));
+    return { text: line(name, said ?? t(waiting), remark), icon: answer ? "fa-check" : "fa-hourglass-half", ...rest };
+  });
+}
+
+/** A GM, or whoever made the request, can close or undo it while it is open. */
+export function requestTools({ actor, ledger, entry }: Located): Button[] {
+  const runs = !isClosed(ledger, entry) && (game.user.isGM || entry.by === game.user.id);
+  return compact(
+    copyButton(),
+    runs && iconButton("closeRequest", t("Request.close"), "fa-xmark"),
+    runs && undoButton(actor, entry, t("Request.undo")),
+  );
+}
+
+export const REQUEST_ACTIONS: Handlers<CardSubject> = { ...CARD_ACTIONS, closeRequest: ({ id }) => close(id) };

@@ -1,0 +1,35 @@
+import { addToFight } from "../../commands/add-to-fight.ts";
+import { isInCombat } from "../../data/combats.ts";
+import type { AnyActor, AnyCombat } from "../../data/types.ts";
+import { t } from "../../platform/language.ts";
+import { actorTypeOf, currentGame } from "../../registry.ts";
+import { checkbox, type Cell } from "./fields.ts";
+import { openForm } from "./form-window.ts";
+
+export function openAddCombatants(combat: AnyCombat): Promise<void> {
+  const isOpponent = (actor: AnyActor): boolean => !!actorTypeOf(actor)?.isOpponent;
+  const outside = (): Actor.Implementation[] =>
+    game.actors.filter((actor) => actor.type in currentGame().actors && !isInCombat(combat, actor));
+  const boxes = (foes: boolean): Cell[][] => {
+    const actors = outside().filter((actor) => isOpponent(actor) === foes);
+    return actors.length ? [actors.map(({ uuid, name }) => checkbox(uuid, name))] : [];
+  };
+  return openForm({
+    id: `add-combatants-${combat.id}`,
+    title: t("Tracker.add"),
+    values: Object.fromEntries(outside().map((actor) => [actor.uuid, !isOpponent(actor) && actor.hasPlayerOwner])),
+    view: () => ({
+      sections: [
+        { legend: t("Field.characters"), rows: boxes(false) },
+        { legend: t("Field.foes"), rows: boxes(true) },
+        { rows: outside().length ? [] : [t("Tracker.allIn")] },
+      ],
+      submit: t("Tracker.addSubmit"),
+    }),
+    submit: (values) =>
+      addToFight(
+        outside().filter(({ uuid }) => values.ticked(uuid)),
+        combat,
+      ),
+  });
+}

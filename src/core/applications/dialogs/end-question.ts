@@ -1,0 +1,8 @@
+import { t } from "../../platform/language.ts";
+import { escapeText } from "../../platform/markup.ts";
+
+/** Asks whether to end the encounter. `question` says what that will do. */
+export async function confirmEnd(question: string): Promise<boolean> {
+  const content = `<p>${escapeText(question)}</p>`;
+  return !!(await foundry.applications.api.DialogV2.confirm({ window: { title: t("Tracker.end") }, content }));
+}

@@ -1,0 +1,56 @@
+import type { Button, Chart, Chip } from "../../views/widgets.ts";
+import type { Cell } from "./fields.ts";
+import type { Values } from "./values.ts";
+
+// What a dialog is made of. `openForm` shows one.
+
+export interface Section {
+  legend?: string;
+  /** Starts folded away behind its legend. */
+  folded?: boolean;
+  /** Draws a frame around rows that belong together. */
+  frame?: "harm" | "plain";
+  rows: (Cell | Cell[])[];
+}
+
+/** What `submit` resolves to when the form has another page. */
+export const STAY = Symbol("stay");
+
+/** What an action returns to put the caret in a field that it has added. */
+export class Focus {
+  constructor(readonly name: string) {}
+}
+
+/** The top of a roll's dialog. */
+export interface OddsView {
+  headline: string;
+  chance: string;
+  hopeless: boolean;
+  chart: Chart;
+  chips: Chip[];
+  risk?: string;
+}
+
+export interface FormView {
+  heading?: string;
+  /** Buttons beside the one that submits. */
+  extras?: Button[];
+  sections: Section[];
+  submit: string;
+  /** Shown above the fields: the live odds of a roll. */
+  odds?: OddsView;
+  /** Why it would be refused as it stands. */
+  problem?: string;
+  warnings?: string[];
+}
+
+export interface Form {
+  /** Asking again for the same id brings the open window forward, with what was typed in it. */
+  id: string;
+  title: string;
+  width?: number;
+  values?: ConstructorParameters<typeof Values>[0];
+  view(values: Values): FormView;
+  submit(values: Values): Promise<unknown>;
+  actions?: Record<string, (values: Values, value: string) => unknown>;
+}

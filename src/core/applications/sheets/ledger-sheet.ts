@@ -1,0 +1,99 @@
+import { giveItem } from "../../commands/give-item.ts";
+import { diceAreRolling } from "../../platform/dice-animation.ts";
+import { BaseActorSheet } from "../bases.ts";
+import { buttonActions, tryOrNotify, undoAction } from "../buttons.ts";
+import { openCard } from "../chat/card-window.ts";
+import { loadPartials } from "../partials.ts";
+import { watchUntilClosed } from "../refresh.ts";
+import { clickPortrait, portraitOnly, saveField } from "./editing.ts";
+import { historyContext } from "./history.ts";
+
+export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+export type SheetOptions = { isFirstRender: boolean };
+
+/** What every actor's sheet shares: History, saving one field at a time, and redrawing when any ledger changes. */
+export abstract class LedgerSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["fail-forward", "ff-window"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: buttonActions<LedgerSheet>({
+      undo: undoAction,
+      openCard: (_sheet, { value = "" }) => openCard(value),
+      turnPage(sheet, { value }) {
+        sheet.historyPage = Math.max(0, sheet.historyPage + Number(value));
+        return sheet.render();
+      },
+    }),
+  };
+
+  /** Which page of History is showing; 0 is the newest. */
+  historyPage = 0;
+
+  /** The user sees only its name, portrait and story. */
+  protected get isLimited(): boolean {
+    return this.actor.limited;
+  }
+
+  refresh(): void {
+    void this.render();
+  }
+
+  protected override _canRender(options: object): false | undefined {
+    return (this.rendered && diceAreRolling()) || super._canRender(options) === false ? false : undefined;
+  }
+
+  protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
+    const [context] = await Promise.all([super._prepareContext(options), loadPartials()]);
+    const { actor, isLimited: limited } = this;
+    const page = this.tabGroups.primary === "history" ? this.historyPage : undefined;
+    return Object.assign(context, { actor, limited }, limited ? {} : historyContext(actor, page));
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    watchUntilClosed(this);
+    this.element.addEventListener("keydown", clickPortrait);
+  }
+
+  override changeTab(...args: Parameters<BaseActorSheet["changeTab"]>): void {
+    super.changeTab(...args);
+    this.refresh();
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-always]")) button.disabled = false;
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    if (!saveField(this.actor, event)) super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): { img?: unknown } {
+    return portraitOnly(super._processFormData(event, form, data));
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    // Within one sheet, core sorts.
+    if (item.actor === this.actor) return super._onDropItem(event, item);
+    let given: Item.Implementation | undefined;
+    await tryOrNotify(async () => (given = await giveItem(this.actor, item)));
+    return given ?? null;
+  }
+}
+
+/** A sheet's `TABS`. The first is open at the start. */
+export function sheetTabs(...ids: string[]): Record<string, foundry.applications.api.ApplicationV2.TabsConfiguration> {
+  return { primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "FF.Tab" } };
+}

@@ -1,0 +1,15 @@
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { allGames } from "../../registry.ts";
+import { FailForwardItemSheet } from "./item-sheet.ts";
+import { PartySheet } from "./party-sheet.ts";
+
+/** Worlds store the sheet that a user chose by its class's name, so no sheet is ever renamed. */
+export function registerSheets(): void {
+  const config = foundry.applications.apps.DocumentSheetConfig;
+  const usual = { makeDefault: true, label: "FF.Sheet.label" };
+  for (const [type, { sheet }] of allGames().flatMap(({ actors }) => Object.entries(actors)))
+    config.registerSheet(Actor, SYSTEM_ID, sheet, { ...usual, types: [type] });
+  config.registerSheet(Actor, SYSTEM_ID, PartySheet, { ...usual, types: ["party"] });
+  const types = allGames().flatMap(({ items }) => Object.keys(items));
+  config.registerSheet(Item, SYSTEM_ID, FailForwardItemSheet, { ...usual, types });
+}

@@ -1,0 +1,42 @@
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import { Undo } from "../../../rules/ledger/kinds.ts";
+import type { Ledger } from "../../../rules/ledger/ledger.ts";
+import { withFollowUps } from "../../../rules/ledger/undo.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
+import type { RefusalCode } from "../../../rules/refusal-codes.ts";
+import { ledgerOf } from "../../data/actors.ts";
+import { diceOf, isVisible } from "../../data/entries.ts";
+import type { AnyActor } from "../../data/types.ts";
+import { entryTypeOf } from "../../registry.ts";
+import { mayCorrectDice } from "./permissions.ts";
+
+// Who may undo what. The command asks here, and so does every button that offers an undo.
+
+/** The entry that undoing this one really undoes. */
+export function undoTarget(ledger: Ledger, entry: Entry): Entry {
+  return entryTypeOf(entry).undo?.withRoot ? ledger.root(entry) : entry;
+}
+
+/** Why this user may not undo an entry on an actor that they own. */
+export function undoRefusal(ledger: Ledger, entry: Entry): RefusalCode | undefined {
+  const { isGM } = game.user;
+  const { undo } = entryTypeOf(entry);
+  // What a player does with a revealed blind roll is their own again, but the roll itself is not.
+  if (!isGM && ledger.root(entry).hide?.mode === "blind" && (currentHide(ledger, entry) || !entry.of))
+    return "undoBlind";
+  if (!isVisible(ledger, entry)) return "hidden";
+  if (Undo.is(entry) || entry.rider) return "undoBookkeeping";
+  if (undo?.isResolution?.(entry)) return "undoRelease";
+  if (undo?.endsEncounter && entry.about !== undefined && !game.combats.has(entry.about)) return "undoEnding";
+  const undone = withFollowUps(ledger, entry);
+  if (!isGM && undone.some(({ gm }) => gm)) return "undoRuling";
+  const changesDice = undone.some((each) => diceOf(each) || entryTypeOf(each).undo?.isCorrection);
+  return changesDice && !mayCorrectDice() ? "strictDice" : undefined;
+}
+
+/** Whether to offer this user an undo. It can still be refused because a later entry needs this one. */
+export function mayUndo(actor: AnyActor | undefined, entry: Entry): boolean {
+  if (!actor?.isOwner) return false;
+  const ledger = ledgerOf(actor);
+  return ledger.standing(entry) === "live" && !undoRefusal(ledger, undoTarget(ledger, entry));
+}

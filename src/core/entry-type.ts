@@ -1,0 +1,67 @@
+import type { Entry, Kind } from "../rules/ledger/entry.ts";
+import type { Ledger } from "../rules/ledger/ledger.ts";
+import type { Post } from "../rules/table/post-text.ts";
+import type { PendingWrites } from "./commands/support/pending-writes.ts";
+import type { AnyActor, Located } from "./data/types.ts";
+import type { Wait } from "./views/board.ts";
+import type { CardType } from "./views/cards.ts";
+
+/** How the rest of the system treats one kind of entry. */
+export interface EntryType<Own extends Entry = Entry> {
+  kind: Kind;
+  /** One line of plain text: what History lists, chat stores and a refusal names. */
+  describe?(entry: Own, ledger: Ledger): string;
+  /** Without a card, its message shows as that line. */
+  card?: CardType;
+  /** Its card as text. `usual` is its description, then its follow-ups'. */
+  post?(found: Located<Own>, usual: Post): Post;
+  /** Whether its dice were rolled or typed in, if it has any. */
+  dice?(entry: Own): { typed?: boolean } | undefined;
+  roll?: RollType<Own>;
+  /** For an entry on the party: whom it is waiting for. */
+  waits?(entry: Own): Wait[];
+  /** A player learns that it exists, and nothing more. */
+  isSecret?: boolean;
+  undo?: UndoRules<Own>;
+}
+
+/** For the entry of a character's roll. */
+export interface RollType<Own extends Entry = Entry> {
+  /** What the API's `action` gives. */
+  result(found: Located<Own>): unknown;
+  /** Its skill and its outcome now, for the request that it answers. */
+  summary(found: Located<Own>): string;
+  /** What other actors have done for it, which no row of its own History tells. */
+  helpText?(found: Located<Own>): string | undefined;
+  /** The commands `help` and `amend`. */
+  help?(helper: AnyActor, id: string, options: unknown): Promise<void>;
+  amend?(id: string, options: unknown): Promise<void>;
+  /** Adds what follows from revealing it. */
+  onReveal?(writes: PendingWrites, found: Located<Own>, reveal: Entry): void;
+}
+
+/** Where undoing a kind of entry differs from the usual. */
+export interface UndoRules<Own extends Entry = Entry> {
+  /** It changes a roll's result, so under strict dice only a GM undoes it. */
+  isCorrection?: boolean;
+  /** It accepts what another actor offered. Whoever owns both undoes it along with its cause. */
+  isAcceptance?: boolean;
+  /** It keeps another actor's help, which can then no longer be withdrawn. */
+  isSeal?: boolean;
+  /** It only sets numbers. On the GM's own character, players are not told of it. */
+  isHandEdit?: boolean;
+  /** It ends the encounter that it is `about`, and stays once that is deleted. */
+  endsEncounter?: boolean;
+  /** Undoing it posts nothing to chat. */
+  isQuiet?: boolean;
+  /** It was one click with the entry that it follows up, so undoing it undoes that. */
+  withRoot?: boolean;
+  /** It is part of resolving a round, which only a rewind undoes. */
+  isResolution?(entry: Own): boolean;
+  /** Adds what follows from undoing it. */
+  onUndo?(writes: PendingWrites, found: Located<Own>): void;
+}
+
+export function entryType<Fields>(kind: Kind<Fields>, type: Omit<EntryType<Entry & Fields>, "kind"> = {}): EntryType {
+  return { kind, ...type };
+}

@@ -1,0 +1,149 @@
+import * as v from "valibot";
+import type { Draft, Entry } from "../rules/ledger/entry.ts";
+import type { CheckText } from "../rules/table/check-text.ts";
+import type { RollRequest } from "../rules/table/kinds.ts";
+import type { Post } from "../rules/table/post-text.ts";
+import type { Field } from "./applications/dialogs/fields.ts";
+import type { Values } from "./applications/dialogs/values.ts";
+import type { AnyActor, AnyCombat, CombatLike, Ledgers } from "./data/types.ts";
+import type { EntryType } from "./entry-type.ts";
+import type { BoardSection, MemberCondition, Wait } from "./views/board.ts";
+import type { TrackerView } from "./views/tracker.ts";
+import type { Button, Chip, Handlers, Row } from "./views/widgets.ts";
+
+// All that core knows of a game. Each folder in games/ exports one `Game`, and config.ts lists them.
+// Members are written as methods, so that a game may narrow their arguments to its own types.
+
+export interface Game {
+  /** The value of the world setting "game". Its name is `FF.Game.<id>`. */
+  id: string;
+  models: Models;
+  /** By subtype, as in `models`. */
+  actors: Record<string, ActorType>;
+  items: Record<string, ItemType>;
+  entries: readonly EntryType[];
+  /** What it adds to `game.system.api`. */
+  api: Record<string, (...args: never[]) => unknown>;
+  characters: Characters;
+  encounters: Encounters;
+  board?: Board;
+  requests?: RequestTerms;
+  /** Templates that others include as `{{> ff-<file name>}}`. */
+  partials?: readonly string[];
+  /** The id of its rules in the system's journal compendium. */
+  rulesJournal?: string;
+  /** Registers its own settings and hooks. */
+  init?(): void;
+}
+
+/** Data model classes, by document and subtype. */
+export type Models = Partial<Record<"Actor" | "Item" | "ChatMessage", Record<string, { defineSchema(): unknown }>>>;
+
+export interface ActorType<Own extends AnyActor = AnyActor> {
+  sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
+  /** The token's two bars. Their values are replayed from the ledger. */
+  bars?: [string, string];
+  /** The types of item that can be dropped on it. */
+  items?: readonly string[];
+  /** It fights against the party. A player learns that its entries exist, and nothing more. */
+  isOpponent?: boolean;
+  /** What the API's `state` gives. */
+  state(actor: Own): unknown;
+  /** Fills in an actor that is about to be created from `data`. */
+  prepareNew?(actor: Own, data: object): void;
+  /** Refuses an update that this user may not make. */
+  checkUpdate?(actor: Own, changes: object): void;
+  /** Entries to add to any write to this actor, which keep what other actors did for its rolls. */
+  seals?(actor: Own, ledgers: Ledgers, written: readonly Entry[]): Draft[];
+  /** After a write, updates the documents that copy its state, such as a token's status icon. */
+  sync?(actor: Own): Promise<void>;
+}
+
+export interface ItemType<Own extends Item.Implementation = Item.Implementation> {
+  /** The template of its sheet's fields, and what that needs besides the item. */
+  template: string;
+  context?(item: Own): Record<string, unknown>;
+  /** A character has only one of each name, and can roll it from the hotbar. */
+  isSkill?: boolean;
+  /** Its number that a character's ledger replays, the name of that in `set`, and the path of its upper limit. */
+  replayed?: { path: string; value: string; limit?: string };
+  /** What dropping it on a character does instead of adding a copy. */
+  give?(actor: AnyActor, item: Own): Promise<void>;
+}
+
+/** The actors that players play. */
+export interface Characters<Own extends AnyActor = AnyActor> {
+  type: Actor.SubType;
+  isNpc?(actor: Own): boolean;
+  /** The names that a request can suggest to these characters. */
+  skillNames(party: readonly Own[]): string[];
+  /** Starts a roll from a link, the chat box or the hotbar. `atOnce` skips the dialog. */
+  roll(actor: Own, asked: Partial<CheckText> & { skill: string }, atOnce: boolean): Promise<unknown>;
+  /** Starts the roll that answers a request. */
+  answer(actor: Own, request: RollRequest, atOnce: boolean): Promise<unknown>;
+  /** Its row on the board. */
+  condition(actor: Own): MemberCondition;
+  /** What the table waits for it to do, apart from what an entry on the party asks. */
+  waits?(actor: Own): Wait[];
+  /** Its sheet as text. */
+  post(actor: Own): Post;
+  /** The commands `set` and `nudge`, for a game whose numbers can be edited by hand. */
+  set?(actor: Own, values: unknown): Promise<void>;
+  nudge?(actor: Own, bar: string, by: number): Promise<void>;
+  creation?: Creation<Own>;
+}
+
+export interface Creation<Own extends AnyActor = AnyActor> {
+  /** The name of the system's compendium of ready-made characters. */
+  pack: string;
+  /** Nothing on it has been filled in. */
+  isBlank(actor: Own): boolean;
+  /** Starts making a character: this blank one, or else a new actor. */
+  open(blank?: Own): Promise<unknown>;
+  /** What a ready-made character is, in a few words. */
+  summary?(actor: Own): string;
+  /** The ids of the items, besides skills, that a ready-made character replaces on a blank one. */
+  replacedItems?(actor: Own): string[];
+  /** The fields of `system` that it leaves alone, if they hold anything. */
+  keptFields: readonly string[];
+}
+
+/** Each method of the same name on Foundry's Combat comes here while the world plays this game. */
+export interface Encounters extends Record<
+  "nextRound" | "previousRound" | "nextTurn" | "previousTurn" | "endCombat",
+  (combat: AnyCombat) => Promise<unknown>
+> {
+  tracker(combat: Combat.Stored): TrackerView;
+  actions: Handlers<Combat.Stored>;
+  /** The command `endFight`. */
+  endFight(combat: CombatLike, options?: object): Promise<string | undefined>;
+}
+
+/** What a game adds to the board. */
+export interface Board {
+  // While the world plays this game:
+  tools?(): Button[];
+  chips?(): Chip[];
+  sections?(party: readonly AnyActor[]): BoardSection[];
+  // Whichever game the world plays:
+  /** What waits for this user, besides their characters' `waits`. For a GM, `mine` is the party. */
+  waiting?(mine: readonly AnyActor[]): { cards?: string[]; rows?: Row[] };
+  /** The ids of the rolls that one of these characters could help. */
+  helpable?(mine: readonly AnyActor[]): string[];
+  actions?: Handlers<unknown>;
+}
+
+/** What a game adds to a roll request. */
+export interface RequestTerms {
+  /** More options for the command `request`, and what they add to its entry. */
+  options: v.ObjectEntries;
+  fields(options: object): Partial<RollRequest>;
+  describe(request: RollRequest): string | undefined;
+  /** The dialog, while the world plays this game. */
+  form: {
+    modifierLabel: string;
+    values(asked?: CheckText): Record<string, string>;
+    rows(values: Values): Field[][];
+    options(values: Values): Record<string, unknown>;
+  };
+}

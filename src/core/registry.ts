@@ -1,0 +1,64 @@
+import type { Entry } from "../rules/ledger/entry.ts";
+import { Ledger, type StoredLedger } from "../rules/ledger/ledger.ts";
+import { createReader } from "../rules/ledger/reader.ts";
+import type { AnyActor } from "./data/types.ts";
+import type { EntryType } from "./entry-type.ts";
+import type { ActorType, Game, ItemType } from "./game.ts";
+import { SYSTEM_ID } from "./platform/system.ts";
+
+// Where core finds the game that an actor, an item or an entry belongs to.
+
+let games: readonly Game[] = [];
+let entryTypes = new Map<string, EntryType>();
+let reader = createReader([]);
+
+/** Of two entry types with one name, the later is used. */
+export function registerGames(all: readonly Game[], coreEntries: readonly EntryType[]): void {
+  const types = [...coreEntries, ...all.flatMap(({ entries }) => entries)];
+  games = all;
+  entryTypes = new Map(types.map((type) => [type.kind.name, type]));
+  reader = createReader(types.map(({ kind }) => kind));
+}
+
+export function allGames(): readonly Game[] {
+  return games;
+}
+
+/** The game that a new world plays. */
+export function defaultGame(): Game {
+  const [first] = games;
+  if (!first) throw new Error("No game is registered.");
+  return first;
+}
+
+/** The world's game picks the tracker and what is offered. Actors of every game work whichever it is. */
+export function currentGame(): Game {
+  const chosen = game.settings.get(SYSTEM_ID, "game");
+  return games.find(({ id }) => id === chosen) ?? defaultGame();
+}
+
+/** Undefined for the party, and for a type that a module added. */
+export function gameOf({ type }: AnyActor): Game | undefined {
+  return games.find(({ actors }) => type in actors);
+}
+
+export function actorTypeOf(actor: AnyActor): ActorType | undefined {
+  return gameOf(actor)?.actors[actor.type];
+}
+
+export function itemTypeOf({ type }: Item.Implementation): ItemType | undefined {
+  return games.find(({ items }) => type in items)?.items[type];
+}
+
+export function allEntryTypes(): EntryType[] {
+  return [...entryTypes.values()];
+}
+
+export function entryTypeOf({ kind }: Entry): Partial<EntryType> {
+  return entryTypes.get(kind) ?? {};
+}
+
+/** Reads an actor's `system.ledger`. `uuid` tells its own entries from inherited ones. */
+export function parseLedger(uuid: string, stored: StoredLedger): Ledger {
+  return new Ledger(uuid, stored, reader);
+}

@@ -1,0 +1,70 @@
+import { addStartingItems } from "../../core/documents/new-actor.ts";
+import type { ActorType, Characters } from "../../core/game.ts";
+import { line } from "../../core/platform/language.ts";
+import { adventurerState } from "../../rules/range/state.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { wearinessMeter, woundChip } from "./applications/condition.ts";
+import { openCreation } from "./applications/dialogs/creation-form.ts";
+import { answerRequest, startRoll } from "./applications/dialogs/roll-form.ts";
+import { AdventurerSheet } from "./applications/sheets/adventurer-sheet.ts";
+import { FoeSheet } from "./applications/sheets/foe-sheet.ts";
+import { nudgeAdventurer } from "./commands/nudge.ts";
+import { setAdventurer } from "./commands/set.ts";
+import { giftIds } from "./commands/support/origins.ts";
+import { helpSeals } from "./commands/support/seals.ts";
+import { hasFoeStatus, syncFoeStatus } from "./commands/support/token-status.ts";
+import type { AdventurerActor, FoeActor } from "./data/actors.ts";
+import { adventurerPost } from "./data/posts.ts";
+import { defaultSkills, skillData } from "./data/skill-list.ts";
+import { adventurerWaits } from "./data/waits.ts";
+
+export const adventurerType: ActorType<AdventurerActor> = {
+  sheet: AdventurerSheet,
+  bars: ["fatigue", "corruption"],
+  items: ["skill", "gear", "trait", "origin"],
+  state: ({ system }) => adventurerState(system.now),
+  prepareNew(actor, data) {
+    if (foundry.utils.getProperty(data, "system.groups.length")) return;
+    const { groups, skills } = defaultSkills();
+    actor.updateSource({ system: { groups } });
+    addStartingItems(actor, skills.map(skillData));
+  },
+  seals: helpSeals,
+};
+
+export const foeType: ActorType<FoeActor> = {
+  sheet: FoeSheet,
+  isOpponent: true,
+  state: ({ system: { now } }) => ({ armour: now.armour, status: now.status }),
+  prepareNew(actor) {
+    // A copy of a fallen foe starts fresh, so it loses the status icon too.
+    for (const { id } of actor.effects.filter(({ statuses }) => hasFoeStatus(statuses))) actor.effects.delete(id ?? "");
+  },
+  sync: syncFoeStatus,
+};
+
+export const adventurers: Characters<AdventurerActor> = {
+  type: "adventurer",
+  skillNames: (party) => party.flatMap(({ system }) => system.now.skills.map(({ name }) => name)),
+  async roll(actor, { skill, modifier, td, advantage, disadvantage }, atOnce) {
+    if (td !== undefined || advantage || disadvantage) refuse("rangeTerms", { name: actor.name });
+    return startRoll(actor, skill, atOnce, modifier);
+  },
+  answer: answerRequest,
+  condition: ({ system: { now } }) => ({
+    chips: now.wounds.map(woundChip),
+    meter: wearinessMeter("fatigue", now.fatigue),
+  }),
+  waits: adventurerWaits,
+  post: adventurerPost,
+  set: setAdventurer,
+  nudge: nudgeAdventurer,
+  creation: {
+    pack: "adventurers",
+    isBlank: ({ system }) => system.now.skills.every(({ role, level }) => role === "wealth" || level === 0),
+    open: openCreation,
+    summary: ({ system }) => line(system.race, system.training),
+    replacedItems: giftIds,
+    keptFields: ["story"],
+  },
+};

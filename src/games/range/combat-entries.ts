@@ -1,0 +1,63 @@
+import { describeEntry } from "../../core/data/descriptions.ts";
+import { entryType } from "../../core/entry-type.ts";
+import { line, listed, quoted, t } from "../../core/platform/language.ts";
+import {
+  Aftermath,
+  Fate,
+  Grant,
+  Hit,
+  Kill,
+  Pass,
+  Plan,
+  Reorder,
+  RoundRelease,
+  Threat,
+} from "../../rules/range/combat/kinds.ts";
+import { isResolution } from "../../rules/range/combat/release.ts";
+import { effectsOf } from "../../rules/range/effects.ts";
+import { aftermathCard } from "./applications/chat/aftermath-card.ts";
+import { summaryCard } from "./applications/chat/summary-card.ts";
+import { restoreOffer } from "./commands/support/offers.ts";
+import { summaryLines } from "./data/combat-text.ts";
+import { effectsText } from "./data/text.ts";
+
+// The entries of a Success Range fight.
+
+export const COMBAT_ENTRIES = [
+  entryType(Pass, { describe: () => t("Entry.pass") }),
+  entryType(Grant, { describe: () => t("Entry.grant") }),
+  entryType(Reorder, { describe: ({ before }) => t("Entry.reorder", before) }),
+  entryType(Kill, { describe: () => t("Entry.kill"), undo: { onUndo: restoreOffer } }),
+  entryType(RoundRelease, {
+    describe: (release) =>
+      line(
+        release.number ? t("Entry.plan", { number: release.number }) : t("Entry.applied"),
+        effectsText(effectsOf(release)),
+      ),
+    undo: { isResolution },
+  }),
+  entryType(Hit, {
+    describe: (hit) => line(t("Entry.hit", { name: hit.attacker }), effectsText(effectsOf(hit))),
+    undo: { isAcceptance: true },
+  }),
+  entryType(Threat, {
+    describe: ({ text, removed }) => line(t(removed ? "Entry.threatRemoved" : "Entry.threat"), quoted(text)),
+  }),
+  entryType(Plan, {
+    describe: ({ number }) => t("Entry.plan", { number }),
+    card: summaryCard,
+    post: ({ ledger, entry }) => ({ title: describeEntry(ledger, entry), lines: summaryLines(entry.story) }),
+    isSecret: true,
+    undo: { isResolution },
+  }),
+  entryType(Aftermath, {
+    describe: ({ survivors }) =>
+      line(
+        t("Aftermath.title"),
+        survivors.length && t("Aftermath.survivors", { names: listed(survivors.map(({ name }) => name)) }),
+      ),
+    card: aftermathCard,
+    undo: { endsEncounter: true },
+  }),
+  entryType(Fate, { describe: ({ foe, fate }) => t(`Fate.done.${fate}`, foe) }),
+];

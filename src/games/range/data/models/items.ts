@@ -1,0 +1,87 @@
+import {
+  barField,
+  choiceField,
+  integerField,
+  textField,
+  type BarField,
+  type ChoiceField,
+  type IntegerField,
+  type TextField,
+} from "../../../../core/data/models/fields.ts";
+import { itemSchema, MAX_QUANTITY, type ItemSchema } from "../../../../core/data/models/item.ts";
+import { QUALITIES, ROLES, type Gear, type Role } from "../../../../rules/range/adventurer.ts";
+import { MAX_LEVEL, MIN_LEVEL } from "../../../../rules/range/odds.ts";
+
+const TRAIT_KINDS = ["trait", "ability"] as const;
+
+const ORIGIN_KINDS = ["race", "training"] as const;
+
+const MAX_WEAR = 20;
+
+type SkillSchema = ItemSchema & { group: TextField; role: ChoiceField<Role>; level: IntegerField; origin: TextField };
+
+/** `level` is stored as the starting value, and prepared as its actor's replay. `origin` is its id in the world's list. */
+export class SkillModel extends foundry.abstract.TypeDataModel<SkillSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Skill"];
+
+  static override defineSchema(): SkillSchema {
+    const level = integerField(0, MIN_LEVEL, MAX_LEVEL);
+    return {
+      ...itemSchema(),
+      group: textField("physical"),
+      role: choiceField("Role", ROLES, "ordinary"),
+      level,
+      origin: textField(),
+    };
+  }
+}
+
+type GearSchema = ItemSchema & { quality: ChoiceField<Gear["quality"]>; quantity: IntegerField; wear: BarField };
+
+/** `wear.value` is stored as the starting value, and prepared as its actor's replay. */
+export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Gear"];
+
+  static override defineSchema(): GearSchema {
+    const wear = barField(integerField(0, 0, MAX_WEAR), integerField(3, 1, MAX_WEAR));
+    return {
+      ...itemSchema(),
+      quality: choiceField("Quality", QUALITIES, "plain"),
+      quantity: integerField(1, 0, MAX_QUANTITY),
+      wear,
+    };
+  }
+}
+
+type TraitSchema = ItemSchema & { kind: ChoiceField<(typeof TRAIT_KINDS)[number]>; givenBy: TextField };
+
+/** `givenBy` names the race or training that it came with. */
+export class TraitModel extends foundry.abstract.TypeDataModel<TraitSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Trait"];
+
+  static override defineSchema(): TraitSchema {
+    return { ...itemSchema(), kind: choiceField("TraitKind", TRAIT_KINDS, "trait"), givenBy: textField() };
+  }
+}
+
+type OriginSchema = ItemSchema & {
+  kind: ChoiceField<(typeof ORIGIN_KINDS)[number]>;
+  group: TextField;
+  gift: TextField;
+  giftText: TextField;
+};
+
+/** A race or a training for guided creation: a favoured group, and the trait or ability that it gives. */
+export class OriginModel extends foundry.abstract.TypeDataModel<OriginSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Origin"];
+
+  static override defineSchema(): OriginSchema {
+    return {
+      ...itemSchema(),
+      kind: choiceField("OriginKind", ORIGIN_KINDS, "race"),
+      group: textField("physical"),
+      gift: textField(),
+      giftText: textField(),
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { listing, namesOf, pair, storyLines } from "../../../core/data/posts.ts";
+import { line, numeral, t } from "../../../core/platform/language.ts";
+import { skillsIn, type Adventurer } from "../../../rules/range/adventurer.ts";
+import { standingModifiers } from "../../../rules/range/dice.ts";
+import { successRange } from "../../../rules/range/odds.ts";
+import { modifierTotal } from "../../../rules/range/totals.ts";
+import type { Post } from "../../../rules/table/post-text.ts";
+import type { AdventurerActor } from "./actors.ts";
+import type { RollAction } from "./rolls.ts";
+import { modifierText, neededText, rangeText } from "./text.ts";
+
+function adventurerLines(now: Adventurer): string[] {
+  const skill = (each: Adventurer["skills"][number]): string =>
+    t("Copy.skill", {
+      name: each.name,
+      level: numeral(each.level),
+      range: rangeText(successRange(modifierTotal(standingModifiers(now, each)))),
+    });
+  const grouped = now.groups.flatMap(({ id }) => skillsIn(now, id));
+  return [
+    line(
+      pair(t("Field.fatigue"), now.fatigue),
+      pair(t("Field.corruption"), now.corruption),
+      pair(t("Field.experience"), now.experience.length),
+    ),
+    ...now.groups.flatMap(({ id, name }) => listing(name, skillsIn(now, id).map(skill))),
+    ...listing(t("Sheet.ungrouped"), now.skills.filter((each) => !grouped.includes(each)).map(skill)),
+    ...listing(
+      t("Field.wounds"),
+      now.wounds.map(({ name, stabilised }) => line(name, stabilised && t("Wound.stabilised"))),
+    ),
+    ...listing(
+      t("Scar.heading"),
+      now.scars.map(({ name }) => name || t("Scar.one")),
+    ),
+    ...listing(
+      t("Gear.heading"),
+      now.gear.map((gear) => t("Copy.gear", { ...gear, quality: t(`Quality.${gear.quality}`) })),
+    ),
+    ...listing(t("Trait.heading"), namesOf(now.traits)),
+  ];
+}
+
+export function adventurerPost({ name, system }: AdventurerActor): Post {
+  const { race, training, now, story } = system;
+  return { title: line(name, race, training), lines: [...adventurerLines(now), ...storyLines(story)] };
+}
+
+export function rollPost(action: RollAction, { title, lines }: Post): Post {
+  const helpers = action.helpers.map(({ part, name }) => t(`Help.part.${part}`, { name }));
+  const result = line(t(`Outcome.${action.outcome}`), neededText(action.range), action.critical && t("Card.critical"));
+  return {
+    title,
+    lines: [line(...action.modifiers.map(modifierText)), ...helpers, ...lines, t("Copy.result", { result })],
+  };
+}

@@ -1,0 +1,34 @@
+import { confirmEnd } from "../../core/applications/dialogs/end-question.ts";
+import type { AnyCombat } from "../../core/data/types.ts";
+import type { Encounters } from "../../core/game.ts";
+import { t } from "../../core/platform/language.ts";
+import { ROUND_ACTIONS, roundTracker } from "./applications/sidebar/tracker.ts";
+import { endRounds } from "./commands/combat/end-fight.ts";
+import { resolveRound } from "./commands/combat/resolve-round.ts";
+import { rewindRound } from "./commands/combat/rewind-round.ts";
+import { readFight } from "./data/fights.ts";
+
+async function nextRound(combat: AnyCombat): Promise<unknown> {
+  const { started, current } = readFight(combat);
+  return started ? resolveRound(combat, { round: current }) : combat.startCombat();
+}
+
+async function previousRound(combat: AnyCombat): Promise<void> {
+  const { acting } = readFight(combat);
+  if (acting > 1) await rewindRound(combat, { round: acting - 1 });
+}
+
+/** Everyone acts at once, so there is nothing smaller than a round. */
+export const rangeEncounters: Encounters = {
+  tracker: roundTracker,
+  actions: ROUND_ACTIONS,
+  endFight: endRounds,
+  nextRound,
+  previousRound,
+  nextTurn: nextRound,
+  previousTurn: previousRound,
+  async endCombat(combat) {
+    const round = readFight(combat).current;
+    if (await confirmEnd(t("Tracker.endQuestion"))) await endRounds(combat, { round });
+  },
+};

@@ -1,0 +1,34 @@
+import { registerMenu, registerSwitch } from "../../core/applications/settings.ts";
+import type { Game } from "../../core/game.ts";
+import { apiRead } from "../../core/platform/refusals.ts";
+import { SYSTEM_ID } from "../../core/platform/system.ts";
+import { adventurers, adventurerType, foeType } from "./actors.ts";
+import { rangeBoard } from "./applications/board.ts";
+import { openDefaultSkills } from "./applications/dialogs/skills-form.ts";
+import { COMBAT_ENTRIES } from "./combat-entries.ts";
+import { marks } from "./data/marks.ts";
+import { RANGE_MODELS } from "./data/models.ts";
+import { rangeEncounters } from "./encounters.ts";
+import { RANGE_ENTRIES } from "./entries.ts";
+import { RANGE_ITEMS } from "./items.ts";
+import * as commands from "./commands/index.ts";
+
+/** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */
+export const range: Game = {
+  id: "range",
+  models: RANGE_MODELS,
+  actors: { adventurer: adventurerType, foe: foeType },
+  items: RANGE_ITEMS,
+  entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],
+  api: { ...commands, marks: apiRead(marks) },
+  characters: adventurers,
+  encounters: rangeEncounters,
+  board: rangeBoard,
+  partials: ["games/range/partials/strip"],
+  rulesJournal: "ffRulesRange0000",
+  init() {
+    for (const key of ["criticalOnFive", "scarClearsAll", "lateExperience"] as const) registerSwitch(key);
+    game.settings.register(SYSTEM_ID, "defaultSkills", { scope: "world", config: false, type: String, default: "" });
+    registerMenu("defaultSkills", "fa-list-check", openDefaultSkills);
+  },
+};

@@ -1,0 +1,44 @@
+import { namedOptions, type Option } from "../../core/applications/dialogs/fields.ts";
+import { isActor } from "../../core/data/actors.ts";
+import type { Game, ItemType } from "../../core/game.ts";
+import { t } from "../../core/platform/language.ts";
+import { compact } from "../../core/views/widgets.ts";
+import type { Group } from "../../rules/range/adventurer.ts";
+import { takeOrigin } from "./commands/support/origins.ts";
+import { defaultSkills } from "./data/skill-list.ts";
+
+function groupOptions(groups: readonly Group[], current: string): Option[] {
+  const lost = !groups.some(({ id }) => id === current) && { value: current, label: t("Sheet.ungrouped") };
+  return compact(lost, ...namedOptions(groups));
+}
+
+const skill: ItemType<Item.OfType<"skill">> = {
+  template: "games/range/sheets/skill-fields",
+  context({ actor, system }) {
+    const { groups } = isActor(actor, "adventurer") ? actor.system.now : defaultSkills();
+    return { groups: system.role !== "wealth" && groupOptions(groups, system.group) };
+  },
+  isSkill: true,
+  replayed: { path: "system.level", value: "skills" },
+};
+
+const gear: ItemType = {
+  template: "games/range/sheets/gear-fields",
+  replayed: { path: "system.wear.value", value: "wear", limit: "system.wear.max" },
+};
+
+const origin: ItemType<Item.OfType<"origin">> = {
+  template: "games/range/sheets/origin-fields",
+  context: ({ system }) => ({
+    groups: namedOptions(defaultSkills().groups),
+    giftLabel: t(system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability"),
+  }),
+  give: takeOrigin,
+};
+
+export const RANGE_ITEMS: Game["items"] = {
+  skill,
+  gear,
+  origin,
+  trait: { template: "games/range/sheets/trait-fields" },
+};

@@ -1,0 +1,68 @@
+import { addStartingItems } from "../../core/documents/new-actor.ts";
+import type { ActorType, Characters } from "../../core/game.ts";
+import { t } from "../../core/platform/language.ts";
+import type { Chip } from "../../core/views/widgets.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { draftLoanSeal } from "../../rules/worldlines/follow-ups.ts";
+import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
+import { worldlinerState } from "../../rules/worldlines/state.ts";
+import { openNewWorldliner } from "./applications/dialogs/creation-form.ts";
+import { WorldlinerSheet } from "./applications/sheets/worldliner-sheet.ts";
+import { answerWithCheck, startCheck } from "./applications/start-check.ts";
+import { nudgeGauge } from "./commands/nudge.ts";
+import { setWorldliner } from "./commands/set.ts";
+import { clearUncrafted } from "./commands/support/crafting.ts";
+import type { WorldlinerActor } from "./data/actors.ts";
+import { unsealedChecks } from "./data/checks.ts";
+import { namedSkillData } from "./data/named-skills.ts";
+import { worldlinerPost } from "./data/posts.ts";
+import { gaugeTexts } from "./data/text.ts";
+import { phaseWaits } from "./data/waits.ts";
+
+export const worldlinerType: ActorType<WorldlinerActor> = {
+  sheet: WorldlinerSheet,
+  bars: [...GAUGES],
+  items: ["expertise", "equipment"],
+  state: ({ system }) => worldlinerState(system.now),
+  prepareNew(actor) {
+    if (!actor.system.npc) addStartingItems(actor, namedSkillData());
+  },
+  checkUpdate(actor, changes) {
+    const resized = GAUGES.some((gauge) => {
+      const max: unknown = foundry.utils.getProperty(changes, `system.${gauge}.max`);
+      return max !== undefined && max !== actor.system[gauge].max;
+    });
+    if (resized && !game.user.isGM) refuse("maximumNeedsGA");
+  },
+  seals: (actor, ledgers) => unsealedChecks(actor, ledgers).flatMap((result) => draftLoanSeal(result) ?? []),
+  sync: clearUncrafted,
+};
+
+export const worldliners: Characters<WorldlinerActor> = {
+  type: "worldliner",
+  isNpc: ({ system }) => system.npc,
+  skillNames: (party) => [
+    ...party.flatMap(({ system }) => system.now.skills.map(({ name }) => name)),
+    ...TRAITS.map((trait) => t(`WorldTrait.${trait}`)),
+  ],
+  roll: startCheck,
+  answer: answerWithCheck,
+  condition: ({ system: { now } }) => ({
+    chips: [
+      ...gaugeTexts(now).map((label) => ({ label })),
+      ...now.statuses.map(({ name }): Chip => ({ label: name, tone: "partial" })),
+    ],
+  }),
+  waits: phaseWaits,
+  post: worldlinerPost,
+  set: setWorldliner,
+  nudge: nudgeGauge,
+  creation: {
+    pack: "worldliners",
+    isBlank: ({ system: { now } }) =>
+      !now.npc && !now.equipment.length && now.skills.every(({ trait, bonus }) => trait !== "intellect" && !bonus),
+    open: openNewWorldliner,
+    // The maxima are the GA's to set.
+    keptFields: [...GAUGES, "story"],
+  },
+};

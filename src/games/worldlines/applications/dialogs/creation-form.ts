@@ -1,0 +1,26 @@
+import { playerField } from "../../../../core/applications/dialogs/destination.ts";
+import { textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { openSheet } from "../../../../core/applications/sheets/open.ts";
+import { actorAt } from "../../../../core/data/actors.ts";
+import { t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
+import { createWorldliner } from "../../commands/create-worldliner.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+
+/** A worldliner is made on its sheet, so this asks only for a name. */
+export async function openNewWorldliner(blank?: WorldlinerActor): Promise<unknown> {
+  if (blank) return openSheet(blank);
+  return openForm({
+    id: "new-worldliner",
+    title: t("Creation.title"),
+    view: () => ({
+      sections: [
+        { rows: [compact<Cell>(textInput("name", t("Field.name")), playerField()), t("Creation.worldliner")] },
+      ],
+      submit: t("Creation.submit"),
+    }),
+    submit: async (values) =>
+      openSheet(actorAt(await createWorldliner({ name: values.text("name"), player: values.optional("player") }))),
+  });
+}

@@ -1,0 +1,137 @@
+import { iconButton } from "../../../../core/applications/buttons.ts";
+import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import type { Option } from "../../../../core/applications/dialogs/fields.ts";
+import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { partyLedger } from "../../../../core/data/actors.ts";
+import { MAX_QUANTITY } from "../../../../core/data/models/item.ts";
+import { signed, t } from "../../../../core/platform/language.ts";
+import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
+import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
+import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
+import { GAUGES, TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
+import {
+  isOneOfEach,
+  MAX_BONUS,
+  MAX_GAUGE,
+  type Condition,
+  type Equipment,
+  type Worldliner,
+} from "../../../../rules/worldlines/worldliner.ts";
+import type { WorldlinerActor } from "../../data/actors.ts";
+import { standingTd } from "../../data/checks.ts";
+import { namedSkillData } from "../../data/named-skills.ts";
+import { tdText } from "../../data/text.ts";
+import { sceneChips, statusChips } from "../chips.ts";
+import { dieOptions } from "../dialogs/sheet-forms.ts";
+import { chanceText } from "../odds.ts";
+
+// What the worldliner's sheet draws.
+
+interface TraitView {
+  id: Trait;
+  name: string;
+  icon: string;
+  /** Specialties can be added to it. */
+  open: boolean;
+  dice: (Option & { selected: boolean })[];
+  skills: { id: string; name: string; bonus: string; chance: string; buttons: Button[] }[];
+}
+
+interface GaugeView {
+  type: string;
+  label: string;
+  value?: number;
+  max?: number;
+  tracked: boolean;
+  /** How full it is, from 0 to 1. */
+  share: number;
+}
+
+interface WorldlinerContext {
+  limits: Record<"bonus" | "gauge" | "quantity", number>;
+  isGA: boolean;
+  chips: Chip[];
+  gauges: GaugeView[];
+  shortcuts: Button[];
+  waiting: Button[];
+  traits: TraitView[];
+  chanceHint: Optional<string>;
+  warning: Optional<string>;
+  /** For an NPC: the buttons that give every Trait the same die. */
+  oneDie: Optional<Button[]>;
+  equipment: (Equipment & { chips: Chip[]; buttons: Button[] })[];
+  consequences: Condition[];
+}
+
+const ICONS = { combat: "fa-hand-fist", wisdom: "fa-eye", intellect: "fa-brain", charisma: "fa-comments" };
+
+function traitViews(now: Worldliner): TraitView[] {
+  const difficulty = readDifficulty({}, standingTd());
+  const named = namedSkillData().map(({ name }) => name);
+  return TRAITS.map((id) => {
+    const die = now.traits[id];
+    const skills = now.skills.filter(({ trait }) => trait === id);
+    return {
+      id,
+      name: t(`WorldTrait.${id}`),
+      icon: ICONS[id],
+      open: id === "intellect",
+      dice: dieOptions().map((option) => ({ ...option, selected: option.value === String(die) })),
+      skills: skills.map((skill) => ({
+        ...skill,
+        bonus: signed(skill.bonus).replace("−", "-"),
+        chance: chanceText({ die, bonus: skill.bonus }, difficulty),
+        buttons: !named.includes(skill.name)
+          ? [iconButton("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
+          : [],
+      })),
+    };
+  });
+}
+
+export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
+  const { now } = actor.system;
+  const standing = standingTd();
+  const dice = new Set(Object.values(now.traits));
+  return {
+    limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE, quantity: MAX_QUANTITY },
+    isGA: game.user.isGM,
+    chips: [...sceneChips(), ...statusChips(actor)],
+    gauges: GAUGES.map((type) => ({
+      type,
+      label: t(`Field.${type}`),
+      ...now[type],
+      tracked: !!now[type],
+      share: now[type]?.max ? now[type].value / now[type].max : 0,
+    })),
+    shortcuts: compact<Button>(
+      { action: "addStatus", label: t("Worldliner.addStatus"), icon: "fa-plus" },
+      openDowntime(partyLedger()) && { action: "downtime", label: t("Downtime.button"), icon: "fa-mug-hot" },
+      copyButton(),
+      { action: "spend", label: t("Energy.submit"), icon: "fa-bolt" },
+    ),
+    waiting: compact<Button>(
+      ...blankButtons(actor),
+      actor.isOwner &&
+        !now.npc &&
+        !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
+    ),
+    traits: traitViews(now),
+    chanceHint: now.skills.length > 0 && t("Worldliner.chanceHint", { td: tdText(readDifficulty({}, standing)) }),
+    warning: !now.npc && !isOneOfEach(now) && t("Worldliner.oneOfEach"),
+    oneDie:
+      now.npc &&
+      dieOptions().map(({ value, label }): Button => ({
+        action: "oneDie",
+        value,
+        label,
+        look: dice.size === 1 && dice.has(Number(value)) ? "primary" : undefined,
+      })),
+    equipment: now.equipment.map((item) => ({
+      ...item,
+      chips: item.bonus ? [{ label: signed(item.bonus), tone: item.bonus > 0 ? "good" : "harm" }] : [],
+      buttons: itemButtons(item),
+    })),
+    consequences: now.consequences,
+  };
+}

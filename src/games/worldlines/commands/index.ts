@@ -1,0 +1,20 @@
+// The game's own calls of the macro API.
+export { addStatus } from "./add-status.ts";
+export { check } from "./check.ts";
+export { addNpc } from "./combat/add-npc.ts";
+export { giveMomentum } from "./combat/give-momentum.ts";
+export { nextPhase } from "./combat/next-phase.ts";
+export { previousPhase } from "./combat/previous-phase.ts";
+export { refreshEnergy } from "./combat/refresh-energy.ts";
+export { rollMomentum } from "./combat/roll-momentum.ts";
+export { setTeam } from "./combat/set-team.ts";
+export { consequence } from "./consequence.ts";
+export { createWorldliner } from "./create-worldliner.ts";
+export { downtime } from "./downtime.ts";
+export { endDowntime } from "./end-downtime.ts";
+export { liftStatus } from "./lift-status.ts";
+export { ruleCheck } from "./rule-check.ts";
+export { setStandingTd } from "./set-standing-td.ts";
+export { spend } from "./spend.ts";
+export { startDowntime } from "./start-downtime.ts";
+export { swapDice } from "./swap-dice.ts";

@@ -1,0 +1,41 @@
+import {
+  choiceField,
+  integerField,
+  textField,
+  type ChoiceField,
+  type IntegerField,
+  type TextField,
+} from "../../../../core/data/models/fields.ts";
+import { itemSchema, MAX_QUANTITY, type ItemSchema } from "../../../../core/data/models/item.ts";
+import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
+import { MAX_BONUS } from "../../../../rules/worldlines/worldliner.ts";
+
+type ExpertiseSchema = ItemSchema & { trait: ChoiceField<Trait>; bonus: IntegerField };
+
+/** A Worldlines skill or specialty. `bonus` is stored as the starting value, and prepared as its actor's replay. */
+export class ExpertiseModel extends foundry.abstract.TypeDataModel<ExpertiseSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Expertise"];
+
+  static override defineSchema(): ExpertiseSchema {
+    return {
+      ...itemSchema(),
+      trait: choiceField("WorldTrait", TRAITS, "intellect"),
+      bonus: integerField(0, -MAX_BONUS, MAX_BONUS),
+    };
+  }
+}
+
+type EquipmentSchema = ItemSchema & { bonus: IntegerField; quantity: IntegerField; madeBy: TextField };
+
+export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Equipment"];
+
+  static override defineSchema(): EquipmentSchema {
+    return {
+      ...itemSchema(),
+      bonus: integerField(1, -MAX_BONUS, MAX_BONUS),
+      quantity: integerField(1, 0, MAX_QUANTITY),
+      madeBy: textField(),
+    };
+  }
+}

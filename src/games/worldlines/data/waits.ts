@@ -1,0 +1,53 @@
+import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import { isOver } from "../../../core/data/combats.ts";
+import { isVisible } from "../../../core/data/entries.ts";
+import type { AnyActor } from "../../../core/data/types.ts";
+import { t } from "../../../core/platform/language.ts";
+import type { Wait } from "../../../core/views/board.ts";
+import type { Button } from "../../../core/views/widgets.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import { idOf, slotIdOf } from "../../../rules/ledger/keys.ts";
+import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
+import { Check } from "../../../rules/worldlines/kinds.ts";
+import { actingSide } from "../../../rules/worldlines/momentum.ts";
+import { mayAugment } from "../../../rules/worldlines/result.ts";
+import type { WorldlinerActor } from "./actors.ts";
+import { checkResult } from "./checks.ts";
+import { activitiesIn, momentumOf, teamsOf } from "./modes-of-play.ts";
+
+// What the board lists for Worldlines.
+
+/** A worldliner is awaited while it is their team's phase. */
+export function phaseWaits(actor: WorldlinerActor): Wait[] {
+  return game.combats
+    .filter((combat) => !isOver(combat))
+    .flatMap((combat) => {
+      const momentum = momentumOf(combat);
+      const { round, roll, phases } = momentum;
+      const side = actingSide(momentum);
+      const began = phases.at(-1) ?? roll;
+      if (!began || side === undefined || !teamsOf(combat)[side].includes(actor)) return [];
+      const buttons: Button[] = [{ action: "check", value: actor.uuid, label: t("Tracker.act"), icon: "fa-dice" }];
+      return [{ id: slotIdOf(began), actor, text: t("Wait.act", { round }), since: began.at, buttons }];
+    });
+}
+
+/** An open Downtime Phase waits for everyone who has recorded nothing in it. */
+export function downtimeWaits(downtime: Entry): Wait[] {
+  if (openDowntime(partyLedger()) !== downtime) return [];
+  const recorded = activitiesIn(downtime).map(({ actor }) => actor);
+  const card = idOf(downtime);
+  return actorsOf("worldliner")
+    .filter((actor) => !recorded.includes(actor))
+    .map((actor) => ({ id: card, actor, text: t("Wait.downtime"), since: downtime.at, card }));
+}
+
+/** The id of each other character's latest check, if it fell short and one of these could lend a die. */
+export function augmentableChecks(mine: readonly AnyActor[]): string[] {
+  return actorsOf("worldliner").flatMap((actor) => {
+    const result = checkResult(actor, ledgerOf(actor).all(Check).at(-1));
+    const wanted =
+      result && result.outcome !== "success" && mayAugment(result) && isVisible(result.ledger, result.check);
+    return wanted && mine.some((own) => own !== actor && own.type === "worldliner") ? [result.id] : [];
+  });
+}
