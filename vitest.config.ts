@@ -1,3 +1,24 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/**/*.test.ts"], testTimeout: 30_000 } });
+/** Tests that play the system on a table in Node. They run on both generations. */
+const AT_A_TABLE = ["test/{core,games}/**/*.test.ts", "test/practice/client/*.test.ts"];
+
+export default defineConfig({
+  test: {
+    testTimeout: 30_000,
+    globalSetup: "test/support/node/build.ts",
+    projects: [
+      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: AT_A_TABLE, testTimeout: 30_000 } },
+      ...([13, 14] as const).map((generation) => ({
+        // Each client has globals of its own, so files can share a process and its compiled scripts.
+        test: {
+          name: `v${generation}`,
+          include: AT_A_TABLE,
+          provide: { generation },
+          isolate: false,
+          testTimeout: 30_000,
+        },
+      })),
+    ],
+  },
+});

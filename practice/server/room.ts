@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer, type WebSocket } from "ws";
+import { WebSocketServer } from "ws";
 import type { Source } from "../common/objects.ts";
 import { USER_ROLES } from "../common/permissions.ts";
 import {
@@ -17,8 +17,19 @@ import { isOwnRequest } from "./origin.ts";
 import { planWrite } from "./plan.ts";
 import type { Storage } from "./storage.ts";
 
+/** What the room needs of a WebSocket. */
+export interface Socket {
+  on(event: "message" | "close" | "error", listener: (data: unknown) => void): unknown;
+  removeAllListeners(event: string): unknown;
+  send(text: string): void;
+  close(code?: number, reason?: string): void;
+  terminate(): void;
+}
+
+export type Store = Pick<Storage, "world" | "commit" | "finishSeeding" | "abandonSeeding">;
+
 interface Client {
-  socket: WebSocket;
+  socket: Socket;
   userId: string;
   welcomed: boolean;
 }
@@ -32,9 +43,9 @@ export class Room {
   #seeder: Client | undefined;
 
   constructor(
-    private readonly storage: Storage,
+    private readonly storage: Store,
     readonly manifest: Manifest,
-    private readonly options: TableOptions,
+    private readonly options: Pick<TableOptions, "generation" | "game" | "empty">,
   ) {
     this.generation = options.generation;
   }
@@ -66,20 +77,24 @@ export class Room {
       return;
     }
     const userId = new URLSearchParams(query).get("user") ?? "";
-    this.#server.handleUpgrade(request, stream, head, (socket) => {
-      socket.on("error", () => socket.terminate());
-      if (!this.findUser(userId)) return socket.close(UNKNOWN_USER);
-      const client = { socket, userId, welcomed: false };
-      this.#clients.add(client);
-      socket.on("message", (data) => this.#receive(client, String(data)));
-      socket.on("close", () => this.#leave(client));
-      this.#admit();
-    });
+    this.#server.handleUpgrade(request, stream, head, (socket) => this.connect(socket, userId));
+  }
+
+  connect(socket: Socket, userId: string): void {
+    socket.on("error", () => socket.terminate());
+    if (!this.findUser(userId)) return socket.close(UNKNOWN_USER);
+    const client = { socket, userId, welcomed: false };
+    this.#clients.add(client);
+    socket.on("message", (data) => this.#receive(client, String(data)));
+    socket.on("close", () => this.#leave(client));
+    this.#admit();
   }
 
   close(): void {
-    for (const { socket } of this.#clients)
-      socket.removeAllListeners("message").removeAllListeners("close").terminate();
+    for (const { socket } of this.#clients) {
+      for (const event of ["message", "close"]) socket.removeAllListeners(event);
+      socket.terminate();
+    }
     this.#clients.clear();
   }
 

@@ -1,11 +1,25 @@
-import type { WebSocketRoute } from "@playwright/test";
-import { WebSocket } from "ws";
 import {
   UNKNOWN_USER,
   type ClientMessage,
   type Operation,
   type ServerMessage,
 } from "../../practice/common/protocol.ts";
+
+/** The client's end of a connection, as Playwright's `WebSocketRoute` gives it. */
+export interface ClientEnd {
+  send(text: string): void;
+  close(options?: { code?: number }): Promise<void>;
+  onMessage(handler: (data: string | Buffer) => void): void;
+  onClose(handler: () => void): void;
+}
+
+/** The server's end, as the package `ws` gives it. */
+export interface ServerEnd {
+  send(text: string): void;
+  close(): void;
+  on(event: "message" | "error", handler: (data: unknown) => void): unknown;
+  on(event: "close", handler: (code?: number) => void): unknown;
+}
 
 interface Cut {
   remaining: number;
@@ -53,9 +67,9 @@ export class Link {
     [this.latency, this.dropBroadcasts, this.#offline, this.#cut] = [0, false, false, undefined];
   }
 
-  relay(page: WebSocketRoute): void {
+  relay(page: ClientEnd, connect: () => ServerEnd): void {
     if (this.#offline) return void page.close();
-    const server = new WebSocket(page.url());
+    const server = connect();
     const [up, down] = [delayLine(), delayLine()];
     let open = true;
     let fatal: { id: number; cut: Cut } | undefined;
@@ -76,7 +90,7 @@ export class Link {
         [fatal, this.#cut] = [{ id: message.id, cut: this.#cut }, undefined];
       }
       const lost = fatal?.cut.when === "before";
-      up(this.latency / 2, () => (lost ? sever() : open && server.send(data)));
+      up(this.latency / 2, () => (lost ? sever() : open && server.send(String(data))));
     });
     server.on("message", (data) => {
       const text = String(data);
@@ -86,6 +100,7 @@ export class Link {
       down(this.latency / 2, () => (lost ? sever() : open && page.send(text)));
     });
     page.onClose(() => sever());
-    server.on("error", () => sever()).on("close", (code) => down(0, () => sever(code)));
+    server.on("error", () => sever());
+    server.on("close", (code) => down(0, () => sever(code)));
   }
 }

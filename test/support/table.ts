@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { WebSocket } from "ws";
 import type { Generation } from "../../practice/common/protocol.ts";
 import { Link } from "./link.ts";
 import type { ServerProcess } from "./server.ts";
@@ -96,7 +97,7 @@ export class Table {
     if (direct || typeof this.target === "string") return page;
     const link = new Link();
     this.#links.set(page, link);
-    await page.routeWebSocket(/\/socket\?/, (route) => link.relay(route));
+    await page.routeWebSocket(/\/socket\?/, (route) => link.relay(route, () => new WebSocket(route.url())));
     return page;
   }
 

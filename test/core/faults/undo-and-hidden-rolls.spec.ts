@@ -103,13 +103,3 @@ test("a private roll's follow-ups stay private until its roller reveals it", asy
   await button(card(roller, id), "Reveal to everyone").click();
   await expect(chat(other).last()).toContainText(`The trouble: ${AIM}`);
 });
-
-test("an unknown mode never becomes public", async ({ table }) => {
-  const page = await table.join("Player 1");
-  await page.evaluate(
-    (key) => game.settings.set("core", key, "fromAModule"),
-    table.generation === 13 ? "rollMode" : "messageMode",
-  );
-  await roll(page);
-  expect(await lastRecipients(page)).toEqual({ to: ["Gamemaster"], blind: false });
-});

@@ -1,8 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
 import type * as globals from "../../../practice/client/globals.ts";
 import { expect, test } from "../../support/index.ts";
-import { api, callOn, FIGHTER, MAGE, openSheet, SCOUT, source, state } from "../../support/play.ts";
-import { refusing, store } from "./refusal.ts";
+import { api, callOn, FIGHTER, MAGE, openSheet, SCOUT, source, state, store } from "../../support/play.ts";
+import { refusing } from "./refusal.ts";
 
 declare const { game }: typeof globals;
 
@@ -45,17 +44,3 @@ test(
     await refused(() => api(gm, "applyDefaultSkills", [SCOUT], { prune: true }), NEWER);
   },
 );
-
-test("a party that fails to load is not replaced by a new one", { tag: "@faults" }, async ({ table }) => {
-  table.allowErrors(/failForwardParty/);
-  await (await table.join("Gamemaster")).close();
-  await table.restart();
-  await table.server.kill();
-  const path = `${table.server.directory}/world.json`;
-  writeFileSync(path, readFileSync(path, "utf8").replace('"type": "party"', '"type": "fellowship"'));
-  await table.server.start();
-
-  const gm = await table.join("Gamemaster");
-  await refusing(table, gm)(() => api(gm, "partyRest", "short"), "The party does not exist yet");
-  expect(await gm.evaluate(() => [...game.actors.invalidDocumentIds])).toEqual(["failForwardParty"]);
-});

@@ -99,13 +99,3 @@ test("a long rest, alone or with the party, takes first aid that is still waitin
     await expectState(two, FIGHTER, { wounds: [] });
   }
 });
-
-test("a party rest applied for everyone skips whoever has gone away since", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  for (const actor of [FIGHTER, MAGE]) await api(gm, "set", actor, { fatigue: 5 });
-  const id = await api(gm, "partyRest", "long");
-  await api(gm, "setAway", MAGE);
-  await api(gm, "restAll", id);
-  await expectState(gm, FIGHTER, { fatigue: 0 });
-  await expectState(gm, MAGE, { fatigue: 5 });
-});

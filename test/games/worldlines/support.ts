@@ -1,16 +1,10 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type * as globals from "../../../practice/client/globals.ts";
 import { queueDice, type Face } from "../../support/dice.ts";
-import { api, button, card, closeWindow, openSheet, posting, sidebar, submit } from "../../support/play.ts";
+import { button, card, closeWindow, openSheet, posting, sidebar, submit } from "../../support/play.ts";
 
-declare const { game }: typeof globals;
+export * from "./macros.ts";
 
 export const WORLDLINES = { world: { game: "worldlines" } } as const;
-
-/** The sample characters of Player 1, 2 and 3. */
-export const [SOLDIER, ENGINEER, ENVOY] = ["Sample soldier", "Sample engineer", "Sample envoy"];
-
-export const die = (sides: number, ...faces: number[]) => faces.map((face): Face => [face, sides]);
 
 /** Checks from a sheet: at once with a shift-click, or through the dialog if there are `values` to fill in. */
 export async function checkFrom(
@@ -26,12 +20,6 @@ export async function checkFrom(
     await button(sheet, new RegExp(`^\\W*${skill}$`)).click({ modifiers: values ? [] : ["Shift"] });
     if (values) await submit(page, values);
   });
-}
-
-/** A check made by macro, for a test that is about what follows: the soldier's bare Wisdom d8 against TD 6(4). */
-export async function check(page: Page, face: number, options: object = {}) {
-  await queueDice(page, ...die(8, face));
-  return api(page, "check", SOLDIER, "Awareness", options);
 }
 
 export const verdict = (page: Page, id: string) => card(page, id).locator(".ff-verdict");
@@ -70,9 +58,6 @@ export async function undoInHistory(page: Page, actor: string, what: string) {
   return sheet;
 }
 
-/** The id of the sample encounter. */
-export const encounter = (page: Page) => page.evaluate(() => game.combats.contents[0]!.id!);
-
 export async function openTracker(page: Page) {
   await sidebar(page, "Combat");
   return page.locator("#combat");
@@ -91,16 +76,3 @@ export async function moveTo(tracker: Locator, ...phases: string[]) {
     await expect(tracker.getByRole("status")).toContainText(phase);
   }
 }
-
-/** The sample encounter's Combat dice: the party's d10, d4 and d4, then the raiders' d8 and d6. */
-export const momentumDice = (...faces: number[]) => faces.map((face, index): Face => [face, [10, 4, 4, 8, 6][index]!]);
-
-/** Starts the sample encounter by macro, with the party ahead. */
-export async function startFight(page: Page) {
-  const fight = await encounter(page);
-  await queueDice(page, ...momentumDice(9, 4, 1, 3, 2));
-  await api(page, "rollMomentum", fight);
-  return fight;
-}
-
-export const energy = (value: number) => ({ energy: { value } });

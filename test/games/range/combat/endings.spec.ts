@@ -144,9 +144,15 @@ test("outside any encounter a hit is an offer, and only a deliberate one kills",
   await expectState(player, WOLF, { status: "dead" });
 });
 
-test("ending a fight keeps its decisions when the round is given as text", async ({ table }) => {
-  const gm = await startFight(table);
-  await api(gm, "pass", FIGHTER);
-  const aftermath = await api(gm, "endFight", await fightId(gm), { round: "1", flee: [TROLL] });
-  expect(await api(gm, "text", aftermath)).toMatch(/: Wolf\.?$/);
+test("a resolved roll points to the rewind, and a deleted fight's ending offers no undo", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await callCombat(gm, "startCombat");
+  const id = await roll(gm, FIGHTER, "Melee", [3, 4]);
+  await api(gm, "resolveRound", await fightId(gm));
+  await expect(api(gm, "undo", FIGHTER, id)).rejects.toThrow("Go back to that round in the tracker");
+  const ending = await api(gm, "endFight", await fightId(gm));
+  await expect(api(gm, "undo", "The party", ending)).rejects.toThrow("its ending cannot be undone");
+  const latest = (await openSheet(gm, "The party", "History")).locator(".ff-history li").first();
+  await expect(latest).toContainText("The fight is over");
+  await expect(button(latest, /^Undo/)).toHaveCount(0);
 });

@@ -1,25 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type * as globals from "../../../../practice/client/globals.ts";
 import { queueDice } from "../../../support/dice.ts";
-import { api, button, posting, sidebar, submit } from "../../../support/play.ts";
+import { button, posting, sidebar, submit } from "../../../support/play.ts";
 import type { JoinOptions, Table } from "../../../support/table.ts";
 
-declare const { game }: typeof globals;
-
-// The sample fight. The troll has one armour and needs an actual success; each threat is +1 fatigue.
-export const [TROLL, WOLF] = ["Troll", "Wolf"];
-/** The troll's threat, to the fighter. */
-export const SLED = "Flips the sled onto the ice.";
-/** The wolf's threat, to the mage. */
-export const STRAGGLER = "Pulls down whoever lags behind.";
-
-/** For a skill of level 4: a success, a miss that +1 saves, a miss that it does not, and a critical. */
-export const [HIT, NEAR, MISS, CRITICAL] = [
-  [3, 4],
-  [6, 4],
-  [6, 5],
-  [3, 3],
-];
+export * from "../macros.ts";
 
 export const tracker = (page: Page) => page.locator("#combat");
 
@@ -37,21 +21,6 @@ export const aftermath = (page: Page) => page.locator('#chat .ff-card[data-card=
 
 export const expectRound = (page: Page, round: number) =>
   expect(tracker(page).locator(".ff-fight-head h2")).toHaveText(`Round ${round}`);
-
-export const fightId = (page: Page) => page.evaluate(() => game.combat!.id);
-
-/** Calls a method of the encounter on show, as a module would. */
-export async function callCombat(page: Page, method: string, ...args: unknown[]) {
-  await page.evaluate(([method, args]) => Reflect.get(game.combat!, method).apply(game.combat, args).then(Boolean), [
-    method,
-    args,
-  ] as const);
-}
-
-/** What Foundry and modules read from the encounter. */
-export const counters = (page: Page) => page.evaluate(() => ({ round: game.combat!.round, turn: game.combat!.turn }));
-
-export const storedChat = (page: Page) => page.evaluate(() => game.messages.map(({ content }) => content).join("\n"));
 
 /** Joins, with the tracker on show. */
 export async function joinFight(table: Table, user: string, options?: JoinOptions) {
@@ -76,10 +45,6 @@ export async function act(page: Page, actor: string, dice: number[], values: Rec
     await submit(page, values);
   });
 }
-
-/** An attack made by macro, for a test that is about what follows. */
-export const attack = (page: Page, actor: string, skill: string, target: string, dice = HIT, options = {}) =>
-  api(page, "roll", actor, skill, { target, dice, ...options });
 
 /** Does something in the chat log, and goes back to the tracker. */
 export async function inChat(page: Page, work: () => Promise<unknown>) {

@@ -22,7 +22,7 @@ import {
   watchWrites,
 } from "../../support/play.ts";
 
-test.describe("twice, or not at all", { tag: "@faults" }, () => {
+test.describe("a click counts once", { tag: "@faults" }, () => {
   test("Push hard costs one fatigue with 0, 1 and 2 GMs online", async ({ table }) => {
     const player = await table.join("Player 1");
     const gms: Page[] = [];
