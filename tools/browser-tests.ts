@@ -1,8 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { ensureBrowser, PLAYWRIGHT } from "./ensure-browser.ts";
+import { ensureHeadlessShell } from "./ensure-headless-shell.ts";
+
+const shown = process.argv.some((flag) => /^--(headed|debug|ui)\b/.test(flag));
 
 try {
-  process.env.CHROME_PATH = ensureBrowser();
+  process.env.CHROME_PATH = (shown || process.env.CHROME_PATH ? undefined : ensureHeadlessShell()) ?? ensureBrowser();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

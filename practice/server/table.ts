@@ -34,7 +34,8 @@ function listen(server: Server, port: number): Promise<number> {
   });
 }
 
-export async function startTable(given: Partial<TableOptions & Folders> = {}): Promise<Table> {
+/** Tables of one process may share the packs that they have `read`. */
+export async function startTable(given: Partial<TableOptions & Folders> = {}, read?: SystemPacks): Promise<Table> {
   const options = { ...DEFAULTS, system: PROJECT, build: join(PROJECT, "build/practice"), ...given };
   const manifest = JSON.parse(readFileSync(join(options.system, "system.json"), "utf8")) as Manifest;
   const server = createServer();
@@ -42,7 +43,7 @@ export async function startTable(given: Partial<TableOptions & Folders> = {}): P
   try {
     const storage = new Storage(options.world);
     const room = new Room(storage, manifest, options);
-    const packs = new SystemPacks(options.system, manifest);
+    const packs = read ?? new SystemPacks(options.system, manifest);
     server.on("request", (request, response) => void handleRequest(request, response, room, options, packs));
     server.on("upgrade", (request, socket, head) => room.upgrade(request, socket, head));
     const close = async (): Promise<void> => {

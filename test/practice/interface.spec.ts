@@ -34,7 +34,7 @@ async function violations(page: Page): Promise<string[]> {
 test.describe("the practice table's interface", { tag: "@faults" }, () => {
   test.use({ world: { empty: true } });
 
-  test("chat keeps text as text, and private messages private", async ({ table }) => {
+  test("chat keeps text as text, and private messages private", { tag: "@v13" }, async ({ table }) => {
     const [one, two] = [await table.join("Player 1"), await table.join("Player 2")];
     await one.evaluate(() => Hooks.once("chatMessage", (_log: unknown, text: string) => (document.title = text)));
     await say(one, "<b>hello</b>");
@@ -90,7 +90,7 @@ test.describe("the practice table's interface", { tag: "@faults" }, () => {
     await expect(page.getByText("after", { exact: true })).toHaveCount(0);
   });
 
-  test("the directory creates, shares, copies, exports, imports and deletes", async ({ table }) => {
+  test("the directory creates, shares, copies, exports, imports and deletes", { tag: "@v13" }, async ({ table }) => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
     await openTab(gm, "Actors");
     await gm.getByRole("button", { name: "Create Actor" }).click();

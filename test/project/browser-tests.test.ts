@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { ensureBrowser } from "../../tools/ensure-browser.ts";
+import { ensureHeadlessShell } from "../../tools/ensure-headless-shell.ts";
 
 vi.mock("@playwright/test", () => ({ chromium: { executablePath: () => `${process.env.PATH}/playwrights` } }));
 vi.spyOn(console, "log").mockReturnValue();
@@ -64,4 +65,12 @@ test("without apt-get, Playwright installs its own", () => {
 test("when nothing can be installed, that is an error", () => {
   machineWith({ node: "exit 1" });
   expect(ensureBrowser).toThrow("No browser could be installed");
+});
+
+test("the headless shell is installed if apt-get has it, and is otherwise done without", () => {
+  const folder = machineWith({ package: "", sudo: 'shift; exec "$@"', "apt-get": "exit 100" });
+  expect(ensureHeadlessShell()).toBeUndefined();
+  const install = 'for name; do :; done; if [ "$1" = install ]; then /bin/cp "$PATH/package" "$PATH/$name"; fi';
+  writeFileSync(join(folder, "apt-get"), `#!/bin/sh\n${install}\n`);
+  expect(ensureHeadlessShell()).toBe(join(folder, "chromium-headless-shell"));
 });

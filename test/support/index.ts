@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import type { Generation } from "../../practice/common/protocol.ts";
+import { SampleWorlds } from "./sample-worlds.ts";
 import { ServerProcess, type WorldOptions } from "./server.ts";
 import { Table } from "./table.ts";
 
@@ -12,12 +13,21 @@ export interface TableFixtureOptions {
   world: WorldOptions;
 }
 
-export const test = base.extend<TableFixtureOptions & { table: Table }>({
+export const test = base.extend<TableFixtureOptions & { table: Table }, { samples: SampleWorlds }>({
   generation: [14, { option: true }],
   world: [{}, { option: true }],
 
-  async table({ browser, generation, world }, use) {
-    const target = process.env.FOUNDRY_URL || new ServerProcess(generation, world);
+  samples: [
+    async ({ browser }, use) => {
+      const samples = new SampleWorlds(browser);
+      await use(samples);
+      await samples.dispose();
+    },
+    { scope: "worker" },
+  ],
+
+  async table({ browser, generation, world, samples }, use) {
+    const target = process.env.FOUNDRY_URL || new ServerProcess(generation, await samples.filled(generation, world));
     const table = new Table(browser, generation, target);
     try {
       if (typeof target !== "string") await target.start();

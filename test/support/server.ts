@@ -1,10 +1,11 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { GameName, Generation } from "../../practice/common/protocol.ts";
+import type { Order } from "./server-child.ts";
 
 const PROJECT = fileURLToPath(new URL("../../", import.meta.url));
 
@@ -13,6 +14,30 @@ export interface WorldOptions {
   from?: string;
   empty?: boolean;
   game?: GameName;
+}
+
+/** A process whose table has closed, for the next one to use. */
+let spare: ChildProcess | undefined;
+
+const isRunning = (child: ChildProcess) => child.exitCode === null && child.signalCode === null;
+
+/** Between orders the child does not keep this process alive, and it ends when this one does. */
+async function order(child: ChildProcess, message: Order): Promise<string> {
+  child.ref();
+  child.channel?.ref();
+  try {
+    return await new Promise((resolve, reject) => {
+      const stopped = () => reject(new Error("The server stopped. Its reason is printed above."));
+      child.once("exit", stopped).once("message", (url) => {
+        child.off("exit", stopped);
+        resolve(String(url));
+      });
+      child.send(message);
+    });
+  } finally {
+    child.unref();
+    child.channel?.unref();
+  }
 }
 
 /** The practice table in a process of its own, with a temporary world. */
@@ -30,31 +55,36 @@ export class ServerProcess {
 
   /** Takes a free port the first time, and the same one after that. */
   async start(): Promise<void> {
-    const { empty, game = "range" } = this.world;
-    const port = this.url ? new URL(this.url).port : "0";
-    const flags = ["--port", port, "--world", this.directory, "--generation", String(this.generation), "--game", game];
-    const args = ["--import", "tsx", "practice/server/cli.ts", ...flags, ...(empty ? ["--empty"] : [])];
-    const child = (this.#child = spawn(process.execPath, args, { cwd: PROJECT }));
-    let output = "";
-    this.url = await new Promise((resolve, reject) => {
-      child.stderr.on("data", (chunk) => (output += chunk));
-      child.stdout.on("data", (chunk) => {
-        const url = /(http:\S+)\s/.exec((output += chunk))?.[1];
-        if (url) resolve(url);
-      });
-      child.once("error", reject).once("close", () => reject(new Error(`The server stopped:\n${output}`)));
+    const { empty = false, game = "range" } = this.world;
+    const port = this.url ? Number(new URL(this.url).port) : 0;
+    const options = { cwd: PROJECT, execArgv: ["--import", "tsx"] };
+    this.#child = spare ?? fork("test/support/server-child.ts", options);
+    spare = undefined;
+    this.url = await order(this.#child, {
+      open: { port, world: this.directory, generation: this.generation, game, empty },
     });
   }
 
   async kill(): Promise<void> {
     const child = this.#child;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    if (!child || !isRunning(child)) return;
+    child.ref();
     child.kill("SIGKILL");
     await once(child, "exit");
   }
 
+  /** Closes the table as Ctrl+C would, which leaves the whole world in `world.json`. */
+  async stop(): Promise<void> {
+    const child = this.#child;
+    if (!child || !isRunning(child)) return;
+    await order(child, {});
+    if (spare) await this.kill();
+    else spare = child;
+    this.#child = undefined;
+  }
+
   async dispose(): Promise<void> {
-    await this.kill();
+    await this.stop();
     rmSync(this.directory, { recursive: true, force: true });
   }
 }

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import { WebSocket } from "ws";
 import type { Generation } from "../../practice/common/protocol.ts";
+import { ErrorLog } from "./errors.ts";
 import { Link } from "./link.ts";
 import type { ServerProcess } from "./server.ts";
 
@@ -15,11 +16,9 @@ export async function ready(page: Page): Promise<void> {
 }
 
 /** A server and the pages that have joined it. */
-export class Table {
+export class Table extends ErrorLog {
   readonly #contexts: BrowserContext[] = [];
   readonly #links = new Map<Page, Link>();
-  readonly #errors: string[] = [];
-  readonly #expected: RegExp[] = [];
   #welcomed = false;
 
   constructor(
@@ -27,7 +26,9 @@ export class Table {
     readonly generation: Generation,
     /** Our own server, or the address of someone else's. */
     private readonly target: ServerProcess | string,
-  ) {}
+  ) {
+    super();
+  }
 
   get url(): string {
     return typeof this.target === "string" ? this.target.replace(/\/$/, "") : this.target.url;
@@ -36,15 +37,6 @@ export class Table {
   get server(): ServerProcess {
     if (typeof this.target === "string") throw new Error("This needs the practice table: tag the test @faults.");
     return this.target;
-  }
-
-  /** Console errors and uncaught exceptions that the test has not said it expects. */
-  get errors(): string[] {
-    return this.#errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
-  }
-
-  allowErrors(pattern: RegExp): void {
-    this.#expected.push(pattern);
   }
 
   /** Logs in, in a browser profile of its own. */
@@ -90,9 +82,9 @@ export class Table {
 
   async #open(context: BrowserContext, direct = false): Promise<Page> {
     const page = await context.newPage();
-    page.on("pageerror", (error) => this.#errors.push(error.stack || error.message));
+    page.on("pageerror", (error) => this.logError(error.stack || error.message));
     page.on("console", (message) => {
-      if (message.type() === "error") this.#errors.push(`${message.text()} (${message.location().url})`);
+      if (message.type() === "error") this.logError(`${message.text()} (${message.location().url})`);
     });
     if (direct || typeof this.target === "string") return page;
     const link = new Link();
@@ -102,15 +94,7 @@ export class Table {
   }
 
   async #logIn(page: Page, user: string): Promise<Page> {
-    await page.goto(`${this.url}/join`);
-    const field = page.locator('select[name="userid"], input[name="username"]').first();
-    if ((await field.getAttribute("name")) === "username") await field.fill(user);
-    else {
-      // A label may say more than the name, such as that the user is online.
-      const option = field.locator("option", { hasText: user }).first();
-      await field.selectOption(await option.getAttribute("value"));
-    }
-    await page.locator('button[name="join"]').click();
+    await (typeof this.target === "string" ? this.#fillJoinForm(page, user) : this.#postJoinForm(page, user));
     await ready(page).catch((cause: unknown) => {
       throw new Error(`${user} could not join.\n${this.errors.join("\n")}`, { cause });
     });
@@ -122,5 +106,28 @@ export class Table {
     // What a page writes while it starts, such as the sample characters, is not the test's doing.
     this.#links.get(page)?.writes.splice(0);
     return page;
+  }
+
+  async #fillJoinForm(page: Page, user: string): Promise<void> {
+    await page.goto(`${this.url}/join`);
+    const field = page.locator('select[name="userid"], input[name="username"]').first();
+    if ((await field.getAttribute("name")) === "username") await field.fill(user);
+    else {
+      // A label may say more than the name, such as that the user is online.
+      const option = field.locator("option", { hasText: user }).first();
+      await field.selectOption(await option.getAttribute("value"));
+    }
+    await page.locator('button[name="join"]').click();
+  }
+
+  /** Sends what the practice table's form would, without loading its page. */
+  async #postJoinForm(page: Page, user: string): Promise<void> {
+    const { users } = (await (await page.request.get(`${this.url}/api/status`)).json()) as {
+      users: Record<string, string>[];
+    };
+    const userid = users.find(({ name }) => name === user)?.id;
+    if (!userid) throw new Error(`This world has no user called ${user}.`);
+    const reply = await page.request.post(`${this.url}/join`, { form: { userid }, maxRedirects: 0 });
+    await page.goto(`${this.url}${reply.headers().location}`, { waitUntil: "commit" });
   }
 }

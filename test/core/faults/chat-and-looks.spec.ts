@@ -23,7 +23,7 @@ import {
 
 declare const { game }: typeof globals;
 
-test("one click on any copy of a card acts once, and every copy follows", async ({ table }) => {
+test("one click on any copy of a card acts once, and every copy follows", { tag: "@v13" }, async ({ table }) => {
   const page = await table.join("Player 1");
   await sidebar(page, "Actors");
   const id = await roll(page);
@@ -44,7 +44,7 @@ test("one click on any copy of a card acts once, and every copy follows", async 
   expect(await kinds(page, FIGHTER)).toEqual(["roll", "choice"]);
 });
 
-test("a card works in a detached window", async ({ table }) => {
+test("a card works in a detached window", { tag: "@v13" }, async ({ table }) => {
   const page = await table.join("Player 1");
   const id = await roll(page);
   await button(await openSheet(page, FIGHTER), /^Settle your Melee roll/).click();

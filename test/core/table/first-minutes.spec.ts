@@ -8,27 +8,31 @@ declare const { game, getDocumentClass }: typeof globals;
 
 test.use({ world: { empty: true } });
 
-test("an empty world reaches a settled roll within eight clicks", { tag: "@faults" }, async ({ table, page }) => {
-  let clicks = 0;
-  await page.exposeFunction("countClick", () => clicks++);
-  await page.addInitScript("addEventListener('pointerdown', () => countClick(), true)");
-  await page.goto(`${table.url}/join`);
-  await page.locator('select[name="userid"]').selectOption({ label: "Gamemaster" });
-  // Opening the list and picking a name, which Playwright does without the pointer.
-  clicks += 2;
-  await button(page, "Join the game").click();
-  await ready(page);
+test(
+  "an empty world reaches a settled roll within eight clicks",
+  { tag: ["@faults", "@v13"] },
+  async ({ table, page }) => {
+    let clicks = 0;
+    await page.exposeFunction("countClick", () => clicks++);
+    await page.addInitScript("addEventListener('pointerdown', () => countClick(), true)");
+    await page.goto(`${table.url}/join`);
+    await page.locator('select[name="userid"]').selectOption({ label: "Gamemaster" });
+    // Opening the list and picking a name, which Playwright does without the pointer.
+    clicks += 2;
+    await button(page, "Join the game").click();
+    await ready(page);
 
-  await button(welcome(page), "Take a ready-made character").click();
-  await button(dialog(page), "Take this character").click();
-  await queueDice(page, 6, 4);
-  await button(sheetOnShow(page), "Melee").click();
-  await button(dialog(page), "Roll").click();
-  await button(page.locator("#chat"), /^Push hard/).click();
-  await expect(page.locator("#chat .ff-card[data-outcome]").last()).toHaveAttribute("data-outcome", "push");
-  expect(clicks).toBeGreaterThan(2);
-  expect(clicks).toBeLessThanOrEqual(8);
-});
+    await button(welcome(page), "Take a ready-made character").click();
+    await button(dialog(page), "Take this character").click();
+    await queueDice(page, 6, 4);
+    await button(sheetOnShow(page), "Melee").click();
+    await button(dialog(page), "Roll").click();
+    await button(page.locator("#chat"), /^Push hard/).click();
+    await expect(page.locator("#chat .ff-card[data-outcome]").last()).toHaveAttribute("data-outcome", "push");
+    expect(clicks).toBeGreaterThan(2);
+    expect(clicks).toBeLessThanOrEqual(8);
+  },
+);
 
 test("a player who may not create actors is guided through a blank one", { tag: "@faults" }, async ({ table }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];

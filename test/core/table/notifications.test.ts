@@ -1,3 +1,4 @@
+import type { Hooks } from "../../../practice/client/hooks.ts";
 import {
   api,
   callOn,
@@ -69,7 +70,8 @@ test("Help, pressed just as one's character is taken away, says so", async ({ gm
   await roll(gm);
   await showLastMessage(two);
   const help = await drawn(two, "Help");
-  await two.evaluate((help) => Reflect.get(globalThis, "Hooks").once("deleteActor", () => help.click()), help);
+  const hooks = await two.evaluate<typeof Hooks>("Hooks");
+  hooks.once("deleteActor", () => help.click());
   await warns("noHelper", two, () => callOn(gm, MAGE, "delete"));
 });
 

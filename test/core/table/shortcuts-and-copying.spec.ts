@@ -26,7 +26,7 @@ async function say(page: Page, text: string) {
 
 const rangeOf = async (page: Page, id: string) => (await api<{ range: number[] }>(page, "action", id)).range;
 
-test("a skill rolls from the hotbar, a journal link and the chat box", async ({ table }) => {
+test("a skill rolls from the hotbar, a journal link and the chat box", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.join("Gamemaster");
   // Tall enough that the sheet leaves the hotbar clear.
   const player = await table.join("Player 1", { viewport: { width: 1440, height: 1200 } });
@@ -116,7 +116,7 @@ test("a card, a summary and a character copy as text that cannot become markup",
 test.describe("in Worldlines", () => {
   test.use({ world: { game: "worldlines" } });
 
-  test("the chat command takes a TD, and a consequence can be suggested", async ({ table }) => {
+  test("the chat command takes a TD, and a consequence can be suggested", { tag: "@v13" }, async ({ table }) => {
     const player = await table.join("Player 1");
     await queueDice(player, [1, 10], [3, 10]);
     const id = await posting(player, () => say(player, "/check weapons +1 TD 9(6) advantage"));

@@ -25,7 +25,7 @@ import {
   submitRefused,
 } from "../../support/play.ts";
 
-test("gear is added, edited, worn out, repaired and deleted", async ({ table }) => {
+test("gear is added, edited, worn out, repaired and deleted", { tag: "@v13" }, async ({ table }) => {
   const page = await table.join("Player 1");
   const sheet = await openSheet(page, FIGHTER, "Gear & traits");
   const item = page.locator(".ff-window", { has: page.locator(".ff-item") });
@@ -127,42 +127,46 @@ test("worn gear dragged to another character arrives worn, and a long History ha
   await expect(taker.locator(".ff-history li").first()).toContainText("Fatigue → 2");
 });
 
-test("hand edits by macro and by token bar become entries, and leave the starting values", async ({ table }) => {
-  const [gm, one] = [await table.join("Gamemaster"), await table.join("Player 1")];
-  await placeTokens(gm, FIGHTER, [{}]);
-  const before = await state(one, FIGHTER);
-  await callOn(one, FIGHTER, "update", {
-    "system.fatigue.value": 7,
-    "system.corruption.value": 1,
-    "system.race": "Gnome",
-  });
-  await callOn(one, [FIGHTER, "Melee"], "update", { system: { level: 2 } });
-  await callOn(one, [FIGHTER, "Mail shirt"], "update", { "system.wear.value": 2 });
-  await callOn(one, FIGHTER, "update", { "system.fatigue.value": 7 });
-  await expect(callOn(one, FIGHTER, "update", { "system.fatigue.value": "abc" })).rejects.toThrow(/Fatigue.*abc/);
-  for (const [bar, typed, expected] of [
-    ["fatigue", "-2", 5],
-    ["corruption", "9", 9],
-  ] as const) {
-    await field(one, `${bar} of ${FIGHTER}`).fill(typed);
-    await one.keyboard.press("Enter");
-    await expect(field(gm, `${bar} of ${FIGHTER}`)).toHaveValue(String(expected));
-  }
+test(
+  "hand edits by macro and by token bar become entries, and leave the starting values",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const [gm, one] = [await table.join("Gamemaster"), await table.join("Player 1")];
+    await placeTokens(gm, FIGHTER, [{}]);
+    const before = await state(one, FIGHTER);
+    await callOn(one, FIGHTER, "update", {
+      "system.fatigue.value": 7,
+      "system.corruption.value": 1,
+      "system.race": "Gnome",
+    });
+    await callOn(one, [FIGHTER, "Melee"], "update", { system: { level: 2 } });
+    await callOn(one, [FIGHTER, "Mail shirt"], "update", { "system.wear.value": 2 });
+    await callOn(one, FIGHTER, "update", { "system.fatigue.value": 7 });
+    await expect(callOn(one, FIGHTER, "update", { "system.fatigue.value": "abc" })).rejects.toThrow(/Fatigue.*abc/);
+    for (const [bar, typed, expected] of [
+      ["fatigue", "-2", 5],
+      ["corruption", "9", 9],
+    ] as const) {
+      await field(one, `${bar} of ${FIGHTER}`).fill(typed);
+      await one.keyboard.press("Enter");
+      await expect(field(gm, `${bar} of ${FIGHTER}`)).toHaveValue(String(expected));
+    }
 
-  const sheet = await openSheet(one, FIGHTER, "History");
-  await expect(sheet.locator(".ff-history li p:first-child")).toHaveText(
-    ["Corruption → 9", "Fatigue −2", "Mail shirt wear → 2", "Melee level → 2", "Fatigue → 7"].map(
-      (edit) => `Edited by hand · ${edit}`,
-    ),
-  );
-  expect((await source(one, FIGHTER)).system).toMatchObject({
-    race: "Gnome",
-    fatigue: { value: 4 },
-    corruption: { value: 1 },
-  });
-  for (let edits = 5; edits > 0; edits--) await api(one, "undo", FIGHTER);
-  expect(await state(one, FIGHTER)).toEqual(before);
-});
+    const sheet = await openSheet(one, FIGHTER, "History");
+    await expect(sheet.locator(".ff-history li p:first-child")).toHaveText(
+      ["Corruption → 9", "Fatigue −2", "Mail shirt wear → 2", "Melee level → 2", "Fatigue → 7"].map(
+        (edit) => `Edited by hand · ${edit}`,
+      ),
+    );
+    expect((await source(one, FIGHTER)).system).toMatchObject({
+      race: "Gnome",
+      fatigue: { value: 4 },
+      corruption: { value: 1 },
+    });
+    for (let edits = 5; edits > 0; edits--) await api(one, "undo", FIGHTER);
+    expect(await state(one, FIGHTER)).toEqual(before);
+  },
+);
 
 test("a duplicate, an import and an unlinked token inherit the numbers but not the open roll", async ({ table }) => {
   const gm = await table.join("Gamemaster");

@@ -38,36 +38,40 @@ declare const { getDocumentClass }: typeof globals;
 
 test.use(WORLDLINES);
 
-test("the GA sets the maxima; Energy, health and statuses are edited and undone", async ({ table }) => {
-  const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
-  const [theirs, sheet] = [await openSheet(gm, SOLDIER), await openSheet(page, SOLDIER)];
-  expect(await source(gm, SOLDIER)).toMatchObject({
-    prototypeToken: { actorLink: true, bar1: { attribute: "energy" }, bar2: { attribute: "health" } },
-  });
-  await expect(field(sheet, "Maximum Health")).toHaveCount(0);
-  await expect(callOn(page, SOLDIER, "update", { "system.health.max": 99 })).rejects.toThrow("Only the GA");
-  await enter(field(theirs, "Maximum Health"), "12");
-  await expect(field(sheet, "Health")).toHaveValue("12");
-  await enter(field(sheet, "Health"), "13");
-  await expect(notice(page, "0 to 12")).toBeVisible();
-  await enter(field(sheet, "Health"), "9");
-  await callOn(page, SOLDIER, "modifyTokenAttribute", "health", -2, true);
-  await callOn(page, SOLDIER, "modifyTokenAttribute", "energy", 1, false);
-  await expectState(gm, SOLDIER, { health: { value: 7, max: 12 }, ...energy(1) });
+test(
+  "the GA sets the maxima; Energy, health and statuses are edited and undone",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
+    const [theirs, sheet] = [await openSheet(gm, SOLDIER), await openSheet(page, SOLDIER)];
+    expect(await source(gm, SOLDIER)).toMatchObject({
+      prototypeToken: { actorLink: true, bar1: { attribute: "energy" }, bar2: { attribute: "health" } },
+    });
+    await expect(field(sheet, "Maximum Health")).toHaveCount(0);
+    await expect(callOn(page, SOLDIER, "update", { "system.health.max": 99 })).rejects.toThrow("Only the GA");
+    await enter(field(theirs, "Maximum Health"), "12");
+    await expect(field(sheet, "Health")).toHaveValue("12");
+    await enter(field(sheet, "Health"), "13");
+    await expect(notice(page, "0 to 12")).toBeVisible();
+    await enter(field(sheet, "Health"), "9");
+    await callOn(page, SOLDIER, "modifyTokenAttribute", "health", -2, true);
+    await callOn(page, SOLDIER, "modifyTokenAttribute", "energy", 1, false);
+    await expectState(gm, SOLDIER, { health: { value: 7, max: 12 }, ...energy(1) });
 
-  await enter(field(theirs, "Maximum Energy"), "");
-  await expect(sheet.locator('[data-meter="energy"]')).toContainText("not tracked");
-  await expect(api(page, "set", SOLDIER, { energy: 2 })).rejects.toThrow("Energy is not tracked");
-  await expect(chips(card(page, await check(page, 5, { attack: true })))).toHaveText(["Attack"]);
+    await enter(field(theirs, "Maximum Energy"), "");
+    await expect(sheet.locator('[data-meter="energy"]')).toContainText("not tracked");
+    await expect(api(page, "set", SOLDIER, { energy: 2 })).rejects.toThrow("Energy is not tracked");
+    await expect(chips(card(page, await check(page, 5, { attack: true })))).toHaveText(["Attack"]);
 
-  await button(sheet, "Add a status").click();
-  await submit(page, { Status: "Pinned" });
-  await button(theirs, "End the status Pinned").click();
-  await expect(button(sheet, "End the status Pinned")).toHaveCount(0);
-  await undoInHistory(page, SOLDIER, "Edited by hand · Pinned ends");
-  await undoInHistory(page, SOLDIER, "Edited by hand · Health −2");
-  await expectState(gm, SOLDIER, { statuses: ["Pinned"], health: { value: 9 } });
-});
+    await button(sheet, "Add a status").click();
+    await submit(page, { Status: "Pinned" });
+    await button(theirs, "End the status Pinned").click();
+    await expect(button(sheet, "End the status Pinned")).toHaveCount(0);
+    await undoInHistory(page, SOLDIER, "Edited by hand · Pinned ends");
+    await undoInHistory(page, SOLDIER, "Edited by hand · Health −2");
+    await expectState(gm, SOLDIER, { statuses: ["Pinned"], health: { value: 9 } });
+  },
+);
 
 test("an NPC needs a name and one die, and each of its tokens keeps its own numbers", async ({ table }) => {
   const gm = await table.join("Gamemaster");

@@ -41,7 +41,7 @@ test("merges objects, runs pre hooks on the writer only, and enforces ownership"
   }, id);
   await expect.poll(() => flags(gm, id)).toEqual({ list: [3], kept: 1 });
   expect(await gm.evaluate("document.title")).toBe("|updateActor".repeat(3));
-  expect((await player.evaluate("document.title")).match(/preUpdateActor/g)).toHaveLength(4);
+  expect((await player.evaluate<string>("document.title")).match(/preUpdateActor/g)).toHaveLength(4);
 
   const refusals = await player.evaluate(async (id) => {
     const actor = game.actors.get(id)!;

@@ -65,7 +65,7 @@ export class Client implements Scriptable {
 
   async close() {
     const scope = this.#scope;
-    (scope?.globals.game as typeof globals.game | undefined)?.socket?.close();
+    scope?.evaluate("globalThis.game?.socket?.close()");
     this.#scope = undefined;
     await scope?.close();
     await nextTurn();

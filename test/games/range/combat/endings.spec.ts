@@ -11,7 +11,7 @@ import {
   MAGE,
   notice,
 } from "../../../support/play.ts";
-import { openSheet, SCOUT, sidebar, state, submit } from "../../../support/play.ts";
+import { openSheet, SCOUT, sidebar, roll, state, submit } from "../../../support/play.ts";
 import { aftermath, attack, callCombat, CRITICAL, expectRound, fightId, inChat, joinFight, MISS } from "./fight.ts";
 import { resolve, row, SLED, startFight, storedChat, summaries, tracker, TROLL, WOLF } from "./fight.ts";
 

@@ -1,0 +1,21 @@
+// The process behind `ServerProcess`. It opens one table after another, so Node starts and the packs are read only once.
+import { readFileSync } from "node:fs";
+import type { Manifest } from "../../practice/common/protocol.ts";
+import type { TableOptions } from "../../practice/server/options.ts";
+import { SystemPacks } from "../../practice/server/system-packs.ts";
+import { startTable, type Table } from "../../practice/server/table.ts";
+
+/** The table to open in place of the last one, if any. The answer is its address. */
+export interface Order {
+  open?: Partial<TableOptions>;
+}
+
+const packs = new SystemPacks(".", JSON.parse(readFileSync("system.json", "utf8")) as Manifest);
+let table: Table | undefined;
+
+process.on("message", async ({ open }: Order) => {
+  await table?.close();
+  table = open && (await startTable(open, packs));
+  process.send!(table?.url ?? "");
+});
+process.on("disconnect", () => process.exit());
