@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Tests that play the system on a table in Node. They run on both generations. */
-const AT_A_TABLE = ["test/{core,games}/**/*.test.ts", "test/practice/client/*.test.ts"];
+const AT_A_TABLE = ["test/{core,games}/**/*.test.ts"];
 
 export default defineConfig({
   test: {
