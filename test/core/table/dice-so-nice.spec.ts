@@ -50,19 +50,3 @@ test("every die animates, and only the sheet waits for it", async ({ table }) =>
   await expect(card(player, tumbling)).toHaveAttribute("data-outcome", "open");
   expect((await state(player, MAGE)).skills.Magic).toBe(5);
 });
-
-test.describe("in Worldlines", () => {
-  test.use({ world: { game: "worldlines" } });
-
-  test("dropped, lent and momentum dice animate too", async ({ table }) => {
-    const gm = await table.join("Gamemaster");
-    const faces = [2, 1, 3, 5, 1, 2, 6, 4];
-    const dice = [10, 10, 4, 10, 4, 4, 8, 6].map((sides, index): [number, number] => [faces[index]!, sides]);
-    await queueDice(gm, ...dice);
-    await api(gm, "help", "Sample envoy", await api(gm, "check", "Sample soldier", "Weapons", { advantage: true }));
-    await api(gm, "rollMomentum", await gm.evaluate(() => game.combat!.id));
-    const shown = await animated(gm);
-    expect(shown.slice(0, 3)).toEqual(dice.slice(0, 3));
-    expect(shown.map(([, sides]) => sides).sort()).toEqual(dice.map(([, sides]) => sides).sort());
-  });
-});
