@@ -22,39 +22,43 @@ const flags = (page: Page, id: string) => page.evaluate((id) => game.actors.get(
 const setFlag = (page: Page, id: string, key: string) =>
   page.evaluate(async ([id, key]) => void (await game.actors.get(id)!.setFlag("world", key!, 1)), [id, key]);
 
-test("merges objects, runs pre hooks on the writer only, and enforces ownership", async ({ table }) => {
-  table.allowErrors(/lacks permission/);
-  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
-  const id = await createHero(gm);
-  await expect.poll(() => player.evaluate((id) => game.actors.get(id)?.isOwner, id)).toBe(true);
-  for (const page of [gm, player]) {
-    await page.evaluate(() => {
-      for (const hook of ["preUpdateActor", "updateActor"]) Hooks.on(hook, () => (document.title += `|${hook}`));
-      document.title = "";
-    });
-  }
-  await player.evaluate(async (id) => {
-    const actor = game.actors.get(id)!;
-    await actor.update({ "flags.world": { list: [1, 2], kept: 1, gone: 1 } });
-    await actor.update({ "flags.world.list": [3] });
-    await actor.update({ "flags.world.kept": 1 });
-    await actor.unsetFlag("world", "gone");
-  }, id);
-  await expect.poll(() => flags(gm, id)).toEqual({ list: [3], kept: 1 });
-  expect(await gm.title()).toBe("|updateActor".repeat(3));
-  expect((await player.title()).match(/preUpdateActor/g)).toHaveLength(4);
+test(
+  "merges objects, runs pre hooks on the writer only, and enforces ownership",
+  { tag: "@v13" },
+  async ({ table }) => {
+    table.allowErrors(/lacks permission/);
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+    const id = await createHero(gm);
+    await expect.poll(() => player.evaluate((id) => game.actors.get(id)?.isOwner, id)).toBe(true);
+    for (const page of [gm, player]) {
+      await page.evaluate(() => {
+        for (const hook of ["preUpdateActor", "updateActor"]) Hooks.on(hook, () => (document.title += `|${hook}`));
+        document.title = "";
+      });
+    }
+    await player.evaluate(async (id) => {
+      const actor = game.actors.get(id)!;
+      await actor.update({ "flags.world": { list: [1, 2], kept: 1, gone: 1 } });
+      await actor.update({ "flags.world.list": [3] });
+      await actor.update({ "flags.world.kept": 1 });
+      await actor.unsetFlag("world", "gone");
+    }, id);
+    await expect.poll(() => flags(gm, id)).toEqual({ list: [3], kept: 1 });
+    expect(await gm.title()).toBe("|updateActor".repeat(3));
+    expect((await player.title()).match(/preUpdateActor/g)).toHaveLength(4);
 
-  const refusals = await player.evaluate(async (id) => {
-    const actor = game.actors.get(id)!;
-    const attempts = [actor.update({ "ownership.default": 3 }), actor.delete(), Combat.create({})];
-    return (await Promise.allSettled(attempts)).map((result) =>
-      "reason" in result ? String(result.reason) : "allowed",
-    );
-  }, id);
-  for (const refusal of refusals) expect(refusal).toContain("lacks permission");
-});
+    const refusals = await player.evaluate(async (id) => {
+      const actor = game.actors.get(id)!;
+      const attempts = [actor.update({ "ownership.default": 3 }), actor.delete(), Combat.create({})];
+      return (await Promise.allSettled(attempts)).map((result) =>
+        "reason" in result ? String(result.reason) : "allowed",
+      );
+    }, id);
+    for (const refusal of refusals) expect(refusal).toContain("lacks permission");
+  },
+);
 
-test("has only its own generation's names", async ({ table, generation }) => {
+test("has only its own generation's names", { tag: "@v13" }, async ({ table, generation }) => {
   const gm = await table.join("Gamemaster");
   const names = await gm.evaluate(() => ({
     13: ["applyRollMode" in ChatMessage, "rollModes" in CONFIG.Dice, game.settings.settings.has("core.rollMode")],
@@ -69,7 +73,7 @@ test("has only its own generation's names", async ({ table, generation }) => {
   );
 });
 
-test("rolls queued dice, and hides a blind roll from its author", async ({ table, generation }) => {
+test("rolls queued dice, and hides a blind roll from its author", { tag: "@v13" }, async ({ table, generation }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   await queueDice(player, [3, 8], [7, 8], 2);
   const id = await player.evaluate(
@@ -85,7 +89,7 @@ test("rolls queued dice, and hides a blind roll from its author", async ({ table
   expect(await seen(player)).toEqual([8, false]);
 });
 
-test("keeps an unlinked token's changes in its delta", async ({ table }) => {
+test("keeps an unlinked token's changes in its delta", { tag: "@v13" }, async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const id = await createHero(gm);
   const uuids = await gm.evaluate(async (id) => {
