@@ -1,6 +1,9 @@
 // Tells the Foundry types what this system registers.
 import type { EntryMessageModel } from "./core/data/models/entry-message.ts";
 import type { PartyModel } from "./core/data/models/party.ts";
+import type { ApiEntry } from "./core/data/reads.ts";
+import type { AwaitedRow } from "./core/hooks/awaited.ts";
+import type { PreRollTerms } from "./core/hooks/pre-roll.ts";
 import type { AdventurerModel } from "./games/range/data/models/adventurer.ts";
 import type { FoeModel } from "./games/range/data/models/foe.ts";
 import type { GearModel, OriginModel, SkillModel, TraitModel } from "./games/range/data/models/items.ts";
@@ -35,6 +38,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       /** Missing from the v13 types, though core fires it and dnd5e relies on it. */
       getActorContextOptions: (directory: object, entries: object[]) => void;
+      "fail-forward.preRoll": (actor: Actor.Implementation, terms: PreRollTerms) => unknown;
+      "fail-forward.entry": (actor: Actor.Implementation, entry: ApiEntry) => void;
+      "fail-forward.roundResolved": (combat: Combat.Implementation, round: number) => void;
+      "fail-forward.awaited": (user: User.Stored, rows: AwaitedRow[]) => void;
       /** From the Dice So Nice module. */
       diceSoNiceRollComplete: (messageId: string) => void;
     }

@@ -22,6 +22,8 @@ import { FailForwardItem } from "./core/documents/item.ts";
 import { FailForwardToken } from "./core/documents/token.ts";
 import { CORE_ENTRIES } from "./core/entries.ts";
 import type { Models } from "./core/game.ts";
+import { watchAwaited } from "./core/hooks/awaited.ts";
+import { rememberLedgers } from "./core/hooks/entries.ts";
 import { registerGames } from "./core/registry.ts";
 
 Hooks.once("init", () => {
@@ -58,4 +60,8 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api: createApi(GAMES), dialogs });
 });
 
-Hooks.once("ready", ensureParty);
+Hooks.once("ready", async () => {
+  rememberLedgers();
+  watchAwaited();
+  await ensureParty();
+});

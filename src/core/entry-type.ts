@@ -2,7 +2,7 @@ import type { Entry, Kind } from "../rules/ledger/entry.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import type { Post } from "../rules/table/post-text.ts";
 import type { PendingWrites } from "./commands/support/pending-writes.ts";
-import type { AnyActor, Located } from "./data/types.ts";
+import type { AnyActor, AnyCombat, Located } from "./data/types.ts";
 import type { Wait } from "./views/board.ts";
 import type { CardType } from "./views/cards.ts";
 
@@ -20,9 +20,18 @@ export interface EntryType<Own extends Entry = Entry> {
   roll?: RollType<Own>;
   /** For an entry on the party: whom it is waiting for. */
   waits?(entry: Own): Wait[];
+  /** The round that it finishes resolving, if it does. */
+  completesRound?(entry: Own): ResolvedRound | undefined;
   /** A player learns that it exists, and nothing more. */
   isSecret?: boolean;
   undo?: UndoRules<Own>;
+}
+
+export interface ResolvedRound {
+  combat: AnyCombat;
+  round: number;
+  /** The same for every entry that takes part in one resolving of the round. */
+  slot: string;
 }
 
 /** For the entry of a character's roll. */

@@ -104,6 +104,7 @@ export type RefusalCode =
   | "oneParty"
   | "ownExperience"
   | "rangeTerms"
+  | "rollCancelled"
   | "settledAmend"
   | "shortCorruption"
   | "skillClash"

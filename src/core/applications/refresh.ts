@@ -9,6 +9,7 @@ export interface Watcher {
 
 const windows = new Set<Watcher>();
 const messages = new Set<Watcher>();
+const unhurried = new Set<Watcher>();
 
 /** The newest cards are those in sight. The rest of a long log follows them, and never holds up a click. */
 const IN_SIGHT = 6;
@@ -16,6 +17,11 @@ const BACKLOG_MS = 100;
 
 export function watch(watcher: Watcher, inChat = false): void {
   (inChat ? messages : windows).add(watcher);
+}
+
+/** For what is not on screen: it is refreshed with the older cards, after those in sight. */
+export function watchLater(watcher: Watcher): void {
+  unhurried.add(watcher);
 }
 
 /** Call it on a window's first render, which comes again each time that it is reopened. */
@@ -45,7 +51,7 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
 }
 
 const refreshInSight = batch(0, () => [...windows, ...[...messages].slice(-IN_SIGHT)]);
-const refreshBacklog = batch(BACKLOG_MS, () => messages);
+const refreshBacklog = batch(BACKLOG_MS, () => [...messages, ...unhurried]);
 
 export function refreshAll(): void {
   refreshInSight();

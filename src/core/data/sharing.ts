@@ -14,7 +14,8 @@ export function ownershipBefore(actor: AnyActor): v.InferOutput<typeof levels> |
   return stored.success ? stored.output : undefined;
 }
 
-function ownsUnshared(actor: AnyActor, user: User.Implementation): boolean {
+/** The user owns this actor, and not only because it is shared. */
+export function isPlayedBy(actor: AnyActor, user: User.Implementation): boolean {
   const before = ownershipBefore(actor);
   if (!before || user.isGM) return actor.testUserPermission(user, "OWNER");
   const { INHERIT, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -25,9 +26,9 @@ function ownsUnshared(actor: AnyActor, user: User.Implementation): boolean {
 
 /** The user is this actor's own player, or a GM. */
 export function isPlayedByUser(actor: AnyActor): boolean {
-  return ownsUnshared(actor, game.user);
+  return isPlayedBy(actor, game.user);
 }
 
 export function isPlayerCharacter(actor: AnyActor): boolean {
-  return game.users.some((user) => !user.isGM && ownsUnshared(actor, user));
+  return game.users.some((user) => !user.isGM && isPlayedBy(actor, user));
 }

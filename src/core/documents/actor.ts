@@ -8,6 +8,7 @@ import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
 import { SHARED_FLAG } from "../data/sharing.ts";
 import type { AnyActor } from "../data/types.ts";
+import { fireEntryHooks } from "../hooks/entries.ts";
 import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
@@ -105,6 +106,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     const keys = Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {});
     holdForDice(this, keys);
     super._onUpdate(changes, options, userId);
+    fireEntryHooks(this, keys);
   }
 
   protected override async _preCreate(

@@ -21,13 +21,16 @@ export function modeOption(mode: Mode): { messageMode?: Mode; rollMode?: (typeof
   return isV14() ? { messageMode: mode } : { rollMode: ROLL_MODES[mode] };
 }
 
+/** Only Foundry reads its keys, and they differ by generation. */
+type MenuEntry = Record<string, unknown>;
+
 /** A context menu entry. v14 renamed its keys and swapped its callback's arguments. */
 export function menuEntry(
   label: string,
   icon: string,
   visible: (row: HTMLElement) => boolean,
   run: (row: HTMLElement) => void,
-): object {
+): MenuEntry {
   const common = { icon: `<i class="fa-solid ${icon}"></i>` };
   return isV14()
     ? { ...common, label, visible, onClick: (_event: Event, row: HTMLElement) => run(row) }

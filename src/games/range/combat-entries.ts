@@ -1,5 +1,6 @@
+import { ledgerAt, partyLedger } from "../../core/data/actors.ts";
 import { describeEntry } from "../../core/data/descriptions.ts";
-import { entryType } from "../../core/entry-type.ts";
+import { entryType, type ResolvedRound } from "../../core/entry-type.ts";
 import { line, listed, quoted, t } from "../../core/platform/language.ts";
 import {
   Aftermath,
@@ -14,6 +15,7 @@ import {
   Threat,
 } from "../../rules/range/combat/kinds.ts";
 import { isResolution } from "../../rules/range/combat/release.ts";
+import { isReleased } from "../../rules/range/combat/rounds.ts";
 import { effectsOf } from "../../rules/range/effects.ts";
 import { aftermathCard } from "./applications/chat/aftermath-card.ts";
 import { summaryCard } from "./applications/chat/summary-card.ts";
@@ -22,6 +24,15 @@ import { summaryLines } from "./data/combat-text.ts";
 import { effectsText } from "./data/text.ts";
 
 // The entries of a Success Range fight.
+
+/** A round is resolved once its plan and every release have arrived, in whatever order. */
+function resolvedRound(planKey: string | undefined): ResolvedRound | undefined {
+  const party = partyLedger();
+  const plan = party.inSlot(party.get(planKey)?.slot ?? "");
+  if (!Plan.is(plan) || !isReleased(plan, ledgerAt)) return undefined;
+  const combat = game.combats.get(plan.about ?? "");
+  return combat && { combat, round: plan.number, slot: plan.slot };
+}
 
 export const COMBAT_ENTRIES = [
   entryType(Pass, { describe: () => t("Entry.pass") }),
@@ -34,6 +45,7 @@ export const COMBAT_ENTRIES = [
         release.number ? t("Entry.plan", { number: release.number }) : t("Entry.applied"),
         effectsText(effectsOf(release)),
       ),
+    completesRound: ({ plan }) => resolvedRound(plan?.key),
     undo: { isResolution },
   }),
   entryType(Hit, {
@@ -47,6 +59,7 @@ export const COMBAT_ENTRIES = [
     describe: ({ number }) => t("Entry.plan", { number }),
     card: summaryCard,
     post: ({ ledger, entry }) => ({ title: describeEntry(ledger, entry), lines: summaryLines(entry.story) }),
+    completesRound: ({ key }) => resolvedRound(key),
     isSecret: true,
     undo: { isResolution },
   }),

@@ -1,6 +1,6 @@
 import type { PendingWrites } from "../../core/commands/support/pending-writes.ts";
 import type { Located } from "../../core/data/types.ts";
-import { entryType, type RollType } from "../../core/entry-type.ts";
+import { entryType, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
 import { line, quoted, signed, t } from "../../core/platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
@@ -129,6 +129,13 @@ function syncRoundAfterUndo(writes: PendingWrites, { entry }: Located): void {
   }
 }
 
+/** A round is over when the next one's first phase begins. */
+function finishedRound(phase: Phase): ResolvedRound | undefined {
+  const { round, phase: name } = stepAt(phase.step);
+  const combat = name === "active" ? game.combats.find((each) => momentumOf(each).phases.includes(phase)) : undefined;
+  return combat && { combat, round: round - 1, slot: phase.slot };
+}
+
 export const WORLDLINES_ENTRIES = [
   entryType(Check, {
     describe: checkText,
@@ -197,6 +204,7 @@ export const WORLDLINES_ENTRIES = [
   }),
   entryType(Phase, {
     describe: ({ step }) => line(t("Tracker.round", { round: stepAt(step).round }), t(`Phase.${stepAt(step).phase}`)),
+    completesRound: finishedRound,
     undo: { onUndo: syncRoundAfterUndo },
   }),
 ];

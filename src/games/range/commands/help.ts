@@ -3,6 +3,7 @@ import { DICE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { readFaces } from "../../../rules/input.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { deferredOption, parseOptions, truthyOption, type Given } from "../../../rules/options.ts";
 import { helpBy, helpDue } from "../../../rules/range/allowed.ts";
 import { MODIFIER_OPTIONS, type DiceSetup } from "../../../rules/range/dice.ts";
@@ -48,7 +49,13 @@ export async function helpRoll(wanted: ActorLike, id: string, given: unknown): P
     updateOffer(transaction, action, transaction.add(helper, draftHelp(action, action.actor.name, undefined, place)));
   } else {
     const setup = setUpHelp(action, helper.uuid, helper.system.now, options);
-    const faces = await rollFaces(options, undefined);
+    const faces = await rollFaces(
+      helper,
+      earlier ? "owedRoll" : "help",
+      setup,
+      options,
+      currentHide(action.ledger, action.roll),
+    );
     const draft = earlier
       ? draftOwedRoll(earlier, setup, faces)
       : draftHelp(action, action.actor.name, [setup, faces], place);

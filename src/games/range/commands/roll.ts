@@ -97,7 +97,7 @@ export const roll = command(async (wanted: ActorLike, skill: string, given?: Rol
   const actor = owned(findAdventurer(wanted));
   const setup = prepareRoll(actor, skill, given);
   const hide = hideFor(actor, setup.options);
-  const faces = await rollFaces(setup.options, hide);
+  const faces = await rollFaces(actor, "roll", setup, setup.options, hide);
   const transaction = new Transaction();
   const entry = transaction.add(actor, draftRoll(setup, faces, { hide, ...setup.fields }), faces);
   if (SkillRoll.is(entry)) updateOffer(transaction, { actor, roll: entry }, entry);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
-import { DICE_OPTIONS, hideFor, MODE_OPTIONS, rollOrReadDice } from "../../../core/commands/support/dice.ts";
+import { DICE_OPTIONS, hideFor, MODE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { answerPlace } from "../../../core/commands/support/requests.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
@@ -19,10 +19,10 @@ import {
 } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckSetup } from "../../../rules/worldlines/check.ts";
-import { sidesOf } from "../../../rules/worldlines/pool.ts";
 import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
 import { standingTd } from "../data/checks.ts";
 import { traitId } from "../data/text.ts";
+import { rollCheckDice } from "./support/checks.ts";
 import { addRefresh, refreshed } from "./support/refresh.ts";
 
 /** A die lent before the roll. Only the GA may have it added with `sum`. */
@@ -65,7 +65,7 @@ export const check = command(async (wanted: ActorLike, skill: string, given?: Ch
   const setup = prepareCheck(actor, skill, options);
   const hide = hideFor(actor, options);
   const place = options.answering ? answerPlace(actor, findGroupRequest(options.answering)) : {};
-  const { faces, rolls, typed } = await rollOrReadDice(sidesOf(setup.pool), options, hide);
+  const { faces, rolls, typed } = await rollCheckDice(actor, setup, options, hide);
   const transaction = new Transaction();
   if (setup.attack) addRefresh(transaction, actor);
   const entry = transaction.add(actor, draftCheck(setup, faces, typed, { hide, ...place }), { rolls });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
-import { hideFor, rollOrReadDice } from "../../../core/commands/support/dice.ts";
+import { hideFor } from "../../../core/commands/support/dice.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
@@ -19,10 +19,10 @@ import { draftCheck } from "../../../rules/worldlines/check.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { activityTopic, draftActivity } from "../../../rules/worldlines/downtime.ts";
 import type { Activity } from "../../../rules/worldlines/kinds.ts";
-import { sidesOf } from "../../../rules/worldlines/pool.ts";
 import { MAX_BONUS } from "../../../rules/worldlines/worldliner.ts";
 import { findWorldliner } from "../data/actors.ts";
 import { CHECK_COMMAND_OPTIONS, prepareCheck } from "./check.ts";
+import { rollCheckDice } from "./support/checks.ts";
 import { craft } from "./support/crafting.ts";
 
 const CHECK = v.object({
@@ -49,7 +49,7 @@ export const downtime = command(
     const draft = draftActivity(actor.system.now, phase, activity, options);
     const setup = checking && prepareCheck(actor, String(checking.skill), checking);
     const hide = hideFor(actor, checking ?? {});
-    const dice = setup && (await rollOrReadDice(sidesOf(setup.pool), checking, hide));
+    const dice = setup && (await rollCheckDice(actor, setup, checking, hide));
 
     // With a check, that takes the slot and the activity follows it, so that the two stand or fall together.
     const topic = activityTopic(ledgerOf(actor), phase);

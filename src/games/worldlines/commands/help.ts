@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { DICE_OPTIONS, rollOrReadDice } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
+import { firePreRoll } from "../../../core/hooks/pre-roll.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { deferredOption, parseOptions, truthyOption } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { loanFrom } from "../../../rules/worldlines/check.ts";
@@ -21,6 +23,11 @@ export async function augmentCheck(wanted: ActorLike, id: string, given: unknown
   requireAugmentable(result, actor.uuid);
   if (options.sum && !game.user.isGM) refuse("sumNeedsGA");
   const loan = loanFrom({ worldliner: actor.system.now, skill: traitId(options.skill) }, result.check.trait);
+  firePreRoll(
+    actor,
+    { game: "worldlines", kind: "augment", skill: loan.trait, die: loan.die },
+    currentHide(result.ledger, result.check),
+  );
   const { faces, rolls, typed } = await rollOrReadDice([loan.die], options);
   const lent = { ...loan, face: faces[0] ?? 0, typed: typed || undefined };
   const transaction = new Transaction();
