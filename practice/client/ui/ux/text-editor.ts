@@ -57,7 +57,7 @@ async function apply({ id, pattern, enricher, onRender }: Enricher, root: Node, 
 }
 
 export const TextEditor = {
-  get implementation(): object {
+  get implementation(): unknown {
     return TextEditor;
   },
 
