@@ -36,7 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- The types declare hooks in a namespace.
   namespace Hooks {
     interface HookConfig {
-      /** Missing from the v13 types, though core fires it and dnd5e relies on it. */
+      /** Missing from the v13 types, though Foundry fires it and dnd5e relies on it. */
       getActorContextOptions: (directory: object, entries: object[]) => void;
       "fail-forward.preRoll": (actor: Actor.Implementation, terms: PreRollTerms) => unknown;
       "fail-forward.entry": (actor: Actor.Implementation, entry: ApiEntry) => void;

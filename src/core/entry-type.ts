@@ -40,7 +40,7 @@ export interface RollType<Own extends Entry = Entry> {
   result(found: Located<Own>): unknown;
   /** Its skill and its outcome now, for the request that it answers. */
   summary(found: Located<Own>): string;
-  /** What other actors have done for it, which no row of its own History tells. */
+  /** What other actors have done for it, which its own actor's History does not list. */
   helpText?(found: Located<Own>): string | undefined;
   /** The commands `help` and `amend`. */
   help?(helper: AnyActor, id: string, options: unknown): Promise<void>;
@@ -71,6 +71,7 @@ export interface UndoRules<Own extends Entry = Entry> {
   onUndo?(writes: PendingWrites, found: Located<Own>): void;
 }
 
+/** Pairs a kind of entry with how it is described, drawn and undone. */
 export function entryType<Fields>(kind: Kind<Fields>, type: Omit<EntryType<Entry & Fields>, "kind"> = {}): EntryType {
   return { kind, ...type };
 }

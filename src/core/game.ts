@@ -18,9 +18,10 @@ export interface Game {
   /** The value of the world setting "game". Its name is `FF.Game.<id>`. */
   id: string;
   models: Models;
-  /** By subtype, as in `models`. */
+  /** How core treats each of its actor types, by subtype as in `models`. `items` does the same for items. */
   actors: Record<string, ActorType>;
   items: Record<string, ItemType>;
+  /** Its kinds of entry, each with how it is described, drawn and undone. */
   entries: readonly EntryType[];
   /** What it adds to `game.system.api`. */
   api: Record<string, (...args: never[]) => unknown>;
@@ -39,6 +40,7 @@ export interface Game {
 /** Data model classes, by document and subtype. */
 export type Models = Partial<Record<"Actor" | "Item" | "ChatMessage", Record<string, { defineSchema(): unknown }>>>;
 
+/** How core treats one type of actor. */
 export interface ActorType<Own extends AnyActor = AnyActor> {
   sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
   /** The token's two bars. Their values are replayed from the ledger. */
@@ -53,19 +55,20 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   prepareNew?(actor: Own, data: object): void;
   /** Refuses an update that this user may not make. */
   checkUpdate?(actor: Own, changes: object): void;
-  /** Entries to add to any write to this actor, which keep what other actors did for its rolls. */
+  /** The seals to add to a write to this actor: entries that copy other actors' help into its own ledger. */
   seals?(actor: Own, ledgers: Ledgers, written: readonly Entry[]): Draft[];
   /** After a write, updates the documents that copy its state, such as a token's status icon. */
   sync?(actor: Own): Promise<void>;
 }
 
+/** How core treats one type of item. */
 export interface ItemType<Own extends Item.Implementation = Item.Implementation> {
   /** The template of its sheet's fields, and what that needs besides the item. */
   template: string;
   context?(item: Own): Record<string, unknown>;
   /** A character has only one of each name, and can roll it from the hotbar. */
   isSkill?: boolean;
-  /** Its number that a character's ledger replays, the name of that in `set`, and the path of its upper limit. */
+  /** The item's number that its owner's ledger replays: its `path`, its option in `set` (`value`), and the path of its `limit`. */
   replayed?: { path: string; value: string; limit?: string };
   /** What dropping it on a character does instead of adding a copy. */
   give?(actor: AnyActor, item: Own): Promise<void>;
@@ -93,6 +96,7 @@ export interface Characters<Own extends AnyActor = AnyActor> {
   creation?: Creation<Own>;
 }
 
+/** How a game makes new characters. */
 export interface Creation<Own extends AnyActor = AnyActor> {
   /** The name of the system's compendium of ready-made characters. */
   pack: string;
@@ -104,16 +108,17 @@ export interface Creation<Own extends AnyActor = AnyActor> {
   summary?(actor: Own): string;
   /** The ids of the items, besides skills, that a ready-made character replaces on a blank one. */
   replacedItems?(actor: Own): string[];
-  /** The fields of `system` that it leaves alone, if they hold anything. */
+  /** The fields of `system` that a ready-made character does not overwrite, if they hold anything. */
   keptFields: readonly string[];
 }
 
-/** Each method of the same name on Foundry's Combat comes here while the world plays this game. */
+/** A game's combat. Foundry's `Combat#nextRound` and the others named here call these while the world plays this game. */
 export interface Encounters extends Record<
   "nextRound" | "previousRound" | "nextTurn" | "previousTurn" | "endCombat",
   (combat: AnyCombat) => Promise<unknown>
 > {
   tracker(combat: Combat.Stored): TrackerView;
+  /** The handlers of the tracker's buttons. */
   actions: Handlers<Combat.Stored>;
   /** The command `endFight`. */
   endFight(combat: CombatLike, options?: object): Promise<string | undefined>;

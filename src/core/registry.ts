@@ -12,7 +12,7 @@ let games: readonly Game[] = [];
 let entryTypes = new Map<string, EntryType>();
 let reader = createReader([]);
 
-/** Of two entry types with one name, the later is used. */
+/** Registers the games and every entry type. Of two entry types with one name, the later is used. */
 export function registerGames(all: readonly Game[], coreEntries: readonly EntryType[]): void {
   const types = [...coreEntries, ...all.flatMap(({ entries }) => entries)];
   games = all;
@@ -31,13 +31,13 @@ export function defaultGame(): Game {
   return first;
 }
 
-/** The world's game picks the tracker and what is offered. Actors of every game work whichever it is. */
+/** The game that the world plays. It picks the tracker and what is offered, but actors of every game still work. */
 export function currentGame(): Game {
   const chosen = game.settings.get(SYSTEM_ID, "game");
   return games.find(({ id }) => id === chosen) ?? defaultGame();
 }
 
-/** Undefined for the party, and for a type that a module added. */
+/** An actor's game. Undefined for the party, and for a type that a module added. */
 export function gameOf({ type }: AnyActor): Game | undefined {
   return games.find(({ actors }) => type in actors);
 }

@@ -25,6 +25,7 @@ const anyActor = v.object({
   system: v.object({ format: whole, ledger: v.record(v.string(), v.unknown()) }),
 });
 
+/** The ledger of an exported actor. */
 export function ledgerIn(actor: unknown): Ledger {
   const { _id: id, _stats: stats, name, system } = parse(anyActor, actor);
   if (system.format > FORMAT) refuse("importNewer", { name, format: system.format, known: FORMAT });

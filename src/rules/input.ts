@@ -60,7 +60,7 @@ export function entriesOf(values: unknown, field: string): [string, unknown][] {
   return Object.entries(values);
 }
 
-/** Macros are untyped, so `roll(actor, "Melee", 2)` must not quietly roll without its 2. */
+/** Refuses options that are not an object, so that a macro's `roll(actor, "Melee", 2)` does not quietly roll without its 2. */
 export function optionsOf<Options extends object>(options: Options | undefined | null): Partial<Options> {
   if (options === undefined || options === null) return {};
   return typeof options === "object" && !Array.isArray(options)
@@ -68,6 +68,7 @@ export function optionsOf<Options extends object>(options: Options | undefined |
     : refuse("notObject", { field: "options", value: quote(options) });
 }
 
+/** Refuses any option that is not one of `names`. */
 export function onlyKnown(options: unknown, names: readonly string[]): void {
   const given = Object.entries(optionsOf(options as object));
   const [unknown] = given.find(([name, value]) => value !== undefined && !names.includes(name)) ?? [];

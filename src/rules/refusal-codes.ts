@@ -10,6 +10,7 @@ export type RefusalCode =
   | "beyondMeans"
   | "blank"
   | "broken"
+  /** The group request is closed. */
   | "callClosed"
   | "creationCount"
   | "creationTwice"
@@ -70,12 +71,14 @@ export type RefusalCode =
   | "noPrompts"
   | "noScar"
   | "noState"
+  /** The roll left no setback. */
   | "noThread"
   | "nobodyChosen"
   | "notActed"
   | "notAdventurer"
   | "notBlank"
   | "notBoth"
+  /** The group request does not ask this actor. */
   | "notCalled"
   | "notCharacter"
   | "notCombatant"
@@ -91,6 +94,7 @@ export type RefusalCode =
   | "notOwner"
   | "notSaved"
   | "notStarted"
+  /** The action is not an unresolved one, so it cannot be applied or discarded. */
   | "notStranded"
   | "notSurvivor"
   | "notText"
@@ -126,6 +130,7 @@ export type RefusalCode =
   | "undone"
   | "ungrouped"
   | "unknownAction"
+  /** No group request has this id. */
   | "unknownCall"
   | "unknownConsequence"
   | "unknownEntry"

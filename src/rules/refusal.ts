@@ -2,7 +2,7 @@ import type { RefusalCode } from "./refusal-codes.ts";
 
 export type RefusalData = Record<string, string | number>;
 
-/** The rules' way of saying no. It carries a code, not a sentence, so that the caller picks the language. */
+/** The error that a rule throws to refuse. It carries a code, not a sentence, so that the caller picks the language. */
 export class Refusal extends Error {
   readonly code: string;
   readonly data: RefusalData;

@@ -35,8 +35,8 @@ export async function runButton(
   work: () => unknown,
   busy = [button],
 ): Promise<void> {
-  // A double click's second half may land on whatever the first half put there.
-  // Core passes on a right or a middle click too.
+  // The second click of a double click may hit a button that the first one just drew.
+  // Foundry passes on a right or a middle click too.
   if (event.button || event.detail > 1 || button.ariaDisabled === "true") return;
   const waiting = busy.filter((each) => each.ariaDisabled !== "true");
   for (const each of waiting) each.ariaBusy = each.ariaDisabled = "true";

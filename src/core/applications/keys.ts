@@ -1,4 +1,4 @@
-/** Core takes Tab and Space for the canvas unless the focused element asks for them. Every other key stays core's. */
+/** Keeps Tab, Space and Enter for a focused element of ours. Foundry would otherwise use them for its own keybindings. */
 export function claimFocusKeys(): void {
   const ask = ({ target, key }: KeyboardEvent): void => {
     if (!(target instanceof HTMLElement) || !target.closest(".fail-forward")) return;

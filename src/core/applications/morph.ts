@@ -11,12 +11,12 @@ function isHalfTyped(element: HTMLElement): boolean {
 }
 
 function update(from: HTMLElement, to: HTMLElement): boolean {
-  // These two draw their own insides.
+  // These two elements draw their own content.
   if (from.localName === "fail-forward-card" || from.localName === "prose-mirror") {
     if (from.dataset.drawn !== to.dataset.drawn && !isEditing(from)) from.replaceWith(to);
     return false;
   }
-  // A button that has focus, or is half clicked, must never become another.
+  // A button that has focus, or is being clicked, must never be patched into a different button.
   if (
     from.localName === "button" &&
     (from.dataset.action !== to.dataset.action || from.dataset.value !== to.dataset.value)
@@ -30,7 +30,7 @@ function update(from: HTMLElement, to: HTMLElement): boolean {
   return true;
 }
 
-/** Rows keep their elements when others are added around them. */
+/** The key that matches an old row to a new one, so that it keeps its element when others are added around it. */
 function keyOf(node: Node): string | undefined {
   if (node.nodeType !== Node.ELEMENT_NODE) return undefined;
   const { key, itemId, combatantId, entry } = (node as HTMLElement).dataset;

@@ -13,7 +13,7 @@ const CORE = {
 
 let loading: Promise<unknown> | undefined;
 
-/** Templates use these as `{{> ff-name}}`. */
+/** Loads the partials of core and of every game. Templates use them as `{{> ff-name}}`. */
 export function loadPartials(): Promise<unknown> {
   const paths = [CORE, ...allGames()]
     .flatMap(({ partials = [] }) => partials)

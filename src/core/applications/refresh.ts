@@ -3,28 +3,29 @@ import { diceAreRolling, whenDiceLand } from "../platform/dice-animation.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
-  /** It must not skip a window that is not `rendered`: one in mid-render is not, and would miss the change. */
+  /** Redraws it. Do not check `rendered` first: that is false in mid-render, so the window would miss the change. */
   refresh(): unknown;
 }
 
 const windows = new Set<Watcher>();
 const messages = new Set<Watcher>();
-const unhurried = new Set<Watcher>();
+const offScreen = new Set<Watcher>();
 
-/** The newest cards are those in sight. The rest of a long log follows them, and never holds up a click. */
+/** How many of the newest chat cards redraw at once. Older ones redraw later, so that a long log does not slow a click. */
 const IN_SIGHT = 6;
 const BACKLOG_MS = 100;
 
+/** Redraws this whenever the world changes, until `unwatch`. */
 export function watch(watcher: Watcher, inChat = false): void {
   (inChat ? messages : windows).add(watcher);
 }
 
-/** For what is not on screen: it is refreshed with the older cards, after those in sight. */
+/** Watches something that is not on screen. It is refreshed later, with the older cards. */
 export function watchLater(watcher: Watcher): void {
-  unhurried.add(watcher);
+  offScreen.add(watcher);
 }
 
-/** Call it on a window's first render, which comes again each time that it is reopened. */
+/** Watches a window until it closes. Call it in `_onFirstRender`, which runs again each time that it is reopened. */
 export function watchUntilClosed(
   window: Watcher & Pick<foundry.applications.api.ApplicationV2, "addEventListener">,
 ): void {
@@ -51,23 +52,25 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
 }
 
 const refreshInSight = batch(0, () => [...windows, ...[...messages].slice(-IN_SIGHT)]);
-const refreshBacklog = batch(BACKLOG_MS, () => [...messages, ...unhurried]);
+const refreshBacklog = batch(BACKLOG_MS, () => [...messages, ...offScreen]);
 
+/** Schedules a redraw of every watcher. */
 export function refreshAll(): void {
   refreshInSight();
   refreshBacklog();
 }
 
+/** Registers the hooks that redraw every watcher when a document changes. */
 export function watchWorld(): void {
   whenDiceLand(refreshAll);
   for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant"] as const) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refreshAll);
   }
   // Only the first message about an entry shows, so a second one's arrival or departure can change which.
-  const twin = (message: ChatMessage.Implementation): boolean =>
+  const hasDuplicate = (message: ChatMessage.Implementation): boolean =>
     messagesAbout(String(foundry.utils.getProperty(message, "system.entry"))).some(({ id }) => id !== message.id);
   for (const hook of ["createChatMessage", "deleteChatMessage"] as const)
-    Hooks.on(hook, (message: ChatMessage.Implementation) => twin(message) && refreshAll());
+    Hooks.on(hook, (message: ChatMessage.Implementation) => hasDuplicate(message) && refreshAll());
   Hooks.on("updateUser", refreshAll);
   Hooks.on("deleteScene", refreshAll);
 }

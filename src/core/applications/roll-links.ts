@@ -6,7 +6,7 @@ import { rollText } from "./start-roll.ts";
 // `[[/check Melee +1]]{label}` in any rich text becomes a link that rolls.
 
 function link([, text = "", label]: RegExpMatchArray): HTMLElement {
-  // Not a button, because core disables those in a journal that the reader cannot edit.
+  // Not a button, because Foundry disables those in a journal that the reader cannot edit.
   const anchor = Object.assign(document.createElement("a"), {
     className: "fail-forward ff-roll-link",
     tabIndex: 0,

@@ -20,7 +20,7 @@ export async function addCombatants(combat: AnyCombat, actors: readonly AnyActor
   for (const actor of actors) await actorTypeOf(actor)?.sync?.(actor);
 }
 
-/** An actor from a compendium is imported first. */
+/** Finds the actor in the world, importing it first if it is in a compendium. */
 async function inWorld(wanted: ActorLike): Promise<AnyActor> {
   const packed: unknown =
     typeof wanted === "string" && wanted.startsWith("Compendium.") ? await fromUuid(wanted) : wanted;

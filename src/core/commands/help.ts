@@ -9,7 +9,7 @@ import { entryTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { owned } from "./support/permissions.ts";
 
-/** Helps someone's roll, as that roll's game has it. */
+/** Helps someone's roll. The roll's game does the work. */
 export const help = command(async (wanted: ActorLike, id: string, options?: Record<string, unknown>): Promise<void> => {
   const { ledger, entry } = findEntry(id);
   const helper = owned(findActor(wanted));

@@ -11,14 +11,14 @@ import { requireGM } from "./support/permissions.ts";
 import { requestMembers } from "./support/requests.ts";
 import { write } from "./support/transaction.ts";
 
-/** A game may add options of its own. */
+/** The options of every request. A game may add its own. */
 const OPTIONS = v.object({
   members: deferredOption<readonly ActorLike[]>(),
   skill: textOption("skill", LIMITS.name),
   modifier: changeOption("modifier"),
 });
 
-/** Posts the failure that will happen unless each member prevents it. Resolves to the request's id. */
+/** Asks characters for a roll, to prevent the failure that it describes. Resolves to the request's id. */
 export const request = command(async (failure: string, given?: Given<typeof OPTIONS>): Promise<string> => {
   requireGM();
   const terms = allGames().flatMap(({ requests }) => requests ?? []);

@@ -22,7 +22,7 @@ export function ledgerOf(actor: AnyActor): Ledger {
 export function actorAt(uuid: string | undefined): AnyActor | undefined {
   if (!uuid || !/^(Actor|Scene)\./.test(uuid)) return undefined;
   const found: unknown = fromUuidSync(uuid, { strict: false });
-  // A token that has since been linked answers with another actor.
+  // A token that has since been linked resolves to a different actor.
   return found instanceof Actor && found.uuid === uuid ? found : undefined;
 }
 
@@ -47,7 +47,7 @@ export function actorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<T
   return found.filter((actor) => isActor(actor, type));
 }
 
-/** Unlinked tokens of one actor are told apart by their own names. */
+/** An actor's name, or for an unlinked token the token's, so that several of one actor can be told apart. */
 export function nameOf(actor: AnyActor): string {
   return actor.token?.name ?? actor.name;
 }
@@ -56,7 +56,7 @@ export function partyActor(): AnyActor | undefined {
   return game.actors.get(PARTY_ID);
 }
 
-/** Empty until a GM has visited the world. */
+/** The party's ledger. It is empty until a GM has visited the world. */
 export function partyLedger(): Ledger {
   const party = partyActor();
   return party ? ledgerOf(party) : parseLedger("", {});

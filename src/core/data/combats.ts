@@ -9,7 +9,7 @@ export function findCombat(wanted: CombatLike | null | undefined): AnyCombat {
   return game.combats.get(id ?? "") ?? refuse("noFight", { value: quote(id ?? wanted) });
 }
 
-/** Players cannot delete an encounter, so an entry is what ends it. */
+/** Whether an entry has ended this encounter. Players cannot delete a Combat, so it may still exist. */
 export function isOver(combat: AnyCombat): boolean {
   const party = partyLedger();
   return !!party.inSlot(party.slotFor(endingTopic(combat.id ?? "")));
@@ -28,7 +28,7 @@ export function isHiddenIn(combat: AnyCombat, actor: AnyActor): boolean {
   return combat.combatants.some((combatant) => combatant.hidden && combatant.actor === actor);
 }
 
-/** Whoever owns every actor in a fight can write every release, and so may run it. */
+/** Whether this user may run a fight: a GM, or whoever owns every actor in it and so can write every release. */
 export function mayRun(combat: AnyCombat): boolean {
   const actors = actorsIn(combat);
   return game.user.isGM || (actors.length > 0 && actors.every((actor) => actor.isOwner));

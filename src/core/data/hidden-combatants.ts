@@ -11,18 +11,18 @@ export function isHiddenCombatant(actor: AnyActor): boolean {
   return game.combats.some((combat) => isHiddenIn(combat, actor)) && !isPlayerCharacter(actor);
 }
 
-/** Who sees a roll unless its roller chooses. As with core's initiative, a hidden combatant's stays with the GM. */
+/** Who sees a roll unless its roller chooses. As with Foundry's initiative, a hidden combatant's stays with the GM. */
 export function usualMode(actor: AnyActor): Mode {
   const mode = currentMode();
   return mode === "public" && isHiddenCombatant(actor) ? "gm" : mode;
 }
 
-/** A helper is named on the roller's card, so a hidden one may join only a roll that is hidden too. */
+/** Whether helping would name a hidden combatant on a public card. */
 export function wouldExpose(helper: AnyActor, hide: Hide | undefined): boolean {
   return !hide && isHiddenCombatant(helper);
 }
 
-/** A public line would name a hidden combatant. Only a roll is ever public because the GM chose so. */
+/** Whether posting this entry would name a hidden combatant in public. A public roll is exempt, since the GM chose that. */
 export function exposesCombatant(actor: AnyActor, entry: Entry): boolean {
   return !entry.hide && isHiddenCombatant(actor) && !diceOf(ledgerOf(actor).root(entry));
 }

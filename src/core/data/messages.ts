@@ -1,6 +1,6 @@
 const byEntry = new Map<string, Set<string>>();
 
-/** Each message files itself as it is prepared, so that nothing ever searches the log. */
+/** Records which entry a message shows. Each message calls it as it is prepared, so the log is never searched. */
 export function indexMessage(entry: string, message: string): void {
   byEntry.set(entry, (byEntry.get(entry) ?? new Set<string>()).add(message));
 }

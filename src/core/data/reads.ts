@@ -12,7 +12,10 @@ import type { ActorLike, Located } from "./types.ts";
 /** An entry as a macro or a hook gets it. */
 export type ApiEntry = Entry & { id: string };
 
-/** An opponent's entries and a round's plan hold the GM's secrets, so a player learns only that they exist. */
+/**
+ * An entry as the API gives it. An opponent's entries and a round's plan hold the GM's secrets, so a player learns
+ * only that they exist.
+ */
 export function apiEntry({ actor, ledger, entry }: Located): ApiEntry {
   const { key, slot, kind, at, on, by } = entry;
   const secret = !game.user.isGM && (actorTypeOf(actor)?.isOpponent || entryTypeOf(entry).isSecret);

@@ -82,13 +82,13 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this;
   }
 
-  /** Core's import replaces the actor whatever the file is, so the file is checked first. */
+  /** Foundry's import replaces the actor whatever the file is, so the file is checked first. */
   override async importFromJSON(file: string): Promise<this> {
     let json: string;
     try {
       json = withLocalizedRefusal(() => checkSavedActor(file, SYSTEM_ID, this.type, Item.TYPES));
     } catch (error) {
-      // Core's import dialog shows no error of its own.
+      // Foundry's import dialog shows no error of its own.
       if (error instanceof Error) notify("warn", error.message);
       throw error;
     }

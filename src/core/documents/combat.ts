@@ -3,7 +3,7 @@ import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
 import { currentGame } from "../registry.ts";
 
-/** Rounds with no turns. Core's and modules' calls become the same commands that the tracker's buttons run. */
+/** Rounds with no turns. Foundry's and modules' calls become the same commands that the tracker's buttons run. */
 export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async nextRound(): Promise<this> {
     await currentGame().encounters.nextRound(this);

@@ -1,7 +1,7 @@
 import { requireKnownFormat } from "../data/format.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
 
-/** An import, or a macro that writes back a whole document, replaces the source and is no hand edit. */
+/** Whether an update replaces the whole source, as an import does, and so is not a hand edit. */
 export function replacesSource(changes: object, operation: { recursive?: boolean } | undefined): boolean {
   return operation?.recursive === false || foundry.utils.hasProperty(changes, "system.ledger");
 }
@@ -22,6 +22,7 @@ export function take(changes: object, path: string): unknown {
   return value;
 }
 
+/** Refuses an update to the data or items of a document that a newer version saved. */
 export function guardFormat(document: { name: string }, changes: object): void {
   if ("system" in changes || "items" in changes) withLocalizedRefusal(() => requireKnownFormat(document));
 }

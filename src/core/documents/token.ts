@@ -1,5 +1,5 @@
 export class FailForwardToken extends TokenDocument {
-  /** Core clears a token's path when its turn starts. There are no turns, so it would grow for the whole fight. */
+  /** Foundry clears a token's path when its turn starts. There are no turns, so it would grow for the whole fight. */
   protected override _shouldRecordMovementHistory(): boolean {
     return false;
   }

@@ -13,6 +13,7 @@ import { entryTypeOf } from "../registry.ts";
 const known = new Map<string, Ledger>();
 const resolvedSlots = new Set<string>();
 
+/** Records every ledger as it is now, so that its entries fire no hooks. */
 export function rememberLedgers(): void {
   for (const actor of allActors()) known.set(actor.uuid, ledgerOf(actor));
 }
@@ -32,7 +33,7 @@ function fireRoundResolved({ ledger, entry }: Located): void {
   Hooks.callAll("fail-forward.roundResolved", resolved.combat, resolved.round);
 }
 
-/** Call it after an update that wrote these keys of the actor's ledger. */
+/** Fires the hooks for new entries. Call it after an update that wrote these keys of the actor's ledger. */
 export function fireEntryHooks(actor: AnyActor, keys: readonly string[]): void {
   const ledger = ledgerOf(actor);
   const before = known.get(actor.uuid);

@@ -16,15 +16,15 @@ export function currentMode(): Mode {
   return MODES.find((mode) => chosen === mode || chosen === ROLL_MODES[mode]) ?? "gm";
 }
 
-/** The option of `ChatMessage.create` that keeps core from applying the chat box's mode instead. */
+/** The option of `ChatMessage.create` that keeps Foundry from applying the chat box's mode instead. */
 export function modeOption(mode: Mode): { messageMode?: Mode; rollMode?: (typeof ROLL_MODES)[Mode] } {
   return isV14() ? { messageMode: mode } : { rollMode: ROLL_MODES[mode] };
 }
 
-/** Only Foundry reads its keys, and they differ by generation. */
+/** A context menu entry. It is untyped, because its keys differ between v13 and v14. */
 type MenuEntry = Record<string, unknown>;
 
-/** A context menu entry. v14 renamed its keys and swapped its callback's arguments. */
+/** Builds a context menu entry. v14 renamed its keys and swapped its callback's arguments. */
 export function menuEntry(
   label: string,
   icon: string,

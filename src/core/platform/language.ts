@@ -13,6 +13,7 @@ export function plural(key: string, count: number, slots?: Slots): string {
   return t(`${key}.${game.i18n.has(`FF.${key}.${form}`, false) ? form : "other"}`, { count, ...slots });
 }
 
+/** "A, B and C", in the user's language. */
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(game.i18n.lang).format(items);
 }
@@ -22,6 +23,7 @@ export function line(...facts: (string | false | null | undefined | 0)[]): strin
   return facts.filter(Boolean).join(" · ");
 }
 
+/** A number as text, with a true minus sign. */
 export function numeral(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }

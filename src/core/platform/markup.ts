@@ -3,6 +3,7 @@ export function escapeText(text: string): string {
   return foundry.utils.escapeHTML(text).replace(/[[@]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
+/** The plain text of some HTML. */
 export function textOf(html: string): string {
   return (
     new DOMParser().parseFromString(html.replace(/<\/(p|li|div|h\d)>|<br\s*\/?>/gi, "$& "), "text/html").body
@@ -10,7 +11,7 @@ export function textOf(html: string): string {
   ).trim();
 }
 
-/** Notifications are HTML, and most of ours quote a name. */
+/** Shows plain text as a notification. It is escaped, because notifications are HTML and most of ours quote a name. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
 }

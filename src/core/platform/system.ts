@@ -1,6 +1,6 @@
 export const SYSTEM_ID = "fail-forward";
 
-/** `name` is a path under `templates/`, without its ending. */
+/** A template's full path. `name` is its path under `templates/`, without `.hbs`. */
 export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }

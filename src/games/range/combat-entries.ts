@@ -25,7 +25,7 @@ import { effectsText } from "./data/text.ts";
 
 // The entries of a Success Range fight.
 
-/** A round is resolved once its plan and every release have arrived, in whatever order. */
+/** The round of this plan, once the plan and every release have arrived, in whatever order. */
 function resolvedRound(planKey: string | undefined): ResolvedRound | undefined {
   const party = partyLedger();
   const plan = party.inSlot(party.get(planKey)?.slot ?? "");

@@ -18,7 +18,7 @@ async function previousRound(combat: AnyCombat): Promise<void> {
   if (acting > 1) await rewindRound(combat, { round: acting - 1 });
 }
 
-/** Everyone acts at once, so there is nothing smaller than a round. */
+/** Success Range's combat. It has rounds but no turns, because everyone acts at once. */
 export const rangeEncounters: Encounters = {
   tracker: roundTracker,
   actions: ROUND_ACTIONS,

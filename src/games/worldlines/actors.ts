@@ -62,7 +62,7 @@ export const worldliners: Characters<WorldlinerActor> = {
     isBlank: ({ system: { now } }) =>
       !now.npc && !now.equipment.length && now.skills.every(({ trait, bonus }) => trait !== "intellect" && !bonus),
     open: openNewWorldliner,
-    // The maxima are the GA's to set.
+    // Only the GA may set the maxima.
     keptFields: [...GAUGES, "story"],
   },
 };

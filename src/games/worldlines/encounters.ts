@@ -10,7 +10,7 @@ import { previousPhase } from "./commands/combat/previous-phase.ts";
 import { rollMomentum } from "./commands/combat/roll-momentum.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
 
-/** A phase is the nearest thing to a turn. The first step of all is the momentum roll. */
+/** Foundry's next turn: rolls momentum if that is still to do, and otherwise starts the next phase. */
 function nextTurn(combat: AnyCombat): Promise<void> {
   return momentumOf(combat).roll ? nextPhase(combat) : rollMomentum(combat);
 }

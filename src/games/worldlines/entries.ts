@@ -121,7 +121,7 @@ function downtimePost({ ledger, entry }: Located, { title }: Post): Post {
   return { title, lines: activityLines(ledger.root(entry)) };
 }
 
-/** Undoing an encounter's momentum roll or its latest phase can change which round it is. */
+/** Updates `Combat#round` after an encounter's momentum roll or its latest phase is undone. */
 function syncRoundAfterUndo(writes: PendingWrites, { entry }: Located): void {
   for (const combat of game.combats) {
     const { roll, phases } = momentumOf(combat);
@@ -129,7 +129,7 @@ function syncRoundAfterUndo(writes: PendingWrites, { entry }: Located): void {
   }
 }
 
-/** A round is over when the next one's first phase begins. */
+/** The round that this phase ends, if it is the first phase of the next one. */
 function finishedRound(phase: Phase): ResolvedRound | undefined {
   const { round, phase: name } = stepAt(phase.step);
   const combat = name === "active" ? game.combats.find((each) => momentumOf(each).phases.includes(phase)) : undefined;

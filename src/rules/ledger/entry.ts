@@ -16,11 +16,11 @@ export type Hide = v.InferOutput<typeof hide>;
 
 /** How an entry relates to others. Every kind may carry these. */
 const links = {
-  /** The key of the entry on this actor that it follows up, and falls with. */
+  /** The key of the entry on this actor that it follows up, and is undone with. */
   of: optionalString,
   /** The id of the entry on another actor that it answers. */
   about: optionalString,
-  /** What cannot be undone while it lives: keys on this actor, ids on others, or seats, for whichever rival stands. */
+  /** What cannot be undone while it is live: keys on this actor, ids on others, or slot ids, for whichever entry holds the slot. */
   needs: v.optional(strings),
   /** The combat round that holds its effects. */
   round: optionalString,
@@ -33,7 +33,7 @@ const links = {
 };
 export type Links = v.InferOutput<v.ObjectSchema<typeof links, undefined>>;
 
-// No clock reads more than this, and a damaged entry that did would leave no place after it.
+// The latest time allowed. A damaged entry with a later one would leave no place in the order after it.
 const LAST_DATE = 8.64e15;
 
 const stamp = {

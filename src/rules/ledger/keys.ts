@@ -12,12 +12,12 @@ export function nonceOf(entry: { key: string }): string {
   return entry.key.slice(entry.key.indexOf("~") + 1);
 }
 
-/** A slot's identity. Entries compete only with those made under the same UUID. */
+/** A slot's id, `uuid#slot`. Entries compete only with those made under the same UUID. */
 export function slotIdOf({ on, slot }: Pick<Entry, "on" | "slot">): string {
   return `${on}#${slot}`;
 }
 
-/** An entry's address anywhere in the world. An action's id is its roll's. */
+/** An entry's id, `uuid#key`, which finds it anywhere in the world. An action's id is its roll's. */
 export function idOf({ on, key }: Pick<Entry, "on" | "key">): string {
   return `${on}#${key}`;
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { kind, strings, whole, type EntryOf } from "./entry.ts";
 
-/** A tombstone. `target` is the key that was clicked; `seats` are its slot and its follow-ups'. */
+/** An undo entry. `target` is the key that was clicked; `seats` are the slot ids that it kills: the target's and its follow-ups'. */
 export const Undo = kind("undo", { target: v.string(), seats: strings });
 export type Undo = EntryOf<typeof Undo>;
 
-/** What every game's release has: the held entries that it lands, those it drops, and the plan it came from. */
+/** The fields of every game's release: the held entries that it lands (`names`), those that it `drops`, and its `plan`. */
 export const RELEASE_FIELDS = {
   names: strings,
   drops: v.optional(strings),

@@ -15,15 +15,15 @@ function addTo(index: Index, under: string | undefined, entry: Entry): void {
   else index.set(under, [entry]);
 }
 
-/** Foundry shows an unlinked token all that its actor goes on to do. From its own first entry, it is someone else. */
+/** The base actor's entries that an unlinked token ignores: those after its own first. Foundry merges them in regardless. */
 function inheritedTooLate(uuid: string, byKey: ReadonlyMap<string, Entry>): Entry[] {
   const entries = uuid.includes(".Token.") ? [...byKey.values()] : [];
   const [first] = entries.filter(({ on }) => on === uuid).sort(inOrder);
-  // One click may write to both, as a round's releases do, and the actor's entry may come first.
+  // One command may write to both, as a round's releases do, and the actor's entry may come first.
   return first ? entries.filter(({ on, at, slot }) => on !== uuid && (at > first.at || slot === first.slot)) : [];
 }
 
-/** One actor's ledger, read: which entries stand, and when their effects land. It never changes. */
+/** One actor's parsed ledger: which entries are live, and when their effects land. It is immutable. */
 export class Ledger {
   readonly uuid: string;
   readonly stored: StoredLedger;
@@ -87,13 +87,14 @@ export class Ledger {
     return own ? (this.#standings.notLive.get(own) ?? "live") : "rival";
   }
 
-  /** False for what a duplicate, an import or an unlinked token inherited. */
+  /** Whether an entry was made on this actor. False for what a duplicate, an import or an unlinked token inherited. */
   owns(entry: Entry): boolean {
     return entry.on === this.uuid;
   }
 
+  /** The live entries of one kind, in order. */
   all<Fields>(kind: Kind<Fields>): readonly (Entry & Fields)[] {
-    // They were filed by kind, so there is nothing to check.
+    // They are indexed by kind, so the cast is safe.
     return (this.#byKind.get(kind.name) ?? NONE) as readonly (Entry & Fields)[];
   }
 
@@ -106,6 +107,7 @@ export class Ledger {
     return found.sort(inOrder);
   }
 
+  /** The first entry in this one's chain of follow-ups. */
   root(entry: Entry): Entry {
     let root = entry;
     for (let up = this.get(root.of); up && inOrder(up, root) < 0; up = this.get(root.of)) root = up;
@@ -117,6 +119,7 @@ export class Ledger {
     return this.#byAbout.get(id) ?? NONE;
   }
 
+  /** The live entries whose `needs` include this key, entry id or slot id. */
   needing(keyOrId: string): readonly Entry[] {
     return this.#byNeed.get(keyOrId) ?? NONE;
   }
@@ -125,6 +128,7 @@ export class Ledger {
     return this.#byRound.get(round) ?? NONE;
   }
 
+  /** Whether an undo has killed this slot. */
   isDead(slot: string): boolean {
     return this.#standings.dead.has(slot);
   }
@@ -142,6 +146,7 @@ export class Ledger {
     return kind.is(entry) ? entry : undefined;
   }
 
+  /** The live entry that holds a slot. */
   inSlot(slot: string): Entry | undefined {
     const entry = this.#standings.holders.get(slot);
     return entry && !this.#standings.notLive.has(entry) ? entry : undefined;
@@ -157,6 +162,7 @@ export class Ledger {
     return this.#byRelease.get(entry.key)?.find(Release.is);
   }
 
+  /** The live reveal of a hidden entry. */
   revealOf(entry: Entry): Entry | undefined {
     return entry.hide && this.#byParent.get(this.root(entry).key)?.find(Reveal.is);
   }
@@ -166,7 +172,7 @@ export class Ledger {
     return entry.round !== undefined && this.owns(entry) && !this.releaseOf(entry);
   }
 
-  /** Where an entry's effects land: at itself, at what freed it, or nowhere yet. */
+  /** The entry at which this one's effects land: itself, its release or its reveal. Undefined while they wait, or if they were dropped. */
   landing(entry: Entry): Entry | undefined {
     let place = entry;
     if (entry.round !== undefined) {

@@ -5,7 +5,7 @@ import { Release, Undo } from "./kinds.ts";
 /** A rival lost its slot to another entry, or follows up one that did. It counts for nothing and is never shown. */
 export type Standing = "live" | "undone" | "rival";
 
-/** In both, a slot of the actor's own goes by its name alone, and an inherited one by its seat. */
+/** The result of `judgeStandings`. The actor's own slots are keyed by name, and inherited ones by slot id. */
 export interface Standings {
   /** Who took each slot, even if it has since been undone. */
   readonly holders: ReadonlyMap<string, Entry>;
@@ -14,18 +14,18 @@ export interface Standings {
   readonly notLive: ReadonlyMap<Entry, Standing>;
 }
 
-/** Decides which entries stand. It depends on the set of entries alone, so arrival order cannot matter. */
+/** Decides which entries are live. It depends on the set of entries alone, so arrival order cannot matter. */
 export function judgeStandings(
   uuid: string,
   ordered: readonly Entry[],
   entries: ReadonlyMap<string, Entry>,
 ): Standings {
-  // Building a seat's string for every entry would be most of the work of reading a ledger.
+  // Building a slot id for every entry would be most of the work of reading a ledger.
   const slotOf = (entry: Entry): string => (entry.on === uuid ? entry.slot : slotIdOf(entry));
-  const tombstones = ordered
+  const undoneSlots = ordered
     .filter(Undo.is)
-    .map(({ seats }) => seats.map((seat) => (splitId(seat).on === uuid ? splitId(seat).key : seat)));
-  const aimedAt = new Set(tombstones.flat());
+    .map(({ seats }) => seats.map((slotId) => (splitId(slotId).on === uuid ? splitId(slotId).key : slotId)));
+  const aimedAt = new Set(undoneSlots.flat());
 
   // Among rival releases the earlier plan's stands, however late it was written.
   const releases = new Map<string, Release>();
@@ -34,7 +34,7 @@ export function judgeStandings(
     if (!rival || inOrder(release.plan ?? release, rival.plan ?? rival) < 0) releases.set(slotOf(release), release);
   }
 
-  // What a standing release names stands, so a tombstone aimed at its slot changes nothing, follow-ups included.
+  // An entry that a live release names stays live: an undo of its slot changes nothing, even for its follow-ups.
   const holders = new Map<string, Entry>(releases);
   const pinned = new Set<string>();
   for (const [place, { names }] of releases) {
@@ -44,7 +44,7 @@ export function judgeStandings(
       pinned.add(slotOf(named));
     }
   }
-  const dead = new Set(tombstones.filter((places) => !places.some((place) => pinned.has(place))).flat());
+  const dead = new Set(undoneSlots.filter((places) => !places.some((place) => pinned.has(place))).flat());
 
   const notLive = new Map<Entry, Standing>();
   const parentOf = (entry: Entry): Standing => {
@@ -58,7 +58,7 @@ export function judgeStandings(
     if (holder === entry && pinned.has(place)) continue;
     let standing = holder && holder !== entry ? "rival" : parentOf(entry);
     if (standing !== "rival" && dead.has(place)) standing = "undone";
-    // A follow-up that fell with its parent leaves its slot free.
+    // A follow-up that is undone only because its parent is leaves its slot free.
     if (standing === "live" || (standing === "undone" && dead.has(place))) holders.set(place, entry);
     if (standing !== "live") notLive.set(entry, standing);
   }

@@ -25,7 +25,7 @@ export function blockers(ledger: Ledger, entry: Entry, others: readonly Ledger[]
   const undone = withFollowUps(ledger, entry);
   const unlanded = landedBy(ledger, entry);
   const found = new Map<Entry, Ledger>();
-  // What was done in the open cannot hang from a roll that is hidden again.
+  // A public follow-up blocks undoing a reveal, since it would follow a hidden roll.
   for (const later of Reveal.is(entry) ? ledger.followUps(ledger.root(entry)) : []) {
     if (!later.hide && !later.rider && !undone.includes(later)) found.set(later, ledger);
   }
@@ -38,7 +38,7 @@ export function blockers(ledger: Ledger, entry: Entry, others: readonly Ledger[]
     ]) {
       if (!undone.includes(blocker) && !unlanded.includes(blocker)) found.set(blocker, ledger);
     }
-    // What happened on a copy's original is no concern of the copy's.
+    // Other actors' entries need the original, not a copy's inherited entry.
     if (!ledger.owns(needed) || unlanded.includes(needed)) continue;
     for (const other of others) {
       for (const blocker of [...other.needing(idOf(needed)), ...other.needing(slotIdOf(needed))]) {

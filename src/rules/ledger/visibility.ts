@@ -9,7 +9,7 @@ export interface Viewer {
 
 /** How an entry is hidden now: not at all, once its root is revealed. */
 export function currentHide(ledger: Ledger, entry: Entry): Hide | undefined {
-  // A reveal tells what it reveals, so once undone it is as hidden as that.
+  // A reveal's description names its roll, so an undone reveal is as hidden as that roll.
   const subject = Reveal.is(entry) ? ledger.root(entry) : entry;
   return ledger.revealOf(subject) ? undefined : subject.hide;
 }

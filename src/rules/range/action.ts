@@ -31,6 +31,7 @@ export interface NamedLedger {
 export interface HelpGiven extends Helper {
   ledger: Ledger;
   entry: Help;
+  /** The helper's dice, if they rolled. It has the stored field's name. */
   throw?: RolledDice;
 }
 
@@ -98,12 +99,13 @@ export function storedHelpers(helpers: readonly Helper[]): Helper[] {
   return helpers.map(({ id, name, part }) => ({ id, name, part }));
 }
 
-/** The helpers that a release froze, if one has closed this roll. */
+/** The helpers that a release stored, if one has closed this roll. */
 function helpersAtRelease(ledger: Ledger, roll: SkillRoll): Helper[] | undefined {
   const release = ledger.releaseOf(roll);
   return RoundRelease.is(release) ? release.closes?.[roll.key] : undefined;
 }
 
+/** Works out a roll's current outcome from its follow-ups and the other ledgers' helps. */
 export function readAction(ledger: Ledger, roll: SkillRoll, others: readonly NamedLedger[]): Action {
   const id = idOf(roll);
   const held = ledger.isHeld(roll);

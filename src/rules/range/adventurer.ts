@@ -5,7 +5,7 @@ export interface Group {
   wound: string;
 }
 
-/** Rules find the two special skills by role, because names are edited and translated. */
+/** What a skill is used for. Rules find Wealth and First Aid by role, because names are edited and translated. */
 export const ROLES = ["ordinary", "wealth", "firstAid"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -61,9 +61,9 @@ export interface Wound extends Mark {
 export interface Adventurer extends AdventurerStart {
   wounds: Wound[];
   scars: (Mark & { group: string })[];
-  /** Unspent notes, oldest first. */
+  /** Unspent experiences, oldest first. */
   experience: Mark[];
-  /** The keys of entries that spent a note which another tab had just spent. */
+  /** The keys of entries that spent an experience which another tab had just spent. */
   spentTwice: string[];
 }
 
@@ -71,7 +71,7 @@ export function activeWounds(adventurer: Adventurer, group?: string): Wound[] {
   return adventurer.wounds.filter((wound) => !wound.stabilised && (group === undefined || wound.group === group));
 }
 
-/** Wealth belongs to no group, whatever its item says. */
+/** A skill's group. Wealth has none, whatever its item says. */
 export function groupOf(adventurer: AdventurerStart, skill: Skill): Group | undefined {
   return skill.role === "wealth" ? undefined : adventurer.groups.find((group) => group.id === skill.group);
 }
@@ -84,7 +84,7 @@ export function isBroken(gear: Gear): boolean {
   return gear.wear >= gear.maxWear;
 }
 
-/** Broken gear gives no bonus, but bad gear stays bad. */
+/** The modifier that gear gives. Broken gear gives no bonus, but bad gear keeps its penalty. */
 export function gearBonus(gear: Gear): number {
   if (gear.quantity < 1) return 0;
   if (gear.quality === "bad") return -1;

@@ -11,12 +11,13 @@ import { modifierTotal, sumOf } from "./totals.ts";
 
 // What can still be done about a roll. Cards show it, and commands check it.
 
-/** Help is open until a choice closes the roll. While its round holds it, no choice does. */
+/** Whether a roll can still be helped. A choice ends that, unless a round still holds the roll. */
 export function wantsHelp(action: Action): boolean {
   if (currentHide(action.ledger, action.roll)?.mode === "blind") return false;
   return action.outcome === "open" || (action.held && action.outcome === action.choice?.option);
 }
 
+/** Whether a helper has given the roll its +1. */
 export function hasBonus(action: Action): boolean {
   return action.helpers.some(({ part }) => part === "bonus");
 }
@@ -54,7 +55,7 @@ export function barrierOf(option: FailureOption, action: Action, adventurer: Adv
   return FAILURE_RULES[option].barrier?.(failureOf(action, adventurer));
 }
 
-/** A choice or a ruling was made on the roll as it stood, so it has to be undone first. */
+/** Whether a roll can be amended. A choice or a ruling has to be undone first, since it was made on the roll as it stood. */
 export function canAmend(action: Action): boolean {
   return action.outcome !== "undone" && !action.choice && !action.ruling && !action.resolved;
 }
@@ -79,7 +80,7 @@ export function decidingEntries(action: Action): string[] {
   ];
 }
 
-/** A failed Wealth roll takes neither help nor a failure option. */
+/** Refuses a Wealth roll, which takes neither help nor a failure option. */
 export function refuseWealth(action: Action): void {
   if (action.roll.throw.skill.wealth) refuse("wealthOptions");
 }

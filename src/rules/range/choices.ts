@@ -11,6 +11,7 @@ import { Kill } from "./combat/kinds.ts";
 import { FAILURE_RULES, type ChoiceOptions, type FailureOption } from "./failure-options.ts";
 import { Choice } from "./kinds.ts";
 
+/** The entry that settles a failed roll with one failure option, at that option's price. */
 export function draftChoice(
   action: Action,
   adventurer: Adventurer,
@@ -31,6 +32,7 @@ export function draftChoice(
   });
 }
 
+/** The entry that takes the kill that a critical offers. */
 export function draftKill(action: Action): Draft {
   if (!offersKill(action) || action.resolved) refuse("noKill");
   return Kill.draft({ topic: `kill-${nonceOf(action.roll)}`, ...followUpLinks(action.ledger, action.roll) });

@@ -16,7 +16,7 @@ export interface AmendOptions {
   modifier?: number;
   /** What was forgotten. */
   text?: string;
-  /** Spend a note after seeing the dice: its id, or true for the oldest. */
+  /** Spend an experience after seeing the dice: its id, or true for the oldest. */
   experience?: boolean | string;
 }
 
@@ -38,10 +38,10 @@ export function draftAmend(action: Action, adventurer: Adventurer, options: Amen
   if (!canAmend(action)) refuse("settledAmend", { outcome: action.outcome });
   if (options.experience && options.modifier !== undefined)
     refuse("notBoth", { first: "modifier", second: "experience" });
-  const note = options.experience ? findExperience(adventurer, options.experience) : undefined;
-  if (note && !canSpendLate(action)) refuse("oneExperience");
-  if (note?.from === action.roll.key) refuse("ownExperience");
-  const modifier: Modifier = note
+  const experience = options.experience ? findExperience(adventurer, options.experience) : undefined;
+  if (experience && !canSpendLate(action)) refuse("oneExperience");
+  if (experience?.from === action.roll.key) refuse("ownExperience");
+  const modifier: Modifier = experience
     ? { source: "experience", value: 1 }
     : {
         source: "circumstance",
@@ -56,9 +56,9 @@ export function draftAmend(action: Action, adventurer: Adventurer, options: Amen
     topic: `amend-${nonceOf(previous)}`,
     ...followUpLinks(action.ledger, previous),
     modifier,
-    needs: note && [note.from],
+    needs: experience && [experience.from],
     effects: [
-      ...(note ? [{ type: "spend" as const, id: note.id }] : []),
+      ...(experience ? [{ type: "spend" as const, id: experience.id }] : []),
       ...wealthCorrection(action, adventurer, succeeded),
     ],
   });

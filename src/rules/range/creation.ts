@@ -38,7 +38,7 @@ const GRANTS: Record<Step, Record<"favoured" | "other", [amount: number, count: 
   practice: { favoured: [], other: [[1, 2]] },
 };
 
-/** A group with too few skills for a step takes what it can. */
+/** The quotas of every creation step. A group with too few skills for a step takes what it can. */
 export function quotasOf(start: AdventurerStart, favoured: Favoured): Quota[] {
   return STEPS.flatMap((step) =>
     start.groups.flatMap((group) => {
@@ -107,7 +107,7 @@ export function fillPicks(adventurer: Adventurer, quotas: readonly Quota[], pick
   return filled;
 }
 
-/** The levels are one entry in one slot, so two tabs cannot both make the character. */
+/** The entry that gives a new adventurer their levels. It has one slot, so two tabs cannot both make the character. */
 export function draftCreation(adventurer: Adventurer, favoured: Favoured, picks: Picks): Draft {
   const quotas = quotasOf(adventurer, favoured);
   for (const step of STEPS) checkStep(adventurer, quotas, step, picks);

@@ -31,7 +31,7 @@ export interface DiceSetup {
   adventurer: Adventurer;
   skill: Skill;
   modifiers: Modifier[];
-  note?: Mark;
+  experience?: Mark;
 }
 
 /** Two faces, and the table's settings that are frozen with them. */
@@ -57,7 +57,7 @@ export function setUpDice(
 ): DiceSetup {
   const gear = new Set(options.gear?.map((id) => findItem(adventurer, adventurer.gear, id)));
   const traits = new Set(options.traits?.map((id) => findItem(adventurer, adventurer.traits, id)));
-  const note = options.experience ? findExperience(adventurer, options.experience) : undefined;
+  const experience = options.experience ? findExperience(adventurer, options.experience) : undefined;
   const brought: Modifier[] = [
     ...[...(options.circumstances ?? []), { value: options.modifier ?? 0 }].map((each): Modifier => ({
       source: "circumstance",
@@ -65,20 +65,20 @@ export function setUpDice(
     })),
     ...Array.from(gear, (item): Modifier => ({ source: "gear", value: gearBonus(item), label: item.name })),
     ...Array.from(traits, (trait): Modifier => ({ source: "trait", value: 1, label: trait.name })),
-    { source: "experience", value: note ? 1 : 0 },
+    { source: "experience", value: experience ? 1 : 0 },
     ...imposed,
   ];
   const modifiers = [...standingModifiers(adventurer, skill), ...brought.filter(({ value }) => value !== 0)];
-  return { adventurer, skill, modifiers, note };
+  return { adventurer, skill, modifiers, experience };
 }
 
 /** Judges the faces: what to store, and what they cause whether or not the roll succeeds. */
 export function judgeDice(setup: DiceSetup, faces: Faces): { throw: RolledDice; effects: Effect[]; needs: string[] } {
-  const { adventurer, skill, modifiers, note } = setup;
+  const { adventurer, skill, modifiers, experience } = setup;
   const group = groupOf(adventurer, skill);
   const grown = growth(faces.dice, skill.level);
   const effects: Effect[] = [];
-  if (note) effects.push({ type: "spend", id: note.id });
+  if (experience) effects.push({ type: "spend", id: experience.id });
   if (group && wearies(sumOf(faces), adventurer.fatigue)) {
     effects.push({ type: "wound", group: group.id, name: group.wound });
   }
@@ -93,5 +93,5 @@ export function judgeDice(setup: DiceSetup, faces: Faces): { throw: RolledDice; 
     typed: faces.typed || undefined,
     onFive: faces.onFive || undefined,
   };
-  return { throw: rolled, effects, needs: note ? [note.from] : [] };
+  return { throw: rolled, effects, needs: experience ? [experience.from] : [] };
 }

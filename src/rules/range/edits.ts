@@ -18,7 +18,7 @@ export interface HandEdit {
   wear?: Record<string, unknown>;
 }
 
-/** Only what differs from the replay becomes an effect; with nothing to change there is no entry. */
+/** The entry for a hand edit. Only what differs from the replay becomes an effect; with nothing to change there is no entry. */
 export function draftEdit(adventurer: Adventurer, edit: HandEdit): Draft | undefined {
   const effects: Effect[] = [];
   for (const type of WEARINESS) {
@@ -54,7 +54,7 @@ export interface MarkEdit {
   reopen?: boolean;
 }
 
-/** Renames a wound, a scar or an experience note; moves or reopens a wound. */
+/** Renames a wound, a scar or an experience; moves or reopens a wound. */
 export function draftMarkEdit(adventurer: Adventurer, id: unknown, edit: MarkEdit): Draft | undefined {
   const wound = adventurer.wounds.find((mark) => mark.id === id);
   const mark = wound ?? [...adventurer.scars, ...adventurer.experience].find((other) => other.id === id);
@@ -92,9 +92,9 @@ export function adjustmentEffects(
     const by = options[type];
     if (by) effects.push({ type, by });
   }
-  const { experience: notes = 0, wounds = 0, reason } = options;
-  for (let given = 0; given < notes; given++) effects.push({ type: "experience", text: reason });
-  for (const { id, from } of adventurer.experience.slice(0, Math.max(0, -notes))) {
+  const { experience = 0, wounds = 0, reason } = options;
+  for (let given = 0; given < experience; given++) effects.push({ type: "experience", text: reason });
+  for (const { id, from } of adventurer.experience.slice(0, Math.max(0, -experience))) {
     effects.push({ type: "spend", id });
     needs.push(from);
   }

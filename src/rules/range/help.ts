@@ -14,13 +14,13 @@ export interface HelpOptions extends ModifierOptions {
   skill?: string;
 }
 
-/** -1 for everyone who was helping before this actor, failed helpers too. */
+/** A later helper's penalty: -1 for everyone who was helping before them, failed helpers too. */
 export function helpPenalty(action: Action, uuid: string): number {
   const given = helpBy(action, uuid);
   return -(given ? action.helps.indexOf(given) : action.helps.length);
 }
 
-/** Says why an actor cannot help a roll. */
+/** Refuses with the reason why an actor cannot help a roll. */
 export function refuseHelp(action: Action, helper: Reference): never {
   if (helper.uuid === action.ledger.uuid) refuse("helpSelf");
   refuseWealth(action);
@@ -38,6 +38,7 @@ export function setUpHelp(action: Action, uuid: string, helper: Adventurer, opti
   return setUpDice(helper, skill, options, [crowd]);
 }
 
+/** The entry for a help: the +1, or with `rolled` a later helper's roll. */
 export function draftHelp(
   action: Action,
   roller: string,
@@ -55,6 +56,7 @@ export function draftHelp(
   });
 }
 
+/** The roll that a helper owes because someone else gave the +1 first. */
 export function draftOwedRoll({ ledger, entry }: HelpGiven, setup: DiceSetup, faces: Faces): Draft {
   return OwedRoll.draft({
     topic: `owed-${nonceOf(entry)}`,
@@ -63,7 +65,7 @@ export function draftOwedRoll({ ledger, entry }: HelpGiven, setup: DiceSetup, fa
   });
 }
 
-/** Writes a helped outcome on the roller's own actor, so that it outlives the helpers. */
+/** The entry that copies a roll's help to the roller's own actor, so that the outcome survives a helper's deletion. */
 export function draftSeal(action: Action): Draft {
   return Seal.draft({
     topic: optionsTopic(action.roll),
@@ -74,6 +76,7 @@ export function draftSeal(action: Action): Draft {
   });
 }
 
+/** The entry by which the GM discounts one help. */
 export function draftStrike(action: Action, { id, name }: Pick<HelpGiven, "id" | "name">): Draft {
   const topic = `strike-${nonceOf(splitId(id))}`;
   return Strike.draft({ topic, ...followUpLinks(action.ledger, action.roll), gm: true, help: id, name });

@@ -12,7 +12,7 @@ export type Modifier = v.InferOutput<typeof modifier>;
 
 const face = v.pipe(whole, v.minValue(1), v.maxValue(6));
 
-/** Two dice and everything that was frozen when they were rolled. */
+/** Two dice and the values that applied when they were rolled. Entries store it as `throw`. */
 const rolledDice = v.object({
   skill: v.object({ id: v.string(), name: v.string(), wealth: trueOrAbsent }),
   dice: v.tuple([face, face]),
@@ -32,7 +32,7 @@ export const helpers = v.array(
 );
 export type Helper = v.InferOutput<typeof helpers>[number];
 
-// Most of a ledger is rolls.
+// The columns of a roll's stored rows, which save space because most of a ledger is rolls. See `ledger/rows.ts`.
 const ROLL_ROWS = {
   throw: ["skill", "dice", "modifiers", "fatigue", "corruption", "typed", "onFive"],
   skill: ["id", "name", "wealth"],
@@ -77,10 +77,12 @@ export const OwedRoll = kind("owedRoll", { throw: rolledDice, effects }, ROLL_RO
 export const Choice = kind("choice", { option: v.picklist(FAILURE_OPTIONS), helpers: v.optional(helpers), effects });
 export type Choice = EntryOf<typeof Choice>;
 
+/** Copies a roll's help to the roller's own actor. */
 export const Seal = kind("seal", { helpers });
 export const Amend = kind("amend", { modifier, effects });
 export const Ruling = kind("ruling", { outcome: v.picklist(["success", "failure"]), effects });
 export type Ruling = EntryOf<typeof Ruling>;
+/** The GM discounts one help. */
 export const Strike = kind("strike", { help: v.string(), name: v.string() });
 
 /** On the patient's actor: first aid, accepted. */

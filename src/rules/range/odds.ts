@@ -9,7 +9,7 @@ export const MAX_WEARINESS = 13;
 export const MIN_LEVEL = -1;
 export const MAX_LEVEL = 20;
 
-/** The one place that says which way the range grows. */
+/** The sums that succeed at this modifier. It is the one place that says which way the range grows. */
 export function successRange(modifier: number): Range {
   return modifier < 0 ? null : [5, Math.min(12, 5 + modifier)];
 }
@@ -27,13 +27,13 @@ export function wearies(sum: number, weariness: number): boolean {
   return sum < weariness;
 }
 
-/** What doubles teach. */
+/** What doubles give: a level if the face is above the skill's, and otherwise an experience. */
 export function growth([a, b]: Dice, level: number): "level" | "experience" | null {
   if (a !== b) return null;
   return a > level ? "level" : "experience";
 }
 
-/** How many of the 36 throws give this sum. */
+/** How many of the 36 ways that two dice can fall give this sum. */
 export function ways(sum: number): number {
   return clamp(6 - Math.abs(sum - 7), 0, 6);
 }
@@ -42,12 +42,12 @@ function waysWhere(test: (sum: number) => boolean): number {
   return SUMS.filter(test).reduce((total, sum) => total + ways(sum), 0);
 }
 
-/** In 36ths. */
+/** The chance of success, in 36ths. */
 export function successChance(modifier: number): number {
   return waysWhere((sum) => inRange(sum, successRange(modifier)));
 }
 
-/** In 36ths. */
+/** The chance that fatigue or corruption of this value takes effect, in 36ths. */
 export function wearinessChance(weariness: number): number {
   return waysWhere((sum) => wearies(sum, weariness));
 }

@@ -14,7 +14,7 @@ export type PartyRest = EntryOf<typeof PartyRest>;
 /** The GM's private change in corruption for each UUID, following up a party rest. */
 export const Exposure = kind("exposure", { amounts: v.record(v.string(), whole) });
 
-/** A twist solved, or circumstances changed. It is `about` the choice; a follow-up lets a twist's retry go. */
+/** Ends a setback (`threadEnd` is the stored name): a twist solved, circumstances changed, or a retry dropped. It is `about` the choice. */
 export const SetbackEnd = kind("threadEnd", { how: v.picklist(["solved", "changed", "dropped"]), skill: v.string() });
 
 export const RANGE_PARTY_KINDS = [PartyRest, Exposure, SetbackEnd];

@@ -71,7 +71,7 @@ export function replayAdventurer(start: AdventurerStart, ledger: Ledger): Advent
   };
   for (const entry of ledger.landed()) effectsOf(entry).forEach((effect, index) => apply(effect, entry, index));
 
-  // A spent note goes at once, even while the roll that spent it is held.
+  // A spent experience goes at once, even while the roll that spent it is held.
   const spentTwice: string[] = [];
   const spent = new Set<string>();
   for (const entry of ledger.live) {

@@ -17,6 +17,7 @@ export interface Setback<Of extends Action = Action> {
   finished: boolean;
 }
 
+/** The entry that ended a setback, if any, and whether anything is left to do about it. */
 export function setbackProgress(party: Ledger, ledger: Ledger, choice: Choice): Pick<Setback, "end" | "finished"> {
   const [end, dropped] = party.about(idOf(choice)).filter(SetbackEnd.is);
   const retried = ledger.needing(choice.key).some((entry) => SkillRoll.is(entry) && entry.retry === choice.key);

@@ -42,6 +42,7 @@ export interface CheckSetup {
   text?: string;
 }
 
+/** Finds a skill with its Trait, or a bare Trait. */
 export function findRollable(worldliner: Worldliner, wanted: unknown): { skill?: Expertise; trait: Trait } {
   const bare = TRAITS.find((trait) => trait === String(wanted).trim().toLowerCase());
   const skill = bare && wanted === bare ? undefined : findByName(worldliner.skills, wanted);
@@ -49,6 +50,7 @@ export function findRollable(worldliner: Worldliner, wanted: unknown): { skill?:
   return { skill, trait };
 }
 
+/** The die that an augmenter lends. */
 export function loanFrom({ worldliner, skill }: Lender, fallback: Trait): Omit<Loan, "face"> {
   const trait = skill === undefined ? fallback : findRollable(worldliner, skill).trait;
   return { name: worldliner.name, trait, die: worldliner.traits[trait] };

@@ -8,7 +8,7 @@ import { findExpertise } from "./edits.ts";
 import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./kinds.ts";
 import { MAX_BONUS, type Worldliner } from "./worldliner.ts";
 
-/** Each phase follows the one before, so two tabs cannot open two. */
+/** Opens a Downtime Phase. Its slot is named after the last one's close, so two tabs cannot open two. */
 export function draftDowntime(party: Ledger, text?: string): Draft {
   const last = party.all(DowntimeClose).at(-1);
   return Downtime.draft({

@@ -49,6 +49,7 @@ export function draftStatus(worldliner: Worldliner, words: unknown): Draft | und
     : WorldlinerEdit.draft({ changes: [{ type: "status", name }] });
 }
 
+/** The entry that ends a status. */
 export function draftLift(worldliner: Worldliner, wanted: unknown): Draft {
   const { id, name, from } =
     findByName(worldliner.statuses, wanted) ?? refuse("unknownStatus", { name: worldliner.name, value: quote(wanted) });

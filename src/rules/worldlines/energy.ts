@@ -8,7 +8,7 @@ import { MAX_GAUGE, type Worldliner } from "./worldliner.ts";
 
 export const ATTACK_COST = 2;
 
-/** Untracked Energy never runs out. */
+/** The changes for spending Energy, and any overspend. Untracked Energy never runs out. */
 export function spending({ energy }: Worldliner, cost: number): { changes?: Change[]; overspent?: number } {
   return energy
     ? { changes: [{ type: "energy", by: -cost }], overspent: cost > energy.value ? cost - energy.value : undefined }
@@ -20,7 +20,7 @@ export function draftSpend(worldliner: Worldliner, amount: unknown, text?: strin
   return Spend.draft({ cost, text, ...spending(worldliner, cost) });
 }
 
-/** Rival phase entries share a slot, so a stale tab's refresh competes with the real one, and needs whichever stands. */
+/** The topic of a phase's Energy refresh. Rival phase entries share a slot, so their refreshes do too. */
 export function refreshTopic(phase: Phase): string {
   return `refresh-${phase.slot}`;
 }

@@ -53,7 +53,7 @@ export interface RulingOptions extends DifficultyInput {
   text?: string;
 }
 
-/** Stores only what differs from the check as it stands; with nothing to change there is no entry. */
+/** The GA's ruling on a check. It stores only what differs; with nothing to change there is no entry. */
 export function draftCheckRuling(result: Result, options: RulingOptions): Draft | undefined {
   const differing = (name: "sum" | "veto" | "failure", now: boolean): boolean | undefined =>
     options[name] === undefined || options[name] === now ? undefined : !now;
@@ -75,7 +75,7 @@ export function draftCheckRuling(result: Result, options: RulingOptions): Draft 
   });
 }
 
-/** A later note rewrites the open consequence, and History keeps both. */
+/** Records a check's consequence. A later one rewrites the open consequence, and History keeps both. */
 export function draftConsequence(result: Result, words: unknown): Draft | undefined {
   const text = requiredText(words, "consequence");
   if (!hasConsequence(result)) refuse("noConsequence");

@@ -10,7 +10,7 @@ export function draftMomentumRoll(fight: string, teams: MomentumRoll["teams"], t
   return MomentumRoll.draft({ topic: `momentum-${fight}`, about: fight, teams, typed: typed || undefined });
 }
 
-/** A broken tie counts at once. Stolen momentum counts from the next round, so that no team acts twice in one. */
+/** Gives a team momentum. A broken tie counts at once, but a theft from the next round, so that no team acts twice in one. */
 export function draftShift({ roll, holder, next, round, lastShift, phases }: Momentum, side: Side): Draft | undefined {
   if (!roll) refuse("noMomentum");
   if (side === next) return undefined;

@@ -46,6 +46,7 @@ export function assignedSide(party: Ledger, fight: string, uuid: string): Side |
     .findLast(({ member }) => member.uuid === uuid)?.side;
 }
 
+/** The round and phase that come this many phases after the momentum roll. */
 export function stepAt(step: number): Pick<Momentum, "round" | "phase"> {
   return { round: Math.floor(step / PHASES.length) + 1, phase: PHASES[step % PHASES.length] ?? "active" };
 }
@@ -54,7 +55,7 @@ function digest(text: string): string {
   return [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 }
 
-/** Each topic comes from the slot before it, so a phase that followed an undone one never rejoins the chain. */
+/** Reads the chain of phases. Each topic comes from the slot before it, so a phase that followed an undone one never rejoins it. */
 function readPhases(party: Ledger, roll: MomentumRoll): Pick<Momentum, "phases" | "onward"> {
   const phases: Phase[] = [];
   for (;;) {

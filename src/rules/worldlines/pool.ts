@@ -12,7 +12,7 @@ export interface Pool {
   lent?: { die: number; sum?: boolean };
 }
 
-/** They cancel, and never stack. */
+/** Advantage, disadvantage or neither. They cancel, and never stack. */
 export function edgeOf(advantage: boolean, disadvantage: boolean): Edge | undefined {
   return advantage === disadvantage ? undefined : advantage ? "advantage" : "disadvantage";
 }
@@ -32,7 +32,7 @@ export function keptOf({ edge, lent }: Omit<Pool, "bonus">, faces: readonly numb
   return lent ? [...kept, replaced || !!lent.sum] : kept;
 }
 
-/** Bonuses are added once, after the dice are combined. */
+/** A check's total. Bonuses are added once, after the dice are combined. */
 export function totalOf(pool: Pool, faces: readonly number[]): number {
   const kept = keptOf(pool, faces);
   return faces.reduce((sum, face, index) => sum + (kept[index] ? face : 0), pool.bonus);

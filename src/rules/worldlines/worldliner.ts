@@ -55,11 +55,12 @@ export interface Worldliner extends WorldlinerStart {
   consequences: Condition[];
 }
 
+/** Whether the Traits use each size of die. */
 export function isOneOfEach({ traits }: Pick<WorldlinerStart, "traits">): boolean {
   return DICE.every((die) => TRAITS.some((trait) => traits[trait] === die));
 }
 
-/** A crafted item exists only while the entry that made it stands. One made by someone else is simply owned. */
+/** Whether equipment counts. A crafted item stops counting when its entry in this ledger is no longer live. */
 export function stillExists({ madeBy }: Pick<Equipment, "madeBy">, ledger: Ledger): boolean {
   const entry = ledger.get(madeBy);
   return !entry || ledger.standing(entry) === "live";

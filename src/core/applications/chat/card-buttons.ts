@@ -26,11 +26,13 @@ export function revealButton({ actor, ledger, entry }: CardSubject): Button | un
   return offered ? { action: "reveal", label: t("Card.reveal"), icon: "fa-eye" } : undefined;
 }
 
+/** The chip that says how a hidden entry is hidden. Undefined for a public one. */
 export function modeChip({ ledger, entry }: CardSubject): Chip | undefined {
   const hide = currentHide(ledger, entry);
   return hide && { label: t(`Mode.${hide.mode}`), icon: "fa-eye-slash" };
 }
 
+/** The handler of a card's button that writes or edits its note. */
 export function noteAction(title: () => string): Handler<CardSubject> {
   return ({ id, ledger, entry }) => openNote(id, title(), ledger.followUps(entry).findLast(Note.is)?.text);
 }

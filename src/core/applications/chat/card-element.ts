@@ -52,7 +52,7 @@ export class CardElement extends PortableElement implements CardState {
     const drawn = JSON.stringify(view ?? null);
     if (drawn === this.#drawn) return;
     this.classList.add("fail-forward");
-    // The stylesheet hides the whole message by this.
+    // The stylesheet hides a message whose card has this attribute.
     this.toggleAttribute("data-void", !view);
     const holder = document.createElement("div");
     if (view)
@@ -66,7 +66,7 @@ export class CardElement extends PortableElement implements CardState {
     this.#drawn = drawn;
   }
 
-  /** Its template could not be fetched. It shows what the message stored, until the next redraw. */
+  /** Runs when a draw fails, as when the template cannot be fetched. Shows the message's stored text until the next redraw. */
   #fallBack(error: unknown): void {
     if (game.socket.connected && !(error instanceof TypeError && /fetch|load/i.test(error.message)))
       console.error(error);

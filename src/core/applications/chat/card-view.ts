@@ -10,7 +10,7 @@ import type { CardSubject } from "../../views/cards.ts";
 
 // Decides what a card shows. An entry whose type has no card shows as one line.
 
-/** What a card element knows of itself. */
+/** The fields of a card element that decide what it shows. */
 export interface CardState {
   /** The id of its entry. */
   entry: string;
@@ -27,7 +27,7 @@ export interface CardView {
   context: unknown;
 }
 
-/** A reveal's message shows the roll itself, at the foot of the log where it will be seen. */
+/** Finds the entry that a card shows. For a reveal's message, that is the revealed roll. */
 export function subjectOf({ entry: id, message, expanded }: CardState): CardSubject | undefined {
   const found = locate(id);
   if (!found) return undefined;
@@ -41,7 +41,7 @@ function lineView(text: string, extra?: { undone?: boolean; remark?: string }): 
   return { template: "core/chat/line", context: { text, ...extra } };
 }
 
-/** Undefined when the message should not show at all. */
+/** The template and context of a card. Undefined when the message should not show at all. */
 export function cardView(state: CardState): CardView | undefined {
   const [first] = messagesAbout(state.entry);
   if (first && state.message && first.id !== state.message) return undefined;

@@ -7,7 +7,7 @@ import type { Button } from "../../views/widgets.ts";
 import { BaseWindow } from "../bases.ts";
 import { iconButton } from "../buttons.ts";
 
-/** A card outside chat, so that clearing the log strands nothing. */
+/** Shows a card in a window, so that its buttons can still be reached after the chat log is cleared. */
 class CardWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = { classes: ["fail-forward", "ff-window", "ff-dialog"], position: { width: 380 } };
   static override PARTS = { card: { template: templatePath("core/chat/window") } };

@@ -6,7 +6,7 @@ import type { Button } from "../../views/widgets.ts";
 import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
 import { openBoard } from "../sidebar/board-button.ts";
 
-/** A new world's first card: it names the game, and starts a player off. */
+/** A new world's first card: it names the game, and offers a player ways to get a character. */
 export const welcomeCard: CardType<ListCard> = {
   template: "core/chat/list",
   view() {

@@ -3,7 +3,7 @@ import { t } from "../../platform/language.ts";
 import { numberInput, textInput } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
-/** `label` is the game's word for the number: a modifier or a bonus. */
+/** Opens the dialog that amends a roll. `label` is the game's word for the number: a modifier or a bonus. */
 export function openAmend(id: string, label: string): Promise<void> {
   return openForm({
     id: `amend-${id}`,

@@ -5,10 +5,10 @@ import { notify } from "../../platform/markup.ts";
 import { optionsFor, select, textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
-// A table pastes into the same place every time.
+// The last format chosen is remembered, because a group usually pastes into the same forum.
 let format: PostFormat = "bbcode";
 
-/** `subject` is a card's id or a character. */
+/** Opens the dialog that copies a card (by its id) or a character as text. */
 export function openCopy(subject: string | Actor.Implementation): Promise<void> {
   return openForm({
     id: `copy-${typeof subject === "string" ? subject : subject.uuid}`,

@@ -12,7 +12,7 @@ import { Values } from "./values.ts";
 
 type FormContext = Omit<FormView, "sections"> & { sections: (Omit<Section, "rows"> & { rows: CellView[][] })[] };
 
-/** Every dialog. It redraws as the user types, and on a refusal stays open with the reason, so nothing typed is lost. */
+/** The window of every dialog. It redraws as the user types, and on a refusal stays open with the reason, so nothing typed is lost. */
 class FormWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -94,7 +94,7 @@ class FormWindow extends BaseWindow {
     void tryOrNotify(act).then((done) => done || this.refresh());
   }
 
-  /** The values are ours already, so core need not read the form, whose field names can shadow its members. */
+  /** The values are ours already, so Foundry need not read the form, whose field names can shadow its members. */
   protected override async _onSubmitForm(_config: object, event: Event): Promise<void> {
     event.preventDefault();
     if (this.#busy) return;

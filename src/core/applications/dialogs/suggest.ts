@@ -17,7 +17,7 @@ export function suggestButton(): Button {
   return { action: "suggest", label: t("Common.suggest"), icon: "fa-wand-magic-sparkles", look: "quiet" };
 }
 
-/** Fills the form's `text`. Another press replaces the last suggestion, and never what the user wrote. */
+/** Fills the form's `text` with a suggestion. Another click replaces the last suggestion, but never what the user wrote. */
 export function suggesting(tableId: string): Form["actions"] {
   let last = "";
   return {

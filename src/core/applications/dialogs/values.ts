@@ -26,7 +26,7 @@ export class Values {
     return String(this.#values.get(name) ?? "");
   }
 
-  /** Undefined when blank. */
+  /** A field's value, or undefined when it is blank. */
   optional(name: string): string | undefined {
     return this.text(name).trim() || undefined;
   }

@@ -36,12 +36,12 @@ export function saveField(document: Actor.Implementation | Item.Implementation, 
   return true;
 }
 
-/** All that a whole-form submit may save: the portrait, which core's picker sets that way. */
+/** All that a whole-form submit may save: the portrait, which Foundry's picker sets that way. */
 export function portraitOnly(submitted: object): { img?: unknown } {
   return "img" in submitted ? { img: submitted.img } : {};
 }
 
-/** Core's picker wants the click on the image itself, so the image has to answer the keys that a button would. */
+/** Foundry's picker wants the click on the image itself, so the image has to answer the keys that a button would. */
 export function clickPortrait(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   if (!target.matches(".ff-portrait") || !["Enter", " "].includes(event.key)) return;

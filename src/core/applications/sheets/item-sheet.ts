@@ -8,7 +8,7 @@ import { proseOf } from "./prose.ts";
 
 /**
  * The sheet of every item. Each type brings the template of its own fields. It is not called ItemSheet, because hooks
- * are named after classes, and modules that listen for `renderItemSheet` expect core's old sheet.
+ * are named after classes, and modules that listen for `renderItemSheet` expect Foundry's old sheet.
  */
 export class FailForwardItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -43,7 +43,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
     });
   }
 
-  /** A level or wear is its actor's replay, so it changes without the item being updated. */
+  /** Starts watching the ledgers: a level or wear is replayed on the actor, so it changes without an item update. */
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);

@@ -85,7 +85,7 @@ export abstract class LedgerSheet extends BaseActorSheet {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    // Within one sheet, core sorts.
+    // Foundry sorts an item that is dragged within its own sheet.
     if (item.actor === this.actor) return super._onDropItem(event, item);
     let given: Item.Implementation | undefined;
     await tryOrNotify(async () => (given = await giveItem(this.actor, item)));

@@ -9,6 +9,7 @@ export interface ProseContext {
   editable: boolean;
 }
 
+/** The `prose` partial's context for one rich text field of a document. */
 export async function proseOf(
   document: Actor.Implementation | Item.Implementation,
   path: string,

@@ -3,7 +3,7 @@ import { allGames } from "../../registry.ts";
 import { FailForwardItemSheet } from "./item-sheet.ts";
 import { PartySheet } from "./party-sheet.ts";
 
-/** Worlds store the sheet that a user chose by its class's name, so no sheet is ever renamed. */
+/** Registers every sheet. Never rename a sheet's class: worlds store a user's choice of sheet by that name. */
 export function registerSheets(): void {
   const config = foundry.applications.apps.DocumentSheetConfig;
   const usual = { makeDefault: true, label: "FF.Sheet.label" };

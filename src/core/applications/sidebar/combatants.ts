@@ -15,7 +15,7 @@ import { showCombat } from "./shown-combat.ts";
 
 // Who is in a fight: the part of the tracker that every game shares.
 
-/** Core shows a hidden combatant to its owners, and at a GM-less table that is everyone. */
+/** Whether this user's tracker lists a combatant. Foundry shows a hidden one to its owners, which at a GM-less table is everyone. */
 export function isShown({ visible, actor }: Combatant.Implementation): boolean {
   return visible && (game.user.isGM || !actor || !isHiddenCombatant(actor));
 }
@@ -41,7 +41,7 @@ export function hiddenChip(combatant: Combatant.Implementation | undefined): Chi
   return combatant?.hidden ? { label: t("Tracker.hidden") } : undefined;
 }
 
-/** A combatant with only a name, or an actor of another game, has nothing to resolve. It can be seen and removed. */
+/** Rows for combatants with no actor, or an actor of another game. They can only be seen and removed. */
 export function nameOnlyRows(combat: Combat.Implementation, played: readonly string[]): TrackerRow[] {
   return combat.combatants
     .filter((combatant) => isShown(combatant) && !played.includes(combatant.actor?.type ?? ""))

@@ -9,7 +9,7 @@ export function showCombat(id: string | undefined): void {
   refreshAll();
 }
 
-/** Only a GM can activate or delete an encounter, so with no GM each player's tracker finds the one being played. */
+/** The encounter that the tracker shows. Only a GM can activate or delete one, so with no GM each client finds the one being played. */
 export function shownCombat(viewed: Combat.Stored | null): Combat.Stored | null {
   if (game.user.isGM || !isGmless()) return viewed;
   const open = game.combats.filter((combat) => !isOver(combat) && (combat === viewed || mayRun(combat)));

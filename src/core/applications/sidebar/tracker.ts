@@ -11,7 +11,7 @@ import { shownCombat } from "./shown-combat.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
-/** Core's header picks the encounter. Everything below it is drawn from the ledgers. */
+/** The combat tracker. Foundry's header picks the encounter, and everything below it is drawn from the ledgers. */
 export class Tracker extends CombatTracker {
   static override DEFAULT_OPTIONS = { classes: ["fail-forward", "ff-tracker"] };
 
@@ -21,12 +21,12 @@ export class Tracker extends CombatTracker {
     footer: { template: templatePath("core/sidebar/footer") },
   };
 
-  /** Out of sight it would only slow every click. It catches up when it is shown again. */
+  /** Redraws only while visible, to keep clicks fast. It catches up when it is shown again. */
   refresh(): void {
     if (game.combats.size && (this.active || this.isPopout)) void this.render();
   }
 
-  /** Core looks a row up in the encounter that it has in view. */
+  /** Skips the hover when we show another encounter than `viewed`, which is where Foundry would look the row up. */
   protected override _onCombatantHoverIn(event: PointerEvent): void {
     if (shownCombat(this.viewed) === this.viewed) super._onCombatantHoverIn(event);
   }
@@ -53,7 +53,7 @@ export class Tracker extends CombatTracker {
     super._replaceHTML({ ...(header && { header }), ...morphParts(this.parts, ours) }, content, options);
   }
 
-  /** Core reads `renderData` only to scroll to a new turn, and throws if it is about an encounter that is not in view. */
+  /** Foundry reads `renderData` only to scroll to a new turn, and throws if it is about an encounter that is not in view. */
   protected override _onRender(context: object, options: object): Promise<void> {
     const without: object = { ...options, renderData: undefined };
     return super._onRender(context, without);

@@ -9,7 +9,7 @@ import { modeOption } from "../../platform/generation.ts";
 import { escapeText } from "../../platform/markup.ts";
 import type { Posting } from "./pending-writes.ts";
 
-/** Keeps a stored card small. The ledger has the whole text, and the card is drawn from there. */
+/** The limit on a message's stored text. The ledger has the whole text, and the card is drawn from there. */
 const STORED_BYTES = 2400;
 
 function stored(lines: readonly string[]): string {

@@ -15,10 +15,12 @@ export type DiceOptions = Parsed<typeof DICE_OPTIONS>;
 /** Who sees a roll; by default what the chat box says. */
 export const MODE_OPTIONS = v.object({ mode: choiceOption("mode", MODES) });
 
+/** A new roll's `hide` field, from the `mode` option. Undefined for a public roll. */
 export function hideFor(actor: AnyActor, { mode = usualMode(actor) }: Parsed<typeof MODE_OPTIONS>): Hide | undefined {
   return mode === "public" ? undefined : { mode, user: game.user.id };
 }
 
+/** Rolls the dice, or takes the faces that were typed in. */
 export async function rollOrReadDice(
   sides: readonly number[],
   { dice }: DiceOptions,

@@ -7,7 +7,7 @@ import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
 import { write } from "./transaction.ts";
 
-/** The one write that no click asks for: only a GM may create an actor, and players need this one. */
+/** Creates the party actor if it is missing. It runs without a click, because players need the party and cannot create it. */
 export async function ensureParty(): Promise<void> {
   // Creating one with a taken id replaces it, so a party that failed to load is left alone.
   if (partyActor() || game.actors.invalidDocumentIds.has(PARTY_ID) || !game.user.isGM) return;
@@ -29,17 +29,17 @@ export async function findParty(): Promise<AnyActor> {
   return partyActor() ?? refuse("noParty");
 }
 
-/** What a GM writes on the party, only a GM takes back, although everyone owns it. */
+/** The link that lets only a GM undo what a GM writes on the party, which everyone owns. */
 export function byGM(): { gm?: true } {
   return game.user.isGM ? { gm: true } : {};
 }
 
-/** For an entry that may name a hidden combatant. The tracker shows what players may know of it, and History nothing. */
+/** The links that hide a GM's entry from players, since it may name a hidden combatant. The tracker still shows what they may know. */
 export function hiddenByGM(): Pick<Links, "gm" | "hide"> {
   return game.user.isGM ? { gm: true, hide: { mode: "gm", user: game.user.id } } : {};
 }
 
-/** A new world's first card. Nobody did it, so it is marked as bookkeeping and stays out of History. */
+/** Posts a new world's first card. It is a rider, so History does not list it. */
 async function welcome(): Promise<void> {
   const party = partyActor();
   if (party) await write(party, Welcome.draft({ topic: "welcome", rider: true }), { chat: true });

@@ -2,9 +2,9 @@ import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import type { AnyActor, Ledgers } from "../../data/types.ts";
 
 export interface Posting {
-  /** False for an entry that only History needs. */
+  /** Whether to post a chat message. False for an entry that only History needs. */
   chat?: boolean;
-  /** Go on its chat message, where 3D dice find them. */
+  /** The Rolls to put on its chat message, where 3D dice find them. */
   rolls?: Roll[];
   /** More text for its chat message to store, under the entry's description. */
   lines?: string[];
@@ -15,6 +15,6 @@ export interface PendingWrites {
   /** The ledgers as they will be once it is committed. */
   readonly ledgers: Ledgers;
   add(actor: AnyActor, draft: Draft, posting?: Posting): Entry;
-  /** Adds a step that writes what is no entry, such as a crafted item. It runs last, and may run again. */
+  /** Adds a step that writes something other than an entry, such as a crafted item. It runs last, and may run again. */
   after(step: () => Promise<void>): void;
 }

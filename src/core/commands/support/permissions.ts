@@ -16,6 +16,7 @@ export function mayCorrectDice(): boolean {
   return game.user.isGM || !isOn("strictDice");
 }
 
+/** Refuses unless `mayCorrectDice`. */
 export function requireCorrections(): void {
   if (!mayCorrectDice()) refuse("strictDice");
 }

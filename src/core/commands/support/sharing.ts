@@ -3,7 +3,7 @@ import type { AnyActor } from "../../data/types.ts";
 import { isGmless } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
-/** An unlinked token has its actor's ownership. */
+/** The actor whose ownership applies: for an unlinked token, its base actor. */
 function worldActor(actor: AnyActor): AnyActor {
   return game.actors.get(actor.token?.actorId ?? "") ?? actor;
 }
@@ -19,7 +19,7 @@ export function needsSharing(actors: readonly AnyActor[]): boolean {
   return isGmless() && actors.some((actor) => lacking(worldActor(actor)).length);
 }
 
-/** One update keeps the old levels and raises them, so an interruption cannot lose them. */
+/** At a GM-less table, makes every player an owner of these actors. The same update saves the old levels, so they cannot be lost. */
 export async function share(actors: readonly AnyActor[]): Promise<void> {
   for (const actor of isGmless() ? new Set(actors.map(worldActor)) : []) {
     const raised = lacking(actor);

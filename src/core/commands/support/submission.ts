@@ -3,13 +3,13 @@ import { isUserAction } from "../../../rules/ledger/history.ts";
 import { entryTypeOf } from "../../registry.ts";
 import { interruptedBy, type Transaction } from "./transaction.ts";
 
-/** What the user asked for, and no step on the way to it. A command that has only taken steps can safely run again. */
+/** Whether an entry is what the user asked for, not a step before it. A command that saved only such steps can safely run again. */
 function isGoal(entry: Entry): boolean {
   const { undo } = entryTypeOf(entry);
   return isUserAction(entry) && !undo?.isAcceptance && !undo?.endsEncounter && !undo?.isResolution?.(entry);
 }
 
-/** One dialog's submit button, however often it is clicked. When a connection drops, the user cannot tell what was saved. */
+/** Runs a dialog's submit, so that clicking again after a dropped connection finishes the first try instead of repeating it. */
 export class Submission {
   readonly #interrupted = new Set<Transaction>();
 

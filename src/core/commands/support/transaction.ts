@@ -20,12 +20,13 @@ interface Write {
   ahead?: Ledger;
 }
 
-/** Gathers what one click does, then writes it: once to each actor, and only if nothing was refused. */
+/** Gathers the entries of one command, then writes them: once to each actor, and only if nothing was refused. */
 export class Transaction implements PendingWrites {
   readonly #writes = new Map<AnyActor, Write>();
   readonly #posts: [AnyActor, Entry, Posting][] = [];
   readonly #lastSteps: (() => Promise<void>)[] = [];
 
+  /** The ledgers as they will be once this is committed. */
   readonly ledgers: Ledgers = (actor) => {
     const write = this.#writes.get(actor);
     return write ? (write.ahead ??= ledgerOf(actor).with(write.added)) : ledgerOf(actor);
@@ -46,6 +47,7 @@ export class Transaction implements PendingWrites {
     this.#lastSteps.push(step);
   }
 
+  /** Adds the seals that are due, then sends everything. */
   async commit(): Promise<void> {
     for (const [actor, { entries }] of this.#writes) {
       for (const seal of actorTypeOf(actor)?.seals?.(actor, this.ledgers, entries) ?? []) this.add(actor, seal);
@@ -54,7 +56,7 @@ export class Transaction implements PendingWrites {
     await this.send();
   }
 
-  /** Writes and posts whatever is still missing, so one that was cut off can be sent again. */
+  /** Writes and posts whatever is still missing, so it can be called again after an interruption. */
   async send(): Promise<void> {
     try {
       await this.#writeMissing();
@@ -77,7 +79,7 @@ export class Transaction implements PendingWrites {
     for (const step of this.#lastSteps) await step();
   }
 
-  /** Its entries that the server has taken, and that stand. */
+  /** Its entries that the server has saved, and that are live. */
   saved(): Entry[] {
     return [...this.#writes].flatMap(([actor, { entries }]) =>
       entries.filter((entry) => ledgerOf(actor).standing(entry) === "live"),

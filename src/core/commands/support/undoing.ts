@@ -9,7 +9,7 @@ import type { AnyActor } from "../../data/types.ts";
 import { entryTypeOf } from "../../registry.ts";
 import type { PendingWrites } from "./pending-writes.ts";
 
-/** The numbers of the GM's own characters are the GM's to tell. */
+/** Whether this is a hand edit of a GM's character, whose undo must not show its numbers in chat. */
 function isPrivate(actor: AnyActor, entry: Entry): boolean {
   return !!entryTypeOf(entry).undo?.isHandEdit && !isPlayerCharacter(actor);
 }
@@ -30,6 +30,7 @@ export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: En
   }
 }
 
+/** Adds the undo of an entry to a transaction, after those of the acceptances that depend on it. */
 export function addUndo(writes: PendingWrites, actor: AnyActor, entry: Entry): void {
   undoDependants(writes, actor, entry);
   const quiet = entryTypeOf(entry).undo?.isQuiet || isPrivate(actor, entry);

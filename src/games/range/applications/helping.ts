@@ -20,7 +20,7 @@ import type { RollAction } from "../data/rolls.ts";
 import { diceText } from "../data/text.ts";
 import { openHelp } from "./dialogs/help-form.ts";
 
-/** In a fight, help takes the helper's action, unless it is a roll that they already owe. */
+/** Whether this character can help now. In a fight, help takes their action, unless it is a roll that they already owe. */
 function isFree(action: RollAction, helper: AdventurerActor): boolean {
   const due = helpDue(action, helper.uuid);
   const fight = due && due !== "owed" ? fightOf(helper) : undefined;
@@ -41,7 +41,7 @@ export function helpersFor(action: RollAction): AdventurerActor[] {
 export function helpButton(action: RollAction): Button | undefined {
   const [helper] = helpersFor(action);
   if (!helper) return undefined;
-  // The roller's own screen leads with their options.
+  // The roller's own card shows their failure options first.
   const common = {
     action: "help",
     icon: "fa-handshake-angle",
@@ -84,7 +84,7 @@ export function helperRows(action: RollAction): HelperRow[] {
   });
 }
 
-/** The +1 is one click. A roll, or a choice of character, asks first unless `atOnce`. */
+/** Starts a help. The +1 is one click; a roll, or a choice of character, opens a dialog unless `atOnce`. */
 export async function startHelp(action: RollAction, bonusOnly: boolean, atOnce: boolean): Promise<void> {
   const helpers = helpersFor(action);
   const [only] = helpers;

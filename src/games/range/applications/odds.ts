@@ -33,6 +33,7 @@ interface Strip extends Chart {
   sums: { sum: number; ways: number; hit: boolean; wound: boolean; rolled: boolean }[];
 }
 
+/** The picture of a roll's odds: which sums succeed, and which was rolled. */
 export function strip(range: Range, fatigue: number, rolled?: number): Strip {
   return {
     partial: "ff-strip",

@@ -34,7 +34,7 @@ export function unresolvedButtons(id: string): Button[] {
   ];
 }
 
-/** What no round will release, less follow-ups that go with the entry they follow. */
+/** A row for each held entry that no round will release. A follow-up shares the row of the entry that it follows. */
 export function unresolvedRows(actor: AdventurerActor): Row[] {
   const ledger = ledgerOf(actor);
   const unresolved = ledger.held().filter((entry) => isUnresolved(actor, entry) && isVisible(ledger, entry));

@@ -22,7 +22,7 @@ async function acceptOffer(id: string): Promise<void> {
 
 export const accept = command(acceptOffer);
 
-/** A long rest heals only what is stabilised, so first aid that is waiting must not miss it. */
+/** Accepts all first aid that waits for a patient. A long rest does this first, since it heals only stabilised wounds. */
 export async function acceptFirstAid(patient: AdventurerActor): Promise<void> {
   // One at a time: an accepted offer makes another for the same wound lapse.
   for (const action of offersTo(patient)) if (isWaiting(offerOf(action))) await acceptOffer(action.id);

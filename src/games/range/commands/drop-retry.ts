@@ -6,7 +6,7 @@ import { draftSetbackEnd } from "../../../rules/range/setbacks.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findSetback } from "../data/setbacks.ts";
 
-/** Lets a solved twist's retry go. */
+/** Gives up the retry that a solved twist allows. */
 export const dropRetry = command(async (id: string): Promise<void> => {
   const setback = findSetback(id);
   owned(setback.action.actor);

@@ -14,7 +14,7 @@ export interface Marks {
   experience: Named[];
 }
 
-/** The wounds, scars and unspent notes with their ids, for the calls that take one. */
+/** The wounds, scars and unspent experiences with their ids, for the API calls that take one. */
 export function marks(wanted: ActorLike): Marks {
   const actor = findActor(wanted);
   const { name } = actor;

@@ -17,13 +17,14 @@ import { actionOf, type RollAction } from "./rolls.ts";
 /** A change to an actor that only its owner can write: first aid, a hit outside any round, or a survivor's death. */
 export interface Offer {
   recipient: AnyActor;
-  /** What offers it has succeeded. */
+  /** The roll or decision that makes the offer has succeeded. */
   earned: boolean;
   /** What accepting writes; missing once there is nothing left to change. */
   draft?: Draft;
   accepted?: Entry;
 }
 
+/** Whether an offer can be accepted now. */
 export function isWaiting(offer: Offer | undefined): offer is Offer & { draft: Draft } {
   return !!offer?.draft && offer.earned && !offer.accepted;
 }
@@ -34,6 +35,7 @@ function offer(source: Entry, recipient: AnyActor, earned: boolean, draft: Draft
   return { recipient, earned, draft: draft && { ...draft, topic }, accepted: ledger.inSlot(ledger.slotFor(topic)) };
 }
 
+/** The offer that a roll makes to its target: first aid, or a hit. */
 export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer | undefined {
   const { actor, ledger, roll } = action;
   // A round's plan deals with the attacks that it names.
@@ -56,6 +58,7 @@ export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer 
   );
 }
 
+/** The offer that a fate of "kill" makes to the foe. */
 export function offerOfFate(fate: Fate, party: string, ledgers: Ledgers = ledgerOf): Offer | undefined {
   const foe = actorAt(fate.foe.uuid);
   if (fate.fate !== "kill" || !isActor(foe, "foe")) return undefined;

@@ -13,11 +13,13 @@ export interface RollAction extends Action {
   actor: AdventurerActor;
 }
 
+/** Reads a roll with its follow-ups and every adventurer's help. */
 export function actionOf(actor: AdventurerActor, roll: SkillRoll, ledgers: Ledgers = ledgerOf): RollAction {
   const others = actorsOf("adventurer").map((other) => namedLedger(other, ledgers));
   return { ...readAction(ledgers(actor), roll, others), actor };
 }
 
+/** As `actionOf`, but undefined unless the entry is an adventurer's roll. */
 export function rollAction(actor: AnyActor | undefined, entry: Entry | undefined): RollAction | undefined {
   return isActor(actor, "adventurer") && SkillRoll.is(entry) ? actionOf(actor, entry) : undefined;
 }

@@ -26,6 +26,7 @@ export function statusChips(actor: WorldlinerActor): Chip[] {
   }));
 }
 
+/** Ends the status whose chip was clicked. `value` is the actor's UUID, a space and the status's id. */
 export function liftChip(value = ""): Promise<void> {
   const [uuid = "", id = ""] = value.split(" ");
   return liftStatus(uuid, id);

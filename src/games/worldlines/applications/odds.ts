@@ -17,6 +17,7 @@ interface Bands extends Chart {
   bands: { tone: Tone; share: number; label: string }[];
 }
 
+/** The picture of a check's odds: a band for each grade. */
 export function bands(pool: Pool, difficulty: Difficulty, rolled?: CheckOutcome): Bands {
   const odds = oddsOf(pool, difficulty);
   const grades = (["harsh", "partial", "success"] as const).map((grade) => {

@@ -14,7 +14,7 @@ import { tdValues } from "./dialogs/td-fields.ts";
 
 // Starting a check from somewhere other than the sheet.
 
-/** From a link, the chat box or the hotbar. */
+/** Starts a check from a link, the chat box or the hotbar. */
 export function startCheck(
   actor: WorldlinerActor,
   asked: Partial<CheckText> & { skill: string },

@@ -15,7 +15,7 @@ export function momentumOf(combat: AnyCombat): Momentum {
   return readMomentum(partyLedger(), combat.id ?? "");
 }
 
-/** Players' characters start on the first team and everyone else on the second, until the GA moves them. */
+/** An encounter's two teams. Players' characters start on the first and everyone else on the second, until the GA moves them. */
 export function teamsOf(combat: AnyCombat): [WorldlinerActor[], WorldlinerActor[]] {
   const members = actorsIn(combat).filter((actor) => isActor(actor, "worldliner"));
   const team = (side: Side): WorldlinerActor[] =>

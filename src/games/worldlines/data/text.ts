@@ -42,7 +42,7 @@ export function teamName(side: Side): string {
   return t(`Momentum.team.${side}`);
 }
 
-/** Its name in the middle of a sentence. */
+/** A team's name as it is written in the middle of a sentence. */
 export function teamObject(side: Side): string {
   return t(`Momentum.teamObject.${side}`);
 }
@@ -57,7 +57,7 @@ export function changeText(change: Change): string {
   return "to" in change || "by" in change ? amountText(what, change) : what;
 }
 
-/** The rules know a Trait by its id, and a user by its name in their language. */
+/** Turns a Trait's translated name into its id. Any other text is returned as it is. */
 export function traitId<Wanted extends string | undefined>(wanted: Wanted): Wanted | string {
   return TRAITS.find((trait) => t(`WorldTrait.${trait}`).toLowerCase() === String(wanted).toLowerCase()) ?? wanted;
 }

@@ -17,7 +17,7 @@ import { activitiesIn, momentumOf, teamsOf } from "./modes-of-play.ts";
 
 // What the board lists for Worldlines.
 
-/** A worldliner is awaited while it is their team's phase. */
+/** A wait for each encounter in which it is this worldliner's team's phase. */
 export function phaseWaits(actor: WorldlinerActor): Wait[] {
   return game.combats
     .filter((combat) => !isOver(combat))
@@ -32,7 +32,7 @@ export function phaseWaits(actor: WorldlinerActor): Wait[] {
     });
 }
 
-/** An open Downtime Phase waits for everyone who has recorded nothing in it. */
+/** A wait for each character who has recorded nothing in an open Downtime Phase. */
 export function downtimeWaits(downtime: Entry): Wait[] {
   if (openDowntime(partyLedger()) !== downtime) return [];
   const recorded = activitiesIn(downtime).map(({ actor }) => actor);

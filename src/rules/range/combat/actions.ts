@@ -12,7 +12,7 @@ export function hasPassed(ledger: Ledger, round: string): boolean {
   return !nextAction(ledger, round) && Pass.is(actionsInRound(ledger, round).at(-1));
 }
 
-/** Undefined while an earlier grant is unused, so that a repeat gives no second one. */
+/** Grants one more action. Undefined while an earlier grant is unused, so that a repeat gives no second one. */
 export function draftGrant(ledger: Ledger, round: string): Draft | undefined {
   if (nextAction(ledger, round) && grantsOf(ledger, round).length) return undefined;
   return Grant.draft({ topic: firstFreeTopic(ledger, `grant-${round}`), about: round, gm: true });
@@ -24,7 +24,7 @@ export function draftReorder(round: string, mover: NamedLedger, before: NamedLed
   return Reorder.draft({ about: round, before: { uuid: before.ledger.uuid, name: before.name } });
 }
 
-/** A round that nobody has acted in never happened, so a fight can end without its threats coming true. */
+/** Whether anyone has acted in a round. If not, a fight can end without that round's threats coming true. */
 export function hasBegun(members: readonly { ledger: Ledger }[], round: string): boolean {
   return members.some(({ ledger }) => actionsInRound(ledger, round).length);
 }

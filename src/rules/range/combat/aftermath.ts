@@ -19,7 +19,7 @@ export function fatesOf(party: Ledger, aftermath: Aftermath): Fate[] {
   return party.followUps(aftermath).filter(Fate.is);
 }
 
-/** The first decision about a survivor stands. Undefined when this one repeats it. */
+/** Decides a survivor's fate. The first decision stands, and a repeat of it gives undefined. */
 export function draftFate(party: Ledger, aftermath: Aftermath, foe: Reference, fate: Fate["fate"]): Draft | undefined {
   const topic = `fate-${nonceOf(aftermath)}-${aftermath.survivors.indexOf(foe)}`;
   const decided = party.holder(topic, Fate);

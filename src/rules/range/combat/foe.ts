@@ -21,7 +21,7 @@ export interface Foe extends FoeStart {
   fleeing: boolean;
 }
 
-/** A foe ignores what it inherited, so every copy and every unlinked token starts fresh. */
+/** Replays a foe's ledger. It skips inherited entries, so every copy and every unlinked token starts fresh. */
 export function replayFoe(start: FoeStart, ledger: Ledger): Foe {
   const foe: Foe = { ...start, status: "fighting", fleeing: false };
   for (const entry of ledger.landed()) {
@@ -34,7 +34,7 @@ export function replayFoe(start: FoeStart, ledger: Ledger): Foe {
   return foe;
 }
 
-/** A forced success stops a threat, but a boss may need more than that to be hit. One that is out has no defence. */
+/** Whether a roll hits a foe. A boss may need more than a forced success, but a foe that is out has no defence. */
 export function isHit({ outcome, critical }: Pick<Action, "outcome" | "critical">, foe: Foe): boolean {
   if (!isSuccess(outcome) || foe.status === "dead") return false;
   if (foe.status === "out" || foe.hitBy === "any") return true;

@@ -44,7 +44,7 @@ export type Threat = EntryOf<typeof Threat>;
 
 const FOE_RESULTS = ["withstands", "flees", ...STATUSES] as const;
 
-/** The round as its summary tells it. A hidden roll keeps only its id, so the plan gives nothing away. */
+/** What a round's summary shows. `deeds` is the stored name for its actions. A hidden roll keeps only its id. */
 const roundSummary = v.object({
   deeds: v.array(
     v.object({

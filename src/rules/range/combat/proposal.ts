@@ -52,7 +52,7 @@ export interface Proposal {
   threats: { threat: Threat; happens: boolean; victims: Fighter[]; harm?: Harm }[];
 }
 
-/** A success stops the threat that it names, and one whose every foe still fighting was successfully engaged. */
+/** Whether a threat is stopped: a success named it, or every one of its foes still fighting was successfully engaged. */
 function isStopped(threat: Threat, { attacks }: Pick<Proposal, "attacks">, enemies: readonly Enemy[]): boolean {
   if (attacks.some(({ action }) => action.roll.threat === threat.id)) return true;
   const fighting = enemies.filter(
@@ -63,7 +63,7 @@ function isStopped(threat: Threat, { attacks }: Pick<Proposal, "attacks">, enemi
   return fighting.length > 0 && fighting.every(engaged);
 }
 
-/** Decides a round. The resolve screen shows this, and the plan is written from it. */
+/** Decides a round. The resolve dialog shows this, and the plan is written from it. */
 export function propose(round: Round, decisions: Decisions = {}): Proposal {
   const { enemies, fighters } = round;
   const absent = (uuid: unknown): never => refuse("notInFight", { name: quote(uuid) });

@@ -23,6 +23,7 @@ export function releaseFields(held: readonly Entry[], actions: readonly Action[]
   };
 }
 
+/** One actor's release, from its share of a plan. */
 export function draftRelease(plan: Plan, { uuid: _uuid, ...landing }: Plan["releases"][number]): Draft {
   return RoundRelease.draft({
     ...landing,
@@ -38,11 +39,11 @@ export function draftRelease(plan: Plan, { uuid: _uuid, ...landing }: Plan["rele
 export function draftReleaseUndo(plan: Plan, ledger: Ledger): Draft {
   const slot = releaseSlot(plan);
   const release = ledger.inSlot(slot);
-  const seats = [slotIdOf({ on: ledger.uuid, slot })];
+  const slotIds = [slotIdOf({ on: ledger.uuid, slot })];
   return Undo.draft({
     slot: `undo-${slot}`,
     target: (release ?? plan).key,
-    seats,
+    seats: slotIds,
     rider: release ? release.rider : true,
   });
 }
@@ -63,7 +64,7 @@ export function draftApply(ledger: Ledger, entry: Entry, action: Action | undefi
   });
 }
 
-/** A pass, or a +1 with no dice, has nothing to apply. */
+/** Whether a held entry has anything to apply. A pass, or a +1 with no dice, has not. */
 export function isWorthApplying(ledger: Ledger, entry: Entry): boolean {
   return !Pass.is(entry) && (!Help.is(entry) || !!entry.throw || ledger.followUps(entry).length > 0);
 }

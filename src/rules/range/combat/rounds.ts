@@ -2,7 +2,7 @@ import { inOrder, type Entry, type Links, type Place } from "../../ledger/entry.
 import type { Ledger } from "../../ledger/ledger.ts";
 import { Grant, Plan, Reorder } from "./kinds.ts";
 
-/** A round's name in every ledger. */
+/** A round's id, the same in every ledger. */
 export function roundId(fight: string, number: number): string {
   return `${fight}-${number}`;
 }
@@ -20,7 +20,7 @@ export function planOf(party: Ledger, fight: string, number: number): Plan | und
   return party.holder(planTopic(fight, number), Plan);
 }
 
-/** Rival plans share a slot, so their releases do too. */
+/** The slot of a plan's release on each actor. Rival plans share a slot, so their releases do too. */
 export function releaseSlot(plan: Entry): string {
   return `release-${plan.slot}`;
 }
@@ -28,6 +28,7 @@ export function releaseSlot(plan: Entry): string {
 /** The ledger at a UUID, or undefined if that actor is gone. */
 export type LedgerAt = (uuid: string) => Ledger | undefined;
 
+/** Whether every actor in a plan that still exists has its release. */
 export function isReleased(plan: Plan, ledgerAt: LedgerAt): boolean {
   return plan.releases.every(({ uuid }) => {
     const ledger = ledgerAt(uuid);
@@ -42,7 +43,7 @@ export interface Rounds {
   acting: number;
 }
 
-/** Rounds are read from the ledgers, because a stale tab can set a Combat's own counter back. */
+/** Reads a fight's rounds from the ledgers, because a stale tab can set a Combat's own counter back. */
 export function readRounds(party: Ledger, fight: string, ledgerAt: LedgerAt): Rounds {
   let current: number | undefined;
   let acting = 1;
@@ -76,9 +77,9 @@ export function storyOrder<Who extends { ledger: Ledger }>(party: readonly Who[]
     .flatMap((who) =>
       actionsInRound(who.ledger, round)
         .slice(0, 1)
-        .map((first) => ({ who, deed: first })),
+        .map((first) => ({ who, first })),
     )
-    .sort((a, b) => inOrder(a.deed, b.deed))
+    .sort((a, b) => inOrder(a.first, b.first))
     .map(({ who }) => who);
   const moves = party.flatMap(({ ledger }) => ledger.about(round).filter(Reorder.is)).sort(inOrder);
   for (const move of moves) {
@@ -89,6 +90,7 @@ export function storyOrder<Who extends { ledger: Ledger }>(party: readonly Who[]
   return [...acted, ...party.filter((who) => !acted.includes(who))];
 }
 
+/** Whether a plan lands or drops this entry. */
 export function isPlanned(plan: Plan, entry: Entry): boolean {
   return plan.releases.some(
     ({ uuid, names, drops = [] }) => uuid === entry.on && [...names, ...drops].includes(entry.key),

@@ -63,7 +63,7 @@ function optionButtons(action: RollAction): Button[] {
   });
 }
 
-/** Undo takes back the latest step, and says which. What a round has resolved stays until that is rewound. */
+/** The button that undoes a roll's latest step. There is none for what a round has resolved, until that is rewound. */
 function undoLatest({ actor, ledger, roll, choice, ruling, lastAmend, kill }: RollAction): Button | undefined {
   if (ruling) return undoButton(actor, ruling, t("Card.undoRuling"));
   if (ledger.releaseOf(choice ?? roll)?.plan) return undefined;

@@ -9,7 +9,7 @@ import { summariseRoll, type ActionSummary } from "../../../../rules/range/comba
 import { actionText, foeText, threatText } from "../../data/combat-text.ts";
 import { rollAction } from "../../data/rolls.ts";
 
-/** A hidden roll is told from its own ledger, to those who may see it now. */
+/** An action's summary, filled in from the roll's own ledger if this user may see it. The plan stores only a hidden roll's id. */
 function seen(summary: ActionSummary): ActionSummary {
   const found = locate(summary.id);
   const action = found && isVisible(found.ledger, found.entry) ? rollAction(found.actor, found.entry) : undefined;

@@ -61,13 +61,13 @@ export function openScar(actor: AdventurerActor, groupId: string): Promise<void>
   });
 }
 
-/** Edits a wound, a scar or an experience note. */
+/** Edits a wound, a scar or an experience. */
 export function openMark(actor: AdventurerActor, id: string): Promise<void> {
   const { wounds, scars, experience, groups } = actor.system.now;
   const wound = wounds.find((mark) => mark.id === id);
   const scar = scars.find((mark) => mark.id === id);
   const mark =
-    wound ?? scar ?? experience.find((note) => note.id === id) ?? refuse("unknownMark", { name: actor.name });
+    wound ?? scar ?? experience.find((mark) => mark.id === id) ?? refuse("unknownMark", { name: actor.name });
   const title = t(wound ? "Wound.title" : scar ? "Scar.one" : "Field.experience");
   const rows = wound
     ? compact(

@@ -20,7 +20,7 @@ export function modifierSections(adventurer: Adventurer, price = false): Section
     ...adventurer.gear.filter(gearBonus).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear))),
     ...adventurer.traits.map((trait) => bonus(`trait-${trait.id}`, trait.name, 1)),
   ];
-  const notes = adventurer.experience.map((note) => ({ value: note.id, label: experienceName(note) }));
+  const experiences = adventurer.experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
   return [
     {
       legend: t("RollForm.circumstances"),
@@ -32,8 +32,8 @@ export function modifierSections(adventurer: Adventurer, price = false): Section
     { legend: t("RollForm.brought"), rows: brought.length ? [brought] : [] },
     {
       rows: compact(
-        notes.length &&
-          select("experience", t("RollForm.experience"), [{ value: "", label: t("Common.none") }, ...notes]),
+        experiences.length &&
+          select("experience", t("RollForm.experience"), [{ value: "", label: t("Common.none") }, ...experiences]),
       ),
     },
   ];

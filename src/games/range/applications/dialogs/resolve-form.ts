@@ -21,7 +21,7 @@ import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { pendingText } from "../pending.ts";
 import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
 
-/** Only what the user touched is a decision. The rest follows the proposal as late rolls and helps change it. */
+/** The decisions in the fields that the user changed. The rest follows the proposal, which late rolls and helps can change. */
 function decisionsOf(round: RoundInPlay, values: Values): Decisions {
   const touched = <T>(things: readonly T[], field: (thing: T) => string): T[] =>
     things.filter((thing) => values.touched.has(field(thing)));
@@ -158,7 +158,7 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
       try {
         proposal = propose(round, decisions);
       } catch (error) {
-        // Half-typed harm: keep the screen up, with the reason.
+        // The harm is half typed: keep the dialog open, and show the reason.
         problem = errorMessage(error);
         const threats = Object.entries(decisions.threats ?? {}).map(([id, { happens }]) => [id, { happens }]);
         proposal = propose(round, { ...decisions, threats: Object.fromEntries(threats) });

@@ -44,7 +44,7 @@ function rollOptions(actor: AdventurerActor, skill: Skill, values: Values): Roll
   };
 }
 
-/** Without a skill, the dialog asks for one. */
+/** Opens the roll dialog. Without a skill, it asks for one. */
 export function openRoll(
   actor: AdventurerActor,
   wanted?: string,
@@ -99,7 +99,7 @@ export function openRoll(
   });
 }
 
-/** `atOnce` skips the dialog, unless it has a warning to give: the roll would kill, or someone gave up on this skill. */
+/** Starts a roll. `atOnce` skips the dialog, unless it has a warning: the roll would kill, or someone gave up on this skill. */
 export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolean, modifier = 0): Promise<unknown> {
   const { name, role } = findSkill(actor.system.now, wanted);
   const target = role === "ordinary" ? targetedFoe(actor) : undefined;

@@ -56,11 +56,14 @@ export function openLateExperience(id: string): Promise<void> {
     id: `spend-${id}`,
     title: t("Card.spend"),
     view() {
-      const notes = lateExperiences(action, action.actor.system.now).map((note) => ({
-        value: note.id,
-        label: experienceName(note),
+      const experiences = lateExperiences(action, action.actor.system.now).map((mark) => ({
+        value: mark.id,
+        label: experienceName(mark),
       }));
-      return { sections: [{ rows: [select("note", t("Field.experience"), notes)] }], submit: t("Experience.spend") };
+      return {
+        sections: [{ rows: [select("note", t("Field.experience"), experiences)] }],
+        submit: t("Experience.spend"),
+      };
     },
     submit: (values) => amend(id, { experience: values.optional("note") ?? true }),
   });

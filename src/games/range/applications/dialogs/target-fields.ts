@@ -44,6 +44,7 @@ function woundOptions(): Option[] {
     );
 }
 
+/** The roll dialog's fields that choose what the roll is aimed at. */
 export function aimFields(actor: AdventurerActor, skill: Skill): Field[] {
   if (skill.role === "wealth") return [];
   const fight = fightOf(actor);
@@ -60,7 +61,7 @@ export function aimFields(actor: AdventurerActor, skill: Skill): Field[] {
   );
 }
 
-/** Killing is a choice, so the dialog says so before the dice do. */
+/** The warning that a success would kill this foe, because it is already out. */
 export function killWarning(uuid: string | undefined): string | undefined {
   const foe = actorAt(uuid);
   return isActor(foe, "foe") && foe.system.now.status === "out"

@@ -190,7 +190,7 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
       chips: [{ label: t(`TraitKind.${system.kind}`) }],
       buttons: itemButtons({ id: id ?? "", name }),
     })),
-    experience: now.experience.map((note) => marks(experienceName(note), note.id)),
+    experience: now.experience.map((mark) => marks(experienceName(mark), mark.id)),
     scars: now.scars.map((scar) =>
       marks(scar.name || t("Scar.one"), scar.id, now.groups.find(({ id }) => id === scar.group)?.name),
     ),

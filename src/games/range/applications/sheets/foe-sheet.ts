@@ -54,7 +54,7 @@ export class FoeSheet extends LedgerSheet {
     history: { template: templatePath("core/sheets/history") },
   };
 
-  /** Owning a foe, as everyone does at a table with no GM, does not tell a player its secrets. */
+  /** Players get the limited sheet even if they own the foe, as everyone does at a GM-less table. */
   protected override get isLimited(): boolean {
     return !game.user.isGM;
   }

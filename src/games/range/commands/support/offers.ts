@@ -27,7 +27,7 @@ export function updateOffer(
   writes.add(offer.recipient, { ...offer.draft, ...riding });
 }
 
-/** A correction may have taken back a hit or first aid. Once the correction is undone, that is due again. */
+/** After a correction is undone, applies again the hit or first aid that it had taken back. */
 export function restoreOffer(writes: PendingWrites, { actor, ledger, entry }: Located): void {
   const action = rollAction(actor, ledger.root(entry));
   if (action) updateOffer(writes, action, action.roll);

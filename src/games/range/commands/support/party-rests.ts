@@ -15,6 +15,7 @@ export function findRest(id: string): PartyRest {
   return PartyRest.is(request) ? request : refuse("unknownCall", { value: quote(id) });
 }
 
+/** Adds the change in corruption that a party rest gives one member. */
 export function addExposure(
   transaction: Transaction,
   actor: AdventurerActor,
@@ -25,6 +26,7 @@ export function addExposure(
   for (const draft of draftExposure(transaction.ledgers(actor), rest, joined, by)) transaction.add(actor, draft);
 }
 
+/** Adds one member's part in a party rest: the rest itself, and their change in corruption. */
 export async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest): Promise<void> {
   const before = answerOf(ledgerOf(actor), rest);
   if (!before && rest.length === "long") await acceptFirstAid(actor);

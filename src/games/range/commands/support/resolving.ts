@@ -19,7 +19,7 @@ import { readFight, type Fight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { syncFoeStatus } from "./token-status.ts";
 
-/** Where the runner departs from the proposals. `propose` checks each against the round. */
+/** The options for resolving a round: where the user departs from the proposals. `propose` checks each against the round. */
 export const RESOLVE_OPTIONS = v.object({
   /** The round that the caller means, so that a repeat finishes that one and never the next. */
   round: wholeOption("round", 1),

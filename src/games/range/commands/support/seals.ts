@@ -5,12 +5,12 @@ import { draftSeal } from "../../../../rules/range/help.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { unsettledRolls } from "../../data/rolls.ts";
 
-/** Spares most writes a second reading of the ledger: a seal is due only for a helped roll that is open, or reopened. */
+/** A quick test that spares most writes a second parse of the ledger: only a helped roll that is open, or reopened, needs a seal. */
 function mayNeedSeal(actor: AdventurerActor, written: readonly Entry[]): boolean {
   return written.some(Undo.is) || unsettledRolls(actor).some(({ helps }) => helps.length);
 }
 
-/** A roller's next write seals the help that saved their rolls, so that the results outlive the helpers. */
+/** The seals for a roller's next write. They copy the help that saved their rolls, so the results survive a helper's deletion. */
 export function helpSeals(actor: AdventurerActor, ledgers: Ledgers, written: readonly Entry[]): Draft[] {
   if (!mayNeedSeal(actor, written)) return [];
   return unsettledRolls(actor, ledgers)

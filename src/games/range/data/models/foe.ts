@@ -19,7 +19,7 @@ type Schema = LedgerSchema & {
   story: HtmlField;
 };
 
-/** `armour` stays the starting value; what is left of it is in `now`. `threats` holds one stock threat a line. */
+/** A Success Range foe. `armour` stays the starting value; what is left of it is in `now`. `threats` holds one stock threat a line. */
 export class FoeModel extends LedgerModel<Schema> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Foe"];
 

@@ -20,7 +20,7 @@ const MAX_WEAR = 20;
 
 type SkillSchema = ItemSchema & { group: TextField; role: ChoiceField<Role>; level: IntegerField; origin: TextField };
 
-/** `level` is stored as the starting value, and prepared as its actor's replay. `origin` is its id in the world's list. */
+/** A skill. `level` is stored as the starting value, and prepared as its actor's replay. `origin` is its id in the world's list. */
 export class SkillModel extends foundry.abstract.TypeDataModel<SkillSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Skill"];
 
@@ -38,7 +38,7 @@ export class SkillModel extends foundry.abstract.TypeDataModel<SkillSchema, Item
 
 type GearSchema = ItemSchema & { quality: ChoiceField<Gear["quality"]>; quantity: IntegerField; wear: BarField };
 
-/** `wear.value` is stored as the starting value, and prepared as its actor's replay. */
+/** A piece of gear. `wear.value` is stored as the starting value, and prepared as its actor's replay. */
 export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Gear"];
 
@@ -55,7 +55,7 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
 
 type TraitSchema = ItemSchema & { kind: ChoiceField<(typeof TRAIT_KINDS)[number]>; givenBy: TextField };
 
-/** `givenBy` names the race or training that it came with. */
+/** A trait or an ability. `givenBy` names the race or training that it came with. */
 export class TraitModel extends foundry.abstract.TypeDataModel<TraitSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Trait"];
 

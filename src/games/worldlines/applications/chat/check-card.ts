@@ -49,7 +49,7 @@ function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): Help
   );
 }
 
-/** Undo takes back the latest step. A downtime activity was one click with its check, and so is no step. */
+/** The button that undoes a check's latest step. A downtime activity is undone with its check, so it is not a step. */
 function undoLatest({ actor, ledger, check }: CheckResult): Button | undefined {
   const latest = ledger.followUps(check).findLast((entry) => !entry.rider && !Activity.is(entry)) ?? check;
   return undoButton(actor, latest, t(latest === check ? "Card.undoRoll" : "Card.undoLast"));

@@ -101,7 +101,7 @@ function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
   );
 }
 
-/** Without a skill or Trait, the dialog asks for one. */
+/** Opens the check dialog. Without a skill or Trait, it asks for one. */
 export function openCheck(
   actor: WorldlinerActor,
   wanted?: string,

@@ -8,7 +8,7 @@ import { compact } from "../../../../core/views/widgets.ts";
 import { createWorldliner } from "../../commands/create-worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 
-/** A worldliner is made on its sheet, so this asks only for a name. */
+/** Opens the dialog for a new worldliner. It asks only for a name, because the rest is filled in on the sheet. */
 export async function openNewWorldliner(blank?: WorldlinerActor): Promise<unknown> {
   if (blank) return openSheet(blank);
   return openForm({

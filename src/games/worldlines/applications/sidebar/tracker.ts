@@ -49,7 +49,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
   const { uuid } = actor;
   const name = combatant.name || actor.name;
   const fighting = actor.isOwner && momentum.holder !== undefined;
-  // An NPC's numbers are the GA's to tell.
+  // Players are not shown an NPC's numbers.
   const open = isPlayedByUser(actor) || isPlayerCharacter(actor);
   return [
     {

@@ -8,12 +8,12 @@ import { refuse } from "../../../../rules/refusal.ts";
 import type { Side } from "../../../../rules/worldlines/kinds.ts";
 import { momentumOf } from "../../data/modes-of-play.ts";
 
-/** Anyone with a character in the fight may move it on, so that it does not wait for the GA. */
+/** Whether this user may move a fight on. Anyone with a character in it may, so that it does not wait for the GA. */
 export function mayMove(combat: AnyCombat): boolean {
   return game.user.isGM || actorsIn(combat).some((actor) => actor.isOwner);
 }
 
-/** The GA's decisions in a fight fall to the players at a GM-less table. */
+/** Whether this user may make the GA's decisions in a fight. At a GM-less table, players may. */
 export function mayReferee(combat: AnyCombat): boolean {
   return game.user.isGM || (isGmless() && mayRun(combat));
 }
@@ -30,6 +30,7 @@ export async function encounterToMove(wanted: CombatLike): Promise<{ combat: Any
   return { combat, party: await findParty() };
 }
 
+/** Copies the ledger's round number to the Combat. */
 export async function syncMomentum(combat: AnyCombat): Promise<void> {
   const { roll, round } = momentumOf(combat);
   await syncRound(combat, roll ? round : 0);

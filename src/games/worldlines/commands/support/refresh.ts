@@ -19,7 +19,7 @@ export function refreshed(actor: WorldlinerActor): Worldliner {
   return refreshDue(actor) ? withFullEnergy(actor.system.now) : actor.system.now;
 }
 
-/** Spending takes a due refresh first. Taken later, it would wipe out what the new round has spent. */
+/** Adds an Energy refresh that is due. Spending calls it first, since a later refresh would wipe out what was spent. */
 export function addRefresh(transaction: Transaction, actor: WorldlinerActor, combat?: AnyCombat): void {
   const phase = refreshDue(actor, combat);
   const draft = phase && draftRefresh(actor.system.now, phase);
