@@ -97,6 +97,25 @@ testIn({ game: "worldlines" })("preRoll can refuse a check, a lent die and a dow
   await refuses("rollCancelled", gm, "downtime", first, "goal", { check: { skill: "Stealth" } });
 });
 
+testIn({ game: "worldlines" })("preRoll can refuse a die that is lent before the check", async ({ gm }) => {
+  const [first, second] = gm.game.actors.filter(({ type }) => type === "worldliner").map(({ name }) => name);
+  await on(gm, "preRoll", ({ name }: Named) => name !== second);
+  await refuses("rollCancelled", gm, "check", first, "Stealth", { augment: { actor: second } });
+  expect(await kinds(gm, first!)).not.toContain("check");
+});
+
+testIn({ game: "worldlines" })(
+  "entry tells no player of a hand edit on the GM's own character",
+  async ({ gm, one }) => {
+    const uuid = await api(gm, "createWorldliner", { name: "Informer" });
+    const [gms, ones] = await Promise.all([gm, one].map(entries));
+    await api(gm, "set", uuid, { energy: 1 });
+    await api(gm, "undo", uuid);
+    expect(gms).toEqual(["Informer set", "Informer undo"]);
+    expect(ones).toEqual([]);
+  },
+);
+
 test("entry fires once on each client, shaped as history gives it", async ({ gm, one, two }) => {
   const all = await Promise.all([gm, one, two].map(entries));
   const given = await heard(two, "entry", (_actor, entry: object) => entry);

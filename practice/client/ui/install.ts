@@ -26,7 +26,7 @@ import { registerHelpers } from "./template-helpers.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
-import { createTextInput } from "./ux/form-inputs.ts";
+import { createSelectInput, createTextInput } from "./ux/form-inputs.ts";
 import { HTMLProseMirrorElement } from "./ux/prose-mirror.ts";
 import { installTextEditor, TextEditor } from "./ux/text-editor.ts";
 
@@ -42,7 +42,7 @@ export function installApplications(): void {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     elements: { HTMLProseMirrorElement, ...(generation === 14 && { AdoptableHTMLElement }) },
-    fields: { createTextInput },
+    fields: { createSelectInput, createTextInput },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     ...(generation === 14 && { detached }),

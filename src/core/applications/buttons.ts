@@ -3,7 +3,7 @@ import { splitId } from "../../rules/ledger/keys.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { mayUndo } from "../commands/support/undo-rights.ts";
 import { undo } from "../commands/undo.ts";
-import { ledgerOf } from "../data/actors.ts";
+import { actorAt, ledgerOf } from "../data/actors.ts";
 import { idOn } from "../data/entries.ts";
 import type { AnyActor } from "../data/types.ts";
 import { notify } from "../platform/markup.ts";
@@ -70,4 +70,9 @@ export function undoButton(actor: AnyActor | undefined, entry: Entry, label: str
 }
 
 /** What an `undoButton` does. */
-export const undoAction: Handler<unknown> = (_subject, { value = "" }) => undo(splitId(value).on, value);
+export const undoAction: Handler<unknown> = async (_subject, { value = "" }) => {
+  const { on } = splitId(value);
+  // An actor in a compendium is found only by loading it.
+  const found: unknown = actorAt(on) ?? (await fromUuid(on));
+  return undo(found instanceof Actor ? found : on, value);
+};

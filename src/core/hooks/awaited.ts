@@ -6,6 +6,7 @@ import { allCharacters } from "../data/characters.ts";
 import { describeEntry } from "../data/descriptions.ts";
 import { locate } from "../data/entries.ts";
 import { isPlayedBy } from "../data/sharing.ts";
+import type { AnyActor } from "../data/types.ts";
 import { waitingForUser, waitsOn } from "../data/waits.ts";
 
 /** Something that waits for a user, as the hook gives it. */
@@ -23,9 +24,10 @@ function maySee(user: User.Stored, card: string | undefined): boolean {
   return !found || canSee(found.ledger, found.entry, user);
 }
 
-/** The cards on this user's own board that no character's wait accounts for, such as a blind roll to reveal. */
-function ownCards(): AwaitedRow[] {
-  return waitingForUser([]).cards.flatMap((id) => {
+/** What this user's own board lists that no character's wait accounts for, such as a blind roll to reveal. */
+function ownRows(played: readonly AnyActor[]): AwaitedRow[] {
+  const { cards, rows } = waitingForUser(played);
+  return [...cards, ...rows.flatMap(({ buttons }) => buttons?.[0]?.value ?? [])].flatMap((id) => {
     const found = locate(id);
     return found
       ? [{ id, actor: found.actor.uuid, text: describeEntry(found.ledger, found.entry), since: found.entry.at }]
@@ -41,7 +43,7 @@ function rowsFor(user: User.Stored): AwaitedRow[] {
   const rows = waitsOn(played)
     .filter(({ card }) => maySee(user, card))
     .map(({ id, actor, text, since }) => ({ id, actor: actor.uuid, text, since }));
-  return user === game.user ? [...rows, ...ownCards()] : rows;
+  return user === game.user ? [...rows, ...ownRows(user.isGM ? allCharacters() : played)] : rows;
 }
 
 /**
@@ -51,15 +53,17 @@ function rowsFor(user: User.Stored): AwaitedRow[] {
 export function watchAwaited(): void {
   const known = new Map<string, Set<string>>();
   const keyOf = ({ actor, id }: AwaitedRow): string => `${actor} ${id}`;
+  let loaded = false;
   const refresh = (): void => {
     for (const user of game.users.filter((each) => each === game.user || (game.user.isGM && !each.isGM))) {
       const rows = rowsFor(user);
       const before = known.get(user.id);
       known.set(user.id, new Set(rows.map(keyOf)));
-      const fresh = rows.filter((row) => before && !before.has(keyOf(row)));
+      const fresh = rows.filter((row) => loaded && !before?.has(keyOf(row)));
       if (fresh.length) Hooks.callAll("fail-forward.awaited", user, fresh);
     }
   };
   refresh();
+  loaded = true;
   watchLater({ refresh });
 }

@@ -99,6 +99,10 @@ export function createTextInput(config: Data): HTMLElement {
   return configured(element("input", { type: "text", value: text(config.value) }), config);
 }
 
+export function createSelectInput(config: Data): HTMLElement {
+  return configured(createSelect(readChoices(config.options, config), config.value), config);
+}
+
 /** A function given as `input` draws the field in place of its usual input. */
 export function createInput(field: FieldLike | undefined, given: Data): HTMLElement {
   if (!field) throw new Error("A form input needs a data field that exists");

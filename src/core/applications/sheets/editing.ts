@@ -49,6 +49,8 @@ export function clickPortrait(event: KeyboardEvent): void {
   target.click();
 }
 
+type ListConfig = Parameters<typeof foundry.applications.fields.createSelectInput>[0];
+
 type WholeConfig = foundry.applications.fields.FormInputConfig<unknown> & { whole: string; max?: number };
 
 /**
@@ -65,13 +67,20 @@ export function wholeInput(
   return input;
 }
 
+/** The `input` for `{{formGroup}}` on a string that may be stored blank, but is chosen from its `options` alone. */
+function listInput(_field: unknown, config: ListConfig): HTMLElement {
+  return foundry.applications.fields.createSelectInput(config);
+}
+
 /** What a template needs to draw a document's own fields with `{{formGroup}}`. */
 export function fieldsContext({ system }: { system: unknown }): {
   systemFields?: unknown;
   wholeInput: typeof wholeInput;
+  listInput: typeof listInput;
 } {
   return {
     systemFields: system instanceof foundry.abstract.TypeDataModel ? system.schema.fields : undefined,
     wholeInput,
+    listInput,
   };
 }

@@ -1,6 +1,7 @@
 import { renderOptions } from "../../platform/generation.ts";
 
-export function openSheet(document: { sheet: object | null } | undefined): unknown {
+/** Shows a document's sheet. A failure to draw is only logged, so that a dialog whose work is saved does not offer to do it again. */
+export async function openSheet(document: { sheet: object | null } | undefined): Promise<void> {
   const sheet = document?.sheet;
-  return sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render(renderOptions()) : undefined;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render(renderOptions()).catch(console.error);
 }

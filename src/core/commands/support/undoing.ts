@@ -3,16 +3,11 @@ import { blockers, draftUndo } from "../../../rules/ledger/undo.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { actorAt, allActors } from "../../data/actors.ts";
 import { describeIfVisible } from "../../data/descriptions.ts";
+import { isPrivateEdit } from "../../data/hand-edits.ts";
 import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
-import { isPlayerCharacter } from "../../data/sharing.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { entryTypeOf } from "../../registry.ts";
 import type { PendingWrites } from "./pending-writes.ts";
-
-/** Whether this is a hand edit of a GM's character, whose undo must not show its numbers in chat. */
-function isPrivate(actor: AnyActor, entry: Entry): boolean {
-  return !!entryTypeOf(entry).undo?.isHandEdit && !isPlayerCharacter(actor);
-}
 
 /** Deals with each entry that needs this one: it undoes an acceptance that the user owns, and refuses for any other. */
 export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: Entry): void {
@@ -24,7 +19,7 @@ export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: En
       continue;
     }
     if (undo?.isResolution?.(blocker.entry)) refuse("undoResolved");
-    if (!game.user.isGM && (isHiddenCombatant(holder) || isPrivate(holder, blocker.entry))) refuse("undoNeedsGM");
+    if (!game.user.isGM && (isHiddenCombatant(holder) || isPrivateEdit(holder, blocker.entry))) refuse("undoNeedsGM");
     if (undo?.isSeal) refuse("undoSealed", { name: holder.name });
     refuse("undoBlocked", { name: holder.name, what: describeIfVisible(blocker.ledger, blocker.entry) });
   }
@@ -33,6 +28,6 @@ export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: En
 /** Adds the undo of an entry to a transaction, after those of the acceptances that depend on it. */
 export function addUndo(writes: PendingWrites, actor: AnyActor, entry: Entry): void {
   undoDependants(writes, actor, entry);
-  const quiet = entryTypeOf(entry).undo?.isQuiet || isPrivate(actor, entry);
+  const quiet = entryTypeOf(entry).undo?.isQuiet || isPrivateEdit(actor, entry);
   writes.add(actor, draftUndo(writes.ledgers(actor), entry), quiet ? { chat: false } : {});
 }

@@ -22,7 +22,7 @@ import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckSetup } from "../../..
 import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
 import { standingTd } from "../data/checks.ts";
 import { traitId } from "../data/text.ts";
-import { rollCheckDice } from "./support/checks.ts";
+import { firePreLoan, rollCheckDice } from "./support/checks.ts";
 import { addRefresh, refreshed } from "./support/refresh.ts";
 
 /** A die lent before the roll. Only the GA may have it added with `sum`. */
@@ -65,6 +65,7 @@ export const check = command(async (wanted: ActorLike, skill: string, given?: Ch
   const setup = prepareCheck(actor, skill, options);
   const hide = hideFor(actor, options);
   const place = options.answering ? answerPlace(actor, findGroupRequest(options.answering)) : {};
+  if (setup.loan) firePreLoan(findWorldliner(options.augment?.actor ?? ""), setup.loan, hide);
   const { faces, rolls, typed } = await rollCheckDice(actor, setup, options, hide);
   const transaction = new Transaction();
   if (setup.attack) addRefresh(transaction, actor);

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { DICE_OPTIONS, rollOrReadDice } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
-import { firePreRoll } from "../../../core/hooks/pre-roll.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { deferredOption, parseOptions, truthyOption } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
@@ -11,6 +10,7 @@ import { draftAugment, draftCheckRuling, requireAugmentable } from "../../../rul
 import { findWorldliner } from "../data/actors.ts";
 import { findCheck } from "../data/checks.ts";
 import { traitId } from "../data/text.ts";
+import { firePreLoan } from "./support/checks.ts";
 
 const OPTIONS = v.object({ skill: deferredOption<string>(), sum: truthyOption(), ...DICE_OPTIONS.entries });
 
@@ -23,11 +23,7 @@ export async function augmentCheck(wanted: ActorLike, id: string, given: unknown
   requireAugmentable(result, actor.uuid);
   if (options.sum && !game.user.isGM) refuse("sumNeedsGA");
   const loan = loanFrom({ worldliner: actor.system.now, skill: traitId(options.skill) }, result.check.trait);
-  firePreRoll(
-    actor,
-    { game: "worldlines", kind: "augment", skill: loan.trait, die: loan.die },
-    currentHide(result.ledger, result.check),
-  );
+  firePreLoan(actor, loan, currentHide(result.ledger, result.check));
   const { faces, rolls, typed } = await rollOrReadDice([loan.die], options);
   const lent = { ...loan, face: faces[0] ?? 0, typed: typed || undefined };
   const transaction = new Transaction();

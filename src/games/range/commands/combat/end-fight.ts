@@ -15,7 +15,7 @@ import { endingTopic } from "../../../../rules/table/encounters.ts";
 import { readFight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
-import { resolve, RESOLVE_OPTIONS } from "../support/resolving.ts";
+import { resolve, RESOLVE_OPTIONS, roundMeant } from "../support/resolving.ts";
 import { syncFoeStatus } from "../support/token-status.ts";
 
 /** Resolves every round that anyone has acted in. The decisions are for the round that the caller meant. */
@@ -40,10 +40,10 @@ export const endRounds = roundCommand(
   (combat) => readFight(combat).current,
   async (wanted: CombatLike, given?: Given<typeof RESOLVE_OPTIONS>): Promise<string | undefined> => {
     const { fight, party } = await fightToRun(wanted);
-    const { round = fight.current, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);
+    const { round, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);
     const { combat } = fight;
     if (fight.started && !fight.ended) {
-      await resolveRemaining(combat, party, round, decisions);
+      await resolveRemaining(combat, party, roundMeant(fight, round), decisions);
       const { enemies } = readRound(readFight(combat));
       for (const { actor } of enemies) await syncFoeStatus(actor);
       await write(party, { ...draftAftermath(fight.id, enemies), ...byGM() });

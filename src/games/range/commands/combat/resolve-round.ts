@@ -3,7 +3,7 @@ import type { CombatLike } from "../../../../core/data/types.ts";
 import { parseOptions, type Given } from "../../../../rules/options.ts";
 import { readFight } from "../../data/fights.ts";
 import { fightToRun } from "../support/fights.ts";
-import { resolve, RESOLVE_OPTIONS, syncFight } from "../support/resolving.ts";
+import { resolve, RESOLVE_OPTIONS, roundMeant, syncFight } from "../support/resolving.ts";
 
 /** Resolves a round, by default the current one. */
 export const resolveRound = roundCommand(
@@ -11,8 +11,8 @@ export const resolveRound = roundCommand(
   (combat) => readFight(combat).current,
   async (wanted: CombatLike, given?: Given<typeof RESOLVE_OPTIONS>): Promise<void> => {
     const { fight, party } = await fightToRun(wanted);
-    const { round = fight.current, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);
-    await resolve(fight, party, round, decisions);
+    const { round, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);
+    await resolve(fight, party, roundMeant(fight, round), decisions);
     await syncFight(fight.combat);
   },
 );

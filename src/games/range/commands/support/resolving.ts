@@ -6,8 +6,9 @@ import { undoDependants } from "../../../../core/commands/support/undoing.ts";
 import { actorAt, ledgerAt, ledgerOf } from "../../../../core/data/actors.ts";
 import { actorsIn } from "../../../../core/data/combats.ts";
 import type { AnyActor, AnyCombat } from "../../../../core/data/types.ts";
+import { wholeNumber } from "../../../../rules/input.ts";
 import { draftUndo } from "../../../../rules/ledger/undo.ts";
-import { deferredOption, wholeOption } from "../../../../rules/options.ts";
+import { deferredOption } from "../../../../rules/options.ts";
 import type { Plan } from "../../../../rules/range/combat/kinds.ts";
 import { draftPlan } from "../../../../rules/range/combat/plan.ts";
 import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
@@ -22,12 +23,18 @@ import { syncFoeStatus } from "./token-status.ts";
 /** The options for resolving a round: where the user departs from the proposals. `propose` checks each against the round. */
 export const RESOLVE_OPTIONS = v.object({
   /** The round that the caller means, so that a repeat finishes that one and never the next. */
-  round: wholeOption("round", 1),
+  round: deferredOption<number>(),
   hits: deferredOption<Decisions["hits"]>(),
   armour: deferredOption<Decisions["armour"]>(),
   flee: deferredOption<Decisions["flee"]>(),
   threats: deferredOption<Decisions["threats"]>(),
 });
+
+/** The round that a caller means. It is checked only once the fight has started, since an unstarted one is in round 0. */
+export function roundMeant(fight: Fight, round = fight.current): number {
+  if (!fight.started) refuse("notStarted");
+  return wholeNumber(round, "round", 1, Number.MAX_SAFE_INTEGER);
+}
 
 /** Undoes the releases and then the plan, so that a rewind which is cut short can be finished. */
 export async function undoPlan(party: AnyActor, plan: Plan): Promise<void> {
@@ -62,7 +69,6 @@ async function carryOut(party: AnyActor, standing: () => Plan | undefined): Prom
 
 /** Writes a round's plan, unless it has one, and carries it out. */
 export async function resolve(fight: Fight, party: AnyActor, number: number, decisions: Decisions): Promise<void> {
-  if (!fight.started) refuse("notStarted");
   if (number > fight.current) refuse("futureRound", { round: number, current: fight.current });
   const standing = (): Plan | undefined => planOf(ledgerOf(party), fight.id, number);
 

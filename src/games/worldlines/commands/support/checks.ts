@@ -4,6 +4,7 @@ import { firePreRoll } from "../../../../core/hooks/pre-roll.ts";
 import type { Hide } from "../../../../rules/ledger/entry.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import type { CheckSetup } from "../../../../rules/worldlines/check.ts";
+import type { Loan } from "../../../../rules/worldlines/kinds.ts";
 import { sidesOf } from "../../../../rules/worldlines/pool.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { findCheck, type CheckResult } from "../../data/checks.ts";
@@ -14,6 +15,11 @@ export function ownedCheck(id: string): CheckResult {
   owned(result.actor);
   if (!result.ledger.owns(result.check)) refuse("inherited");
   return result.outcome === "undone" ? refuse("undone") : result;
+}
+
+/** Fires the `preRoll` hook for a die that an actor lends. */
+export function firePreLoan(lender: WorldlinerActor, { trait, die }: Omit<Loan, "face">, hide: Hide | undefined): void {
+  firePreRoll(lender, { game: "worldlines", kind: "augment", skill: trait, die }, hide);
 }
 
 /** Rolls a check's dice, or takes the faces that were typed in. */
