@@ -1,4 +1,4 @@
-import { api, expect, items, testIn } from "../../support/node/index.ts";
+import { expect, testIn } from "../../support/node/index.ts";
 import type { Actor } from "../../../practice/client/documents/index.ts";
 import type * as globals from "../../../practice/client/globals.ts";
 import type { Source } from "../../../practice/common/objects.ts";
