@@ -5,8 +5,15 @@ import type { TableFixtureOptions } from "./test/support/index.ts";
 const external = Boolean(process.env.FOUNDRY_URL);
 const allOnV13 = external || Boolean(process.env.ALL_ON_V13);
 
-/** An imitation GPU only costs time here. Foundry's canvas needs one. */
-const NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
+/** These spare the processor at the practice table. Foundry's canvas needs a GPU. */
+const LEAN = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  // See test/support/profiles.ts.
+  "--process-per-site",
+  // A page lives for seconds, so only its hottest code repays optimising.
+  "--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=100000",
+];
 
 export default defineConfig<TableFixtureOptions>({
   testDir: "test",
@@ -32,7 +39,7 @@ export default defineConfig<TableFixtureOptions>({
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
-        ...(external ? [] : NO_GPU),
+        ...(external ? [] : LEAN),
       ],
     },
   },

@@ -5,7 +5,7 @@ const AT_A_TABLE = ["test/{core,games}/**/*.test.ts"];
 
 export default defineConfig({
   test: {
-    testTimeout: 30_000,
+    maxWorkers: "100%",
     globalSetup: "test/support/node/build.ts",
     projects: [
       { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: AT_A_TABLE, testTimeout: 30_000 } },

@@ -17,10 +17,10 @@ interface Reply {
 
 const refuse = (status: number, body: string): Reply => ({ status, body, headers: { "content-type": "text/plain" } });
 const redirect = (location: string, headers = {}): Reply => ({ status: 303, headers: { location, ...headers } });
-const send = (name: string, body: string | Buffer): Reply => ({
+const send = (name: string, body: string | Buffer, headers = {}): Reply => ({
   status: 200,
   body,
-  headers: { "content-type": contentType(name) },
+  headers: { "content-type": contentType(name), ...headers },
 });
 
 /** Browsers share cookies between ports, so each table has its own name. */
@@ -60,7 +60,9 @@ async function file(path: string, room: Room, folders: Folders): Promise<Reply> 
   if (area !== "systems") body = await readListedFile(folders.build, names);
   else if (id === room.manifest.id && SYSTEM_FILES.has(inSystem[0] ?? ""))
     body = await readListedFile(folders.system, inSystem);
-  return body ? send(path, body) : refuse(404, "Not found.");
+  if (!body) return refuse(404, "Not found.");
+  // The table's own assets have a hash of their content in their names.
+  return send(path, body, area === "assets" ? { "cache-control": "max-age=31536000, immutable" } : {});
 }
 
 async function packData(name: string | undefined, packs: SystemPacks): Promise<Reply> {

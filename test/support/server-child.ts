@@ -12,10 +12,20 @@ export interface Order {
 
 const packs = new SystemPacks(".", JSON.parse(readFileSync("system.json", "utf8")) as Manifest);
 let table: Table | undefined;
+let lastPort = 0;
+
+/** With no port named it takes the last one again if it can, since a browser's caches go by the address. */
+async function openTable(options: Partial<TableOptions>) {
+  const opened = await startTable({ ...options, port: options.port || lastPort }, packs).catch(() =>
+    startTable(options, packs),
+  );
+  lastPort = Number(new URL(opened.url).port);
+  return opened;
+}
 
 process.on("message", async ({ open }: Order) => {
   await table?.close();
-  table = open && (await startTable(open, packs));
+  table = open && (await openTable(open));
   process.send!(table?.url ?? "");
 });
 process.on("disconnect", () => process.exit());

@@ -3,11 +3,14 @@ import { WebSocket } from "ws";
 import type { Generation } from "../../practice/common/protocol.ts";
 import { ErrorLog } from "./errors.ts";
 import { Link } from "./link.ts";
+import type { Profiles } from "./profiles.ts";
 import type { ServerProcess } from "./server.ts";
 
 export interface JoinOptions extends BrowserContextOptions {
   /** Connect straight to the server, for timing. The page then has no `link`. */
   direct?: boolean;
+  /** Use a profile that no other test gets, for one that changes it, as `page.clock` does. */
+  fresh?: boolean;
 }
 
 /** Waits until the page has loaded the world and is connected. */
@@ -26,6 +29,8 @@ export class Table extends ErrorLog {
     readonly generation: Generation,
     /** Our own server, or the address of someone else's. */
     private readonly target: ServerProcess | string,
+    /** Where to borrow profiles from. Without it each is new. */
+    private readonly profiles?: Profiles,
   ) {
     super();
   }
@@ -40,8 +45,9 @@ export class Table extends ErrorLog {
   }
 
   /** Logs in, in a browser profile of its own. */
-  async join(user: string, { direct, ...options }: JoinOptions = {}): Promise<Page> {
-    const context = await this.browser.newContext(options);
+  async join(user: string, { direct, fresh, ...options }: JoinOptions = {}): Promise<Page> {
+    const lender = fresh || Object.keys(options).length ? undefined : this.profiles;
+    const context = await (lender ? lender.borrow(this.url) : this.browser.newContext(options));
     this.#contexts.push(context);
     return this.#logIn(await this.#open(context, direct), user);
   }
@@ -77,7 +83,7 @@ export class Table extends ErrorLog {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#contexts.map((context) => context.close()));
+    await Promise.all(this.#contexts.map((context) => this.profiles?.takeBack(context) ?? context.close()));
   }
 
   async #open(context: BrowserContext, direct = false): Promise<Page> {

@@ -6,7 +6,13 @@ import { onEveryScreen, setThemes } from "./tour.ts";
 function violations(screen: Locator, options: axe.RunOptions) {
   return screen.evaluateAll(async (roots, options) => {
     const { run } = Reflect.get(globalThis, "axe") as typeof axe;
-    const { violations } = await run(roots, { ...options, resultTypes: ["violations"] });
+    // No rule that runs reads the style sheets' text, and no report here needs a selector.
+    const { violations } = await run(roots, {
+      ...options,
+      preload: { assets: ["media"] },
+      selectors: false,
+      resultTypes: ["violations"],
+    });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
   }, options);
 }

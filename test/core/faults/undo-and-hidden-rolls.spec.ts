@@ -29,49 +29,45 @@ function lastRecipients(page: Page) {
   });
 }
 
-test(
-  "in every mode, those excluded find nothing in chat, on the sheet or on the board",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const [gm, roller, other] = [
-      await table.join("Gamemaster"),
-      await table.join("Player 1"),
-      await table.join("Player 2"),
-    ];
-    for (const page of [gm, other]) {
-      await openSheet(page, "The party");
-      await openSheet(page, FIGHTER, "History");
+test("in every mode, those excluded find nothing in chat, on the sheet or on the board", async ({ table }) => {
+  const [gm, roller, other] = [
+    await table.join("Gamemaster"),
+    await table.join("Player 1"),
+    await table.join("Player 2"),
+  ];
+  for (const page of [gm, other]) {
+    await openSheet(page, "The party");
+    await openSheet(page, FIGHTER, "History");
+  }
+  const sheet = await openSheet(roller, FIGHTER);
+  const modes = [
+    { mode: "Roller and GM", seers: [gm, roller], to: ["Gamemaster"], blind: false },
+    { mode: "Blind: GM only", seers: [gm], to: ["Gamemaster"], blind: true },
+    { mode: "Roller only", seers: [roller], to: ["Player 1"], blind: false },
+    { mode: "Everyone", seers: [gm, roller, other], to: [], blind: false },
+  ];
+  for (const { mode, seers, to, blind } of modes) {
+    const aim = `${AIM} (${mode})`;
+    await queueDice(roller, 6, 4);
+    await showTab(sheet, "Skills");
+    await button(sheet, "Melee").click();
+    await dialog(roller).getByText("Visibility and dice").click();
+    const id = await posting(roller, () =>
+      submit(roller, { "What are you trying to prevent?": aim, "Who sees it": mode }),
+    );
+    await showTab(sheet, "History");
+    for (const page of seers) await expect(card(page, id)).toContainText(aim);
+    for (const page of [gm, roller, other].filter((page) => !seers.includes(page))) {
+      await page.waitForFunction(`game.messages.contents.at(-1)?.system.entry === "${id}"`);
+      const html = await page.content();
+      expect(html).not.toContain(aim);
+      expect(html).not.toContain(id.split("#")[1]);
+      if (page === other) expect(html).not.toMatch(/ff-die|data-outcome|6 \+ 4/);
+      await expect(api(page, "action", id)).rejects.toThrow("hidden from you");
     }
-    const sheet = await openSheet(roller, FIGHTER);
-    const modes = [
-      { mode: "Roller and GM", seers: [gm, roller], to: ["Gamemaster"], blind: false },
-      { mode: "Blind: GM only", seers: [gm], to: ["Gamemaster"], blind: true },
-      { mode: "Roller only", seers: [roller], to: ["Player 1"], blind: false },
-      { mode: "Everyone", seers: [gm, roller, other], to: [], blind: false },
-    ];
-    for (const { mode, seers, to, blind } of modes) {
-      const aim = `${AIM} (${mode})`;
-      await queueDice(roller, 6, 4);
-      await showTab(sheet, "Skills");
-      await button(sheet, "Melee").click();
-      await dialog(roller).getByText("Visibility and dice").click();
-      const id = await posting(roller, () =>
-        submit(roller, { "What are you trying to prevent?": aim, "Who sees it": mode }),
-      );
-      await showTab(sheet, "History");
-      for (const page of seers) await expect(card(page, id)).toContainText(aim);
-      for (const page of [gm, roller, other].filter((page) => !seers.includes(page))) {
-        await page.waitForFunction(`game.messages.contents.at(-1)?.system.entry === "${id}"`);
-        const html = await page.content();
-        expect(html).not.toContain(aim);
-        expect(html).not.toContain(id.split("#")[1]);
-        if (page === other) expect(html).not.toMatch(/ff-die|data-outcome|6 \+ 4/);
-        await expect(api(page, "action", id)).rejects.toThrow("hidden from you");
-      }
-      expect(await lastRecipients(roller)).toEqual({ to, blind });
-    }
-  },
-);
+    expect(await lastRecipients(roller)).toEqual({ to, blind });
+  }
+});
 
 test(
   "a blind roll of doubles below fatigue changes nothing until it is revealed",

@@ -13,7 +13,7 @@ test("a scene is played by post, one user at a time, across restarts", { tag: "@
     const page = await openBoard(await table.join(user));
     expect(await page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
     const result = await play(page);
-    await page.context().close();
+    await page.close();
     await table.restart();
     return result;
   }

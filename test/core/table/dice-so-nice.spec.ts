@@ -16,7 +16,7 @@ const animated = (page: Page) =>
   );
 
 test("every die animates, and only the sheet waits for it", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+  const gm = await table.join("Gamemaster", { fresh: true });
   const failed = await roll(gm, FIGHTER, "Melee", [6, 5]);
   await api(gm, "help", MAGE, failed);
   await queueDice(gm, 1, 2);

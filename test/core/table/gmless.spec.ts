@@ -37,7 +37,7 @@ test("players run a whole fight with no GM, and ownership comes back", { tag: "@
   const before = await ownership(gm);
   await setGmless(gm, true);
   expect(await ownership(gm)).not.toEqual(before);
-  await gm.context().close();
+  await gm.close();
 
   const [first, second] = [await joinFight(table, "Player 1"), await joinFight(table, "Player 2")];
   await expect(api(first, "addAnother", await first.evaluate(() => game.combat!.id), WOLF)).rejects.toThrow(

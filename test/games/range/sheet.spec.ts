@@ -25,7 +25,7 @@ import {
   submitRefused,
 } from "../../support/play.ts";
 
-test("gear is added, edited, worn out, repaired and deleted", { tag: "@v13" }, async ({ table }) => {
+test("gear is added, edited, worn out, repaired and deleted", async ({ table }) => {
   const page = await table.join("Player 1");
   const sheet = await openSheet(page, FIGHTER, "Gear & traits");
   const item = page.locator(".ff-window", { has: page.locator(".ff-item") });

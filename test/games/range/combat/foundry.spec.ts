@@ -148,52 +148,48 @@ test("clearing chat mid-round changes no sheet, and the round goes on from the t
   expect(await state(gm, WOLF)).toMatchObject({ status: "out" });
 });
 
-test(
-  "three unlinked tokens of one wolf are three wolves, each marked on its own token",
-  { tag: "@v13" },
-  async ({ table }) => {
-    const gm = await joinFight(table, "Gamemaster");
-    const pack = ["Grey wolf", "Black wolf", "Old wolf"];
-    const wolves = await placeTokens(
-      gm,
-      WOLF,
-      pack.map((name) => ({ name })),
-    );
-    const token = (page: Page, name: string) => page.locator(".token-row", { hasText: name });
-    const statuses = () => Promise.all([...wolves, WOLF].map((wolf) => api<{ status: string }>(gm, "state", wolf)));
-    const only = (status: string) => ["fighting", status, "fighting", "fighting"].map((status) => ({ status }));
-    for (const name of pack) await token(gm, name).locator('[data-action="combat"]').click();
-    await button(tracker(gm), "Start the fight").click();
+test("three unlinked tokens of one wolf are three wolves, each marked on its own token", async ({ table }) => {
+  const gm = await joinFight(table, "Gamemaster");
+  const pack = ["Grey wolf", "Black wolf", "Old wolf"];
+  const wolves = await placeTokens(
+    gm,
+    WOLF,
+    pack.map((name) => ({ name })),
+  );
+  const token = (page: Page, name: string) => page.locator(".token-row", { hasText: name });
+  const statuses = () => Promise.all([...wolves, WOLF].map((wolf) => api<{ status: string }>(gm, "state", wolf)));
+  const only = (status: string) => ["fighting", status, "fighting", "fighting"].map((status) => ({ status }));
+  for (const name of pack) await token(gm, name).locator('[data-action="combat"]').click();
+  await button(tracker(gm), "Start the fight").click();
 
-    const player = await joinFight(table, "Player 1");
-    await token(player, "Black wolf").locator('[data-action="target"]').click();
-    let sheet = await openSheet(player, FIGHTER);
-    await rollSkill(sheet, "Melee", HIT);
-    await closeWindow(sheet);
-    await expect(chips(row(gm, "Black wolf"))).toHaveText(["1 attack pending"]);
-    await resolve(gm);
-    expect(await statuses()).toMatchObject(only("out"));
-    await expect(player.locator(".token-status")).toHaveCount(1);
-    await expect(token(player, "Black wolf").locator(".token-status")).toHaveAttribute("data-status-id", "unconscious");
+  const player = await joinFight(table, "Player 1");
+  await token(player, "Black wolf").locator('[data-action="target"]').click();
+  let sheet = await openSheet(player, FIGHTER);
+  await rollSkill(sheet, "Melee", HIT);
+  await closeWindow(sheet);
+  await expect(chips(row(gm, "Black wolf"))).toHaveText(["1 attack pending"]);
+  await resolve(gm);
+  expect(await statuses()).toMatchObject(only("out"));
+  await expect(player.locator(".token-status")).toHaveCount(1);
+  await expect(token(player, "Black wolf").locator(".token-status")).toHaveAttribute("data-status-id", "unconscious");
 
-    // A shift-click that would kill opens the dialog, to say so first.
-    await expectRound(player, 2);
-    sheet = await openSheet(player, FIGHTER);
-    await button(sheet, "Melee").click({ modifiers: ["Shift"] });
-    await expect(field(dialog(player), "Foe to attack").locator(":checked")).toHaveText("Black wolf (out)");
-    await expect(dialog(player)).toContainText("Black wolf is already out. A success will kill.");
-    await dialog(player).getByText("Visibility and dice").click();
-    await submit(player, { "First die, if rolled elsewhere": "3", "Second die": "4" });
-    await expect(chips(row(gm, FIGHTER))).toHaveText(["Success"]);
-    await resolve(gm);
-    await expect(chips(row(player, "Black wolf"))).toHaveText(["Dead"]);
-    await expect(token(player, "Black wolf").locator(".token-status")).toHaveAttribute("data-status-id", "dead");
+  // A shift-click that would kill opens the dialog, to say so first.
+  await expectRound(player, 2);
+  sheet = await openSheet(player, FIGHTER);
+  await button(sheet, "Melee").click({ modifiers: ["Shift"] });
+  await expect(field(dialog(player), "Foe to attack").locator(":checked")).toHaveText("Black wolf (out)");
+  await expect(dialog(player)).toContainText("Black wolf is already out. A success will kill.");
+  await dialog(player).getByText("Visibility and dice").click();
+  await submit(player, { "First die, if rolled elsewhere": "3", "Second die": "4" });
+  await expect(chips(row(gm, FIGHTER))).toHaveText(["Success"]);
+  await resolve(gm);
+  await expect(chips(row(player, "Black wolf"))).toHaveText(["Dead"]);
+  await expect(token(player, "Black wolf").locator(".token-status")).toHaveAttribute("data-status-id", "dead");
 
-    await gm.evaluate(async () => void (await (await getDocumentClass("Scene").create({ name: "Camp" }))!.activate()));
-    await table.reload(gm);
-    expect(await statuses()).toMatchObject(only("dead"));
-  },
-);
+  await gm.evaluate(async () => void (await (await getDocumentClass("Scene").create({ name: "Camp" }))!.activate()));
+  await table.reload(gm);
+  expect(await statuses()).toMatchObject(only("dead"));
+});
 
 test(
   "actors join from the directory once each, and another foe is a fresh copy",
