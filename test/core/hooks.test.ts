@@ -108,10 +108,11 @@ testIn({ game: "worldlines" })(
   "entry tells no player of a hand edit on the GM's own character",
   async ({ gm, one }) => {
     const uuid = await api(gm, "createWorldliner", { name: "Informer" });
+  await gm.game.actors.getName("Informer")!.update({ "system.energy.max": 4 });
     const [gms, ones] = await Promise.all([gm, one].map(entries));
     await api(gm, "set", uuid, { energy: 1 });
     await api(gm, "undo", uuid);
-    expect(gms).toEqual(["Informer set", "Informer undo"]);
+    expect(gms).toEqual(["Informer worldlinerEdit", "Informer undo"]);
     expect(ones).toEqual([]);
   },
 );
