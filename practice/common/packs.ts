@@ -1,5 +1,5 @@
 import type { DocumentName } from "./document-types.ts";
-import { deepClone, getProperty, setProperty, type Source } from "./objects.ts";
+import { deepClone, deepEqual, flattenObject, getProperty, setProperty, type Source } from "./objects.ts";
 import type { OWNERSHIP_LEVELS, USER_ROLES } from "./permissions.ts";
 
 /** The kinds of document that a pack can hold, and what its index says of each entry. */
@@ -27,7 +27,10 @@ export interface PackFolder {
   folders?: PackFolder[];
 }
 
-/** The core setting that lists a world's own compendia. It is the practice table's; Foundry uses the world's manifest. */
+/**
+ * The core setting that lists a world's own compendia. Creating it again adds to the list.
+ * It is the practice table's; Foundry uses the world's manifest.
+ */
 export const WORLD_PACKS = "worldCompendia";
 
 /** Only what is stored: an index never holds a field's default value. */
@@ -38,6 +41,15 @@ export function pickFields(record: Source, fields: Iterable<string>): Source {
     if (value !== undefined) setProperty(picked, field, deepClone(value));
   }
   return picked;
+}
+
+export function matches(record: Source, query: Source): boolean {
+  return Object.entries(flattenObject(query)).every(([key, wanted]) => {
+    const [path = "", operator] = key.split("__");
+    const value = getProperty(record, path);
+    if (operator === "in") return (wanted as unknown[]).includes(value);
+    return deepEqual(value, wanted) !== (operator === "ne");
+  });
 }
 
 /** Splits a UUID into its pack, if it has one, and the pairs of document name and id that follow. */

@@ -55,14 +55,22 @@ export interface Welcome {
   title: string;
   manifest: Manifest;
   collections: Collections;
-  /** What the world's own compendia hold, by id. */
-  packs: Record<string, Collections>;
+  /** The index of each of the world's own compendia, by id. */
+  packs: Record<string, Source[]>;
   activeUsers: string[];
   /** Set for the one client that must fill a new world. */
   seed: SeedOptions | null;
 }
 
-export type Request = { type: "write"; operation: Operation } | { type: "seeded" };
+/** Asks a world's compendium for the documents that match, whole or only those fields of them. */
+export interface Read {
+  type: "read";
+  pack: string;
+  query: Source;
+  fields?: string[];
+}
+
+export type Request = { type: "write"; operation: Operation } | Read | { type: "seeded" };
 export type ClientMessage = Request & { id: number };
 
 /** What a write did: the operation as it was stored, then whatever followed from it. */
@@ -74,6 +82,7 @@ export interface Outcome {
 export type ServerMessage =
   | Welcome
   | ({ type: "done"; id: number } & Outcome)
+  | { type: "found"; id: number; records: Source[] }
   | { type: "refused"; id: number; reason: string }
   | ({ type: "broadcast" } & Outcome)
   | { type: "presence"; activeUsers: string[] };

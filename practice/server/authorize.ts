@@ -9,6 +9,8 @@ export interface Context {
   user: Source;
   manifest: Manifest;
   generation: Generation;
+  /** Whether `world` is the inside of a compendium. */
+  inPack?: boolean;
 }
 
 /** The record whose `ownership` field governs a document. */

@@ -16,6 +16,13 @@ export const OperationSchema = v.object({
 
 const MessageSchema = v.variant("type", [
   v.object({ type: v.literal("write"), id: v.number(), operation: OperationSchema }),
+  v.object({
+    type: v.literal("read"),
+    id: v.number(),
+    pack: v.string(),
+    query: SourceSchema,
+    fields: v.optional(v.array(v.string())),
+  }),
   v.object({ type: v.literal("seeded"), id: v.number() }),
 ]);
 

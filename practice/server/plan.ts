@@ -7,7 +7,7 @@ import { isGM, OWNERSHIP_LEVELS } from "../common/permissions.ts";
 import { CORE_VERSIONS, type Operation } from "../common/protocol.ts";
 import { authorize, type Context } from "./authorize.ts";
 import { sanitizePath } from "./sanitize.ts";
-import { insidePack, type Place } from "./world.ts";
+import { insidePack, isPackSetting, packsListedIn, type Place } from "./world.ts";
 
 /** The only `_stats` that a client may supply. */
 const PROVENANCE = ["compendiumSource", "duplicateSource", "exportSource"];
@@ -78,7 +78,8 @@ function planCreation(
   const provenance = isPlainObject(data._stats) ? pickFields(data._stats, PROVENANCE) : {};
   const record: Source = { ...data, _id, _stats: { ...provenance, ...stats(context), createdTime: Date.now() } };
   authorize("create", { documentName, record, parent }, {}, true, context);
-  if (context.world.find(parent, documentName, _id))
+  // Foundry's issues 10472 and 14156 report that a compendium's document is silently replaced.
+  if (context.world.find(parent, documentName, _id) && (parent || !context.inPack))
     throw new Error(`The _id [${String(_id)}] already exists in the ${documentName} collection.`);
   vet(documentName, record, undefined, context);
   if (!parent && isPlainObject(record.ownership)) record.ownership[String(context.user._id)] = OWNERSHIP_LEVELS.OWNER;
@@ -132,13 +133,24 @@ function planPackWrite(pack: string, request: Operation, context: Context): Oper
   if (!definition) throw new Error(`The compendium ${pack} is locked, or does not exist.`);
   if (!isGM(user)) throw new Error(`User ${String(user.name)} lacks permission to change the compendium ${pack}.`);
   if (!parentUuid && documentName !== definition.type) throw new Error(`${pack} cannot hold a ${documentName}.`);
-  const planned = planWrite(insidePack(request), { ...context, world: world.pack(pack) });
+  const planned = planWrite(insidePack(request), { ...context, world: world.pack(pack), inPack: true });
   return planned.map((operation) => ({ ...operation, parentUuid, pack }));
 }
 
+/** The server extends the list, so that two GMs who create compendia at once do not overwrite each other. */
+function addingPacks(request: Operation, { world }: Context): Operation {
+  const [stored, added] = [world.packSetting, request.records.find(isPackSetting)];
+  if (!stored || !added) return request;
+  const taken = packsListedIn(added).find(({ name }) => world.packDefinition(`world.${name}`));
+  if (taken) throw new Error(`The compendium "${taken.name}" already exists in this world.`);
+  const value = JSON.stringify([stored, added].flatMap(packsListedIn));
+  return { ...request, action: "update", records: [{ _id: stored._id, value }] };
+}
+
 /** Turns a request into the operations to store, or throws. It changes nothing, so a refusal is all or nothing. */
-export function planWrite(request: Operation, context: Context): Operation[] {
-  if (request.pack) return planPackWrite(request.pack, request, context);
+export function planWrite(given: Operation, context: Context): Operation[] {
+  if (given.pack) return planPackWrite(given.pack, given, context);
+  const request = given.documentName === "Setting" && given.action === "create" ? addingPacks(given, context) : given;
   const parent = context.world.locate(request.parentUuid);
   assertBelongs(request, parent);
   const plan = request.action === "create" ? planCreation : planChange;

@@ -9,6 +9,7 @@ import {
   type Generation,
   type Manifest,
   type Outcome,
+  type Read,
   type ServerMessage,
 } from "../common/protocol.ts";
 import { readMessage } from "./messages.ts";
@@ -124,7 +125,7 @@ export class Room {
         title: this.#title,
         manifest,
         collections,
-        packs: world.packs(),
+        packs: world.packIndexes(),
         activeUsers,
         seed,
       });
@@ -145,6 +146,8 @@ export class Room {
     if (!message || !client.welcomed) return client.socket.close(1008, "Unreadable message");
     let outcome: Outcome;
     try {
+      if (message.type === "read")
+        return this.#send([client], { type: "found", id: message.id, records: this.storage.world.read(message) });
       outcome = this.#perform(client, message);
     } catch (error) {
       return this.#send([client], { type: "refused", id: message.id, reason: (error as Error).message });
@@ -155,7 +158,7 @@ export class Room {
     for (const { socket, userId } of this.#clients) if (!this.findUser(userId)) socket.close(UNKNOWN_USER);
   }
 
-  #perform(client: Client, message: ClientMessage): Outcome {
+  #perform(client: Client, message: Exclude<ClientMessage, Read>): Outcome {
     const { world } = this.storage;
     const seeding = client === this.#seeder;
     const user = seeding

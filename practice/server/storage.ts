@@ -21,6 +21,20 @@ const SnapshotSchema = v.object({
 });
 const LineSchema = v.object({ sequence: v.number(), operations: v.array(OperationSchema) });
 
+function journalError(line: number, fault: string, cause?: unknown): Error {
+  const remedy = "To go on, keep a copy of the folder, then delete that line";
+  const rest = "If it is refused again, delete every later line too, which loses the changes made from then on";
+  return new Error(`line ${line} of journal.jsonl ${fault}. ${remedy}. ${rest}`, { cause });
+}
+
+function readLine(text: string, line: number): v.InferOutput<typeof LineSchema> {
+  try {
+    return v.parse(LineSchema, JSON.parse(text));
+  } catch (cause) {
+    throw journalError(line, text.trim() ? "is damaged" : "is blank", cause);
+  }
+}
+
 /**
  * A world on disk: `world.json`, and a journal of the writes since. A write is in the journal before it is
  * acknowledged. The journal is folded in once it outgrows the snapshot, so a write's cost does not grow with the world.
@@ -99,10 +113,11 @@ export class Storage {
 
   #replayJournal(): void {
     // What follows the last newline was cut short by a crash, and so was never acknowledged.
-    for (const text of readFileSync(this.#journal, "utf8").split("\n").slice(0, -1)) {
-      const { sequence, operations } = v.parse(LineSchema, JSON.parse(text));
+    for (const [index, text] of readFileSync(this.#journal, "utf8").split("\n").slice(0, -1).entries()) {
+      const { sequence, operations } = readLine(text, index + 1);
       if (sequence <= this.#sequence) continue;
-      if (sequence !== ++this.#sequence) throw new Error("its journal does not follow on from world.json");
+      if (sequence !== ++this.#sequence)
+        throw journalError(index + 1, "does not follow on from what is saved before it");
       for (const operation of operations) {
         if (operation.action === "update") operation.records.forEach(reviveOperators);
         this.world.apply(operation);

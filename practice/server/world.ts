@@ -8,8 +8,8 @@ import {
   type DocumentName,
 } from "../common/document-types.ts";
 import { recordsIn, type Source } from "../common/objects.ts";
-import { splitUuid, WORLD_PACKS, type PackDefinition } from "../common/packs.ts";
-import type { Collections, Operation } from "../common/protocol.ts";
+import { INDEX_FIELDS, matches, pickFields, splitUuid, WORLD_PACKS, type PackDefinition } from "../common/packs.ts";
+import type { Collections, Operation, Read } from "../common/protocol.ts";
 
 /** A stored document and its ancestors. An unlinked token's actor is built on request, so it is only a copy. */
 export interface Place {
@@ -24,6 +24,14 @@ export function insidePack({ pack, ...operation }: Operation): Operation {
   const parent = splitUuid(operation.parentUuid);
   if (parent.pack !== pack) throw new Error(`${operation.parentUuid} is not in the compendium ${String(pack)}.`);
   return { ...operation, parentUuid: parent.path.join(".") };
+}
+
+export function isPackSetting({ key, user }: Source): boolean {
+  return key === `core.${WORLD_PACKS}` && !user;
+}
+
+export function packsListedIn(setting: Source | undefined): PackDefinition[] {
+  return JSON.parse(String(setting?.value ?? "[]")) as PackDefinition[];
 }
 
 /** The documents as plain data. The server never loads system code. */
@@ -59,9 +67,29 @@ export class World {
     return Object.fromEntries([...this.#packs].map(([id, pack]) => [id, pack.collections()]));
   }
 
+  get packSetting(): Source | undefined {
+    return this.all("Setting").find(isPackSetting);
+  }
+
   packDefinition(id: string): PackDefinition | undefined {
-    const setting = this.all("Setting").find(({ key, user }) => key === `core.${WORLD_PACKS}` && !user);
-    return (JSON.parse(String(setting?.value ?? "[]")) as PackDefinition[]).find(({ name }) => `world.${name}` === id);
+    return packsListedIn(this.packSetting).find(({ name }) => `world.${name}` === id);
+  }
+
+  packIndexes(): Record<string, Source[]> {
+    const indexes = packsListedIn(this.packSetting).map(({ name, type }): [string, Source[]] => {
+      const pack = `world.${name}`;
+      return [pack, this.read({ pack, query: {}, fields: INDEX_FIELDS[type] })];
+    });
+    return Object.fromEntries(indexes);
+  }
+
+  read({ pack, query, fields }: Omit<Read, "type">): Source[] {
+    const definition = this.packDefinition(pack);
+    if (!definition) throw new Error(`The compendium ${pack} does not exist.`);
+    const found = this.pack(pack)
+      .all(definition.type)
+      .filter((record) => matches(record, query));
+    return fields ? found.map((record) => pickFields(record, fields)) : found;
   }
 
   pack(id: string): World {

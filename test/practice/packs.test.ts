@@ -48,5 +48,5 @@ test("only a GM writes to a compendium, only the world's own, and only its kind 
   await expect(gm.write("create", "Actor", { name: "Hero", type: "hero" }, into)).rejects.toThrow("cannot hold");
   await gm.write("create", "Item", rope, into);
   const { collections, packs } = await (await RawClient.join(table, "Player 2")).welcome;
-  expect([collections.Item, packs["world.kit"]?.Item]).toMatchObject([[], [rope]]);
+  expect([collections.Item, packs["world.kit"]]).toEqual([[], [{ ...rope, _id: expect.any(String) }]]);
 });

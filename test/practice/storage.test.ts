@@ -49,3 +49,21 @@ test("folds a long journal into the snapshot", () => {
   expect(statSync(journal).size).toBeLessThan(1_100_000);
   expect(recovered()).toMatchObject([{ n: 29 }]);
 });
+
+test.each([
+  ["", "is blank"],
+  ["\0\0\0\0", "is damaged"],
+  ['{"sequence":2}', "is damaged"],
+  ['{"sequence":7,"operations":[]}', "does not follow on from what is saved before it"],
+])("names a spoilt line of the journal, and opens once it is deleted: %j", (spoilt, fault) => {
+  const { write, recovered, journal } = open();
+  write("create", { name: "Old" });
+  write("update", { name: "New" });
+  const whole = readFileSync(journal, "utf8");
+  writeFileSync(journal, whole.replace("\n", `\n${spoilt}\n`));
+  expect(recovered).toThrow(
+    `line 2 of journal.jsonl ${fault}. To go on, keep a copy of the folder, then delete that line`,
+  );
+  writeFileSync(journal, whole);
+  expect(recovered()).toEqual([{ _id: "a", name: "New" }]);
+});

@@ -1,4 +1,12 @@
-import { UNKNOWN_USER, type Outcome, type Request, type ServerMessage, type Welcome } from "../../common/protocol.ts";
+import type { Source } from "../../common/objects.ts";
+import {
+  UNKNOWN_USER,
+  type Outcome,
+  type Read,
+  type Request,
+  type ServerMessage,
+  type Welcome,
+} from "../../common/protocol.ts";
 import type { Document } from "../documents/document.ts";
 
 export interface Listener {
@@ -10,7 +18,7 @@ export interface Listener {
 }
 
 interface Pending {
-  resolve(documents: Document[]): void;
+  resolve(answer: Document[] | Source[]): void;
   reject(error: Error): void;
 }
 
@@ -42,7 +50,9 @@ class Connection {
     this.#socket?.close();
   }
 
-  request(request: Request): Promise<Document[]> {
+  request(request: Read): Promise<Source[]>;
+  request(request: Exclude<Request, Read>): Promise<Document[]>;
+  request(request: Request): Promise<Document[] | Source[]> {
     return new Promise((resolve, reject) => {
       if (!this.connected) throw new Error("There is no connection to the server, so nothing was saved.");
       this.#socket?.send(JSON.stringify({ ...request, id: ++this.#lastId }));
@@ -87,6 +97,7 @@ class Connection {
       const pending = this.#pending.get(message.id);
       this.#pending.delete(message.id);
       if (message.type === "refused") pending?.reject(new Error(message.reason));
+      else if (message.type === "found") pending?.resolve(message.records);
       else pending?.resolve(listener.outcome(message));
     }
   }

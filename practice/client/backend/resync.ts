@@ -7,17 +7,14 @@ import type { Document } from "../documents/document.ts";
 import { game, getDocumentClass, rootCollection } from "../globals.ts";
 import { receiveOperation } from "./receive.ts";
 
-function reconcile(documentName: DocumentName, stored: Source[], parent: Document | null, pack?: string): void {
-  const collection = parent?.getEmbeddedCollection(documentName) ?? rootCollection(documentName, pack);
+function reconcile(documentName: DocumentName, stored: Source[], parent: Document | null): void {
+  const collection = parent?.getEmbeddedCollection(documentName) ?? rootCollection(documentName);
   const cls = getDocumentClass(documentName);
   const embedded = Object.entries(DOCUMENT_TYPES[documentName].embedded);
   const replay = (action: Action, record: Source): void => {
     const options = { recursive: false, turnEvents: false };
     const author = String((record._stats as Source | undefined)?.lastModifiedBy ?? "");
-    receiveOperation(
-      { action, documentName, parentUuid: parent?.uuid ?? null, pack, records: [record], options },
-      author,
-    );
+    receiveOperation({ action, documentName, parentUuid: parent?.uuid ?? null, records: [record], options }, author);
   };
 
   const ids = new Set(stored.map(({ _id }) => _id));
@@ -30,7 +27,7 @@ function reconcile(documentName: DocumentName, stored: Source[], parent: Documen
     }
     const own = cls.cleanData(cls.migrateData(deepClone(record)));
     for (const [field, name] of embedded) {
-      reconcile(name, recordsIn(record[field]), document, pack);
+      reconcile(name, recordsIn(record[field]), document);
       Reflect.deleteProperty(own, field);
     }
     const changes = diffChanges(document._source, own, false);
@@ -40,6 +37,5 @@ function reconcile(documentName: DocumentName, stored: Source[], parent: Documen
 
 export function resynchronise({ collections, packs }: Welcome): void {
   for (const name of PRIMARY_NAMES) reconcile(name, collections[name] ?? [], null);
-  for (const { collection: id, documentName, locked } of game.packs)
-    if (!locked) reconcile(documentName, packs[id]?.[documentName] ?? [], null, id);
+  for (const [id, index] of Object.entries(packs)) game.packs.get(id)?.catchUp(index);
 }

@@ -29,7 +29,7 @@ function storeAtRoot(operation: Operation): void {
     if (operation.action === "create") collection?.load(record);
     if (operation.action === "delete") collection?.delete(record._id as string);
   }
-  collection?.afterWrite();
+  collection?.afterWrite(operation);
 }
 
 function storeInParent(operation: Operation, parent: Document): void {

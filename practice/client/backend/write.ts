@@ -31,6 +31,13 @@ function assertUnlocked({ parent, pack }: WriteOptions): void {
   if (compendium?.locked) throw new Error(`You may not change the locked compendium ${compendium.title}.`);
 }
 
+/** A compendium's document may not be loaded yet, or any longer. */
+async function loadFromPack(ids: unknown[], { parent, pack }: WriteOptions): Promise<void> {
+  const compendium = game.packs.get(pack);
+  const missing = parent ? [] : ids.filter((id) => !compendium?.has(String(id)));
+  if (missing.length) await compendium?.getDocuments({ _id__in: missing });
+}
+
 function requireDocument({ documentName }: Class, id: unknown, options: WriteOptions): Document {
   const document = findDocument(documentName, id, options);
   if (!document) throw new Error(`${documentName} "${String(id)}" does not exist!`);
@@ -92,6 +99,11 @@ function assertTypeChange(document: Document, changes: Source, { recursive }: Wr
 export async function updateDocuments(cls: Class, updates: Source[], given: WriteOptions): Promise<Document[]> {
   const options = { diff: true, recursive: true, render: true, ...given };
   assertUnlocked(options);
+  if (options.pack)
+    await loadFromPack(
+      updates.map(({ _id }) => _id),
+      options,
+    );
   const records: Source[] = [];
   for (const update of updates) {
     const document = requireDocument(cls, update._id, options);
@@ -115,9 +127,13 @@ export async function deleteDocuments(cls: Class, ids: string[], given: WriteOpt
   const options = { render: true, ...given };
   assertUnlocked(options);
   const collection =
-    options.parent?.getEmbeddedCollection(cls.documentName) ?? rootCollection(cls.documentName, options.pack);
+    options.parent?.getEmbeddedCollection(cls.documentName) ??
+    game.packs.get(options.pack)?.index ??
+    rootCollection(cls.documentName);
+  const doomed = options.deleteAll ? [...(collection?.keys() ?? [])] : ids;
+  if (options.pack) await loadFromPack(doomed, options);
   const records: Source[] = [];
-  for (const id of options.deleteAll ? [...(collection?.keys() ?? [])] : ids) {
+  for (const id of doomed) {
     const document = requireDocument(cls, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (hooksAllow(`preDelete${cls.documentName}`, options, document)) records.push({ _id: id });

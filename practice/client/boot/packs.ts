@@ -4,9 +4,9 @@ import type { Welcome } from "../../common/protocol.ts";
 import { CompendiumCollection } from "../documents/compendium.ts";
 import { game, ui } from "../globals.ts";
 
-function addWorldPacks(): void {
+function addWorldPacks(indexes: Welcome["packs"] = {}): void {
   for (const definition of game.settings.get("core", WORLD_PACKS) as PackDefinition[]) {
-    const pack = new CompendiumCollection(definition, "world");
+    const pack = new CompendiumCollection(definition, "world", indexes[`world.${definition.name}`]);
     if (!game.packs.has(pack.collection)) game.packs.set(pack.collection, pack);
   }
   void ui.compendium?.render();
@@ -18,10 +18,6 @@ export function loadPacks({ manifest, packs }: Welcome, indexes: Record<string, 
     const pack = new CompendiumCollection(definition, "system", indexes[definition.name]);
     game.packs.set(pack.collection, pack);
   }
-  game.settings.register("core", WORLD_PACKS, { scope: "world", default: [], onChange: addWorldPacks });
-  addWorldPacks();
-  for (const pack of game.packs.filter(({ locked }) => !locked)) {
-    for (const record of packs[pack.collection]?.[pack.documentName] ?? []) pack.load(record);
-    pack.afterWrite();
-  }
+  game.settings.register("core", WORLD_PACKS, { scope: "world", default: [], onChange: () => addWorldPacks() });
+  addWorldPacks(packs);
 }

@@ -1,6 +1,7 @@
 import { applyChanges } from "../../common/changes.ts";
 import { DOCUMENT_TYPES, type DocumentName } from "../../common/document-types.ts";
 import { expandObject, type Source } from "../../common/objects.ts";
+import type { Operation } from "../../common/protocol.ts";
 import { game, getDocumentClass, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Renderable } from "../types.ts";
@@ -43,7 +44,7 @@ export abstract class DocumentCollection<Entry extends Document> extends Collect
   }
 
   /** Runs once a write to one of its own documents is stored. */
-  afterWrite(): void {}
+  afterWrite(_operation: Operation): void {}
 
   abstract render(force?: boolean, context?: Source): void;
 }

@@ -1,8 +1,18 @@
-import { deepClone, deepEqual, flattenObject, getProperty, type Source } from "../../common/objects.ts";
-import { INDEX_FIELDS, pickFields, WORLD_PACKS, type PackDefinition, type PackType } from "../../common/packs.ts";
+import { applyChanges } from "../../common/changes.ts";
+import { deepClone, type Source } from "../../common/objects.ts";
+import {
+  INDEX_FIELDS,
+  matches,
+  pickFields,
+  WORLD_PACKS,
+  type PackDefinition,
+  type PackType,
+} from "../../common/packs.ts";
 import { OWNERSHIP_LEVELS, type USER_ROLES } from "../../common/permissions.ts";
+import type { Operation } from "../../common/protocol.ts";
+import { connection } from "../backend/connection.ts";
 import { fetchFromPacks } from "../backend/fetch-packs.ts";
-import { game, ui } from "../globals.ts";
+import { game, getDocumentClass, ui } from "../globals.ts";
 import { presenter } from "../presenter.ts";
 import { Collection } from "../utils/collection.ts";
 import { DocumentCollection } from "./collections.ts";
@@ -18,20 +28,12 @@ export interface PackMetadata extends Required<Pick<PackDefinition, "ownership">
   packageType: "system" | "world";
 }
 
-function matches(record: Source, query: Source): boolean {
-  return Object.entries(flattenObject(query)).every(([key, wanted]) => {
-    const [path = "", operator] = key.split("__");
-    const value = getProperty(record, path);
-    if (operator === "in") return (wanted as unknown[]).includes(value);
-    return deepEqual(value, wanted) !== (operator === "ne");
-  });
-}
-
-/** One pack. A system's holds only the documents that were asked for; a world's holds all of its own. */
+/** One pack. It holds its index, and only the documents that were asked for or created since joining. */
 export class CompendiumCollection extends DocumentCollection<Document> {
   readonly metadata: PackMetadata;
   readonly index = new Collection<IndexEntry>();
   readonly indexFields: Set<string>;
+  readonly #moreFields = new Set<string>();
   #indexed = false;
   #stored: Source[] | undefined;
 
@@ -49,9 +51,8 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     if (!game.user.isGM) throw new Error("Only a Gamemaster may create a compendium.");
     if (!Object.hasOwn(INDEX_FIELDS, type)) throw new Error(`The practice table has no compendia of ${type}.`);
     if (!/^[\w-]+$/.test(name)) throw new Error(`"${name}" cannot name a compendium.`);
-    if (game.packs.has(`world.${name}`)) throw new Error(`The compendium "${name}" already exists in this world.`);
     const created = { name, label, type, path: `packs/${name}`, system: game.system.id };
-    await game.settings.set("core", WORLD_PACKS, [...(game.settings.get("core", WORLD_PACKS) as unknown[]), created]);
+    await getDocumentClass("Setting").create({ key: `core.${WORLD_PACKS}`, value: JSON.stringify([created]) });
     return game.packs.get(`world.${name}`);
   }
 
@@ -98,17 +99,18 @@ export class CompendiumCollection extends DocumentCollection<Document> {
   }
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
-    for (const record of await this.#records()) this.#indexRecord(record, fields);
+    for (const field of fields) this.#moreFields.add(field);
+    for (const record of await this.#records({}, this.#fields)) this.#indexRecord(record);
     this.#indexed = true;
     return this.index;
   }
 
   async getDocument(id: string): Promise<Document | undefined> {
-    return (await this.getDocuments({ _id: id }))[0];
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
   }
 
   async getDocuments(query: Source = {}): Promise<Document[]> {
-    const found = (await this.#records()).filter((record) => matches(record, query));
+    const found = await this.#records(query);
     return found.flatMap((record) => this.get(record._id as string) ?? this.load(deepClone(record)) ?? []);
   }
 
@@ -118,10 +120,22 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     return this.documentClass.create(document.toCompendium(this, options), { ...options, pack: this.collection });
   }
 
-  /** Brings the index of a world's pack in line with its documents. */
-  override afterWrite(): void {
+  /** Brings the index in line with a write, whether or not the documents are loaded. */
+  override afterWrite({ action, records, options }: Operation): void {
+    for (const record of records) {
+      const id = record._id as string;
+      const before = action === "update" ? this.index.get(id) : {};
+      if (action === "delete") this.index.delete(id);
+      else if (before) this.#indexRecord(applyChanges(before, record, options.recursive !== false));
+    }
+  }
+
+  /** After a reconnection, takes the server's index and forgets the documents that no window shows. */
+  catchUp(index: Source[]): void {
     this.index.clear();
-    for (const { _source } of this) this.#indexRecord(_source);
+    for (const record of index) this.#indexRecord(record);
+    for (const { id, apps } of [...this]) if (!this.index.has(id) || !Object.keys(apps).length) this.delete(id);
+    this.render();
   }
 
   override render(force = false): void {
@@ -130,15 +144,19 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     void ui.compendium?.render();
   }
 
-  #indexRecord(record: Source, more: string[] = []): void {
-    const id = record._id as string;
-    const fields = [...this.indexFields, ...Object.keys(flattenObject(this.index.get(id) ?? {})), ...more];
-    this.index.set(id, { ...pickFields(record, fields), uuid: this.getUuid(id) } as IndexEntry);
+  get #fields(): string[] {
+    return [...this.indexFields, ...this.#moreFields];
   }
 
-  async #records(): Promise<Source[]> {
+  #indexRecord(record: Source): void {
+    const id = record._id as string;
+    this.index.set(id, { ...pickFields(record, this.#fields), uuid: this.getUuid(id) } as IndexEntry);
+  }
+
+  async #records(query: Source, fields?: string[]): Promise<Source[]> {
     if (!this.visible) throw new Error(`You do not have permission to read the compendium ${this.title}.`);
-    if (!this.locked) return this.map(({ _source }) => _source);
-    return (this.#stored ??= await fetchFromPacks<Source[]>(`/${this.metadata.name}`));
+    if (!this.locked) return connection.request({ type: "read", pack: this.collection, query, fields });
+    this.#stored ??= await fetchFromPacks<Source[]>(`/${this.metadata.name}`);
+    return this.#stored.filter((record) => matches(record, query));
   }
 }
