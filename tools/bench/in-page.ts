@@ -112,7 +112,8 @@ export async function instrument(): Promise<Instruments> {
       const start = performance.now();
       const actor = new Actor(staged);
       const time = performance.now() - start;
-      if (Object(actor.system).parsedLedger.live.length !== entries) throw new Error("The replay did not read every entry.");
+      if (Object(actor.system).parsedLedger.live.length !== entries)
+        throw new Error("The replay did not read every entry.");
       kept.push(actor);
       return time;
     },

@@ -1,43 +1,10 @@
 import { expect, type JSHandle, type Page } from "@playwright/test";
 import { api, fillChat, FIGHTER } from "../../test/support/play.ts";
-import type { Table } from "../../test/support/table.ts";
 import { builtSize, SIZE_BUDGET } from "../size.ts";
+import { compare, ratio, type Row } from "./compare.ts";
 import { instrument, timeNewestCard, type Instruments } from "./in-page.ts";
-
-export interface Row {
-  what: string;
-  value: number;
-  budget: number;
-  unit: "×" | " B";
-  detail?: string;
-}
-
-const SAMPLES = 31;
-const WARM_UP = 5;
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
-function ratio(what: string, budget: number, ours: number[], base: number[], unit = "ms"): Row {
-  const detail = `${median(ours).toFixed(2)} against ${median(base).toFixed(2)} ${unit}`;
-  return { what, budget, unit: "×", value: median(ours) / median(base), detail };
-}
-
-/** Takes turns, so that whatever else the machine is doing falls on both alike. */
-async function compare(
-  what: string,
-  budget: number,
-  ours: () => Promise<number>,
-  base: () => Promise<number>,
-): Promise<Row> {
-  const [a, b]: [number[], number[]] = [[], []];
-  for (let count = 0; count < WARM_UP + SAMPLES; count++) {
-    a.push(await ours());
-    b.push(await base());
-  }
-  return ratio(what, budget, a.slice(WARM_UP), b.slice(WARM_UP));
-}
+import { Meter } from "./meter.ts";
+import type { Tables } from "./tables.ts";
 
 async function instrumented(page: Page): Promise<JSHandle<Instruments>> {
   // tsx names functions through this helper, which does not travel to the page with them.
@@ -49,7 +16,8 @@ export async function* size(): AsyncGenerator<Row> {
   yield { what: "Script and stylesheet, gzipped", value: builtSize(), budget: SIZE_BUDGET, unit: " B" };
 }
 
-export async function* clicks(table: Table): AsyncGenerator<Row> {
+export async function* clicks(tables: Tables): AsyncGenerator<Row> {
+  const table = await tables.open();
   const bench = await instrumented(await table.join("Gamemaster", { direct: true }));
   const veteran = (entries: number): Promise<string> => bench.evaluate((it, count) => it.veteran(count), entries);
   const on = (name: "roll" | "settle", uuid: string) => () =>
@@ -69,14 +37,11 @@ export async function* clicks(table: Table): AsyncGenerator<Row> {
   yield { what: "A stored roll entry", value: entry, budget: 600, unit: " B" };
 }
 
-export async function* replays(table: Table): AsyncGenerator<Row> {
+export async function* replays(tables: Tables): AsyncGenerator<Row> {
+  const table = await tables.open();
   const page = await table.join("Gamemaster", { direct: true });
   const bench = await instrumented(page);
-  const session = await page.context().newCDPSession(page);
-  const heap = async (): Promise<number> => {
-    await session.send("HeapProfiler.collectGarbage");
-    return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
-  };
+  const meter = await Meter.on(page);
   const runs: Record<"large" | "small", { time: number[]; memory: number[] }> = {
     large: { time: [], memory: [] },
     small: { time: [], memory: [] },
@@ -87,16 +52,17 @@ export async function* replays(table: Table): AsyncGenerator<Row> {
       ["large", 20_000],
     ] as const) {
       await bench.evaluate((it, wanted) => it.stage(wanted), entries);
-      const before = await heap();
+      const before = await meter.heap();
       runs[size].time.push(await bench.evaluate((it, wanted) => it.coldReplay(wanted), entries));
-      runs[size].memory.push((await heap()) - before);
+      runs[size].memory.push((await meter.heap()) - before);
     }
   }
   yield ratio("Cold replay time, 20,000 entries against 2,000", 12, runs.large.time, runs.small.time);
   yield ratio("Cold replay memory, the same", 12, runs.large.memory, runs.small.memory, "MB");
 }
 
-export async function* longLog(table: Table): AsyncGenerator<Row> {
+export async function* longLog(tables: Tables): AsyncGenerator<Row> {
+  const table = await tables.open();
   /** A page whose log has this many messages, the last of them an open roll. It hears of no later ones. */
   const among = async (count: number): Promise<() => Promise<number>> => {
     const page = await table.join("Gamemaster");
