@@ -1,22 +1,25 @@
 import { parseArgs } from "node:util";
-import { soak } from "../test/soak/soak.ts";
-import { withTable } from "../test/soak/with-table.ts";
-import { ensureBrowser } from "./ensure-browser.ts";
+import { startVitest } from "vitest/node";
 
-const { values } = parseArgs({
-  options: { seed: { type: "string", default: "1" }, commands: { type: "string", default: "10000" } },
+const CHAPTERS = ["modelled", "range", "worldlines"];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: "string", default: "1" },
+    commands: { type: "string", default: "10000" },
+    generation: { type: "string", default: "14" },
+  },
 });
 const [seed, commands] = [Number(values.seed), Number(values.commands)];
-if (!Number.isInteger(seed) || !Number.isInteger(commands) || commands < 1) {
-  console.error("Usage: npm run soak -- [--seed N] [--commands N], with whole numbers and at least one command.");
+const known = ["13", "14"].includes(values.generation) && positionals.every((name) => CHAPTERS.includes(name));
+if (!Number.isInteger(seed) || !Number.isInteger(commands) || commands < 1 || !known) {
+  console.error(`Usage: npm run soak -- [--seed N] [--commands N] [--generation 13|14] [${CHAPTERS.join("] [")}]`);
+  console.error("The numbers are whole, and there is at least one command.");
   process.exit(1);
 }
 
-await import("./build.ts");
-const started = Date.now();
-const elapsed = (): string => `${Math.round((Date.now() - started) / 1000)} s`;
-const counts = await withTable(ensureBrowser(), { empty: true }, (table) =>
-  soak(table, seed, commands, (done) => console.log(`Seed ${seed}: ${done.commands} of ${commands}, ${elapsed()}`)),
-);
-console.table(Object.fromEntries(Object.entries(counts).sort()));
-console.log(`All five clients agree with the model, after ${elapsed()}.`);
+// The table in Node is built by Vitest, so the run is a test.
+process.env.SOAK = JSON.stringify({ seed, commands, chapters: positionals.length ? positionals : CHAPTERS });
+const options = { run: true, project: `v${values.generation}`, disableConsoleIntercept: true };
+await (await startVitest("test", ["test/core/soak.test.ts"], options)).close();

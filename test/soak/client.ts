@@ -1,9 +1,8 @@
-import type { Page } from "@playwright/test";
 import type * as globals from "../../practice/client/globals.ts";
 import type * as hooks from "../../practice/client/hooks.ts";
-import { ready, type Table } from "../support/table.ts";
+import type { Scriptable } from "../support/scriptable.ts";
 
-declare const { game, fromUuidSync, getDocumentClass }: typeof globals;
+declare const { game, fromUuidSync }: typeof globals;
 declare const { Hooks }: typeof hooks;
 
 /** The UUIDs of the characters in play, and their encounter's id once there is one. */
@@ -27,7 +26,7 @@ export interface Reply {
 }
 
 /** Makes an API call, if one is given, and reports what the client wrote and what it then holds and shows. */
-export async function call(page: Page, scene: Scene, name?: string, args: unknown[] = []): Promise<Reply> {
+export async function call(page: Scriptable, scene: Scene, name?: string, args: unknown[] = []): Promise<Reply> {
   const json = await page.evaluate(
     async ([{ cast, fight }, name, args]) => {
       const api = Reflect.get(Object(game.system), "api");
@@ -62,7 +61,7 @@ export async function call(page: Page, scene: Scene, name?: string, args: unknow
 }
 
 /** Each character's History as keys, and how each of these rolls stands. */
-export async function read(page: Page, { cast }: Scene, rolls: string[]): Promise<unknown> {
+export async function read(page: Scriptable, { cast }: Scene, rolls: string[]): Promise<unknown> {
   const json = await page.evaluate(
     ([cast, rolls]) => {
       const api = Reflect.get(Object(game.system), "api");
@@ -72,46 +71,4 @@ export async function read(page: Page, { cast }: Scene, rolls: string[]): Promis
     [cast, rolls] as const,
   );
   return JSON.parse(json);
-}
-
-/** Replaces the encounter and the adventurers with a new adventurer for each player. Resolves to their UUIDs. */
-export function recast(gm: Page, players: string[]) {
-  return gm.evaluate(async (players) => {
-    for (const old of [...game.combats, ...game.actors.filter(({ type }) => type === "adventurer")]) await old.delete();
-    const cast: string[] = [];
-    for (const player of players) {
-      const ownership = { default: 2, [game.users.getName(player)!.id!]: 3 };
-      cast.push((await getDocumentClass("Actor").create({ name: player, type: "adventurer", ownership }))!.uuid);
-    }
-    return cast;
-  }, players);
-}
-
-export function startFight(gm: Page, cast: string[]) {
-  return gm.evaluate(async (cast) => {
-    const id: string = await Reflect.get(Object(game.system), "api").addToFight(cast);
-    await Object(game.combats.get(id)).startCombat();
-    return id;
-  }, cast);
-}
-
-export async function clearChat(gm: Page) {
-  await gm
-    .evaluate(async () => {
-      await getDocumentClass("ChatMessage").deleteDocuments(game.messages.map(({ id }) => id!));
-    })
-    .catch((error: Error) => (error.message.includes("connection to the server") ? ready(gm) : Promise.reject(error)));
-}
-
-/** Spares the browser layout and painting, through reloads too. The system still draws its cards. */
-export async function blank(page: Page) {
-  const hide = "document.documentElement.style.display = 'none'";
-  await page.addInitScript(`addEventListener("DOMContentLoaded", () => (${hide}))`);
-  await page.evaluate(hide);
-}
-
-/** Reloads, and has the tab fetch its commands. One that is cut off before its first is refused, which the model cannot foresee. */
-export async function reopen(table: Table, page: Page) {
-  await table.reload(page);
-  await page.evaluate("game.system.api.undo('Nobody').catch(() => undefined)");
 }

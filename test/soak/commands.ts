@@ -1,20 +1,7 @@
 import { PARTY, type Fact, type View } from "./facts.ts";
 import { actionOf, sheetOf } from "./game.ts";
 import { actingRound, type Command } from "./model.ts";
-
-export class Random {
-  constructor(private state: number) {}
-
-  /** From 0 up to 1, by a linear congruence modulo 2³². */
-  next() {
-    this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
-    return this.state / 2 ** 32;
-  }
-
-  between = (min: number, max: number) => min + Math.floor(this.next() * (max - min + 1));
-  chance = (odds: number) => this.next() < odds;
-  pick = <T>(things: readonly T[]) => things[this.between(0, things.length - 1)]!;
-}
+import type { Random } from "./random.ts";
 
 // A few skills, so that wounds, levels and scars keep meeting.
 const SKILLS = ["Melee", "Melee", "Stealth", "Lore", "Lore", "Insight", "Wealth"];
@@ -24,7 +11,6 @@ const FIGHT = { roll: 20, help: 18, choose: 18, undo: 12, set: 5, rest: 3, scar:
 /** A command that is likely, but not sure, to make sense at the table as it stands. */
 export function randomCommand(random: Random, view: View, cast: string[], fighting: boolean): Command {
   const { between, chance, pick } = random;
-  const calls = Object.entries(fighting ? FIGHT : PEACE).flatMap(([call, weight]) => Array<string>(weight).fill(call));
   const actor = pick(cast);
   const dice = [between(1, 6), between(1, 6)];
   const rolls = view.all.filter(({ kind }) => kind === "roll").slice(-8);
@@ -32,7 +18,7 @@ export function randomCommand(random: Random, view: View, cast: string[], fighti
   const roll: Fact | undefined = pick(open.length && chance(0.85) ? open : rolls);
   const earlier: Fact | undefined = pick(view.all.filter((fact) => fact.actor === actor).slice(chance(0.8) ? -4 : -40));
   const { wounds } = sheetOf(view, actor);
-  const call = pick(calls);
+  const call = random.weighted<Command["call"]>(fighting ? FIGHT : PEACE);
 
   if (call === "help" && roll) {
     const helper = chance(0.03) ? roll.actor : pick(cast.filter((other) => other !== roll.actor));

@@ -1,12 +1,13 @@
-import { soak } from "./soak.ts";
 import { expect, test } from "../support/index.ts";
+import { soak } from "./soak.ts";
 
 test.use({ world: { empty: true } });
 
-test("five clients on bad connections agree with the model", { tag: "@faults" }, async ({ table, generation }) => {
+// The runs in Node have no process to kill and no disk to recover from.
+test("random play survives a server that is killed", { tag: "@faults" }, async ({ table, generation }) => {
   test.slow();
-  const counts = await soak(table, generation, 300);
-  expect(counts).toMatchObject({ commands: 300, kills: 1, reloads: 1 });
-  for (const met of ["repeats", "sleeps", "rivals", "help entries", "undo entries", "release entries"])
-    expect(counts[met], met).toBeGreaterThan(0);
+  // The browser itself reports a file that it was fetching when the server was killed.
+  table.allowErrors(/Failed to load resource: net::ERR_/);
+  const counts = await soak(table, { seed: generation, commands: 100, chapters: ["modelled"] });
+  expect(counts).toMatchObject({ commands: 100, kills: 1, reloads: 1 });
 });

@@ -4,7 +4,7 @@ import type { Room, Socket } from "../../../practice/server/room.ts";
 import type { ClientEnd, Link, ServerEnd } from "../link.ts";
 
 /** The room hears a message only on the next turn of the event loop, so writes that start together cross. */
-function dial(room: Room, userId: string): ServerEnd {
+function dial(room: () => Room, userId: string): ServerEnd {
   const [near, far] = [new EventEmitter(), new EventEmitter()];
   let open = true;
   const close = (code?: number) => {
@@ -13,7 +13,7 @@ function dial(room: Room, userId: string): ServerEnd {
   };
   const send = (text: string) => void (open && near.emit("message", text));
   const socket: Socket = Object.assign(far, { send, close, terminate: close });
-  setImmediate(() => open && room.connect(socket, userId));
+  setImmediate(() => open && room().connect(socket, userId));
   return Object.assign(near, { close, send: (text: string) => void setImmediate(() => far.emit("message", text)) });
 }
 
@@ -31,7 +31,7 @@ export function socketClass(link: Link, room: () => Room) {
         onMessage: (handler) => this.#relay.on("message", handler),
         onClose: (handler) => this.#relay.on("close", handler),
       };
-      link.relay(end, () => dial(room(), new URL(address).searchParams.get("user") ?? ""));
+      link.relay(end, () => dial(room, new URL(address).searchParams.get("user") ?? ""));
     }
 
     send(text: string) {

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import { effectsWithDeadCauses } from "./causes.ts";
+import { archivedKeys, pooled, readActors, type Reading } from "./readings.ts";
+import { PARTY_UUID } from "./set-up.ts";
+import { parseLedger, standings, type Stored } from "./stored.ts";
+import { reportedTotals, sheetTotals } from "./sums.ts";
+import type { Tabs } from "./tabs.ts";
+
+/** What must hold of any world once its clients have caught up. */
+export class Audit {
+  /** The effects that the system flagged at the last audit. */
+  orphans: string[] = [];
+  readonly #log: string[] = [];
+  /** By id, every entry that the server has confirmed, or that a client was seen to hold. */
+  readonly #saved = new Map<string, Stored>();
+
+  constructor(private readonly tabs: Tabs) {}
+
+  /** The commands so far, to explain a failure. */
+  get log() {
+    return this.#log.join("\n");
+  }
+
+  /** Logs a command, with the entries that the server confirmed. */
+  note(line: string, acknowledged: Stored[] = []) {
+    this.#log.push(line);
+    this.#save(acknowledged);
+  }
+
+  async check(actors: string[]) {
+    const readings = await this.#read([PARTY_UUID, ...actors]);
+    const ledgers = readings.map(({ source }) => parseLedger(source.system.ledger));
+    this.#save(ledgers.slice(1).flat());
+    this.orphans = readings.flatMap(({ orphans }) => orphans);
+    await this.#checkNothingLost(ledgers.flat());
+    this.#checkCauses(readings, ledgers);
+    for (const reading of readings.slice(1)) {
+      const rows = [...reading.archive, ...reading.history].map((row) => JSON.stringify(row));
+      if (!isDeepStrictEqual(reportedTotals(reading), sheetTotals(reading))) this.#log.push(...rows);
+      assert.deepEqual(reportedTotals(reading), sheetTotals(reading));
+    }
+    assert.deepEqual(this.tabs.table.errors, []);
+    return readings;
+  }
+
+  #save(entries: Stored[]) {
+    // Each checkpoint replaces the one before.
+    for (const entry of entries.filter(({ id, kind }) => kind !== "checkpoint" && !this.#saved.has(id))) {
+      this.#saved.set(entry.id, entry);
+      this.tabs.count(`${entry.kind} entries`);
+    }
+  }
+
+  async #read(uuids: string[]): Promise<Reading[]> {
+    const byTab = await Promise.all(this.tabs.all.map(({ page }) => readActors(page, uuids)));
+    return uuids.map((_, index) => {
+      const readings = byTab.map((each) => each[index]!);
+      for (const { state } of readings) assert.deepEqual(state, readings[0]!.state);
+      return pooled(readings);
+    });
+  }
+
+  async #checkNothingLost(stored: Stored[]) {
+    const kept = new Set([...stored.map(({ key }) => key), ...(await archivedKeys(this.tabs.gm))]);
+    const lost = [...this.#saved.values()].filter(({ key }) => !kept.has(key));
+    assert.deepEqual(lost, [], "Every saved entry is in a ledger or in the archive.");
+  }
+
+  #checkCauses(readings: Reading[], ledgers: Stored[][]) {
+    const listed = new Set(readings.flatMap(({ history }) => history.map(({ id }) => id)));
+    const kept = ledgers.flatMap((ledger) => {
+      const standing = standings(ledger);
+      return ledger
+        .filter(({ id, kind }) => kind === "keep" && standing.get(id) === "live")
+        .map(({ on, of }) => `${on}#${of}`);
+    });
+    // A click that came after its episode was closed counts for nothing, and History leaves it out.
+    const effects = effectsWithDeadCauses(ledgers).filter(({ id }) => listed.has(id));
+    this.tabs.count("dead causes", effects.length);
+    this.tabs.count(
+      "rivals",
+      ledgers.flatMap((ledger) => [...standings(ledger).values()]).filter((each) => each === "rival").length,
+    );
+    const unflagged = effects.filter(({ id }) => !this.orphans.includes(id) && !kept.includes(id));
+    assert.deepEqual(unflagged, [], `No effect stands unflagged whose cause is dead: ${JSON.stringify(unflagged)}`);
+  }
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import type * as globals from "../../practice/client/globals.ts";
+import { getProperty, type Source } from "../../practice/common/objects.ts";
+import type { GameName } from "../../practice/common/protocol.ts";
+import type { Audit } from "./audit.ts";
+import type { Chapter, Turn } from "./chapter.ts";
+import { Stage, type Move, type Moves } from "./moves.ts";
+import { createOpponents, PARTY_UUID, recast, startFight } from "./set-up.ts";
+import { parseLedger } from "./stored.ts";
+import type { Tab, Tabs } from "./tabs.ts";
+
+declare const { game }: typeof globals;
+
+/** A game's actors and moves, and how often each move is made. */
+export interface Script<Name extends string = string> {
+  game: GameName;
+  character: Source;
+  opponent: Source;
+  moves: Moves;
+  peace: Partial<Record<Name, number>>;
+  fight: Partial<Record<Name, number>>;
+}
+
+/** Makes a move. It may be refused or cut off, and any other error is a fault. */
+export async function attempt({ table }: Tabs, { page, name }: Tab, { call, args }: Move) {
+  const { writes } = table.link(page);
+  writes.splice(0);
+  const error = await page.evaluate(
+    async ({ call, args }) => {
+      try {
+        return void (await Reflect.get(Object(game.system), "api")[call]?.(...args));
+      } catch (thrown) {
+        return { code: Object(thrown).code as string | undefined, stack: String(Object(thrown).stack) };
+      }
+    },
+    { call, args },
+  );
+  const what = `${name}: ${call} ${JSON.stringify(args)}`;
+  const records = writes.flatMap(({ action, records }) => (action === "update" ? records : []));
+  const entries = records.flatMap((record) => parseLedger((getProperty(record, "system.ledger") ?? {}) as Source));
+  const refused = error?.code && error.code !== "offline";
+  if (refused) assert.deepEqual(entries, [], `${what} was refused as ${error.code}, but wrote.`);
+  else if (error && !error.code) assert.match(error.stack, /connection/, `${what}\n${error.stack}`);
+  const result = refused ? "refused" : error ? "unanswered" : entries.length ? "written" : "quiet";
+  return { entries, result, line: `${what}: ${error?.code ?? result} ${entries.map(({ key }) => key).join(" ")}` };
+}
+
+/** A whole game, opponents included. No model foresees its commands, so the audit alone judges it. */
+export class FreeChapter implements Chapter<Move> {
+  readonly actors: string[];
+
+  private constructor(
+    private readonly tabs: Tabs,
+    private readonly audit: Audit,
+    private readonly script: Script,
+    private readonly stage: Stage,
+  ) {
+    this.actors = [...stage.cast, ...stage.opponents];
+  }
+
+  static async open(tabs: Tabs, audit: Audit, script: Script) {
+    const cast = await recast(tabs, script.game, script.character);
+    const stage = new Stage(tabs.random, cast, await createOpponents(tabs, script.opponent));
+    return new FreeChapter(tabs, audit, script, stage);
+  }
+
+  get playing() {
+    return this.tabs.all;
+  }
+
+  /** The third and fourth stretches are a fight. */
+  async begin(stretch: number) {
+    const { tabs, stage } = this;
+    stage.orphans = this.audit.orphans;
+    if (stretch === 3) stage.fight = await startFight(tabs, this.actors);
+    if (stretch !== 5) return;
+    const { entries } = await attempt(tabs, tabs.all[0]!, { call: "endFight", args: [stage.fight] });
+    stage.sent.push(...entries);
+    stage.fight = "";
+  }
+
+  invent(): Move {
+    const { script, stage } = this;
+    const name = stage.random.weighted(stage.fight ? script.fight : script.peace);
+    return script.moves[name]!(stage, stage.random.pick(stage.cast)) ?? this.invent();
+  }
+
+  owns({ seat }: Tab, { by }: Move) {
+    // A GM owns everyone, and so would take an effect back along with its cause. Races need the players to act.
+    if (seat === undefined) return !this.stage.cast.includes(by ?? "") || this.stage.random.chance(0.2);
+    return by === PARTY_UUID || by === this.stage.cast[seat];
+  }
+
+  async play(turns: Turn<Move>[]) {
+    const replies = await Promise.all(turns.map(({ tab, command }) => attempt(this.tabs, tab, command)));
+    for (const [index, { entries, result, line }] of replies.entries()) {
+      this.tabs.count("commands");
+      this.tabs.count(result);
+      this.stage.sent.push(...entries);
+      this.audit.note(`${turns[index]!.tab.behind ? "(behind) " : ""}${line}`, result === "written" ? entries : []);
+    }
+    this.audit.note("--");
+  }
+
+  async check() {}
+}

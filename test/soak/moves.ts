@@ -1,0 +1,71 @@
+import type { Random } from "./random.ts";
+import { PARTY_UUID } from "./set-up.ts";
+import type { Stored } from "./stored.ts";
+
+/** A call to the API. `by` is the actor whose owner would make it: the party's is anyone, and with none it is a GM. */
+export interface Move {
+  by?: string;
+  call: string;
+  args: unknown[];
+}
+
+export const move = (by: string | undefined, call: string, ...args: unknown[]): Move => ({ by, call, args });
+
+/** What moves are made from. */
+export class Stage {
+  fight = "";
+  /** Every entry that a client has tried to write, oldest first. */
+  readonly sent: Stored[] = [];
+  /** The ids of the effects that were flagged when the clients last caught up. */
+  orphans: string[] = [];
+
+  constructor(
+    readonly random: Random,
+    readonly cast: string[],
+    readonly opponents: string[],
+  ) {}
+
+  /** One of the last few entries that are of these kinds, or pass this test. */
+  recent(wanted: string | ((entry: Stored) => unknown), among = 3): Stored | undefined {
+    const test = typeof wanted === "string" ? ({ kind }: Stored) => wanted.split(" ").includes(kind) : wanted;
+    return this.random.pick(this.sent.filter(test).slice(-among));
+  }
+
+  mode() {
+    return this.random.weighted({ public: 16, gm: 1, blind: 2, self: 1 });
+  }
+}
+
+/** Each makes a move, or nothing if the stage has nothing to make it from. */
+export type Moves = Record<string, (stage: Stage, actor: string) => Move | undefined>;
+
+export const SHARED_MOVES = {
+  undo(stage) {
+    const entry = stage.recent(({ kind, rider }) => kind !== "undo" && !rider, stage.random.chance(0.8) ? 10 : 60);
+    return entry && move(entry.on, "undo", entry.on, entry.key);
+  },
+  /** Aims at what a recent effect on another actor rests on, which only a tab that is behind can undo. */
+  undoCause(stage) {
+    const cause = stage
+      .recent(({ needs }) => needs?.some((id) => /#.*~/.test(id)), 2)
+      ?.needs?.find((id) => /#.*~/.test(id));
+    const [on, key] = cause?.split("#") ?? [];
+    return on ? move(on, "undo", on, key) : undefined;
+  },
+  reveal(stage) {
+    const entry = stage.recent(({ hide, of, kind }) => hide && !of && ["roll", "check"].includes(kind));
+    return entry && move(stage.random.chance(0.5) ? entry.on : undefined, "reveal", entry.id);
+  },
+  settleOrphan({ orphans, random }) {
+    const id: string | undefined = random.pick(orphans);
+    const on = id?.split("#")[0];
+    return on ? (random.chance(0.5) ? move(on, "keep", id) : move(on, "undo", on, id)) : undefined;
+  },
+  closeEpisode: ({ random }) =>
+    move(undefined, "closeEpisode", { title: "In mid-play", lapse: random.chance(0.3) || [] }),
+  request: () => move(undefined, "request", "The bridge falls"),
+  close(stage) {
+    const entry = stage.recent("request partyRest", 4);
+    return entry && move(PARTY_UUID, "close", entry.id);
+  },
+} satisfies Moves;
