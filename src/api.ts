@@ -5,6 +5,7 @@ import { amend } from "./core/commands/amend.ts";
 import { close } from "./core/commands/close.ts";
 import { endFight } from "./core/commands/end-fight.ts";
 import { help } from "./core/commands/help.ts";
+import { keep } from "./core/commands/keep.ts";
 import { note } from "./core/commands/note.ts";
 import { request } from "./core/commands/request.ts";
 import { reveal } from "./core/commands/reveal.ts";
@@ -15,7 +16,7 @@ import { set } from "./core/commands/set.ts";
 import { takeReadyMade } from "./core/commands/take-ready-made.ts";
 import { undo } from "./core/commands/undo.ts";
 import { postText } from "./core/data/posts.ts";
-import { readHistory, readResultOf, readState } from "./core/data/reads.ts";
+import { readHistory, readOrphans, readResultOf, readState } from "./core/data/reads.ts";
 import type { ActorLike } from "./core/data/types.ts";
 import type { Game } from "./core/game.ts";
 import { apiRead, withLocalizedRefusal } from "./core/platform/refusals.ts";
@@ -27,6 +28,7 @@ const SHARED = {
   close,
   endFight,
   help,
+  keep,
   note,
   request,
   reveal,
@@ -38,6 +40,7 @@ const SHARED = {
   undo,
   action: apiRead(readResultOf),
   history: apiRead(readHistory),
+  orphans: apiRead(readOrphans),
   state: apiRead(readState),
   text: async (subject: ActorLike, format?: PostFormat) => withLocalizedRefusal(() => postText(subject, format)),
 };

@@ -1,10 +1,11 @@
-import { Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
+import { Checkpoint, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
+import { latestAway } from "../rules/table/requests.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
-import { describeEntry } from "./data/descriptions.ts";
-import { memberNames, requestWaits, suggestionText } from "./data/requests.ts";
+import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
+import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
 
@@ -16,20 +17,36 @@ function describeKey(ledger: Ledger, key: string | undefined): string {
 }
 
 export const CORE_ENTRIES = [
-  entryType(Undo, { describe: ({ target }, ledger) => t("Entry.undo", { what: describeKey(ledger, target) }) }),
+  entryType(Undo, {
+    describe: ({ target, exceptions = [] }, ledger) =>
+      line(t("Entry.undo", { what: describeKey(ledger, target) }), ...exceptionTexts(ledger, exceptions)),
+  }),
+  entryType(Keep, { describe: ({ of }, ledger) => t("Orphan.kept", { what: describeKey(ledger, of) }) }),
+  entryType(Checkpoint),
   entryType(Reveal, { describe: ({ of }, ledger) => t("Entry.reveal", { what: describeKey(ledger, of) }) }),
   entryType(Note, { describe: ({ text }) => line(t("Entry.note"), quoted(text)) }),
   entryType(Release),
-  entryType(Welcome, { describe: () => t("Welcome.title"), card: welcomeCard }),
+  entryType(Welcome, {
+    describe: () => t("Welcome.title"),
+    card: welcomeCard,
+    open: { maybe: () => true, atClose: () => "stays" },
+  }),
   entryType(RollRequest, {
     describe: (request) =>
       line(t("Request.for", { names: memberNames(request) }), quoted(request.text), suggestionText(request)),
     card: requestCard,
+    open: OPEN_REQUEST,
     waits: (request) => requestWaits(request, t("Wait.request", { text: request.text ?? "" })),
   }),
   entryType(Close, {
     describe: ({ about }) => t(about ? "Aftermath.title" : "Request.closed"),
     undo: { endsEncounter: true },
   }),
-  entryType(Away, { describe: ({ member, away }) => t(away ? "Away.is" : "Away.back", member) }),
+  entryType(Away, {
+    describe: ({ member, away }) => t(away ? "Away.is" : "Away.back", member),
+    open: {
+      maybe: ({ entry }) => entry.away,
+      atClose: ({ ledger, entry }) => (latestAway(ledger, entry.member.uuid) === entry ? "stays" : undefined),
+    },
+  }),
 ];

@@ -22,9 +22,20 @@ export interface EntryType<Own extends Entry = Entry> {
   waits?(entry: Own): Wait[];
   /** The round that it finishes resolving, if it does. */
   completesRound?(entry: Own): ResolvedRound | undefined;
+  open?: OpenRules<Own>;
+  /** It is an effect that another actor's entry caused. Without `holds`, the cause is whatever it is `about` or `needs`. */
+  cause?: { holds?(found: Located<Own>): boolean | undefined };
   /** A player learns that it exists, and nothing more. */
   isSecret?: boolean;
   undo?: UndoRules<Own>;
+}
+
+/** For a kind of entry of which more can come, such as a roll that nobody has settled. */
+export interface OpenRules<Own extends Entry = Entry> {
+  /** False once it is finished. It is asked again only when its action, one that it answers, or an answer to it changes. */
+  maybe(found: Located<Own>): boolean;
+  /** What closing an episode does with it: it `stays`, or it stays unless the GM lets it lapse. Undefined if it is finished after all. */
+  atClose(found: Located<Own>): "stays" | "mayLapse" | undefined;
 }
 
 export interface ResolvedRound {
@@ -72,6 +83,9 @@ export interface UndoRules<Own extends Entry = Entry> {
 }
 
 /** Pairs a kind of entry with how it is described, drawn and undone. */
-export function entryType<Fields>(kind: Kind<Fields>, type: Omit<EntryType<Entry & Fields>, "kind"> = {}): EntryType {
+export function entryType<Fields>(
+  kind: Kind<Fields>,
+  type: NoInfer<Omit<EntryType<Entry & Fields>, "kind">> = {},
+): EntryType {
   return { kind, ...type };
 }

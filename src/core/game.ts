@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
+import type { AnyEffect } from "../rules/ledger/replay.ts";
 import type { CheckText } from "../rules/table/check-text.ts";
 import type { RollRequest } from "../rules/table/kinds.ts";
 import type { Post } from "../rules/table/post-text.ts";
@@ -51,6 +52,10 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   isOpponent?: boolean;
   /** What the API's `state` gives. */
   state(actor: Own): unknown;
+  /** What one of its numbers is called, such as "Fatigue". Without it, an undo says nothing of its numbers. */
+  numberName?(number: AnyEffect): string;
+  /** The keys of finished entries that its items still depend on, which closing an episode leaves in the ledger. */
+  keysInUse?(actor: Own): string[];
   /** Fills in an actor that is about to be created from `data`. */
   prepareNew?(actor: Own, data: object): void;
   /** Refuses an update that this user may not make. */

@@ -1,5 +1,6 @@
+import type { StoredLedger } from "../rules/ledger/contents.ts";
 import type { Entry } from "../rules/ledger/entry.ts";
-import { Ledger, type StoredLedger } from "../rules/ledger/ledger.ts";
+import { Ledger } from "../rules/ledger/ledger.ts";
 import { createReader } from "../rules/ledger/reader.ts";
 import type { AnyActor } from "./data/types.ts";
 import type { EntryType } from "./entry-type.ts";

@@ -8,8 +8,9 @@ import { adventurerState, type AdventurerState } from "./range/state.ts";
 import { KINDS } from "./read.ts";
 import { refuse } from "./refusal.ts";
 import { TRAITS } from "./worldlines/kinds.ts";
+import { replayWorldliner } from "./worldlines/replay.ts";
 import { worldlinerState, type WorldlinerState } from "./worldlines/state.ts";
-import { replayWorldliner, startingGauge } from "./worldlines/worldliner.ts";
+import { startingGauge } from "./worldlines/worldliner.ts";
 
 // Reading an actor without Foundry, from Export Data or `toObject()`.
 

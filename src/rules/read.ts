@@ -1,5 +1,6 @@
+import type { StoredLedger } from "./ledger/contents.ts";
 import { LEDGER_KINDS } from "./ledger/kinds.ts";
-import { Ledger, type StoredLedger } from "./ledger/ledger.ts";
+import { Ledger } from "./ledger/ledger.ts";
 import { createReader } from "./ledger/reader.ts";
 import { COMBAT_KINDS } from "./range/combat/kinds.ts";
 import { RANGE_KINDS } from "./range/kinds.ts";

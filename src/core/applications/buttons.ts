@@ -1,9 +1,7 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { splitId } from "../../rules/ledger/keys.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { mayUndo } from "../commands/support/undo-rights.ts";
-import { undo } from "../commands/undo.ts";
-import { actorAt, ledgerOf } from "../data/actors.ts";
+import { ledgerOf } from "../data/actors.ts";
 import { idOn } from "../data/entries.ts";
 import type { AnyActor } from "../data/types.ts";
 import { notify } from "../platform/markup.ts";
@@ -68,11 +66,3 @@ export function undoButton(actor: AnyActor | undefined, entry: Entry, label: str
     ? iconButton("undo", label, "fa-rotate-left", idOn(ledgerOf(actor), entry))
     : undefined;
 }
-
-/** What an `undoButton` does. */
-export const undoAction: Handler<unknown> = async (_subject, { value = "" }) => {
-  const { on } = splitId(value);
-  // An actor in a compendium is found only by loading it.
-  const found: unknown = actorAt(on) ?? (await fromUuid(on));
-  return undo(found instanceof Actor ? found : on, value);
-};

@@ -1,3 +1,6 @@
+import type { Reads } from "../../rules/ledger/reads.ts";
+import { ledgerAt } from "../data/actors.ts";
+import { announceChanges, onLedgerChange, type LedgerChange } from "../data/ledger-changes.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { diceAreRolling, whenDiceLand } from "../platform/dice-animation.ts";
 
@@ -5,11 +8,15 @@ import { diceAreRolling, whenDiceLand } from "../platform/dice-animation.ts";
 export interface Watcher {
   /** Redraws it. Do not check `rendered` first: that is false in mid-render, so the window would miss the change. */
   refresh(): unknown;
+  /** What it read when it was last drawn. With this, a new entry redraws it only if it changes one of those reads. */
+  reads?: Reads;
 }
 
 const windows = new Set<Watcher>();
 const messages = new Set<Watcher>();
 const offScreen = new Set<Watcher>();
+/** The watchers with `reads` that a change has touched since they were drawn. */
+const touched = new WeakSet<Watcher>();
 
 /** How many of the newest chat cards redraw at once. Older ones redraw later, so that a long log does not slow a click. */
 const IN_SIGHT = 6;
@@ -46,7 +53,9 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
     due = true;
     setTimeout(() => {
       due = false;
-      if (!diceAreRolling()) for (const watcher of watchers()) watcher.refresh();
+      if (diceAreRolling()) return;
+      announceChanges(ledgerAt);
+      for (const watcher of watchers()) if (touched.delete(watcher) || !watcher.reads) watcher.refresh();
     }, delay);
   };
 }
@@ -54,17 +63,39 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
 const refreshInSight = batch(0, () => [...windows, ...[...messages].slice(-IN_SIGHT)]);
 const refreshBacklog = batch(BACKLOG_MS, () => [...messages, ...offScreen]);
 
-/** Schedules a redraw of every watcher. */
-export function refreshAll(): void {
+function refreshTouched(): void {
   refreshInSight();
   refreshBacklog();
 }
 
-/** Registers the hooks that redraw every watcher when a document changes. */
+/** Schedules a redraw of every watcher. */
+export function refreshAll(): void {
+  for (const watcher of [...windows, ...messages]) touched.add(watcher);
+  refreshTouched();
+}
+
+function touchReaders({ ledger, appended }: LedgerChange): void {
+  const changed = appended?.flatMap((entry) => ledger.readsChangedBy(entry));
+  for (const watcher of [...windows, ...messages]) {
+    const read = watcher.reads?.get(ledger.uuid);
+    if (!changed || changed.some((subject) => read?.has(subject))) touched.add(watcher);
+  }
+}
+
+/** Whether an actor's update changes nothing but its ledger. */
+function isLedgerOnly({ system, ...others }: { system?: unknown }): boolean {
+  const isBookkeeping = (key: string): boolean => ["_id", "_stats", "type"].includes(key);
+  return Object.keys(others).every(isBookkeeping) && Object.keys(system ?? {}).every((key) => key === "ledger");
+}
+
+/** Registers the hooks that redraw the watchers when a document changes. */
 export function watchWorld(): void {
-  whenDiceLand(refreshAll);
+  onLedgerChange(touchReaders);
+  whenDiceLand(refreshTouched);
+  Hooks.on("updateActor", (_actor, changes) => (isLedgerOnly(changes) ? refreshTouched() : refreshAll()));
   for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant"] as const) {
-    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refreshAll);
+    for (const verb of ["create", "update", "delete"] as const)
+      if (`${verb}${name}` !== "updateActor") Hooks.on(`${verb}${name}`, refreshAll);
   }
   // Only the first message about an entry shows, so a second one's arrival or departure can change which.
   const hasDuplicate = (message: ChatMessage.Implementation): boolean =>

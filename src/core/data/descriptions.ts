@@ -1,7 +1,9 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
+import type { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { numeral, signed, t } from "../platform/language.ts";
-import { entryTypeOf } from "../registry.ts";
+import { actorTypeOf, entryTypeOf } from "../registry.ts";
+import { actorAt } from "./actors.ts";
 import { isVisible } from "./entries.ts";
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
@@ -19,9 +21,17 @@ export function labelled(name: string, text: string): string {
   return t("Entry.by", { name, text });
 }
 
-/** "Fatigue +1" or "Fatigue → 0". */
+/** "Fatigue +1", "Fatigue → 0" or "Fatigue: no change". */
 export function amountText(what: string, { to, by = 0 }: { to?: number; by?: number }): string {
-  return to === undefined
-    ? t("Effect.movedBy", { what, value: signed(by) })
-    : t("Effect.setTo", { what, value: numeral(to) });
+  if (to !== undefined) return t("Effect.setTo", { what, value: numeral(to) });
+  return by ? t("Effect.movedBy", { what, value: signed(by) }) : t("Effect.unchanged", { what });
+}
+
+/** For each number that an undo does not simply put back, what becomes of it and why. */
+export function exceptionTexts(ledger: Ledger, exceptions: NonNullable<Undo["exceptions"]>): string[] {
+  const actor = actorAt(ledger.uuid);
+  return exceptions.map((each) => {
+    const what = (actor && actorTypeOf(actor)?.numberName?.(each)) ?? each.type;
+    return t(each.from === each.to ? "Undo.stays" : "Undo.becomes", { what, value: numeral(each.to) });
+  });
 }

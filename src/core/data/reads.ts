@@ -1,16 +1,32 @@
 import { quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { history } from "../../rules/ledger/history.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
+import type { AnyEffect } from "../../rules/ledger/replay.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { findActor, ledgerOf } from "./actors.ts";
 import { findEntry, idOn, isVisible } from "./entries.ts";
+import { landedEffects } from "./landed.ts";
+import { orphansOn } from "./open-entries.ts";
 import type { ActorLike, Located } from "./types.ts";
 
 // The macro API's reads. Each returns a copy, so that a macro cannot change what the sheets show.
 
 /** An entry as a macro or a hook gets it. */
-export type ApiEntry = Entry & { id: string };
+export type ApiEntry = Entry & {
+  id: string;
+  /** Its effects as they landed, after limits. It is empty while they wait, or if they were dropped. */
+  landed?: readonly AnyEffect[];
+};
+
+/** What landed with an entry. History lists no rider, so the effects of those that this user may see count with their entry. */
+function landedWithRiders(ledger: Ledger, entry: Entry): AnyEffect[] {
+  const riders = ledger
+    .followUps(entry)
+    .filter((each) => each.rider && each.of === entry.key && isVisible(ledger, each));
+  return [entry, ...riders].flatMap((each) => (ledger.landing(each) ? landedEffects(ledger, each) : []));
+}
 
 /**
  * An entry as the API gives it. An opponent's entries and a round's plan hold the GM's secrets, so a player learns
@@ -19,7 +35,9 @@ export type ApiEntry = Entry & { id: string };
 export function apiEntry({ actor, ledger, entry }: Located): ApiEntry {
   const { key, slot, kind, at, on, by } = entry;
   const secret = !game.user.isGM && (actorTypeOf(actor)?.isOpponent || entryTypeOf(entry).isSecret);
-  return structuredClone({ ...(secret ? { key, slot, kind, at, on, by } : entry), id: idOn(ledger, entry) });
+  const id = idOn(ledger, entry);
+  if (secret) return { key, slot, kind, at, on, by, id };
+  return structuredClone({ ...entry, id, landed: landedWithRiders(ledger, entry) });
 }
 
 export function readHistory(wanted: ActorLike): ApiEntry[] {
@@ -28,6 +46,12 @@ export function readHistory(wanted: ActorLike): ApiEntry[] {
   return history(ledger)
     .filter((entry) => isVisible(ledger, entry))
     .map((entry) => apiEntry({ actor, ledger, entry }));
+}
+
+export function readOrphans(wanted: ActorLike): ApiEntry[] {
+  return orphansOn(findActor(wanted))
+    .filter(({ ledger, entry }) => isVisible(ledger, entry))
+    .map(apiEntry);
 }
 
 export function readResultOf(id: string): unknown {

@@ -3,10 +3,11 @@ import { idOf } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { RollRequest } from "../../rules/table/kinds.ts";
 import { answerOf, isAway, isClosed, isGroupRequest, type GroupRequest } from "../../rules/table/requests.ts";
+import type { OpenRules } from "../entry-type.ts";
 import { line, listed, signed, t } from "../platform/language.ts";
 import { allGames } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
-import { actorAt, ledgerOf, partyLedger } from "./actors.ts";
+import { actorAt, ledgerAt, ledgerOf, partyLedger } from "./actors.ts";
 import { findEntry } from "./entries.ts";
 import type { AnyActor } from "./types.ts";
 
@@ -40,3 +41,14 @@ export function suggestionText(request: RollRequest): string {
   const { skill, modifier } = request;
   return line(skill, modifier && signed(modifier), ...allGames().map(({ requests }) => requests?.describe(request)));
 }
+
+/** A request is open until it is closed or every member has answered, those who are away too. */
+export const OPEN_REQUEST: OpenRules<GroupRequest> = {
+  maybe: ({ ledger, entry }) =>
+    !isClosed(ledger, entry) &&
+    entry.members.some(({ uuid }) => {
+      const member = ledgerAt(uuid);
+      return member && !answerOf(member, entry);
+    }),
+  atClose: (found) => (OPEN_REQUEST.maybe(found) ? "mayLapse" : undefined),
+};

@@ -1,20 +1,21 @@
 import { idOf } from "../../rules/ledger/keys.ts";
-import { currentHide } from "../../rules/ledger/visibility.ts";
-import { allEntryTypes, allGames } from "../registry.ts";
+import { t } from "../platform/language.ts";
+import { allGames, entryTypeOf } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
 import type { Row } from "../views/widgets.ts";
-import { ledgerOf, partyLedger } from "./actors.ts";
+import { allActors, ledgerOf, nameOf, partyActor } from "./actors.ts";
 import { allCharacters, charactersOf } from "./characters.ts";
+import { describeEntry, labelled } from "./descriptions.ts";
+import { isVisible } from "./entries.ts";
+import { isUnrevealed, openEntries, orphansOn } from "./open-entries.ts";
 import type { AnyActor } from "./types.ts";
 
 // What the board lists. It reads ledgers, never chat.
 
 /** What the table waits for these characters to do. */
 export function waitsOn(actors: readonly AnyActor[]): Wait[] {
-  const party = partyLedger();
-  const asked = allEntryTypes().flatMap((type) =>
-    (type.waits ? party.all(type.kind) : []).flatMap((entry) => (party.owns(entry) && type.waits?.(entry)) || []),
-  );
+  const party = partyActor();
+  const asked = (party ? openEntries(party) : []).flatMap((entry) => entryTypeOf(entry).waits?.(entry) ?? []);
   return actors.flatMap((actor) => [
     ...(charactersOf(actor)?.waits?.(actor) ?? []),
     ...asked.filter((wait) => wait.actor === actor),
@@ -23,15 +24,27 @@ export function waitsOn(actors: readonly AnyActor[]): Wait[] {
 
 /** The ids of the blind rolls that wait for a GM to reveal them. */
 export function unrevealedRolls(): string[] {
-  const kinds = allEntryTypes().flatMap(({ kind, roll }) => (roll ? [kind] : []));
-  return allCharacters()
-    .map(ledgerOf)
-    .flatMap((ledger) =>
-      kinds
-        .flatMap((kind) => ledger.all(kind))
-        .filter((entry) => ledger.owns(entry) && currentHide(ledger, entry)?.mode === "blind")
-        .map(idOf),
-    );
+  return allCharacters().flatMap((actor) =>
+    openEntries(actor)
+      .filter((entry) => isUnrevealed({ actor, ledger: ledgerOf(actor), entry }))
+      .map(idOf),
+  );
+}
+
+/** A row for each orphan on an actor that this user owns. */
+function orphanRows(): Row[] {
+  return allActors()
+    .filter((actor) => actor.isOwner)
+    .flatMap(orphansOn)
+    .filter(({ ledger, entry }) => isVisible(ledger, entry))
+    .map(({ actor, ledger, entry }) => ({
+      text: labelled(nameOf(actor), describeEntry(ledger, entry)),
+      detail: t("Orphan.effect"),
+      buttons: [
+        { action: "undo", value: idOf(entry), label: t("Orphan.takeBack"), icon: "fa-rotate-left" },
+        { action: "keep", value: idOf(entry), label: t("Orphan.keep"), icon: "fa-check" },
+      ],
+    }));
 }
 
 /** What waits for this user besides their characters' waits. For a GM, `mine` is the party. */
@@ -39,6 +52,6 @@ export function waitingForUser(mine: readonly AnyActor[]): { cards: string[]; ro
   const parts = allGames().map(({ board }) => board?.waiting?.(mine));
   return {
     cards: [...(game.user.isGM ? unrevealedRolls() : []), ...parts.flatMap((part) => part?.cards ?? [])],
-    rows: parts.flatMap((part) => part?.rows ?? []),
+    rows: [...orphanRows(), ...parts.flatMap((part) => part?.rows ?? [])],
   };
 }

@@ -2,6 +2,7 @@ import { idOf } from "../../rules/ledger/keys.ts";
 import { checkSavedActor } from "../../rules/table/saved-actor.ts";
 import { nudge } from "../commands/nudge.ts";
 import { set } from "../commands/set.ts";
+import { sealHelpBy } from "../commands/support/sealing.ts";
 import { ledgerOf } from "../data/actors.ts";
 import { diceOf, isVisible } from "../data/entries.ts";
 import { messagesAbout } from "../data/messages.ts";
@@ -127,8 +128,12 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     options: Actor.Database.PreDeleteOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    if (this.id !== PARTY_ID || this.pack) return (await super._preDelete(options, user)) === false ? false : undefined;
-    notify("warn", t("Refusal.keepParty"));
-    return false;
+    if (this.id === PARTY_ID && !this.pack) {
+      notify("warn", t("Refusal.keepParty"));
+      return false;
+    }
+    if ((await super._preDelete(options, user)) === false) return false;
+    await sealHelpBy(this);
+    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
-import { line } from "../../core/platform/language.ts";
+import { line, t } from "../../core/platform/language.ts";
 import { adventurerState } from "../../rules/range/state.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { wearinessMeter, woundChip } from "./applications/condition.ts";
@@ -23,6 +23,7 @@ export const adventurerType: ActorType<AdventurerActor> = {
   bars: ["fatigue", "corruption"],
   items: ["skill", "gear", "trait", "origin"],
   state: ({ system }) => adventurerState(system.now),
+  numberName: ({ type, name = "" }) => t(`Effect.${type}`, { name }),
   prepareNew(actor, data) {
     if (foundry.utils.getProperty(data, "system.groups.length")) return;
     const { groups, skills } = defaultSkills();

@@ -16,12 +16,12 @@ import {
 } from "../../rules/range/combat/kinds.ts";
 import { isResolution } from "../../rules/range/combat/release.ts";
 import { isReleased } from "../../rules/range/combat/rounds.ts";
-import { effectsOf } from "../../rules/range/effects.ts";
 import { aftermathCard } from "./applications/chat/aftermath-card.ts";
 import { summaryCard } from "./applications/chat/summary-card.ts";
 import { restoreOffer } from "./commands/support/offers.ts";
 import { summaryLines } from "./data/combat-text.ts";
-import { effectsText } from "./data/text.ts";
+import { isStillEarned, isStillPlanned, OPEN_AFTERMATH } from "./data/open.ts";
+import { landedText } from "./data/text.ts";
 
 // The entries of a Success Range fight.
 
@@ -40,16 +40,18 @@ export const COMBAT_ENTRIES = [
   entryType(Reorder, { describe: ({ before }) => t("Entry.reorder", before) }),
   entryType(Kill, { describe: () => t("Entry.kill"), undo: { onUndo: restoreOffer } }),
   entryType(RoundRelease, {
-    describe: (release) =>
+    describe: (release, ledger) =>
       line(
         release.number ? t("Entry.plan", { number: release.number }) : t("Entry.applied"),
-        effectsText(effectsOf(release)),
+        landedText(ledger, release),
       ),
     completesRound: ({ plan }) => resolvedRound(plan?.key),
+    cause: { holds: isStillPlanned },
     undo: { isResolution },
   }),
   entryType(Hit, {
-    describe: (hit) => line(t("Entry.hit", { name: hit.attacker }), effectsText(effectsOf(hit))),
+    describe: (hit, ledger) => line(t("Entry.hit", { name: hit.attacker }), landedText(ledger, hit)),
+    cause: { holds: isStillEarned },
     undo: { isAcceptance: true },
   }),
   entryType(Threat, {
@@ -70,6 +72,7 @@ export const COMBAT_ENTRIES = [
         survivors.length && t("Aftermath.survivors", { names: listed(survivors.map(({ name }) => name)) }),
       ),
     card: aftermathCard,
+    open: OPEN_AFTERMATH,
     undo: { endsEncounter: true },
   }),
   entryType(Fate, { describe: ({ foe, fate }) => t(`Fate.done.${fate}`, foe) }),

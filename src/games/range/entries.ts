@@ -1,10 +1,11 @@
-import { memberNames, requestWaits } from "../../core/data/requests.ts";
+import { landedEffects } from "../../core/data/landed.ts";
+import { memberNames, OPEN_REQUEST, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type RollType } from "../../core/entry-type.ts";
 import { line, listed, plural, quoted, t } from "../../core/platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { effectsOf } from "../../rules/range/effects.ts";
+import type { Effect } from "../../rules/range/effects.ts";
 import {
   Adjustment,
   Amend,
@@ -27,9 +28,10 @@ import { amendRoll } from "./commands/amend.ts";
 import { helpRoll } from "./commands/help.ts";
 import { restoreOffer, updateOffer } from "./commands/support/offers.ts";
 import { findAdventurer } from "./data/actors.ts";
+import { isStillEarned, OPEN_ROLL, OPEN_SETBACK } from "./data/open.ts";
 import { rollPost } from "./data/posts.ts";
 import { actionOf, type RollAction } from "./data/rolls.ts";
-import { diceText, effectsText, effectText, modifierText, restText, targetText } from "./data/text.ts";
+import { diceText, effectText, landedText, modifierText, restText, targetText } from "./data/text.ts";
 
 // The entries of Success Range, outside a fight.
 
@@ -39,14 +41,14 @@ function skillOf(ledger: Ledger, entry: Entry): { skill: string } {
 }
 
 /** Adds the user's words and the effects, which most kinds have. */
-function withDetails(entry: Entry, headline: string): string {
-  return line(headline, quoted(entry.text), effectsText(effectsOf(entry)));
+function withDetails(entry: Entry, ledger: Ledger, headline: string): string {
+  return line(headline, quoted(entry.text), landedText(ledger, entry));
 }
 
-function scarText(scar: Entry): string {
-  const effects = effectsOf(scar);
+function scarText(scar: Entry, ledger: Ledger): string {
+  const effects = landedEffects<Effect>(ledger, scar);
   const taken = effects.find((effect) => effect.type === "scar");
-  const dropped = effects.flatMap((effect) => (effect.type === "level" ? [effect.name] : []));
+  const dropped = effects.flatMap((effect) => (effect.type === "level" && effect.by ? [effect.name] : []));
   return line(
     taken && effectText(taken),
     quoted(taken?.text),
@@ -73,16 +75,18 @@ const skillRoll: RollType<SkillRoll> = {
 
 export const RANGE_ENTRIES = [
   entryType(SkillRoll, {
-    describe: (roll) => withDetails(roll, line(diceText(roll.throw), targetText(roll))),
+    describe: (roll, ledger) => withDetails(roll, ledger, line(diceText(roll.throw), targetText(roll))),
     card: rollCard,
     post: (found, usual) => rollPost(actionAt(found), usual),
     dice: (roll) => roll.throw,
     roll: skillRoll,
+    open: OPEN_ROLL,
   }),
   entryType(Help, {
-    describe: (help) =>
+    describe: (help, ledger) =>
       withDetails(
         help,
+        ledger,
         help.throw
           ? line(t("Entry.helpRoll", { name: help.roller }), diceText(help.throw))
           : t("Entry.help", { name: help.roller }),
@@ -90,36 +94,54 @@ export const RANGE_ENTRIES = [
     dice: (help) => help.throw,
   }),
   entryType(OwedRoll, {
-    describe: (owed) => withDetails(owed, line(t("Entry.owedRoll"), diceText(owed.throw))),
+    describe: (owed, ledger) => withDetails(owed, ledger, line(t("Entry.owedRoll"), diceText(owed.throw))),
     dice: (owed) => owed.throw,
   }),
   entryType(Choice, {
     describe: (choice, ledger) =>
-      withDetails(choice, t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) })),
+      withDetails(
+        choice,
+        ledger,
+        t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) }),
+      ),
+    open: OPEN_SETBACK,
   }),
   entryType(Seal, { undo: { isSeal: true } }),
   entryType(Amend, {
     describe: (amend, ledger) =>
-      withDetails(amend, t("Entry.amend", { ...skillOf(ledger, amend), modifier: modifierText(amend.modifier) })),
+      withDetails(
+        amend,
+        ledger,
+        t("Entry.amend", { ...skillOf(ledger, amend), modifier: modifierText(amend.modifier) }),
+      ),
     undo: { isCorrection: true, onUndo: restoreOffer },
   }),
   entryType(Ruling, {
     describe: (ruling, ledger) =>
-      withDetails(ruling, t("Entry.ruling", { ...skillOf(ledger, ruling), outcome: t(`Outcome.${ruling.outcome}`) })),
+      withDetails(
+        ruling,
+        ledger,
+        t("Entry.ruling", { ...skillOf(ledger, ruling), outcome: t(`Outcome.${ruling.outcome}`) }),
+      ),
     undo: { onUndo: restoreOffer },
   }),
   entryType(Strike, { describe: ({ name }) => t("Entry.strike", { name }), undo: { onUndo: restoreOffer } }),
   entryType(Treatment, {
-    describe: (treatment) => withDetails(treatment, t("Entry.treatment", { name: treatment.healer })),
+    describe: (treatment, ledger) => withDetails(treatment, ledger, t("Entry.treatment", { name: treatment.healer })),
+    cause: { holds: isStillEarned },
     undo: { isAcceptance: true },
   }),
   entryType(Scar, { describe: scarText }),
-  entryType(Rest, { describe: (rest) => withDetails(rest, t(`Rest.${rest.length}`)) }),
-  entryType(Edit, { describe: (edit) => withDetails(edit, t("Entry.edit")), undo: { isHandEdit: true } }),
-  entryType(Adjustment, { describe: (adjustment) => withDetails(adjustment, t("Entry.adjustment")) }),
+  entryType(Rest, { describe: (rest, ledger) => withDetails(rest, ledger, t(`Rest.${rest.length}`)), cause: {} }),
+  entryType(Edit, {
+    describe: (edit, ledger) => withDetails(edit, ledger, t("Entry.edit")),
+    undo: { isHandEdit: true },
+  }),
+  entryType(Adjustment, { describe: (adjustment, ledger) => withDetails(adjustment, ledger, t("Entry.adjustment")) }),
   entryType(PartyRest, {
     describe: (rest) => line(restText(rest), memberNames(rest), quoted(rest.text)),
     card: partyRestCard,
+    open: OPEN_REQUEST,
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),
   entryType(Exposure, { describe: () => t("PartyRest.exposure") }),

@@ -1,7 +1,9 @@
+import { itemsOf } from "../../core/data/items.ts";
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
 import { t } from "../../core/platform/language.ts";
 import type { Chip } from "../../core/views/widgets.ts";
+import { Undo } from "../../rules/ledger/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { draftLoanSeal } from "../../rules/worldlines/follow-ups.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
@@ -24,6 +26,8 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
   bars: [...GAUGES],
   items: ["expertise", "equipment"],
   state: ({ system }) => worldlinerState(system.now),
+  numberName: ({ type, name = "" }) => t(`Change.${type}`, { name }),
+  keysInUse: (actor) => itemsOf(actor, "equipment").map(({ system }) => system.madeBy),
   prepareNew(actor) {
     if (!actor.system.npc) addStartingItems(actor, namedSkillData());
   },
@@ -34,7 +38,8 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
     });
     if (resized && !game.user.isGM) refuse("maximumNeedsGA");
   },
-  seals: (actor, ledgers) => unsealedChecks(actor, ledgers).flatMap((result) => draftLoanSeal(result) ?? []),
+  seals: (actor, ledgers, written) =>
+    unsealedChecks(actor, ledgers, written.some(Undo.is)).flatMap((result) => draftLoanSeal(result) ?? []),
   sync: clearUncrafted,
 };
 

@@ -1,8 +1,9 @@
 import type { PendingWrites } from "../../core/commands/support/pending-writes.ts";
+import { landedEffects } from "../../core/data/landed.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
 import { line, quoted, signed, t } from "../../core/platform/language.ts";
-import type { Entry } from "../../rules/ledger/entry.ts";
+import type { Entry, EntryOf } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Post } from "../../rules/table/post-text.ts";
@@ -11,7 +12,6 @@ import {
   Activity,
   Augment,
   BonusAmend,
-  changesOf,
   Check,
   CheckRuling,
   Consequence,
@@ -26,6 +26,7 @@ import {
   StandingTd,
   Team,
   WorldlinerEdit,
+  type Change,
 } from "../../rules/worldlines/kinds.ts";
 import { stepAt, teamTotal } from "../../rules/worldlines/momentum.ts";
 import { bonusOf, totalOf } from "../../rules/worldlines/pool.ts";
@@ -37,6 +38,7 @@ import { augmentCheck } from "./commands/help.ts";
 import { syncMomentum } from "./commands/support/encounters.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
+import { OPEN_AUGMENT, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost } from "./data/posts.ts";
 import {
   activityLines,
@@ -55,8 +57,12 @@ import { downtimeWaits } from "./data/waits.ts";
 
 // The entries of Worldlines.
 
-function withDetails(entry: Entry & { overspent?: number }, ...facts: (string | false | undefined)[]): string {
-  const changes = changesOf(entry).filter(({ type }) => type !== "consequence");
+function withDetails(
+  entry: Entry & { overspent?: number },
+  ledger: Ledger,
+  ...facts: (string | false | undefined)[]
+): string {
+  const changes = landedEffects<Change>(ledger, entry).filter(({ type }) => type !== "consequence");
   return line(
     ...facts,
     quoted(entry.text),
@@ -65,7 +71,7 @@ function withDetails(entry: Entry & { overspent?: number }, ...facts: (string | 
   );
 }
 
-function checkText(check: Check): string {
+function checkText(check: Check, ledger: Ledger): string {
   const { die, edge, loan, bonuses, difficulty } = check;
   const bonus = bonusOf(bonuses);
   const total = totalOf(
@@ -74,6 +80,7 @@ function checkText(check: Check): string {
   );
   return withDetails(
     check,
+    ledger,
     check.attack && t("Check.attack"),
     t("Entry.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
     edge && t(`Check.${edge}`),
@@ -83,6 +90,14 @@ function checkText(check: Check): string {
     t(`Outcome.${grade(total, difficulty)}`),
     check.typed && t("Roll.typed"),
   );
+}
+
+/** What was spent, and what Energy really lost if that was less. */
+function spendText(spend: EntryOf<typeof Spend>, ledger: Ledger): string {
+  const [landed] = landedEffects<Change>(ledger, spend);
+  const isShort = landed && "by" in landed && landed.by !== -spend.cost;
+  const headline = t("Entry.spend", { count: spend.cost });
+  return isShort ? withDetails(spend, ledger, headline) : line(headline, quoted(spend.text));
 }
 
 function skillOf(ledger: Ledger, entry: Entry): string {
@@ -148,6 +163,7 @@ export const WORLDLINES_ENTRIES = [
     describe: ({ roller, loan }) =>
       t("Entry.augment", { name: roller, die: dieText(loan.trait, loan.die), face: loan.face }),
     dice: ({ loan }) => loan,
+    open: OPEN_AUGMENT,
   }),
   entryType(LoanSeal, { undo: { isSeal: true } }),
   entryType(BonusAmend, {
@@ -158,6 +174,7 @@ export const WORLDLINES_ENTRIES = [
     describe: (ruling, ledger) =>
       withDetails(
         ruling,
+        ledger,
         t("Entry.checkRuling", { skill: skillOf(ledger, ruling) }),
         ruling.difficulty && tdText(ruling.difficulty),
         switched("sum", ruling.sum),
@@ -166,30 +183,42 @@ export const WORLDLINES_ENTRIES = [
       ),
   }),
   entryType(Consequence, {
-    describe: (entry, ledger) => withDetails(entry, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
+    describe: (entry, ledger) => withDetails(entry, ledger, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
   }),
   entryType(Spend, {
-    describe: (spend) => withDetails({ ...spend, changes: [] } as Entry, t("Entry.spend", { count: spend.cost })),
+    describe: spendText,
   }),
   entryType(Refresh, {
-    describe: (refresh) => withDetails(refresh, t("Phase.refresh")),
+    describe: (refresh, ledger) => withDetails(refresh, ledger, t("Phase.refresh")),
+    cause: {},
     undo: { isAcceptance: true, isHandEdit: true, isQuiet: true },
   }),
-  entryType(WorldlinerEdit, { describe: (edit) => withDetails(edit, t("Entry.edit")), undo: { isHandEdit: true } }),
+  entryType(WorldlinerEdit, {
+    describe: (edit, ledger) => withDetails(edit, ledger, t("Entry.edit")),
+    undo: { isHandEdit: true },
+  }),
   entryType(Activity, {
-    describe: (entry) =>
-      withDetails(entry, t(`Activity.${entry.activity}`), entry.item && t("Entry.crafted", { name: entry.item })),
+    describe: (entry, ledger) =>
+      withDetails(
+        entry,
+        ledger,
+        t(`Activity.${entry.activity}`),
+        entry.item && t("Entry.crafted", { name: entry.item }),
+      ),
+    cause: {},
     undo: { withRoot: true },
   }),
   entryType(StandingTd, {
     describe: ({ difficulty }) =>
       difficulty ? t("Entry.standingTd", { td: tdText(difficulty) }) : t("Entry.noStandingTd"),
+    open: OPEN_STANDING_TD,
   }),
   entryType(Downtime, {
-    describe: (entry) => withDetails(entry, t("PlayMode.downtime")),
+    describe: (entry, ledger) => withDetails(entry, ledger, t("PlayMode.downtime")),
     card: downtimeCard,
     post: downtimePost,
     waits: downtimeWaits,
+    open: OPEN_DOWNTIME,
   }),
   entryType(DowntimeClose, { describe: () => t("Downtime.over"), card: downtimeCard, post: downtimePost }),
   entryType(Team, { describe: ({ member, side }) => t("Entry.team", { name: member.name, team: teamObject(side) }) }),

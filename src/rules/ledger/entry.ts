@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Rows } from "./rows.ts";
 
 /** The version of everything the system stores: entries, actors, items and messages. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const whole = v.pipe(v.number(), v.safeInteger());
 export const optionalString = v.optional(v.string());
@@ -33,8 +33,8 @@ const links = {
 };
 export type Links = v.InferOutput<v.ObjectSchema<typeof links, undefined>>;
 
-// The latest time allowed. A damaged entry with a later one would leave no place in the order after it.
-const LAST_DATE = 8.64e15;
+// The latest time allowed. It is well short of the last that a `Date` holds, which is what a damaged entry tends to have.
+const LAST_DATE = 8e15;
 
 const stamp = {
   v: v.pipe(whole, v.minValue(1)),

@@ -2,7 +2,7 @@ import type { Entry } from "./entry.ts";
 import { Undo } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 
-/** Whether an entry is something that a person did: not an undo entry, and not a rider. */
+/** Whether an entry is something that a person did: not an undo entry, and not a rider. A checkpoint is a rider. */
 export function isUserAction(entry: Entry): boolean {
   return !entry.rider && !Undo.is(entry);
 }

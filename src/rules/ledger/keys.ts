@@ -26,3 +26,8 @@ export function splitId(id: string): { on: string; key: string } {
   const cut = id.lastIndexOf("#");
   return { on: id.slice(0, Math.max(cut, 0)), key: id.slice(cut + 1) };
 }
+
+/** The ids and slot ids that an entry answers or needs. Most are on other actors. */
+export function referencesOf({ about, needs = [] }: Pick<Entry, "about" | "needs">): string[] {
+  return [about ?? "", ...needs].filter((id) => id.includes("#"));
+}

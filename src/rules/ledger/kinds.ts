@@ -1,8 +1,13 @@
 import * as v from "valibot";
-import { kind, strings, whole, type EntryOf } from "./entry.ts";
+import { kind, optionalString, strings, whole, type EntryOf } from "./entry.ts";
 
 /** An undo entry. `target` is the key that was clicked; `seats` are the slot ids that it kills: the target's and its follow-ups'. */
-export const Undo = kind("undo", { target: v.string(), seats: strings });
+export const Undo = kind("undo", {
+  target: v.string(),
+  seats: strings,
+  /** The numbers that it did not simply put back, because of later entries: each as it was, and as it became. */
+  exceptions: v.optional(v.array(v.object({ type: v.string(), name: optionalString, from: whole, to: whole }))),
+});
 export type Undo = EntryOf<typeof Undo>;
 
 /** The fields of every game's release: the held entries that it lands (`names`), those that it `drops`, and its `plan`. */
@@ -14,10 +19,48 @@ export const RELEASE_FIELDS = {
 export const Release = kind("release", RELEASE_FIELDS);
 export type Release = EntryOf<typeof Release>;
 
+/** The keys that a release is found by: those that it lands or drops, and its plan's. */
+export function releasedKeys({ names, drops = [], plan }: Release): string[] {
+  return [...names, ...drops, ...(plan ? [plan.key] : [])];
+}
+
 /** Makes the hidden entry that it follows up public, and lands a blind one. */
 export const Reveal = kind("reveal", {});
 
 /** What happened, in the owner's words. The latest note on an entry is the one shown. */
 export const Note = kind("note", {});
 
-export const LEDGER_KINDS = [Undo, Release, Reveal, Note];
+/** Lets the effect that it follows up stand, although its cause on another actor has died. */
+export const Keep = kind("keep", {});
+
+/** What every game's effects have. One with `to` or `by` changes the number that its `type` and `id` name. */
+export const anyEffect = v.looseObject({
+  type: v.string(),
+  id: optionalString,
+  name: optionalString,
+  to: v.optional(whole),
+  by: v.optional(whole),
+});
+
+/** Stands in for the entries that closing episodes has archived. It replays first, whatever its time. */
+export const Checkpoint = kind("checkpoint", {
+  /** Of two on one actor, the higher holds. */
+  number: whole,
+  /** How far the archived entries moved each number from its starting value. */
+  moved: v.record(v.string(), whole),
+  /** What else they left, such as wounds, in the game's own shape. */
+  marks: v.optional(v.unknown()),
+  /** Entries that stayed in the ledger but are part of these numbers, by key, with their effects as they landed. */
+  counted: v.record(v.string(), v.array(anyEffect)),
+  /** The latest slots that were archived. A late click for one of them is a rival. */
+  taken: strings,
+  /** The nonces and slots of the latest entries archived, on any actor. A late click about one is a rival. */
+  gone: strings,
+  /** The keys of entries that stayed although they are about something that is gone. */
+  spared: strings,
+  /** Where the archived entries are, oldest first: each episode's number, and the ids of its documents. */
+  archive: v.array(v.object({ episode: whole, parts: strings })),
+});
+export type Checkpoint = EntryOf<typeof Checkpoint>;
+
+export const LEDGER_KINDS = [Undo, Release, Reveal, Note, Keep, Checkpoint];

@@ -1,90 +1,85 @@
-import { inOrder, type Entry, type Kind } from "./entry.ts";
-import { Release, Reveal } from "./kinds.ts";
+import { Contents, type StoredLedger } from "./contents.ts";
+import type { Entry, Kind } from "./entry.ts";
+import { slotIdOf } from "./keys.ts";
+import { Checkpoint, Release, releasedKeys } from "./kinds.ts";
 import type { Reader, Unreadable } from "./reader.ts";
-import { judgeStandings, type Standing, type Standings } from "./standing.ts";
-
-export type StoredLedger = Readonly<Record<string, unknown>>;
-
-type Index = Map<string, Entry[]>;
-const NONE: readonly Entry[] = [];
-
-function addTo(index: Index, under: string | undefined, entry: Entry): void {
-  if (under === undefined) return;
-  const filed = index.get(under);
-  if (filed) filed.push(entry);
-  else index.set(under, [entry]);
-}
-
-/** The base actor's entries that an unlinked token ignores: those after its own first. Foundry merges them in regardless. */
-function inheritedTooLate(uuid: string, byKey: ReadonlyMap<string, Entry>): Entry[] {
-  const entries = uuid.includes(".Token.") ? [...byKey.values()] : [];
-  const [first] = entries.filter(({ on }) => on === uuid).sort(inOrder);
-  // One command may write to both, as a round's releases do, and the actor's entry may come first.
-  return first ? entries.filter(({ on, at, slot }) => on !== uuid && (at > first.at || slot === first.slot)) : [];
-}
+import { noteRead, WHOLE_LEDGER } from "./reads.ts";
+import type { Standing } from "./standing.ts";
 
 /** One actor's parsed ledger: which entries are live, and when their effects land. It is immutable. */
 export class Ledger {
   readonly uuid: string;
-  readonly stored: StoredLedger;
   readonly read: Reader;
-  /** Every readable entry in order, rivals and undone ones too. */
-  readonly entries: readonly Entry[];
-  readonly live: readonly Entry[];
-  readonly unreadable: readonly Unreadable[];
+  readonly #contents: Contents;
 
-  readonly #byKey = new Map<string, Entry>();
-  readonly #standings: Standings;
-  readonly #byKind: Index = new Map();
-  readonly #byParent: Index = new Map();
-  readonly #byAbout: Index = new Map();
-  readonly #byNeed: Index = new Map();
-  readonly #byRound: Index = new Map();
-  readonly #byRelease: Index = new Map();
-
-  constructor(uuid: string, stored: StoredLedger, read: Reader) {
-    const unreadable: Unreadable[] = [];
-    for (const key of Object.keys(stored)) {
-      const entry = read(key, stored[key]);
-      if ("fault" in entry) unreadable.push(entry);
-      else this.#byKey.set(key, entry);
-    }
-    for (const { key } of inheritedTooLate(uuid, this.#byKey)) this.#byKey.delete(key);
+  constructor(uuid: string, stored: StoredLedger | Contents, read: Reader) {
     this.uuid = uuid;
-    this.stored = stored;
     this.read = read;
-    this.unreadable = unreadable;
-    this.entries = [...this.#byKey.values()].sort(inOrder);
-    this.#standings = judgeStandings(uuid, this.entries, this.#byKey);
-    this.live = this.entries.filter((entry) => !this.#standings.notLive.has(entry));
-    for (const entry of this.live) this.#index(entry);
+    this.#contents = stored instanceof Contents ? stored : Contents.read(uuid, stored, read);
   }
 
-  #index(entry: Entry): void {
-    addTo(this.#byKind, entry.kind, entry);
-    const parent = this.get(entry.of);
-    // A damaged entry could name itself, or a later one, and make a loop.
-    if (parent && inOrder(parent, entry) < 0) addTo(this.#byParent, entry.of, entry);
-    entry.needs?.forEach((needed) => addTo(this.#byNeed, needed, entry));
-    if (Release.is(entry))
-      for (const key of [...entry.names, ...(entry.drops ?? [])]) addTo(this.#byRelease, key, entry);
-    if (!this.owns(entry)) return;
-    addTo(this.#byAbout, entry.about, entry);
-    addTo(this.#byRound, entry.round, entry);
+  /** The contents, for a read that depends on this key, slot, kind, round or id. */
+  #reading(subject: string): Contents {
+    noteRead(this.uuid, subject);
+    return this.#contents;
+  }
+
+  /** Every key with what is stored under it. It is built afresh. */
+  get stored(): StoredLedger {
+    return Object.fromEntries(this.#reading(WHOLE_LEDGER).stored.toMap());
+  }
+
+  /** Every readable entry in order, rivals and undone ones too. */
+  get entries(): readonly Entry[] {
+    return this.#reading(WHOLE_LEDGER).entries;
+  }
+
+  get live(): readonly Entry[] {
+    return this.#reading(WHOLE_LEDGER).live;
+  }
+
+  get unreadable(): readonly Unreadable[] {
+    return this.#reading(WHOLE_LEDGER).unreadable;
+  }
+
+  /** The entries whose effects count, in the order that they land, with each undone one where it would have landed. */
+  get timeline(): readonly Entry[] {
+    return this.#reading(WHOLE_LEDGER).timeline;
+  }
+
+  get checkpoint(): Checkpoint | undefined {
+    return this.#reading(Checkpoint.name).checkpoint;
   }
 
   /** This ledger as it will be once these entries are written. */
   with(added: StoredLedger): Ledger {
-    return new Ledger(this.uuid, { ...this.stored, ...added }, this.read);
+    return new Ledger(this.uuid, this.#contents.appended(added, this.read) ?? { ...this.stored, ...added }, this.read);
+  }
+
+  /** This ledger as it is now stored. If entries were only added, it reads only those. */
+  updated(stored: StoredLedger): Ledger {
+    const contents = this.#contents;
+    const keys = Object.keys(stored);
+    const changed = keys.filter((key) => contents.stored.get(key) !== (stored[key] ?? null));
+    if (keys.length - changed.length !== contents.size) return new Ledger(this.uuid, stored, this.read);
+    if (!changed.length) return this;
+    const added = Object.fromEntries(changed.map((key) => [key, stored[key]]));
+    return new Ledger(this.uuid, contents.appended(added, this.read) ?? stored, this.read);
+  }
+
+  /** The entries that follow an earlier ledger's, if nothing else differs from it: no standing, and no landing. */
+  appendedSince(earlier: Ledger): Entry[] | undefined {
+    const [before, { entries, origin }] = [earlier.#contents, this.#contents];
+    const isPrefix = before.origin === origin && before.entries.every((entry, index) => entry === entries[index]);
+    return isPrefix ? entries.slice(before.entries.length) : undefined;
   }
 
   get(key: string | undefined): Entry | undefined {
-    return key === undefined ? undefined : this.#byKey.get(key);
+    return key === undefined ? undefined : this.#reading(key).byKey.get(key);
   }
 
   standing(entry: Entry): Standing {
-    const own = this.get(entry.key);
-    return own ? (this.#standings.notLive.get(own) ?? "live") : "rival";
+    return this.get(entry.key) ? this.#contents.standings.of(entry) : "rival";
   }
 
   /** Whether an entry was made on this actor. False for what a duplicate, an import or an unlinked token inherited. */
@@ -95,42 +90,44 @@ export class Ledger {
   /** The live entries of one kind, in order. */
   all<Fields>(kind: Kind<Fields>): readonly (Entry & Fields)[] {
     // They are indexed by kind, so the cast is safe.
-    return (this.#byKind.get(kind.name) ?? NONE) as readonly (Entry & Fields)[];
+    return this.#reading(kind.name).filed("kind", kind.name) as readonly (Entry & Fields)[];
+  }
+
+  /** Whether this is the last live entry of its kind. */
+  isLatest(entry: Entry): boolean {
+    const isLatest = this.#contents.filed("kind", entry.kind).at(-1) === entry;
+    // No new entry can make an earlier one the latest again.
+    noteRead(this.uuid, isLatest ? entry.kind : entry.key);
+    return isLatest;
   }
 
   /** The live follow-ups of an entry, theirs included, in order. */
   followUps(entry: Entry): readonly Entry[] {
-    const direct = this.#byParent.get(entry.key);
-    if (!direct) return NONE;
-    const found = [...direct];
-    for (const next of found) found.push(...(this.#byParent.get(next.key) ?? NONE));
-    return found.sort(inOrder);
+    return this.#reading(this.root(entry).key).followUps(entry);
   }
 
   /** The first entry in this one's chain of follow-ups. */
   root(entry: Entry): Entry {
-    let root = entry;
-    for (let up = this.get(root.of); up && inOrder(up, root) < 0; up = this.get(root.of)) root = up;
-    return root;
+    return this.#contents.root(entry);
   }
 
   /** This actor's own live answers to an entry elsewhere. */
   about(id: string): readonly Entry[] {
-    return this.#byAbout.get(id) ?? NONE;
+    return this.#reading(id).filed("about", id);
   }
 
   /** The live entries whose `needs` include this key, entry id or slot id. */
   needing(keyOrId: string): readonly Entry[] {
-    return this.#byNeed.get(keyOrId) ?? NONE;
+    return this.#reading(keyOrId).filed("need", keyOrId);
   }
 
   inRound(round: string): readonly Entry[] {
-    return this.#byRound.get(round) ?? NONE;
+    return this.#reading(round).filed("round", round);
   }
 
-  /** Whether an undo has killed this slot. */
+  /** Whether an undo has killed this slot, or its entry is archived. */
   isDead(slot: string): boolean {
-    return this.#standings.dead.has(slot);
+    return this.#reading(slot).standings.isDead(slot);
   }
 
   /** A topic's current slot. An undo kills it, so choosing again takes the next and a late repeat cannot. */
@@ -148,23 +145,24 @@ export class Ledger {
 
   /** The live entry that holds a slot. */
   inSlot(slot: string): Entry | undefined {
-    const entry = this.#standings.holders.get(slot);
-    return entry && !this.#standings.notLive.has(entry) ? entry : undefined;
+    const { standings } = this.#reading(slot);
+    const entry = standings.holder(slot);
+    return entry && standings.of(entry) === "live" ? entry : undefined;
   }
 
   /** The entries that wait for a round's release. */
   held(): Entry[] {
-    return [...this.#byRound.values()].flat().filter((entry) => this.isHeld(entry));
+    return [...this.#reading(WHOLE_LEDGER).held];
   }
 
-  /** The release that landed or dropped a held entry. */
+  /** The release that landed or dropped a held entry. For a round's plan, it is this actor's share. */
   releaseOf(entry: Entry): Release | undefined {
-    return this.#byRelease.get(entry.key)?.find(Release.is);
+    return this.#reading(entry.key).releaseOf(entry);
   }
 
   /** The live reveal of a hidden entry. */
   revealOf(entry: Entry): Entry | undefined {
-    return entry.hide && this.#byParent.get(this.root(entry).key)?.find(Reveal.is);
+    return this.#reading(entry.key).revealOf(entry);
   }
 
   /** Still waiting for its round's release. */
@@ -174,30 +172,19 @@ export class Ledger {
 
   /** The entry at which this one's effects land: itself, its release or its reveal. Undefined while they wait, or if they were dropped. */
   landing(entry: Entry): Entry | undefined {
-    let place = entry;
-    if (entry.round !== undefined) {
-      const release = this.releaseOf(entry);
-      if (!release?.names.includes(entry.key)) return undefined;
-      if (inOrder(release, place) > 0) place = release;
-    }
-    if (entry.hide?.mode === "blind") {
-      const reveal = this.revealOf(entry);
-      if (!reveal) return undefined;
-      if (inOrder(reveal, place) > 0) place = reveal;
-    }
-    return place;
+    return this.#reading(entry.key).landing(entry);
   }
 
   /** The entries whose effects count, in the order that they land. A copy's inherited ones are among them. */
   landed(): Entry[] {
-    const freed: Index = new Map();
-    const landed: Entry[] = [];
-    for (const entry of this.live) {
-      const place = this.landing(entry);
-      if (freed.size) landed.push(...(freed.get(entry.key) ?? NONE));
-      if (place === entry) landed.push(entry);
-      else addTo(freed, place?.key, entry);
-    }
-    return landed;
+    return this.timeline.filter((entry) => this.standing(entry) === "live");
+  }
+
+  /** The reads that appending this entry may have changed. */
+  readsChangedBy(entry: Entry): string[] {
+    const { key, slot, kind, about, round, needs = [] } = entry;
+    const released = Release.is(entry) ? releasedKeys(entry) : [];
+    const subjects = [WHOLE_LEDGER, key, slot, slotIdOf(entry), kind, about, round, this.root(entry).key];
+    return [...subjects.filter((subject) => subject !== undefined), ...needs, ...released];
   }
 }

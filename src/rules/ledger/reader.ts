@@ -12,6 +12,11 @@ export type Reader = (key: string, stored: unknown) => Entry | Unreadable;
 
 const header = v.object({ v: v.number(), kind: v.string() });
 
+/** Whether a field holds a word that this version does not know, such as a later version's option or effect. */
+function isUnknownChoice({ type, input }: v.BaseIssue<unknown>): boolean {
+  return (type === "picklist" || type === "variant") && typeof input === "string";
+}
+
 /** Builds a parser for these kinds that remembers what it has read. Of two kinds with one name, the later is used. */
 export function createReader(kinds: readonly Kind[]): Reader {
   const byName = new Map(kinds.map((kind) => [kind.name, kind]));
@@ -24,7 +29,8 @@ export function createReader(kinds: readonly Kind[]): Reader {
     const kind = byName.get(data.kind);
     if (data.v > FORMAT || !kind) return { key, fault: "newer" };
     const result = v.safeParse(kind.schema, kind.rows ? fromRows(data, kind.rows) : data);
-    return result.success ? ({ ...result.output, key, slot, kind: data.kind } as Entry) : { key, fault: "damaged" };
+    if (result.success) return { ...result.output, key, slot, kind: data.kind } as Entry;
+    return { key, fault: result.issues.every(isUnknownChoice) ? "newer" : "damaged" };
   }
 
   return (key, stored) => {

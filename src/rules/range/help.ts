@@ -78,6 +78,9 @@ export function draftSeal(action: Action): Draft {
 
 /** The entry by which the GM discounts one help. */
 export function draftStrike(action: Action, { id, name }: Pick<HelpGiven, "id" | "name">): Draft {
+  // Whatever closed the roll has kept who helped, so a strike would change nothing.
+  if (action.resolved) refuse("strikeResolved");
+  if (action.choice && !action.held) refuse("strikeSettled", { outcome: action.choice.option });
   const topic = `strike-${nonceOf(splitId(id))}`;
   return Strike.draft({ topic, ...followUpLinks(action.ledger, action.roll), gm: true, help: id, name });
 }

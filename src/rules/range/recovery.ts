@@ -1,7 +1,7 @@
 import { oneOf } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
-import { activeWounds, skillsIn, type Adventurer, type Wound } from "./adventurer.ts";
+import { activeWounds, skillsIn, type Adventurer, type Skill, type Wound } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
 import { findGroup } from "./find.ts";
 import { Rest, Scar } from "./kinds.ts";
@@ -20,6 +20,18 @@ export function canScar(adventurer: Adventurer, group: string): boolean {
   return active > 0 && skillsIn(adventurer, group).some(({ level }) => active > level);
 }
 
+/** The wounds that a scar clears, and the skills that lose a level. */
+export function scarPrice(
+  adventurer: Adventurer,
+  group: string,
+  clearsAll: boolean,
+): { wounds: Wound[]; skills: Skill[] } {
+  return {
+    wounds: adventurer.wounds.filter((wound) => clearsAll || wound.group === group),
+    skills: skillsIn(adventurer, group).filter(({ level }) => level > MIN_LEVEL),
+  };
+}
+
 export function draftScar(
   adventurer: Adventurer,
   wanted: unknown,
@@ -28,9 +40,8 @@ export function draftScar(
 ): Draft {
   const group = findGroup(adventurer, wanted);
   if (!canScar(adventurer, group.id)) refuse("noScar", { name: adventurer.name, group: group.name });
-  const cleared = adventurer.wounds.filter((wound) => clearsAll || wound.group === group.id);
-  const { effects, needs } = healing(cleared);
-  const dropped = skillsIn(adventurer, group.id).filter(({ level }) => level > MIN_LEVEL);
+  const { wounds, skills: dropped } = scarPrice(adventurer, group.id, clearsAll);
+  const { effects, needs } = healing(wounds);
   const previous = adventurer.scars.findLast((scar) => clearsAll || scar.group === group.id);
   const rivalry = clearsAll ? "all" : group.id.replace(/[^a-z\d]/gi, (sign) => `-${sign.charCodeAt(0)}-`);
   return Scar.draft({

@@ -1,96 +1,130 @@
-import { clamp } from "../input.ts";
-import type { Entry } from "../ledger/entry.ts";
+import * as v from "valibot";
+import { optionalString, strings, type Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Adventurer, AdventurerStart, Mark, Wound } from "./adventurer.ts";
+import { numberKey, Replay, type Bounded, type ReplayRules, type ReplayState } from "../ledger/replay.ts";
+import type { Adventurer, AdventurerStart, Mark } from "./adventurer.ts";
 import { effectsOf, type Effect } from "./effects.ts";
-import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
+import type { RolledDice } from "./kinds.ts";
+import { growth, MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 
-function moved(value: number, effect: { to?: number; by?: number }, min: number, max: number): number {
-  return clamp(effect.to ?? value + (effect.by ?? 0), min, max);
+const mark = { id: v.string(), from: v.string(), name: v.string() };
+
+const MARKS = v.object({
+  wounds: v.optional(v.array(v.object({ ...mark, group: v.string(), stabilised: optionalString })), () => []),
+  scars: v.optional(v.array(v.object({ ...mark, group: v.string() })), () => []),
+  /** Spent ones too. */
+  experience: v.optional(v.array(v.object(mark)), () => []),
+  /** For each experience that was spent, by id, the keys of the entries that spent it. */
+  spent: v.optional(v.record(v.string(), strings), () => ({})),
+});
+type Marks = v.InferOutput<typeof MARKS>;
+
+/** An adventurer's fatigue, corruption, levels and wear, with their limits. */
+export function adventurerNumbers({ fatigue, corruption, skills, gear }: AdventurerStart): [string, Bounded][] {
+  const number = (type: string, id: string | undefined, value: number, min: number, max: number): [string, Bounded] => [
+    numberKey({ type, id }),
+    { value, min, max },
+  ];
+  return [
+    number("fatigue", undefined, fatigue, 0, MAX_WEARINESS),
+    number("corruption", undefined, corruption, 0, MAX_WEARINESS),
+    ...skills.map(({ id, level }) => number("level", id, level, MIN_LEVEL, MAX_LEVEL)),
+    ...gear.map(({ id, wear, maxWear }) => number("wear", id, wear, 0, maxWear)),
+  ];
 }
 
-function byId<T extends { id: string }>(things: readonly T[]): Map<string, T> {
-  return new Map(things.map((thing) => [thing.id, { ...thing }]));
+/** An entry's effects. Doubles that raised a level give an experience instead, if another roll has raised it meanwhile. */
+function effectsNow(entry: Entry & { throw?: RolledDice }, { numbers }: ReplayState<Marks>): readonly Effect[] {
+  const effects = effectsOf(entry);
+  const rolled = entry.throw;
+  if (!rolled || !effects.length) return effects;
+  const rolledAt = rolled.modifiers.find(({ source }) => source === "level")?.value ?? 0;
+  return effects.map((effect) => {
+    const level = effect.type === "level" && effect.by === 1 ? numbers.get(numberKey(effect))?.value : undefined;
+    const isOutgrown = level !== undefined && level > rolledAt && growth(rolled.dice, level) === "experience";
+    return isOutgrown ? { type: "experience", text: entry.text } : effect;
+  });
 }
 
-function mark(entry: Entry, index: number, name: string): Mark {
-  return { id: `${nonceOf(entry)}-${index}`, from: entry.key, name };
-}
-
-function keep<T extends Mark>(marks: Map<string, T>, made: T): void {
-  marks.set(made.id, made);
-}
-
-/** Adds up a ledger's stored effects. It judges nothing, and skips an effect whose object is gone. */
-export function replayAdventurer(start: AdventurerStart, ledger: Ledger): Adventurer {
-  const weariness = { fatigue: start.fatigue, corruption: start.corruption };
-  const skills = byId(start.skills);
-  const gear = byId(start.gear);
-  const wounds = new Map<string, Wound>();
-  const scars = new Map<string, Mark & { group: string }>();
-  const experience = new Map<string, Mark>();
-
-  const apply = (effect: Effect, entry: Entry, index: number): void => {
-    const wound = "id" in effect ? wounds.get(effect.id) : undefined;
-    switch (effect.type) {
-      case "fatigue":
-      case "corruption":
-        weariness[effect.type] = moved(weariness[effect.type], effect, 0, MAX_WEARINESS);
-        return;
-      case "level": {
-        const skill = skills.get(effect.id);
-        if (skill) skill.level = moved(skill.level, effect, MIN_LEVEL, MAX_LEVEL);
-        return;
-      }
-      case "wear": {
-        const item = gear.get(effect.id);
-        if (item) item.wear = moved(item.wear, effect, 0, item.maxWear);
-        return;
-      }
-      case "wound":
-        return keep(wounds, { ...mark(entry, index, effect.name), group: effect.group });
-      case "scar":
-        return keep(scars, { ...mark(entry, index, effect.text ?? ""), group: effect.group });
-      case "experience":
-        return keep(experience, mark(entry, index, effect.text ?? ""));
-      case "stabilise":
-      case "reopen":
-        if (wound) wound.stabilised = effect.type === "stabilise" ? entry.key : undefined;
-        return;
-      case "move":
-        if (wound) wound.group = effect.group;
-        return;
-      case "heal":
-        return void wounds.delete(effect.id);
-      case "rename": {
-        const named = wound ?? scars.get(effect.id) ?? experience.get(effect.id);
-        if (named) named.name = effect.name;
-      }
+function apply(marks: Marks, effect: Effect, { entry, index }: { entry: Entry; index: number }): boolean {
+  const made = (name = ""): Mark => ({ id: `${nonceOf(entry)}-${index}`, from: entry.key, name });
+  const isNamed = ({ id }: Mark): boolean => "id" in effect && id === effect.id;
+  const wound = marks.wounds.find(isNamed);
+  switch (effect.type) {
+    case "wound":
+      marks.wounds.push({ ...made(effect.name), group: effect.group });
+      return true;
+    case "scar":
+      marks.scars.push({ ...made(effect.text), group: effect.group });
+      return true;
+    case "experience":
+      marks.experience.push(made(effect.text));
+      return true;
+    case "stabilise":
+    case "reopen":
+      if (wound) wound.stabilised = effect.type === "stabilise" ? entry.key : undefined;
+      return !!wound;
+    case "move":
+      if (wound) wound.group = effect.group;
+      return !!wound;
+    case "heal":
+      marks.wounds = marks.wounds.filter((each) => each !== wound);
+      return !!wound;
+    case "rename": {
+      const named = wound ?? marks.scars.find(isNamed) ?? marks.experience.findLast(isNamed);
+      if (named) named.name = effect.name;
+      return !!named;
     }
-  };
-  for (const entry of ledger.landed()) effectsOf(entry).forEach((effect, index) => apply(effect, entry, index));
-
-  // A spent experience goes at once, even while the roll that spent it is held.
-  const spentTwice: string[] = [];
-  const spent = new Set<string>();
-  for (const entry of ledger.live) {
-    for (const effect of effectsOf(entry)) {
-      if (effect.type !== "spend") continue;
-      if (spent.has(effect.id)) spentTwice.push(entry.key);
-      spent.add(effect.id);
-      experience.delete(effect.id);
-    }
+    default:
+      return true;
   }
+}
 
+/** A spent experience goes at once, even while the roll that spent it is held. */
+function spend({ spent }: Marks, entry: Entry): void {
+  for (const effect of effectsOf(entry)) if (effect.type === "spend") (spent[effect.id] ??= []).push(entry.key);
+}
+
+function unspent({ experience, spent }: Marks): Mark[] {
+  return experience.filter(({ id }) => !Object.hasOwn(spent, id));
+}
+
+/** Drops each spent experience, and with it the record of its spending. */
+function withoutSpent(marks: Marks): Marks {
+  const gained = new Set(marks.experience.map(({ id }) => id));
+  const spent = Object.entries(marks.spent).filter(([id]) => !gained.has(id));
+  return { ...marks, experience: unspent(marks), spent: Object.fromEntries(spent) };
+}
+
+export const ADVENTURER_REPLAY: ReplayRules<AdventurerStart, Marks, Effect> = {
+  numbers: adventurerNumbers,
+  marks: MARKS,
+  effectsOf: effectsNow,
+  apply,
+  onWritten: spend,
+  toSave: withoutSpent,
+};
+
+export type AdventurerReplay = Replay<AdventurerStart, Marks, Effect>;
+
+/** The adventurer that a replay leaves. */
+export function adventurerOf(replay: AdventurerReplay): Adventurer {
+  const { start, marks } = replay;
   return {
     ...start,
-    ...weariness,
-    skills: [...skills.values()],
-    gear: [...gear.values()],
-    wounds: [...wounds.values()],
-    scars: [...scars.values()],
-    experience: [...experience.values()],
-    spentTwice,
+    fatigue: replay.value("fatigue") ?? 0,
+    corruption: replay.value("corruption") ?? 0,
+    skills: start.skills.map((skill) => ({ ...skill, level: replay.value("level", skill.id) ?? 0 })),
+    gear: start.gear.map((item) => ({ ...item, wear: replay.value("wear", item.id) ?? 0 })),
+    wounds: marks.wounds,
+    scars: marks.scars,
+    experience: unspent(marks),
+    spentTwice: Object.values(marks.spent).flatMap((keys) => keys.slice(1)),
   };
+}
+
+/** Adds up a ledger's effects. It judges no rule, and skips an effect whose object is gone. */
+export function replayAdventurer(start: AdventurerStart, ledger: Ledger): Adventurer {
+  return adventurerOf(new Replay(ADVENTURER_REPLAY, start, ledger));
 }

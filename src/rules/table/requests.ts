@@ -1,4 +1,4 @@
-import type { Draft, Entry, Links, Place, Reference } from "../ledger/entry.ts";
+import type { Draft, Entry, EntryOf, Links, Place, Reference } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { refuse } from "../refusal.ts";
@@ -28,8 +28,13 @@ export function draftClose(request: Entry): Draft {
   return Close.draft({ topic: `close-${nonceOf(request)}`, of: request.key });
 }
 
+/** The entry that last marked a member away or back. */
+export function latestAway(party: Ledger, uuid: string): EntryOf<typeof Away> | undefined {
+  return party.all(Away).findLast(({ member }) => member.uuid === uuid);
+}
+
 export function isAway(party: Ledger, uuid: string): boolean {
-  return party.all(Away).findLast(({ member }) => member.uuid === uuid)?.away ?? false;
+  return latestAway(party, uuid)?.away ?? false;
 }
 
 /** Refuses someone who was not asked, and any answer once the request is closed. */

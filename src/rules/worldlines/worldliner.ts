@@ -1,7 +1,5 @@
-import { clamp } from "../input.ts";
-import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { changesOf, TRAITS, type Trait } from "./kinds.ts";
+import { TRAITS, type Trait } from "./kinds.ts";
 import { DICE } from "./pool.ts";
 
 export const MAX_BONUS = 20;
@@ -64,50 +62,4 @@ export function isOneOfEach({ traits }: Pick<WorldlinerStart, "traits">): boolea
 export function stillExists({ madeBy }: Pick<Equipment, "madeBy">, ledger: Ledger): boolean {
   const entry = ledger.get(madeBy);
   return !entry || ledger.standing(entry) === "live";
-}
-
-export function replayWorldliner(start: WorldlinerStart, ledger: Ledger): Worldliner {
-  const gauges = { energy: start.energy && { ...start.energy }, health: start.health && { ...start.health } };
-  const skills = new Map(start.skills.map((skill) => [skill.id, { ...skill }]));
-  const statuses = new Map<string, Condition>();
-  const consequences = new Map<string, Condition>();
-  for (const entry of ledger.landed()) {
-    for (const change of changesOf(entry)) {
-      switch (change.type) {
-        case "energy":
-        case "health": {
-          const gauge = gauges[change.type];
-          if (gauge) gauge.value = clamp(change.to ?? gauge.value + (change.by ?? 0), 0, gauge.max);
-          break;
-        }
-        case "bonus": {
-          const skill = skills.get(change.id);
-          if (skill) skill.bonus = clamp(change.to ?? skill.bonus + (change.by ?? 0), -MAX_BONUS, MAX_BONUS);
-          break;
-        }
-        case "status":
-          statuses.set(nonceOf(entry), { id: nonceOf(entry), name: change.name, from: entry.key });
-          break;
-        case "consequence":
-          // The note of a hidden check is as hidden as the check, so the sheet lists it only once that is revealed.
-          if (!entry.hide || ledger.revealOf(entry))
-            consequences.set(change.id, { id: change.id, name: change.name, from: entry.key });
-          break;
-        case "lift":
-          statuses.delete(change.id);
-          break;
-        case "close":
-          consequences.delete(change.id);
-      }
-    }
-  }
-  const equipment = start.equipment.filter((item) => stillExists(item, ledger));
-  return {
-    ...start,
-    ...gauges,
-    equipment,
-    skills: [...skills.values()],
-    statuses: [...statuses.values()],
-    consequences: [...consequences.values()],
-  };
 }

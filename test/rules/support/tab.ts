@@ -1,5 +1,5 @@
+import type { StoredLedger } from "../../../src/rules/ledger/contents.ts";
 import type { Draft, Entry } from "../../../src/rules/ledger/entry.ts";
-import type { StoredLedger } from "../../../src/rules/ledger/ledger.ts";
 import { blockers, draftUndo } from "../../../src/rules/ledger/undo.ts";
 import { stamp, type Writer } from "../../../src/rules/ledger/write.ts";
 import { readLedger } from "../../../src/rules/read.ts";

@@ -4,9 +4,10 @@ import { reveal } from "../../commands/reveal.ts";
 import { t } from "../../platform/language.ts";
 import type { CardSubject } from "../../views/cards.ts";
 import type { Button, Chip, Handler, Handlers } from "../../views/widgets.ts";
-import { iconButton, undoAction } from "../buttons.ts";
+import { iconButton } from "../buttons.ts";
 import { openCopy } from "../dialogs/copy-form.ts";
 import { openNote } from "../dialogs/note-form.ts";
+import { undoAction } from "../undo-action.ts";
 
 // The small buttons that any game's cards may have.
 

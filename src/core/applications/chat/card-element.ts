@@ -1,3 +1,4 @@
+import { recordReads, type Reads } from "../../../rules/ledger/reads.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { PortableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
@@ -19,6 +20,7 @@ export class CardElement extends PortableElement implements CardState {
   message?: string;
   fallback?: string;
   expanded?: boolean;
+  reads?: Reads;
   /** The view that is on screen, to skip redraws that would change nothing. */
   #drawn?: string;
   #drawing: Promise<void> = Promise.resolve();
@@ -48,7 +50,8 @@ export class CardElement extends PortableElement implements CardState {
 
   async #draw(): Promise<void> {
     await loadPartials();
-    const view = cardView(this);
+    const [view, reads] = recordReads(() => cardView(this));
+    this.reads = reads;
     const drawn = JSON.stringify(view ?? null);
     if (drawn === this.#drawn) return;
     this.classList.add("fail-forward");
@@ -60,6 +63,10 @@ export class CardElement extends PortableElement implements CardState {
         templatePath(view.template),
         Object(view.context),
       );
+    for (const textContent of view?.notices ?? [])
+      holder.firstElementChild?.append(
+        Object.assign(document.createElement("p"), { className: "ff-notice", textContent }),
+      );
     const [old, fresh] = [this.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
     if (old && fresh) morph(old, fresh);
     else this.replaceChildren(...holder.children);
@@ -70,6 +77,7 @@ export class CardElement extends PortableElement implements CardState {
   #fallBack(error: unknown): void {
     if (game.socket.connected && !(error instanceof TypeError && /fetch|load/i.test(error.message)))
       console.error(error);
+    this.reads = undefined;
     if (!this.firstElementChild) this.textContent = textOf(this.fallback ?? "");
   }
 

@@ -7,6 +7,7 @@ import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { entryTypeOf } from "../../registry.ts";
 import type { CardSubject } from "../../views/cards.ts";
+import { orphanNotices } from "./orphan-notices.ts";
 
 // Decides what a card shows. An entry whose type has no card shows as one line.
 
@@ -25,6 +26,8 @@ export interface CardState {
 export interface CardView {
   template: string;
   context: unknown;
+  /** Warnings under the card. */
+  notices?: string[];
 }
 
 /** Finds the entry that a card shows. For a reveal's message, that is the revealed roll. */
@@ -53,7 +56,9 @@ export function cardView(state: CardState): CardView | undefined {
   const movedToReveal =
     state.fallback !== undefined && state.entry === subject.id && !entry.of && ledger.revealOf(entry);
   const card = movedToReveal ? undefined : entryTypeOf(entry).card;
-  if (!card) return lineView(describeEntry(ledger, entry), { undone: ledger.standing(entry) === "undone" });
+  const notices = orphanNotices(subject);
+  if (!card)
+    return { ...lineView(describeEntry(ledger, entry), { undone: ledger.standing(entry) === "undone" }), notices };
   const context = card.view(subject);
-  return context ? { template: card.template, context } : undefined;
+  return context ? { template: card.template, context, notices } : undefined;
 }

@@ -132,7 +132,7 @@ export async function openForm(form: Form): Promise<void> {
   window.element.querySelector<HTMLElement>(".ff-form :is(input, textarea, select, [type=submit])")?.focus();
 }
 
-/** Asks before something that cannot be undone. */
+/** Asks before something that cannot be undone, or that may not do what the user expects. */
 export function openConfirmation(
   id: string,
   title: string,

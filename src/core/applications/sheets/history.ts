@@ -3,6 +3,7 @@ import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { describeEntry } from "../../data/descriptions.ts";
 import { isListed } from "../../data/entries.ts";
+import { isOrphan } from "../../data/orphans.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
 import { entryTypeOf } from "../../registry.ts";
@@ -41,6 +42,7 @@ function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
       game.users.get(entry.by)?.name,
       hide && t(entry.gm && !entry.of ? "History.secret" : `Mode.${hide.mode}`),
       undone ? t("Outcome.undone") : roll?.helpText?.(found),
+      isOrphan(found) && t("Orphan.effect"),
       unlanded && t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
     ),
     buttons: compact(card && openCardButton(found), undoButton(actor, entry, t("History.undo", { what: text }))),

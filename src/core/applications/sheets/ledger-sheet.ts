@@ -1,10 +1,11 @@
 import { giveItem } from "../../commands/give-item.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
 import { BaseActorSheet } from "../bases.ts";
-import { buttonActions, tryOrNotify, undoAction } from "../buttons.ts";
+import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { openCard } from "../chat/card-window.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
+import { undoAction } from "../undo-action.ts";
 import { clickPortrait, portraitOnly, saveField } from "./editing.ts";
 import { historyContext } from "./history.ts";
 

@@ -1,4 +1,5 @@
 import { close } from "../../commands/close.ts";
+import { keep } from "../../commands/keep.ts";
 import { setAway } from "../../commands/set-away.ts";
 import { actorAt } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
@@ -22,6 +23,7 @@ export class PartySheet extends LedgerSheet {
       openActor: (_sheet, { value }) => openSheet(actorAt(value)),
       away: (_sheet, { value = "" }) => setAway(value, true),
       back: (_sheet, { value = "" }) => setAway(value, false),
+      keep: (_sheet, { value = "" }) => keep(value),
       request: () => openRequest(),
       closeRequest: (_sheet, { value = "" }) => close(value),
     }),

@@ -8,9 +8,10 @@ import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
 import type { TrackerRow } from "../../views/tracker.ts";
 import { compact, type Button, type Chip, type Handlers } from "../../views/widgets.ts";
-import { iconButton, undoAction } from "../buttons.ts";
+import { iconButton } from "../buttons.ts";
 import { openAddCombatants } from "../dialogs/add-combatants-form.ts";
 import { openSheet } from "../sheets/open.ts";
+import { undoAction } from "../undo-action.ts";
 import { showCombat } from "./shown-combat.ts";
 
 // Who is in a fight: the part of the tracker that every game shares.

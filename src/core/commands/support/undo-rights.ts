@@ -4,8 +4,9 @@ import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { withFollowUps } from "../../../rules/ledger/undo.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import type { RefusalCode } from "../../../rules/refusal-codes.ts";
-import { ledgerOf } from "../../data/actors.ts";
+import { actorAt, ledgerOf } from "../../data/actors.ts";
 import { diceOf, isVisible } from "../../data/entries.ts";
+import { isOrphan } from "../../data/orphans.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { entryTypeOf } from "../../registry.ts";
 import { mayCorrectDice } from "./permissions.ts";
@@ -25,6 +26,9 @@ export function undoRefusal(ledger: Ledger, entry: Entry): RefusalCode | undefin
   if (!isGM && ledger.root(entry).hide?.mode === "blind" && (currentHide(ledger, entry) || !entry.of))
     return "undoBlind";
   if (!isVisible(ledger, entry)) return "hidden";
+  const actor = actorAt(ledger.uuid);
+  // Taking an orphan back is for whoever owns it, whatever wrote it.
+  if (actor && isOrphan({ actor, ledger, entry })) return undefined;
   if (Undo.is(entry) || entry.rider) return "undoBookkeeping";
   if (undo?.isResolution?.(entry)) return "undoRelease";
   if (undo?.endsEncounter && entry.about !== undefined && !game.combats.has(entry.about)) return "undoEnding";

@@ -1,12 +1,16 @@
 import type { Entry } from "../../../rules/ledger/entry.ts";
+import type { Undo } from "../../../rules/ledger/kinds.ts";
+import type { Ledger } from "../../../rules/ledger/ledger.ts";
+import { undoExceptions } from "../../../rules/ledger/undo-exceptions.ts";
 import { blockers, draftUndo } from "../../../rules/ledger/undo.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { actorAt, allActors } from "../../data/actors.ts";
 import { describeIfVisible } from "../../data/descriptions.ts";
 import { isPrivateEdit } from "../../data/hand-edits.ts";
 import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { replayOf } from "../../data/landed.ts";
 import type { AnyActor } from "../../data/types.ts";
-import { entryTypeOf } from "../../registry.ts";
+import { actorTypeOf, entryTypeOf } from "../../registry.ts";
 import type { PendingWrites } from "./pending-writes.ts";
 
 /** Deals with each entry that needs this one: it undoes an acceptance that the user owns, and refuses for any other. */
@@ -25,9 +29,18 @@ export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: En
   }
 }
 
+/** The numbers that undoing this entry will not simply put back. */
+export function exceptionsOf(actor: AnyActor, ledger: Ledger, entry: Entry): NonNullable<Undo["exceptions"]> {
+  const replay = actorTypeOf(actor)?.numberName && replayOf(ledger);
+  return replay ? undoExceptions(replay, entry) : [];
+}
+
 /** Adds the undo of an entry to a transaction, after those of the acceptances that depend on it. */
 export function addUndo(writes: PendingWrites, actor: AnyActor, entry: Entry): void {
   undoDependants(writes, actor, entry);
   const quiet = entryTypeOf(entry).undo?.isQuiet || isPrivateEdit(actor, entry);
-  writes.add(actor, draftUndo(writes.ledgers(actor), entry), quiet ? { chat: false } : {});
+  const ledger = writes.ledgers(actor);
+  const exceptions = exceptionsOf(actor, ledger, entry);
+  const draft = { ...draftUndo(ledger, entry), ...(exceptions.length && { exceptions }) };
+  writes.add(actor, draft, quiet ? { chat: false } : {});
 }

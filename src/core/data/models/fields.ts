@@ -48,5 +48,11 @@ export function formatField(): IntegerField {
 
 /** A plain object: it keeps entries that cannot be read, and costs nothing to validate. */
 export function ledgerField(): LedgerField {
-  return new foundry.data.fields.ObjectField({ required: true });
+  class UncopiedField extends foundry.data.fields.ObjectField<{ required: true }> {
+    // Foundry would copy every entry at each update. Nothing changes a prepared ledger, so it can be the stored object.
+    override initialize(value: Record<string, unknown>): Record<string, unknown> {
+      return value;
+    }
+  }
+  return new UncopiedField({ required: true });
 }

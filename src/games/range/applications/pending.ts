@@ -4,6 +4,7 @@ import { idOn, isVisible } from "../../../core/data/entries.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Button, Handlers, Row } from "../../../core/views/widgets.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
+import { previewEffects } from "../../../rules/ledger/replay.ts";
 import { isNeedlessChoice } from "../../../rules/range/action.ts";
 import { isWorthApplying } from "../../../rules/range/combat/release.ts";
 import { effectsOf } from "../../../rules/range/effects.ts";
@@ -23,7 +24,8 @@ export function pendingText(actor: AdventurerActor, round?: string): string | un
   const held = ledger
     .held()
     .filter((entry) => (round ?? entry.round) === entry.round && isVisible(ledger, entry) && !needless(entry));
-  const what = effectsText(held.flatMap(effectsOf).filter(({ type }) => type !== "spend"));
+  const effects = held.flatMap(effectsOf).filter(({ type }) => type !== "spend");
+  const what = effectsText(previewEffects(actor.system.replay.numbers, effects));
   return what ? t("Card.pending", { what }) : undefined;
 }
 

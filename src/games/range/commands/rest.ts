@@ -3,24 +3,40 @@ import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
-import type { Draft } from "../../../rules/ledger/entry.ts";
+import { previewEffects } from "../../../rules/ledger/replay.ts";
 import { changeOption, flagOption, parseOptions, type Given } from "../../../rules/options.ts";
+import { effectsOf, type Effect } from "../../../rules/range/effects.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
 import { draftRest } from "../../../rules/range/recovery.ts";
-import { findAdventurer } from "../data/actors.ts";
+import { findAdventurer, type AdventurerActor } from "../data/actors.ts";
+import { offersTo } from "../data/offers.ts";
 import { acceptFirstAid } from "./accept.ts";
 
-const OPTIONS = v.object({ sheltered: flagOption("sheltered"), corruption: changeOption("corruption", MAX_WEARINESS) });
+export const REST_OPTIONS = v.object({
+  sheltered: flagOption("sheltered"),
+  corruption: changeOption("corruption", MAX_WEARINESS),
+});
+
+/** What a rest will do. A long one first accepts the first aid that waits, so those wounds heal too. */
+export function previewRest(
+  actor: AdventurerActor,
+  length: "short" | "long",
+  given?: Given<typeof REST_OPTIONS>,
+): Effect[] {
+  const { now, replay } = actor.system;
+  const treatments = new Map(offersTo(actor).map(({ roll }) => [roll.wound, roll.key]));
+  const wounds = now.wounds.map((wound) => ({ ...wound, stabilised: wound.stabilised ?? treatments.get(wound.id) }));
+  const draft = draftRest({ ...now, wounds }, length, parseOptions(REST_OPTIONS, given));
+  return previewEffects(replay.numbers, effectsOf(draft));
+}
 
 /** One character's short or long rest. */
 export const rest = command(
-  async (wanted: ActorLike, length: "short" | "long", given?: Given<typeof OPTIONS>): Promise<void> => {
+  async (wanted: ActorLike, length: "short" | "long", given?: Given<typeof REST_OPTIONS>): Promise<void> => {
     const actor = owned(findAdventurer(wanted));
-    const options = parseOptions(OPTIONS, given);
-    const draft = (): Draft => draftRest(actor.system.now, length, options);
-    // Drafted once beforehand, so that bad input is refused before anything is written.
-    draft();
+    // Previewed first, so that bad input is refused before anything is written.
+    previewRest(actor, length, given);
     if (length === "long") await acceptFirstAid(actor);
-    await write(actor, draft());
+    await write(actor, draftRest(actor.system.now, length, parseOptions(REST_OPTIONS, given)));
   },
 );

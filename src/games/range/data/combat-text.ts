@@ -1,3 +1,4 @@
+import { amountText, labelled } from "../../../core/data/descriptions.ts";
 import { line, listed, plural, signed, t } from "../../../core/platform/language.ts";
 import type { Harm, RoundSummary } from "../../../rules/range/combat/kinds.ts";
 import type { ActionSummary } from "../../../rules/range/combat/plan.ts";
@@ -24,11 +25,14 @@ export function foeText({ name, result }: RoundSummary["foes"][number]): string 
   return t(`FoeResult.${result}`, { name });
 }
 
-export function threatText({ text, happens, victims, harm }: RoundSummary["threats"][number]): string {
+export function threatText({ text, happens, victims, harm, fatigue = [] }: RoundSummary["threats"][number]): string {
+  const landed = fatigue.map((by) => amountText(t("Effect.fatigue"), { by }));
+  const isAlike = new Set(landed).size === 1;
   return line(
     t(happens ? "Threat.happened" : "Threat.stopped", { text }),
     victims.length && listed(victims),
-    harmText(harm),
+    harmText(harm && landed.length ? { ...harm, fatigue: 0 } : harm),
+    ...(isAlike ? landed.slice(0, 1) : landed.map((each, index) => labelled(victims[index] ?? "", each))),
   );
 }
 

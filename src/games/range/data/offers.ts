@@ -1,5 +1,6 @@
 import { actorAt, actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
 import { isVisible } from "../../../core/data/entries.ts";
+import { openEntries } from "../../../core/data/open-entries.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import { nonceOf } from "../../../rules/ledger/keys.ts";
@@ -7,7 +8,7 @@ import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { isSuccess } from "../../../rules/range/action.ts";
 import { decidingEntries } from "../../../rules/range/allowed.ts";
 import { draftDeath } from "../../../rules/range/combat/aftermath.ts";
-import { draftHit, replayFoe } from "../../../rules/range/combat/foe.ts";
+import { draftHit, foeOf } from "../../../rules/range/combat/foe.ts";
 import type { Fate } from "../../../rules/range/combat/kinds.ts";
 import { draftTreatment, woundToTreat } from "../../../rules/range/first-aid.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
@@ -46,7 +47,7 @@ export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer 
     const wound = woundToTreat(action, target.system.now);
     draft = wound && draftTreatment(actor.name, wound);
   } else if (isActor(target, "foe")) {
-    draft = draftHit(action, actor.name, replayFoe(target.system.start, ledgers(target)));
+    draft = draftHit(action, actor.name, foeOf(target.system.replay.of(ledgers(target))), target.system.armour);
   } else return undefined;
   const earned = isSuccess(action.outcome) && ledger.landing(roll) !== undefined;
   return offer(
@@ -70,10 +71,11 @@ export function offerOfFate(fate: Fate, party: string, ledgers: Ledgers = ledger
 export function offersTo(patient: AdventurerActor): RollAction[] {
   const active = new Set(patient.system.now.wounds.filter((wound) => !wound.stabilised).map(({ id }) => id));
   return actorsOf("adventurer").flatMap((healer) =>
-    ledgerOf(healer)
-      .about(patient.uuid)
+    openEntries(healer)
       .filter(SkillRoll.is)
-      .filter((roll) => active.has(roll.wound ?? "") && isVisible(ledgerOf(healer), roll))
+      .filter(
+        (roll) => roll.about === patient.uuid && active.has(roll.wound ?? "") && isVisible(ledgerOf(healer), roll),
+      )
       .map((roll) => actionOf(healer, roll))
       .filter((action) => isWaiting(offerOf(action))),
   );

@@ -1,5 +1,6 @@
 import { actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
 import { findEntry, isVisible } from "../../../core/data/entries.ts";
+import { openEntries } from "../../../core/data/open-entries.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
@@ -32,10 +33,9 @@ export function findRoll(id: unknown): RollAction {
 /** The failed rolls that nothing on the actor has closed: open, or helped and not yet sealed. */
 export function unsettledRolls(actor: AdventurerActor, ledgers: Ledgers = ledgerOf): RollAction[] {
   const ledger = ledgers(actor);
-  return ledger
-    .all(SkillRoll)
-    .filter((roll) => isUnsettled(ledger, roll))
-    .map((roll) => actionOf(actor, roll, ledgers));
+  // The index is of the ledger as it is saved.
+  const rolls = ledger === ledgerOf(actor) ? openEntries(actor).filter(SkillRoll.is) : ledger.all(SkillRoll);
+  return rolls.filter((roll) => isUnsettled(ledger, roll)).map((roll) => actionOf(actor, roll, ledgers));
 }
 
 export function openRolls(actor: AdventurerActor): RollAction[] {

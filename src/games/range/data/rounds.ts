@@ -32,10 +32,11 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
         actions: actionsInRound(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
       };
     });
+  const combatants = new Map(combat.combatants.contents.reverse().map((each) => [each.actor, each]));
   const enemies = actors
     .filter((actor) => isActor(actor, "foe"))
     .map((actor) => {
-      const combatant = combat.combatants.find((each) => each.actor === actor);
+      const combatant = combatants.get(actor);
       // Unlinked tokens of one actor are told apart by their own names.
       return {
         actor,

@@ -1,5 +1,6 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isVisible } from "../../../core/data/entries.ts";
+import { openEntries } from "../../../core/data/open-entries.ts";
 import { Choice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { readSetback, setbackProgress, type Setback } from "../../../rules/range/setbacks.ts";
 import { refuse } from "../../../rules/refusal.ts";
@@ -19,14 +20,16 @@ export function findSetback(id: string): RollSetback {
 export function openSetbacks(option: "twist" | "giveUp", most: number, skill?: string): RollSetback[] {
   const candidates = actorsOf("adventurer").flatMap((actor) => {
     const ledger = ledgerOf(actor);
-    return ledger.all(Choice).flatMap((choice) => {
-      const roll = choice.option === option ? ledger.get(choice.of) : undefined;
-      const wanted =
-        SkillRoll.is(roll) && (skill === undefined || roll.throw.skill.name.toLowerCase() === skill.toLowerCase());
-      return wanted && !setbackProgress(partyLedger(), ledger, choice).finished && isVisible(ledger, choice)
-        ? [{ actor, roll, at: choice.at }]
-        : [];
-    });
+    return openEntries(actor)
+      .filter(Choice.is)
+      .flatMap((choice) => {
+        const roll = choice.option === option ? ledger.get(choice.of) : undefined;
+        const wanted =
+          SkillRoll.is(roll) && (skill === undefined || roll.throw.skill.name.toLowerCase() === skill.toLowerCase());
+        return wanted && !setbackProgress(partyLedger(), ledger, choice).finished && isVisible(ledger, choice)
+          ? [{ actor, roll, at: choice.at }]
+          : [];
+      });
   });
   const setbacks: RollSetback[] = [];
   for (const { actor, roll } of candidates.sort((a, b) => b.at - a.at)) {

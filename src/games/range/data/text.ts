@@ -1,5 +1,8 @@
 import { amountText } from "../../../core/data/descriptions.ts";
+import { landedEffects } from "../../../core/data/landed.ts";
 import { line, numeral, quoted, signed, t } from "../../../core/platform/language.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import type { Effect } from "../../../rules/range/effects.ts";
 import type { Modifier, RolledDice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../../rules/range/odds.ts";
@@ -35,6 +38,11 @@ export function effectsText(effects: readonly Effect[]): string {
   const counts = new Map<string, number>();
   for (const text of effects.map(effectText)) counts.set(text, (counts.get(text) ?? 0) + 1);
   return line(...Array.from(counts, ([text, count]) => (count > 1 ? t("Effect.times", { text, count }) : text)));
+}
+
+/** What an entry really did, in words. */
+export function landedText(ledger: Ledger, entry: Entry): string {
+  return effectsText(landedEffects(ledger, entry));
 }
 
 export function diceText(rolled: RolledDice): string {

@@ -1,5 +1,6 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { idOn, isVisible } from "../../../core/data/entries.ts";
+import { openEntries } from "../../../core/data/open-entries.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Wait } from "../../../core/views/board.ts";
 import type { Button } from "../../../core/views/widgets.ts";
@@ -58,9 +59,9 @@ export function openAftermaths(): string[] {
 export function unappliedAttacks(): string[] {
   return actorsOf("adventurer").flatMap((actor) => {
     const ledger = ledgerOf(actor);
-    return ledger
-      .all(SkillRoll)
-      .filter((roll) => ledger.owns(roll) && roll.target && !roll.wound && !ledger.releaseOf(roll)?.plan)
+    return openEntries(actor)
+      .filter(SkillRoll.is)
+      .filter((roll) => roll.target && !roll.wound && !ledger.releaseOf(roll)?.plan)
       .filter((roll) => isVisible(ledger, roll) && isWaiting(offerOf(actionOf(actor, roll))))
       .map(idOf);
   });

@@ -1,5 +1,6 @@
 import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { findEntry } from "../../../core/data/entries.ts";
+import { openEntries } from "../../../core/data/open-entries.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
@@ -30,12 +31,13 @@ export function findCheck(id: unknown): CheckResult {
 }
 
 /** An actor's checks whose lent die still lives only on the augmenter. */
-export function unsealedChecks(actor: WorldlinerActor, ledgers: Ledgers): CheckResult[] {
+export function unsealedChecks(actor: WorldlinerActor, ledgers: Ledgers, isUndoing: boolean): CheckResult[] {
   const ledger = ledgers(actor);
   const lent = actorsOf("worldliner").flatMap((other) =>
-    ledgers(other)
-      .all(Augment)
-      .map(({ about = "" }) => splitId(about)),
+    // An undo in the transaction may have taken a seal away, which the index does not know yet.
+    (isUndoing ? ledgers(other).all(Augment) : openEntries(other).filter(Augment.is)).map(({ about = "" }) =>
+      splitId(about),
+    ),
   );
   const checks = new Set(lent.flatMap(({ on, key }) => (on === ledger.uuid ? (ledger.get(key) ?? []) : [])));
   return [...checks]

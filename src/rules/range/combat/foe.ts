@@ -1,9 +1,11 @@
-import type { Draft } from "../../ledger/entry.ts";
+import * as v from "valibot";
+import type { Draft, Entry } from "../../ledger/entry.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
+import { Replay, type ReplayRules, type ReplayState } from "../../ledger/replay.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
 import type { Skill } from "../adventurer.ts";
-import { effectsOf, type Effect, type Status } from "../effects.ts";
+import { effectsOf, STATUSES, type Effect, type Status } from "../effects.ts";
 import { Edit, type SkillRoll } from "../kinds.ts";
 import { Hit } from "./kinds.ts";
 
@@ -21,17 +23,43 @@ export interface Foe extends FoeStart {
   fleeing: boolean;
 }
 
-/** Replays a foe's ledger. It skips inherited entries, so every copy and every unlinked token starts fresh. */
+const MARKS = v.object({
+  status: v.optional(v.picklist(STATUSES), "fighting"),
+  fleeing: v.optional(v.boolean(), false),
+});
+type Marks = v.InferOutput<typeof MARKS>;
+
+/** An entry's effects. A hit is judged where it lands, so that two applied at once cannot both take the last armour. */
+function effectsNow(entry: Entry, { numbers, marks }: ReplayState<Marks>, start: FoeStart): readonly Effect[] {
+  if (!Hit.is(entry) || !entry.blow) return effectsOf(entry);
+  const { armour, kill, finish } = entry.blow;
+  if (marks.status !== "fighting")
+    return marks.status === "out" && (kill || finish) ? [{ type: "status", status: "dead" }] : [];
+  const lost = start.armour - (numbers.get("armour")?.value ?? 0);
+  return lost < armour ? [{ type: "armour", by: -1 }] : [{ type: "status", status: kill ? "dead" : "out" }];
+}
+
+export const FOE_REPLAY: ReplayRules<FoeStart, Marks, Effect> = {
+  numbers: ({ armour }) => [["armour", { value: armour, min: 0, max: Infinity }]],
+  marks: MARKS,
+  startsFresh: true,
+  effectsOf: effectsNow,
+  apply(marks, effect) {
+    if (effect.type === "status") marks.status = effect.status;
+    else if (effect.type === "attitude") marks.fleeing = effect.fleeing;
+    return true;
+  },
+};
+
+export type FoeReplay = Replay<FoeStart, Marks, Effect>;
+
+/** The foe that a replay leaves. */
+export function foeOf(replay: FoeReplay): Foe {
+  return { ...replay.start, ...replay.marks, armour: replay.value("armour") ?? 0 };
+}
+
 export function replayFoe(start: FoeStart, ledger: Ledger): Foe {
-  const foe: Foe = { ...start, status: "fighting", fleeing: false };
-  for (const entry of ledger.landed()) {
-    for (const effect of ledger.owns(entry) ? effectsOf(entry) : []) {
-      if (effect.type === "armour") foe.armour = Math.max(0, foe.armour + effect.by);
-      else if (effect.type === "status") foe.status = effect.status;
-      else if (effect.type === "attitude") foe.fleeing = effect.fleeing;
-    }
-  }
-  return foe;
+  return foeOf(new Replay(FOE_REPLAY, start, ledger));
 }
 
 /** Whether a roll hits a foe. A boss may need more than a forced success, but a foe that is out has no defence. */
@@ -75,9 +103,12 @@ export function attackOn(foe: Foe, skill: Skill): Pick<SkillRoll, "finish"> {
 }
 
 /** An attack outside any round, as the foe's owner would accept it. Undefined once there is nothing left to change. */
-export function draftHit(action: Action, attacker: string, foe: Foe): Draft | undefined {
-  const effects = hitEffects(foe, isHit(action, foe) ? [action] : []);
-  return foe.status === "fighting" || effects.length ? Hit.draft({ attacker, effects }) : undefined;
+export function draftHit(action: Action, attacker: string, foe: Foe, fullArmour: number): Draft | undefined {
+  const hits = isHit(action, foe);
+  const effects = hitEffects(foe, hits ? [action] : []);
+  const kill = (offersKill(action) && !!action.kill) || undefined;
+  const blow = hits ? { armour: fullArmour, kill, finish: action.roll.finish } : undefined;
+  return foe.status === "fighting" || effects.length ? Hit.draft({ attacker, effects, blow }) : undefined;
 }
 
 export function draftFoeEdit(

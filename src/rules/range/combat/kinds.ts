@@ -24,7 +24,13 @@ export const RoundRelease = kind("release", { ...releaseShape, number: v.optiona
 export type ReleaseFields = v.InferOutput<v.ObjectSchema<typeof releaseShape, undefined>>;
 
 /** On a foe: an attack or a killing outside any round, accepted. */
-export const Hit = kind("hit", { attacker: v.string(), effects });
+export const Hit = kind("hit", {
+  attacker: v.string(),
+  /** What its writer expected it to do. */
+  effects,
+  /** What was done, which replay judges. `armour` is the foe's full armour then, so that editing that later revives nobody. */
+  blow: v.optional(v.object({ armour: whole, kill: trueOrAbsent, finish: trueOrAbsent })),
+});
 
 // On the party, each `about` its fight.
 
@@ -61,7 +67,16 @@ const roundSummary = v.object({
     }),
   ),
   foes: v.array(v.object({ name: v.string(), result: v.picklist(FOE_RESULTS), armour: v.optional(whole) })),
-  threats: v.array(v.object({ text: v.string(), happens: v.boolean(), victims: strings, harm: v.optional(harm) })),
+  threats: v.array(
+    v.object({
+      text: v.string(),
+      happens: v.boolean(),
+      victims: strings,
+      harm: v.optional(harm),
+      /** For each victim, the fatigue that landed. */
+      fatigue: v.optional(v.array(whole)),
+    }),
+  ),
 });
 export type RoundSummary = v.InferOutput<typeof roundSummary>;
 

@@ -1,12 +1,14 @@
 import { findByName } from "../../input.ts";
 import type { Draft, Entry } from "../../ledger/entry.ts";
 import { idOf } from "../../ledger/keys.ts";
+import { isNumeric, landOnNumber } from "../../ledger/replay.ts";
 import { withFollowUps } from "../../ledger/undo.ts";
 import { currentHide } from "../../ledger/visibility.ts";
 import { isNeedlessChoice, type Action } from "../action.ts";
 import { adjustmentEffects } from "../edits.ts";
 import { effectsOf, type Effect } from "../effects.ts";
 import { Help } from "../kinds.ts";
+import { adventurerNumbers } from "../replay.ts";
 import { Plan, type RoundSummary } from "./kinds.ts";
 import { propose, type Decisions, type Fighter, type Proposal, type Round } from "./proposal.ts";
 import { releaseFields } from "./release.ts";
@@ -27,36 +29,52 @@ export function summariseRoll(name: string, { roll, outcome, critical }: Action)
   };
 }
 
+/** A fighter's actions, each with the effects that land. `numbers` are left as they will be after them. */
 export function summariseActions(
-  { ledger, adventurer: { name }, actions, away }: Fighter,
+  { ledger, adventurer, actions, away }: Fighter,
   round: string,
+  numbers = new Map(adventurerNumbers(adventurer)),
 ): ActionSummary[] {
+  const { name } = adventurer;
   const summaries = actionsInRound(ledger, round).map((entry): ActionSummary => {
     const action = actions.find(({ roll }) => roll === entry);
-    if (currentHide(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
+
     const landing = withFollowUps(ledger, entry).filter((each) => !isNeedlessChoice(each, action) && !each.rider);
-    const effects = landing.flatMap(effectsOf).filter(({ type }) => type !== "spend");
+    const stored = landing.flatMap(effectsOf).filter(({ type }) => type !== "spend");
+    // A blind roll lands only when it is revealed.
+    const lands = currentHide(ledger, entry)?.mode !== "blind";
+    const effects = stored.map((effect) => (lands && isNumeric(effect) ? landOnNumber(numbers, effect) : effect));
+    if (currentHide(ledger, entry)) return { name, did: "hidden", id: idOf(entry) };
     if (action) return { ...summariseRoll(name, action), effects };
     return Help.is(entry) ? { name, did: "help", at: entry.roller, effects } : { name, did: "pass" };
   });
   return summaries.length || away ? summaries : [{ name, did: "nothing" }];
 }
 
+function isAttacked({ attacks }: Proposal, { enemy, hits }: Proposal["foes"][number]): boolean {
+  return hits > 0 || attacks.some(({ action, hit }) => !hit && action.roll.target?.uuid === enemy.uuid);
+}
+
 /** What the players see happen to a foe. Armour and a secret rule look alike: it withstands the blow. */
 export function foeResult(
   proposal: Proposal,
-  { enemy, effects, flees, hits }: Proposal["foes"][number],
+  proposed: Proposal["foes"][number],
 ): RoundSummary["foes"][number]["result"] | undefined {
-  const attacked =
-    hits > 0 || proposal.attacks.some(({ action, hit }) => !hit && action.roll.target?.uuid === enemy.uuid);
+  const { enemy, effects, flees } = proposed;
+  const attacked = isAttacked(proposal, proposed);
   const status = effects.find((effect) => effect.type === "status")?.status;
   return status ?? (flees ? "flees" : attacked && enemy.foe.status === "fighting" ? "withstands" : undefined);
 }
 
 function summariseRound(round: Round, proposal: Proposal): RoundSummary {
   const known = (fighters: Fighter[]): Fighter[] => fighters.filter(({ hidden }) => !hidden);
+  const numbers = new Map(round.fighters.map((fighter) => [fighter, new Map(adventurerNumbers(fighter.adventurer))]));
+  const fatigueOn = (victim: Fighter, by: number): number =>
+    landOnNumber(numbers.get(victim) ?? new Map(), { type: "fatigue", by }).by;
   return {
-    deeds: known(round.fighters).flatMap((fighter) => summariseActions(fighter, roundId(round.fight, round.number))),
+    deeds: known(round.fighters).flatMap((fighter) =>
+      summariseActions(fighter, roundId(round.fight, round.number), numbers.get(fighter)),
+    ),
     foes: proposal.foes.flatMap((each) => {
       const result = foeResult(proposal, each);
       return result && !each.enemy.hidden
@@ -76,6 +94,7 @@ function summariseRound(round: Round, proposal: Proposal): RoundSummary {
         happens,
         victims: happens ? known(victims).map(({ adventurer }) => adventurer.name) : [],
         harm: happens && known(victims).length ? harm : undefined,
+        fatigue: happens && harm?.fatigue ? known(victims).map((victim) => fatigueOn(victim, harm.fatigue)) : undefined,
       })),
   };
 }
@@ -105,7 +124,10 @@ export function draftPlan(round: Round, decisions: Decisions = {}): Draft {
         ...releaseFields(held(fighter), fighter.actions, true),
         effects: harmTo(fighter, proposal),
       })),
-      ...proposal.foes.map(({ enemy, effects }) => ({ uuid: enemy.uuid, names: [], effects })),
+      // A foe that nobody attacked and nothing changed is not written to.
+      ...proposal.foes
+        .filter((each) => each.effects.length || isAttacked(proposal, each))
+        .map(({ enemy, effects }) => ({ uuid: enemy.uuid, names: [], effects })),
     ],
     story: summariseRound(round, proposal),
   });

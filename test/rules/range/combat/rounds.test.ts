@@ -93,7 +93,7 @@ describe("plans and releases", () => {
   test("a round is current until its last release, and meanwhile new actions join the next", () => {
     const { fight, foe } = against();
     expect(fight.rounds).toEqual({ current: 1, acting: 1 });
-    const plan = fight.release(fight.plan(), fight.heroes);
+    const plan = fight.release(fight.plan({ flee: [foe.uuid] }), fight.heroes);
     expect(fight.rounds).toEqual({ current: 1, acting: 2 });
     const withoutFoe = (uuid: string) => fight.heroes.find((hero) => hero.uuid === uuid)?.ledger;
     expect(readRounds(fight.party.ledger, FIGHT, withoutFoe)).toEqual({ current: 2, acting: 2 });

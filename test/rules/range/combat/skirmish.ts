@@ -137,13 +137,10 @@ export class Skirmish {
   }
 
   release(plan: Plan, actors: Hero[] = this.actors) {
-    for (const actor of actors)
-      actor.write(
-        draftRelease(
-          plan,
-          plan.releases.find(({ uuid }) => uuid === actor.uuid)!,
-        ),
-      );
+    for (const actor of actors) {
+      const share = plan.releases.find(({ uuid }) => uuid === actor.uuid);
+      if (share) actor.write(draftRelease(plan, share));
+    }
     return plan;
   }
 

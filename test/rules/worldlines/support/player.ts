@@ -11,8 +11,9 @@ import {
 import { activityTopic, draftActivity, type ActivityOptions } from "../../../../src/rules/worldlines/downtime.ts";
 import { draftAugment } from "../../../../src/rules/worldlines/follow-ups.ts";
 import type { Check } from "../../../../src/rules/worldlines/kinds.ts";
+import { replayWorldliner } from "../../../../src/rules/worldlines/replay.ts";
 import { readResult, type Result } from "../../../../src/rules/worldlines/result.ts";
-import { replayWorldliner, type WorldlinerStart } from "../../../../src/rules/worldlines/worldliner.ts";
+import type { WorldlinerStart } from "../../../../src/rules/worldlines/worldliner.ts";
 import { Tab } from "../../support/tab.ts";
 
 const START: Omit<WorldlinerStart, "name"> = {

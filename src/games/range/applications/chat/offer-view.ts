@@ -1,8 +1,10 @@
+import { ledgerOf } from "../../../../core/data/actors.ts";
+import { landedEffects } from "../../../../core/data/landed.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
-import { effectsOf } from "../../../../rules/range/effects.ts";
+import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
 import { isWaiting, offerOf } from "../../data/offers.ts";
 import type { RollAction } from "../../data/rolls.ts";
 
@@ -26,7 +28,8 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
     };
   }
 
-  const status = offer?.accepted && effectsOf(offer.accepted).find((effect) => effect.type === "status")?.status;
+  const landed = offer?.accepted ? landedEffects<Effect>(ledgerOf(offer.recipient), offer.accepted) : [];
+  const status = landed.find((effect) => effect.type === "status")?.status;
   const mayKill =
     offersKill(action) &&
     !kill &&

@@ -16,6 +16,7 @@ import { openHard, openLateExperience, openOverrule, openTwist } from "../dialog
 import { startHelp } from "../helping.ts";
 import { UNRESOLVED_ACTIONS } from "../pending.ts";
 import { SETBACK_ACTIONS } from "../setbacks.ts";
+import { rewindAction } from "./overruled.ts";
 import { rollView } from "./roll-view.ts";
 
 /** The failure options that ask something first. The others are one click. */
@@ -34,6 +35,7 @@ export const rollCard: CardType<RollCard> = {
   view: rollView,
   actions: {
     ...CARD_ACTIONS,
+    rewind: rewindAction,
     ...SETBACK_ACTIONS,
     ...UNRESOLVED_ACTIONS,
     corruption: async () => notify("info", await drawPrompt(PROMPTS.corruption)),

@@ -1,19 +1,21 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
 import { copyButton, modeChip, revealButton, toggleButton } from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { landedEffects } from "../../../../core/data/landed.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
 import type { CardSubject, RollCard } from "../../../../core/views/cards.ts";
 import { compact, type Button, type Chip, type Tone } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
+import { withFollowUps } from "../../../../rules/ledger/undo.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import type { Adventurer } from "../../../../rules/range/adventurer.ts";
 import { barrierOf, canAmend, canSpendLate, lateExperiences, wantsHelp } from "../../../../rules/range/allowed.ts";
 import { splitRound } from "../../../../rules/range/combat/rounds.ts";
 import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
 import { FAILURE_OPTIONS, type FailureOption } from "../../../../rules/range/failure-options.ts";
-import { Choice, SkillRoll } from "../../../../rules/range/kinds.ts";
+import { Choice } from "../../../../rules/range/kinds.ts";
 import { wearies, wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
 import { isUnresolved } from "../../data/fights.ts";
@@ -25,6 +27,7 @@ import { chance, modifierChip, outcomeTone, strip } from "../odds.ts";
 import { unresolvedButtons } from "../pending.ts";
 import { setbackButtons } from "../setbacks.ts";
 import { offerView } from "./offer-view.ts";
+import { overruledRemark, rewindButton } from "./overruled.ts";
 
 function effectTone(effect: Effect): Tone {
   return effect.type === "experience" || (effect.type === "level" && (effect.by ?? 0) > 0) ? "good" : "harm";
@@ -37,7 +40,7 @@ function causedChips({ ledger, roll, choice, outcome, saved }: RollAction): Chip
   return [roll, ...ledger.followUps(roll)]
     .filter((entry) => !dropped(entry) && !entry.rider)
     .flatMap((entry) =>
-      effectsOf(entry)
+      landedEffects<Effect>(ledger, entry)
         .filter(({ type }) => type !== "spend")
         .map((effect): Chip => {
           const label = effectText(effect);
@@ -74,7 +77,9 @@ function undoLatest({ actor, ledger, roll, choice, ruling, lastAmend, kill }: Ro
 
 function remarks(action: RollAction): string[] {
   const { actor, ledger, roll, choice, ruling, outcome } = action;
-  const twice = [roll, ...ledger.followUps(roll)].some(({ key }) => actor.system.now.spentTwice.includes(key));
+  const twice = withFollowUps(ledger, roll)
+    .filter((entry) => effectsOf(entry).some(({ type }) => type === "spend"))
+    .some(({ key }) => actor.system.now.spentTwice.includes(key));
   return compact(
     choice?.text && outcome === choice.option && t(`Card.chose.${choice.option}`, { text: choice.text }),
     outcome === "giveUp" && t(setbackOf(action)?.end ? "Setback.isChanged" : "Card.noRetry"),
@@ -83,6 +88,7 @@ function remarks(action: RollAction): string[] {
     action.held &&
       choice &&
       t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
+    overruledRemark(action),
     isUnresolved(actor, roll) && t("Unresolved.card"),
     twice && t("Card.spentTwice"),
   );
@@ -97,8 +103,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
   const mine = actor.isOwner && ledger.owns(roll) && outcome !== "undone";
   const open = wantsHelp(action) || outcome === "open";
   // A plain success never waited for anyone, so it stays open for reading until its roller rolls again.
-  const fresh =
-    (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.all(SkillRoll).at(-1) === roll;
+  const fresh = (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.isLatest(roll);
   const expanded = open || (subject.expanded ?? fresh);
   const offer = offerView(action);
   const setback = setbackOf(action);
@@ -144,6 +149,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     buttons: compact<Button>(
       helpButton(action),
       ...offer.buttons,
+      rewindButton(action),
       ...(mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : []),
       mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
       ...(setback ? setbackButtons(setback).filter(({ look }) => look !== "icon") : []),

@@ -1,3 +1,4 @@
+import { errorMessage } from "../../../../core/applications/buttons.ts";
 import {
   checkbox,
   namedOptions,
@@ -6,19 +7,37 @@ import {
   select,
   textArea,
   textInput,
-  type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { listed, plural, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
 import { compact } from "../../../../core/views/widgets.ts";
-import { skillsIn } from "../../../../rules/range/adventurer.ts";
+import type { Given } from "../../../../rules/options.ts";
 import { findGroup } from "../../../../rules/range/find.ts";
+import { scarPrice } from "../../../../rules/range/recovery.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { editMark } from "../../commands/edit-mark.ts";
-import { rest } from "../../commands/rest.ts";
+import { previewRest, rest, type REST_OPTIONS } from "../../commands/rest.ts";
 import { scar } from "../../commands/scar.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
+import { effectsText } from "../../data/text.ts";
+
+function restArguments(values: Values): ["short" | "long", Given<typeof REST_OPTIONS>] {
+  return values.text("length") === "short"
+    ? ["short", { sheltered: values.ticked("sheltered") }]
+    : ["long", { corruption: values.text("corruption") }];
+}
+
+/** What the rest will do, once its fields can be read. */
+function restPreview(actor: AdventurerActor, values: Values): string[] {
+  try {
+    const what = effectsText(previewRest(actor, ...restArguments(values)));
+    return [what ? t("Rest.preview", { what }) : t("Rest.nothing")];
+  } catch (error) {
+    return [errorMessage(error)];
+  }
+}
 
 export function openRest(actor: AdventurerActor): Promise<void> {
   return openForm({
@@ -26,24 +45,24 @@ export function openRest(actor: AdventurerActor): Promise<void> {
     title: t("Rest.title", { name: actor.name }),
     values: { length: "short", sheltered: true, corruption: "0" },
     view(values) {
-      const healing = actor.system.now.wounds.filter(({ stabilised }) => stabilised).map(({ name }) => name);
-      const rows =
-        values.text("length") === "short"
-          ? [checkbox("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
-          : compact<Cell>(
-              t("Rest.longHint"),
-              healing.length && t("Rest.heals", { wounds: listed(healing) }),
-              numberInput("corruption", t("Rest.corruption")),
-            );
+      const isShort = values.text("length") === "short";
+      const rows = isShort
+        ? [checkbox("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
+        : [t("Rest.longHint"), numberInput("corruption", t("Rest.corruption"))];
       return {
-        sections: [{ rows: [select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])), ...rows] }],
+        sections: [
+          {
+            rows: [
+              select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])),
+              ...rows,
+              ...restPreview(actor, values),
+            ],
+          },
+        ],
         submit: t("Rest.submit"),
       };
     },
-    submit: (values) =>
-      values.text("length") === "short"
-        ? rest(actor, "short", { sheltered: values.ticked("sheltered") })
-        : rest(actor, "long", { corruption: values.text("corruption") }),
+    submit: (values) => rest(actor, ...restArguments(values)),
   });
 }
 
@@ -52,9 +71,9 @@ export function openScar(actor: AdventurerActor, groupId: string): Promise<void>
     id: `scar-${actor.uuid}-${groupId}`,
     title: t("Scar.title", { group: findGroup(actor.system.now, groupId).name }),
     view() {
-      const { now } = actor.system;
-      const cleared = now.wounds.filter(({ group }) => isOn("scarClearsAll") || group === groupId).length;
-      const price = plural("Scar.price", cleared, { skills: listed(skillsIn(now, groupId).map(({ name }) => name)) });
+      const { wounds, skills } = scarPrice(actor.system.now, groupId, isOn("scarClearsAll"));
+      const names = listed(skills.map(({ name }) => name));
+      const price = plural(names ? "Scar.price" : "Scar.noLevels", wounds.length, { skills: names });
       return { sections: [{ rows: [price, textInput("text", t("Scar.text"))] }], submit: t("Scar.submit") };
     },
     submit: (values) => scar(actor, groupId, { text: values.text("text") }),

@@ -8,10 +8,15 @@ import {
   type HtmlField,
   type TextField,
 } from "../../../../core/data/models/fields.ts";
-import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import {
+  LedgerModel,
+  ledgerSchema,
+  prepareReplay,
+  type LedgerSchema,
+} from "../../../../core/data/models/ledger-model.ts";
 import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
-import { replayAdventurer } from "../../../../rules/range/replay.ts";
+import { ADVENTURER_REPLAY, adventurerOf, type AdventurerReplay } from "../../../../rules/range/replay.ts";
 
 type GroupField = foundry.data.fields.SchemaField<{ id: TextField; name: TextField; wound: TextField }>;
 
@@ -30,8 +35,13 @@ function weariness(): BarField {
 
 /** A Success Range character. Stored numbers are starting values; prepared ones are the ledger's replay. */
 export class AdventurerModel extends LedgerModel<Schema> {
-  declare start: AdventurerStart;
-  declare now: Adventurer;
+  declare replay: AdventurerReplay;
+  /** Read it as `now`. */
+  declare prepared: Adventurer;
+
+  get now(): Adventurer {
+    return this.replayed(this.prepared);
+  }
 
   static override defineSchema(): Schema {
     const { ArrayField, SchemaField } = foundry.data.fields;
@@ -49,7 +59,7 @@ export class AdventurerModel extends LedgerModel<Schema> {
   override prepareDerivedData(): void {
     const skills = itemsOf(this.parent, "skill");
     const gear = itemsOf(this.parent, "gear");
-    this.start = {
+    const start: AdventurerStart = {
       name: this.parent.name,
       fatigue: this._source.fatigue.value,
       corruption: this._source.corruption.value,
@@ -64,7 +74,8 @@ export class AdventurerModel extends LedgerModel<Schema> {
       }),
       traits: itemsOf(this.parent, "trait").map(idAndName),
     };
-    this.now = replayAdventurer(this.start, this.parsedLedger);
+    this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
+    this.prepared = adventurerOf(this.replay);
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));

@@ -8,8 +8,21 @@ import {
   type IntegerField,
   type TextField,
 } from "../../../../core/data/models/fields.ts";
-import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
-import { HIT_BY, MAX_ARMOUR, replayFoe, type Foe, type FoeStart } from "../../../../rules/range/combat/foe.ts";
+import {
+  LedgerModel,
+  ledgerSchema,
+  prepareReplay,
+  type LedgerSchema,
+} from "../../../../core/data/models/ledger-model.ts";
+import {
+  FOE_REPLAY,
+  foeOf,
+  HIT_BY,
+  MAX_ARMOUR,
+  type Foe,
+  type FoeReplay,
+  type FoeStart,
+} from "../../../../rules/range/combat/foe.ts";
 
 type Schema = LedgerSchema & {
   armour: IntegerField;
@@ -23,8 +36,13 @@ type Schema = LedgerSchema & {
 export class FoeModel extends LedgerModel<Schema> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Foe"];
 
-  declare start: FoeStart;
-  declare now: Foe;
+  declare replay: FoeReplay;
+  /** Read it as `now`. */
+  declare prepared: Foe;
+
+  get now(): Foe {
+    return this.replayed(this.prepared);
+  }
 
   static override defineSchema(): Schema {
     return {
@@ -38,7 +56,8 @@ export class FoeModel extends LedgerModel<Schema> {
   }
 
   override prepareDerivedData(): void {
-    this.start = { name: this.parent.name, armour: this.armour, hitBy: this.hitBy };
-    this.now = replayFoe(this.start, this.parsedLedger);
+    const start: FoeStart = { name: this.parent.name, armour: this.armour, hitBy: this.hitBy };
+    this.replay = prepareReplay(this, FOE_REPLAY, start);
+    this.prepared = foeOf(this.replay);
   }
 }

@@ -11,6 +11,7 @@ import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { actorAt, actorsOf } from "../../../../core/data/actors.ts";
 import { wouldExpose } from "../../../../core/data/hidden-combatants.ts";
+import { landedEffects } from "../../../../core/data/landed.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import type { CardSubject, CardType, HelperRow, RollCard } from "../../../../core/views/cards.ts";
@@ -18,7 +19,7 @@ import { compact, type Button, type Chip } from "../../../../core/views/widgets.
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { refuse } from "../../../../rules/refusal.ts";
-import { Activity, changesOf, Check } from "../../../../rules/worldlines/kinds.ts";
+import { Activity, type Change } from "../../../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../../../rules/worldlines/pool.ts";
 import { hasConsequence, mayAugment } from "../../../../rules/worldlines/result.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
@@ -61,7 +62,7 @@ function view(subject: CardSubject): RollCard | undefined {
   const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
   const mine = actor.isOwner && ledger.owns(check) && outcome !== "undone";
   // A check never waits for anyone, so it stays open for reading until its roller checks again.
-  const expanded = subject.expanded ?? ledger.all(Check).at(-1) === check;
+  const expanded = subject.expanded ?? ledger.isLatest(check);
   const kept = keptOf(pool, result.faces);
   const chip = (index: number): Chip[] => {
     const bonus = result.bonuses[index];
@@ -93,7 +94,7 @@ function view(subject: CardSubject): RollCard | undefined {
     chart: bands(pool, difficulty, outcome),
     caused: compact<Chip>(
       ...result.bonuses.flatMap((_, index) => chip(index)),
-      check.attack && { label: line(t("Check.attack"), ...changesOf(check).map(changeText)) },
+      check.attack && { label: line(t("Check.attack"), ...landedEffects<Change>(ledger, check).map(changeText)) },
       check.overspent && {
         label: t("Energy.overspent", { count: check.overspent }),
         tone: "harm",

@@ -1,11 +1,16 @@
 import { idAndName, itemsOf } from "../../../../core/data/items.ts";
 import { htmlField, type HtmlField } from "../../../../core/data/models/fields.ts";
-import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import {
+  LedgerModel,
+  ledgerSchema,
+  prepareReplay,
+  type LedgerSchema,
+} from "../../../../core/data/models/ledger-model.ts";
 import type { Trait } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
+import { WORLDLINER_REPLAY, worldlinerOf, type WorldlinerReplay } from "../../../../rules/worldlines/replay.ts";
 import {
   MAX_GAUGE,
-  replayWorldliner,
   startingGauge,
   type Worldliner,
   type WorldlinerStart,
@@ -54,7 +59,13 @@ function gauge(): GaugeField {
 
 /** A Worldlines character. Stored numbers are starting values; prepared ones are the ledger's replay. */
 export class WorldlinerModel extends LedgerModel<Schema> {
-  declare now: Worldliner;
+  declare replay: WorldlinerReplay;
+  /** Read it as `now`. */
+  declare prepared: Worldliner;
+
+  get now(): Worldliner {
+    return this.replayed(this.prepared);
+  }
 
   static override defineSchema(): Schema {
     const { BooleanField, SchemaField } = foundry.data.fields;
@@ -80,7 +91,8 @@ export class WorldlinerModel extends LedgerModel<Schema> {
         return { ...idAndName(item), bonus, quantity, madeBy };
       }),
     };
-    this.now = replayWorldliner(start, this.parsedLedger);
+    this.replay = prepareReplay(this, WORLDLINER_REPLAY, start);
+    this.prepared = worldlinerOf(this.replay);
     this.energy.value = this.now.energy?.value ?? null;
     this.health.value = this.now.health?.value ?? null;
     skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));

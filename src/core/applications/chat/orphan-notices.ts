@@ -1,0 +1,20 @@
+import { nameOf } from "../../data/actors.ts";
+import { describeEntry, labelled } from "../../data/descriptions.ts";
+import { isVisible } from "../../data/entries.ts";
+import { orphansOf } from "../../data/open-entries.ts";
+import { isOrphan } from "../../data/orphans.ts";
+import type { Located } from "../../data/types.ts";
+import { t } from "../../platform/language.ts";
+
+/** What a card says when its entry is an orphan, or has died and left some. */
+export function orphanNotices(found: Located): string[] {
+  const { ledger, entry } = found;
+  if (isOrphan(found)) return [t("Orphan.effect")];
+  // Most cards skip the search: only an attack or first aid can stop being a cause while it is live.
+  const mayHaveLeftSome = ledger.standing(entry) !== "live" || "target" in entry;
+  return (mayHaveLeftSome ? orphansOf(entry) : [])
+    .filter((orphan) => isVisible(orphan.ledger, orphan.entry))
+    .map((orphan) =>
+      t("Orphan.cause", { what: labelled(nameOf(orphan.actor), describeEntry(orphan.ledger, orphan.entry)) }),
+    );
+}

@@ -1,0 +1,30 @@
+import { locate } from "../../../core/data/entries.ts";
+import type { Located } from "../../../core/data/types.ts";
+import type { OpenRules } from "../../../core/entry-type.ts";
+import { closeOf, openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
+import { LoanSeal } from "../../../rules/worldlines/kinds.ts";
+
+// What is still open in Worldlines.
+
+function isUnsealed({ entry }: Located): boolean {
+  const check = locate(entry.about);
+  return (
+    !!check && check.ledger.standing(check.entry) === "live" && !check.ledger.followUps(check.entry).some(LoanSeal.is)
+  );
+}
+
+/** A lent die is open until the checker's own ledger has a copy. */
+export const OPEN_AUGMENT: OpenRules = {
+  maybe: isUnsealed,
+  atClose: (found) => (isUnsealed(found) ? "stays" : undefined),
+};
+
+export const OPEN_DOWNTIME: OpenRules = {
+  maybe: ({ ledger, entry }) => !closeOf(ledger, entry),
+  atClose: ({ ledger, entry }) => (openDowntime(ledger) === entry ? "stays" : undefined),
+};
+
+export const OPEN_STANDING_TD: OpenRules = {
+  maybe: () => true,
+  atClose: ({ ledger, entry }) => (ledger.isLatest(entry) ? "stays" : undefined),
+};
