@@ -83,6 +83,11 @@ export class Audit {
       ledgers.flatMap((ledger) => [...standings(ledger).values()]).filter((each) => each === "rival").length,
     );
     const unflagged = effects.filter(({ id }) => !this.orphans.includes(id) && !kept.includes(id));
-    assert.deepEqual(unflagged, [], `No effect stands unflagged whose cause is dead: ${JSON.stringify(unflagged)}`);
+    if (unflagged.length) this.#log.push(...ledgers.flat().map((entry) => JSON.stringify(entry)));
+    assert.deepEqual(
+      unflagged.map(({ id }) => id),
+      [],
+      "No effect stands unflagged whose cause is dead.",
+    );
   }
 }

@@ -17,6 +17,8 @@ export interface Script<Name extends string = string> {
   character: Source;
   opponent: Source;
   moves: Moves;
+  /** What must be done first in a fight. */
+  opening?: Moves[string];
   peace: Partial<Record<Name, number>>;
   fight: Partial<Record<Name, number>>;
 }
@@ -72,7 +74,11 @@ export class FreeChapter implements Chapter<Move> {
   async begin(stretch: number) {
     const { tabs, stage } = this;
     stage.orphans = this.audit.orphans;
-    if (stretch === 3) stage.fight = await startFight(tabs, this.actors);
+    if (stretch === 3) {
+      stage.fight = await startFight(tabs, this.actors);
+      const opening = this.script.opening?.(stage, stage.cast[0]!);
+      if (opening) this.audit.note((await attempt(tabs, tabs.all[0]!, opening)).line);
+    }
     if (stretch !== 5) return;
     const { entries } = await attempt(tabs, tabs.all[0]!, { call: "endFight", args: [stage.fight] });
     stage.sent.push(...entries);
@@ -81,6 +87,7 @@ export class FreeChapter implements Chapter<Move> {
 
   invent(): Move {
     const { script, stage } = this;
+    if (stage.queue.length) return stage.queue.shift()!;
     const name = stage.random.weighted(stage.fight ? script.fight : script.peace);
     return script.moves[name]!(stage, stage.random.pick(stage.cast)) ?? this.invent();
   }

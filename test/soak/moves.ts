@@ -18,6 +18,8 @@ export class Stage {
   readonly sent: Stored[] = [];
   /** The ids of the effects that were flagged when the clients last caught up. */
   orphans: string[] = [];
+  /** Moves to make next, which often start together with the one before. */
+  readonly queue: Move[] = [];
 
   constructor(
     readonly random: Random,
@@ -29,6 +31,11 @@ export class Stage {
   recent(wanted: string | ((entry: Stored) => unknown), among = 3): Stored | undefined {
     const test = typeof wanted === "string" ? ({ kind }: Stored) => wanted.split(" ").includes(kind) : wanted;
     return this.random.pick(this.sent.filter(test).slice(-among));
+  }
+
+  /** Now and then has the cause of the move in hand undone at the same moment, so that neither tab knows of the other. */
+  cross(cause: Stored | undefined) {
+    if (cause && this.random.chance(0.3)) this.queue.push(move(cause.on, "undo", cause.on, cause.key));
   }
 
   mode() {

@@ -28,6 +28,7 @@ const moves = {
   },
   accept(stage) {
     const roll = stage.recent((entry) => entry.kind === "roll" && targetOf(entry), 2);
+    stage.cross(roll);
     return roll && move(targetOf(roll), "accept", roll.id);
   },
   help(stage, actor) {
@@ -58,6 +59,7 @@ const moves = {
   partyRest: ({ random }) => move(PARTY_UUID, "partyRest", random.pick(["short", "long"]), { sheltered: true }),
   joinRest(stage, actor) {
     const rest = stage.recent("partyRest", 1);
+    stage.cross(rest);
     return rest && move(actor, "joinRest", actor, rest.id);
   },
   setExposure(stage, actor) {
@@ -87,6 +89,7 @@ const moves = {
   },
   acceptFate(stage) {
     const fate = stage.recent("fate");
+    stage.cross(fate);
     return fate && move(undefined, "accept", fate.id);
   },
 } satisfies Moves;

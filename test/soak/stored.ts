@@ -28,6 +28,7 @@ export interface Stored {
   counted?: Record<string, unknown>;
   seats?: string[];
   names?: string[];
+  releases?: { uuid: string }[];
   plan?: { key: string; at: number };
 }
 

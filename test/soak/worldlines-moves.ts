@@ -37,7 +37,7 @@ const moves = {
   train: ({ random }, actor) =>
     move(actor, "downtime", actor, "training", { skill: SKILL, raise: random.between(1, 5) }),
   dealWith: (_stage, actor) => move(actor, "downtime", actor, "consequence", { close: "Seen" }),
-  rollMomentum: ({ fight }, actor) => move(actor, "rollMomentum", fight),
+  rollMomentum: ({ fight }, actor) => move(actor, "rollMomentum", fight, { dice: [6, 6, 6, 1, 1, 1, 1] }),
   giveMomentum: ({ fight, random }) => move(undefined, "giveMomentum", fight, random.between(0, 1)),
   nextPhase: ({ fight }) => move(PARTY_UUID, "nextPhase", fight),
   previousPhase: ({ fight }) => move(PARTY_UUID, "previousPhase", fight),
@@ -65,6 +65,7 @@ export const WORLDLINES: Script<keyof typeof moves> = {
   character: { ...BODY, items: [{ name: SKILL, type: "expertise" }] },
   opponent: { ...BODY, system: { ...BODY.system, npc: true } },
   moves,
+  opening: moves.rollMomentum,
   peace: { ...ALWAYS, startDowntime: 6, endDowntime: 2, train: 10, dealWith: 3, undoCause: 6, request: 1, close: 1 },
   fight: { ...ALWAYS, rollMomentum: 3, giveMomentum: 2, nextPhase: 22, previousPhase: 7, refreshEnergy: 10 },
 };
