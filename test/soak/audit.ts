@@ -11,6 +11,8 @@ import type { Tabs } from "./tabs.ts";
 export class Audit {
   /** The effects that the system flagged at the last audit. */
   orphans: string[] = [];
+  /** What was written by commands that were then refused, because they had lost a race. */
+  readonly refused: string[] = [];
   readonly #log: string[] = [];
   /** By id, every entry that the server has confirmed, or that a client was seen to hold. */
   readonly #saved = new Map<string, Stored>();
@@ -34,7 +36,13 @@ export class Audit {
     this.#save(ledgers.slice(1).flat());
     this.orphans = readings.flatMap(({ orphans }) => orphans);
     await this.#checkNothingLost(ledgers.flat());
-    this.#checkCauses(readings, ledgers);
+    const listed = new Set(readings.flatMap(({ history }) => history.map(({ id }) => id)));
+    assert.deepEqual(
+      this.refused.filter((id) => listed.has(id)),
+      [],
+      "A refused command changes nothing.",
+    );
+    this.#checkCauses(ledgers, listed);
     for (const reading of readings.slice(1)) {
       const rows = [...reading.archive, ...reading.history].map((row) => JSON.stringify(row));
       if (!isDeepStrictEqual(reportedTotals(reading), sheetTotals(reading))) this.#log.push(...rows);
@@ -67,8 +75,7 @@ export class Audit {
     assert.deepEqual(lost, [], "Every saved entry is in a ledger or in the archive.");
   }
 
-  #checkCauses(readings: Reading[], ledgers: Stored[][]) {
-    const listed = new Set(readings.flatMap(({ history }) => history.map(({ id }) => id)));
+  #checkCauses(ledgers: Stored[][], listed: Set<string>) {
     const kept = ledgers.flatMap((ledger) => {
       const standing = standings(ledger);
       return ledger

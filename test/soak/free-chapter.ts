@@ -41,8 +41,7 @@ export async function attempt({ table }: Tabs, { page, name }: Tab, { call, args
   const records = writes.flatMap(({ action, records }) => (action === "update" ? records : []));
   const entries = records.flatMap((record) => parseLedger((getProperty(record, "system.ledger") ?? {}) as Source));
   const refused = error?.code && error.code !== "offline";
-  if (refused) assert.deepEqual(entries, [], `${what} was refused as ${error.code}, but wrote.`);
-  else if (error && !error.code) assert.match(error.stack, /connection/, `${what}\n${error.stack}`);
+  if (error && !error.code) assert.match(error.stack, /connection/, `${what}\n${error.stack}`);
   const result = refused ? "refused" : error ? "unanswered" : entries.length ? "written" : "quiet";
   return { entries, result, line: `${what}: ${error?.code ?? result} ${entries.map(({ key }) => key).join(" ")}` };
 }
@@ -104,6 +103,7 @@ export class FreeChapter implements Chapter<Move> {
       this.tabs.count("commands");
       this.tabs.count(result);
       this.stage.sent.push(...entries);
+      if (result === "refused") this.audit.refused.push(...entries.map(({ id }) => id));
       this.audit.note(`${turns[index]!.tab.behind ? "(behind) " : ""}${line}`, result === "written" ? entries : []);
     }
     this.audit.note("--");
