@@ -2,6 +2,7 @@ import { tryOrNotify } from "./core/applications/buttons.ts";
 import { rollItem } from "./core/applications/hotbar.ts";
 import { addToFight } from "./core/commands/add-to-fight.ts";
 import { amend } from "./core/commands/amend.ts";
+import { closeEpisode } from "./core/commands/close-episode.ts";
 import { close } from "./core/commands/close.ts";
 import { endFight } from "./core/commands/end-fight.ts";
 import { help } from "./core/commands/help.ts";
@@ -16,7 +17,7 @@ import { set } from "./core/commands/set.ts";
 import { takeReadyMade } from "./core/commands/take-ready-made.ts";
 import { undo } from "./core/commands/undo.ts";
 import { postText } from "./core/data/posts.ts";
-import { readHistory, readOrphans, readResultOf, readState } from "./core/data/reads.ts";
+import { readArchive, readEpisodes, readHistory, readOrphans, readResultOf, readState } from "./core/data/reads.ts";
 import type { ActorLike } from "./core/data/types.ts";
 import type { Game } from "./core/game.ts";
 import { apiRead, withLocalizedRefusal } from "./core/platform/refusals.ts";
@@ -26,6 +27,7 @@ const SHARED = {
   addToFight,
   amend,
   close,
+  closeEpisode,
   endFight,
   help,
   keep,
@@ -39,6 +41,8 @@ const SHARED = {
   takeReadyMade,
   undo,
   action: apiRead(readResultOf),
+  archive: readArchive,
+  episodes: apiRead(readEpisodes),
   history: apiRead(readHistory),
   orphans: apiRead(readOrphans),
   state: apiRead(readState),

@@ -49,6 +49,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "fail-forward": { ownershipBefore: string } };
+    JournalEntry: { "fail-forward": { archived: string } };
   }
 
   interface SettingConfig {

@@ -1,6 +1,6 @@
 import { Checkpoint, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
-import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
+import { Away, Close, Episode, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { latestAway } from "../rules/table/requests.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
@@ -22,7 +22,8 @@ export const CORE_ENTRIES = [
       line(t("Entry.undo", { what: describeKey(ledger, target) }), ...exceptionTexts(ledger, exceptions)),
   }),
   entryType(Keep, { describe: ({ of }, ledger) => t("Orphan.kept", { what: describeKey(ledger, of) }) }),
-  entryType(Checkpoint),
+  entryType(Checkpoint, { describe: ({ episodes }) => t("Episode.closed", { title: episodes?.at(-1) ?? "" }) }),
+  entryType(Episode),
   entryType(Reveal, { describe: ({ of }, ledger) => t("Entry.reveal", { what: describeKey(ledger, of) }) }),
   entryType(Note, { describe: ({ text }) => line(t("Entry.note"), quoted(text)) }),
   entryType(Release),

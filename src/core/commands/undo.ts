@@ -1,3 +1,4 @@
+import { wasArchived } from "../../rules/episodes/episodes.ts";
 import { quote } from "../../rules/input.ts";
 import { history } from "../../rules/ledger/history.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
@@ -18,7 +19,11 @@ export async function undoEntry(wanted: ActorLike, key?: string): Promise<void> 
   const chosen =
     key === undefined
       ? (history(ledger).at(-1) ?? refuse("nothingToUndo", { name: actor.name }))
-      : (ledger.get(splitId(String(key)).key) ?? refuse("unknownEntry", { name: actor.name, value: quote(key) }));
+      : (ledger.get(splitId(String(key)).key) ??
+        refuse(wasArchived(ledger, splitId(String(key)).key) ? "archived" : "unknownEntry", {
+          name: actor.name,
+          value: quote(key),
+        }));
   const entry = undoTarget(ledger, chosen);
   if (ledger.standing(entry) !== "live") return;
   const refusal = undoRefusal(ledger, entry);

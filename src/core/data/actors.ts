@@ -4,7 +4,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { allGames, parseLedger } from "../registry.ts";
 import { LedgerModel } from "./models/ledger-model.ts";
 import { PARTY_ID } from "./models/party.ts";
-import type { ActorLike, AnyActor } from "./types.ts";
+import type { ActorLike, AnyActor, Ledgers } from "./types.ts";
 
 export function isActor<Type extends Actor.SubType>(
   actor: AnyActor | null | undefined,
@@ -71,4 +71,9 @@ export function ledgerAt(uuid: string): Ledger | undefined {
 export function allActors(): AnyActor[] {
   const types = allGames().flatMap(({ actors }) => Object.keys(actors) as Actor.SubType[]);
   return [...types, "party" as const].flatMap((type): AnyActor[] => actorsOf(type));
+}
+
+/** Every actor's ledger as it is, but this one in place of its actor's. It may be an archived one. */
+export function ledgersWith(ledger: Ledger): Ledgers {
+  return (actor) => (actor.uuid === ledger.uuid ? ledger : ledgerOf(actor));
 }

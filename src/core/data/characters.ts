@@ -40,7 +40,13 @@ export function myCharacters(): AnyActor[] {
 
 /** Nothing has happened to it and nothing is filled in, so creation has nothing to overwrite. */
 export function isBlank(actor: AnyActor): boolean {
-  if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isUserAction)) return false;
+  if (
+    actor.isToken ||
+    actor.pack ||
+    ledgerOf(actor).checkpoint?.archive.length ||
+    ledgerOf(actor).live.some(isUserAction)
+  )
+    return false;
   return !!charactersOf(actor)?.creation?.isBlank(actor);
 }
 

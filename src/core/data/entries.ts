@@ -1,3 +1,4 @@
+import { wasArchived } from "../../rules/episodes/episodes.ts";
 import { quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { tookEffect } from "../../rules/ledger/history.ts";
@@ -7,7 +8,7 @@ import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { canSee } from "../../rules/ledger/visibility.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { entryTypeOf } from "../registry.ts";
-import { actorAt, ledgerOf } from "./actors.ts";
+import { actorAt, ledgerAt, ledgerOf } from "./actors.ts";
 import type { Ledgers, Located } from "./types.ts";
 
 /** Finds an entry by its id, on whichever actor it is. */
@@ -34,7 +35,10 @@ export function isVisible(ledger: Ledger, entry: Entry): boolean {
 
 /** As `locate`, but it refuses an id that is unknown or hidden from this user. */
 export function findEntry(id: unknown): Located {
-  const found = locate(id) ?? refuse("unknownAction", { value: quote(id) });
+  const { on, key } = splitId(String(id));
+  const holder = ledgerAt(on);
+  const found =
+    locate(id) ?? refuse(holder && wasArchived(holder, key) ? "archived" : "unknownAction", { value: quote(id) });
   return isVisible(found.ledger, found.entry) ? found : refuse("hidden");
 }
 

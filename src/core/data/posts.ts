@@ -34,7 +34,7 @@ export function storyLines(html: string): string[] {
   return story ? listing(t("Tab.story"), [story]) : [];
 }
 
-function cardPost(found: Located): Post {
+export function cardPost(found: Located): Post {
   const { actor, ledger, entry } = found;
   const followUps = ledger.followUps(entry).filter((each) => !each.rider && isVisible(ledger, each));
   const usual = {

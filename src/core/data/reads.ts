@@ -1,11 +1,14 @@
+import { closedTitles, episodeId } from "../../rules/episodes/episodes.ts";
 import { quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { history } from "../../rules/ledger/history.ts";
+import { history, isUserAction } from "../../rules/ledger/history.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import type { AnyEffect } from "../../rules/ledger/replay.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
-import { findActor, ledgerOf } from "./actors.ts";
+import { findActor, ledgerOf, partyLedger } from "./actors.ts";
+import { loadArchive } from "./archive.ts";
 import { findEntry, idOn, isVisible } from "./entries.ts";
 import { landedEffects } from "./landed.ts";
 import { orphansOn } from "./open-entries.ts";
@@ -62,4 +65,16 @@ export function readResultOf(id: string): unknown {
 export function readState(wanted: ActorLike): unknown {
   const actor = findActor(wanted);
   return actorTypeOf(actor)?.state(actor) ?? refuse("noState", { name: actor.name });
+}
+
+/** An actor's archived entries that this user may see, as `readHistory` gave them. */
+export async function readArchive(wanted: ActorLike): Promise<ApiEntry[]> {
+  const { entries } = await loadArchive(withLocalizedRefusal(() => findActor(wanted)));
+  return entries
+    .filter(({ ledger, entry }) => ledger.standing(entry) === "live" && isUserAction(entry) && isVisible(ledger, entry))
+    .map(apiEntry);
+}
+
+export function readEpisodes(): { id: string; title: string }[] {
+  return closedTitles(partyLedger()).map((title, index) => ({ id: episodeId(index + 1), title }));
 }

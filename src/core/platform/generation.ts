@@ -49,3 +49,9 @@ export function renderOptions(): { force: true } {
   const [windowId] = [...(manager.windows ?? [])].find(([, { window }]) => window === manager.focused) ?? [];
   return { force: true, ...(windowId && { window: { detached: true, windowId } }) };
 }
+
+/** The part of an update that deletes these keys from an object. */
+export function deletions(keys: readonly string[]): Record<string, unknown> {
+  const { ForcedDeletion }: { ForcedDeletion: new () => unknown } = Object(Reflect.get(foundry.data, "operators"));
+  return Object.fromEntries(keys.map((key) => (isV14() ? [key, new ForcedDeletion()] : [`-=${key}`, null])));
+}

@@ -1,3 +1,4 @@
+import { ledgersWith } from "../../core/data/actors.ts";
 import { landedEffects } from "../../core/data/landed.ts";
 import { memberNames, OPEN_REQUEST, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
@@ -57,8 +58,8 @@ function scarText(scar: Entry, ledger: Ledger): string {
   );
 }
 
-function actionAt({ actor, entry }: Located<SkillRoll>): RollAction {
-  return actionOf(findAdventurer(actor), entry);
+function actionAt({ actor, ledger, entry }: Located<SkillRoll>): RollAction {
+  return actionOf(findAdventurer(actor), entry, ledgersWith(ledger));
 }
 
 const skillRoll: RollType<SkillRoll> = {

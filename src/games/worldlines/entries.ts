@@ -1,4 +1,5 @@
 import type { PendingWrites } from "../../core/commands/support/pending-writes.ts";
+import { ledgersWith } from "../../core/data/actors.ts";
 import { landedEffects } from "../../core/data/landed.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
@@ -114,8 +115,8 @@ function momentumText(roll: MomentumRoll): string {
   return line(t("Momentum.totals", { first, second }), winnerText(roll));
 }
 
-function resultAt({ actor, entry }: Located): CheckResult {
-  return checkResult(actor, entry) ?? refuse("notWorldliner", { name: actor.name });
+function resultAt({ actor, ledger, entry }: Located): CheckResult {
+  return checkResult(actor, entry, ledgersWith(ledger)) ?? refuse("notWorldliner", { name: actor.name });
 }
 
 const checkRoll: RollType<Check> = {

@@ -1,4 +1,5 @@
 import { inOrder, type Entry } from "./entry.ts";
+import { isTokenUuid } from "./keys.ts";
 import { Checkpoint, Release, releasedKeys, Reveal } from "./kinds.ts";
 import { LayeredMap } from "./layered-map.ts";
 import type { Reader, Unreadable } from "./reader.ts";
@@ -61,7 +62,7 @@ export class Contents {
   static read(uuid: string, stored: StoredLedger, read: Reader): Contents {
     const contents = new Contents(uuid);
     const readable = contents.#store(stored, read).sort(inOrder);
-    contents.entries = uuid.includes(".Token.") ? withoutLateInheritance(uuid, readable) : readable;
+    contents.entries = isTokenUuid(uuid) ? withoutLateInheritance(uuid, readable) : readable;
     for (const entry of contents.entries) contents.byKey.set(entry.key, entry);
     contents.checkpoint = latestCheckpoint(contents.entries);
     contents.standings = Standings.judge(uuid, contents.entries, contents.byKey, contents.checkpoint);
@@ -72,7 +73,7 @@ export class Contents {
   /** These contents with new keys, at a cost that follows their number. Undefined when they change what came before. */
   appended(added: StoredLedger, read: Reader): Contents | undefined {
     // What a token inherits depends on its own entries.
-    if (this.uuid.includes(".Token.") || Object.keys(added).some((key) => this.stored.get(key) !== undefined))
+    if (isTokenUuid(this.uuid) || Object.keys(added).some((key) => this.stored.get(key) !== undefined))
       return undefined;
     const next = this.#copy();
     const fresh = next.#store(added, read).sort(inOrder);

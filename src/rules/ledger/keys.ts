@@ -1,4 +1,5 @@
-import type { Entry } from "./entry.ts";
+import * as v from "valibot";
+import { reference, type Entry } from "./entry.ts";
 
 // Foundry expands dots in an update's keys, so a key has none.
 const KEY = /^(\w[\w-]*)~\w+$/;
@@ -30,4 +31,14 @@ export function splitId(id: string): { on: string; key: string } {
 /** The ids and slot ids that an entry answers or needs. Most are on other actors. */
 export function referencesOf({ about, needs = [] }: Pick<Entry, "about" | "needs">): string[] {
   return [about ?? "", ...needs].filter((id) => id.includes("#"));
+}
+
+/** Whether a UUID is that of an unlinked token's own actor. */
+export function isTokenUuid(uuid: string): boolean {
+  return uuid.includes(".Token.");
+}
+
+/** The UUID of the actor that an entry is aimed at, as an attack or first aid is. */
+export function targetOf(entry: Entry & { target?: unknown }): string | undefined {
+  return v.is(reference, entry.target) ? entry.target.uuid : undefined;
 }

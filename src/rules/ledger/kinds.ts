@@ -58,8 +58,10 @@ export const Checkpoint = kind("checkpoint", {
   gone: strings,
   /** The keys of entries that stayed although they are about something that is gone. */
   spared: strings,
-  /** Where the archived entries are, oldest first: each episode's number, and the ids of its documents. */
-  archive: v.array(v.object({ episode: whole, parts: strings })),
+  /** The compendium documents that hold the archived entries, oldest first. `of` is the UUID that they are under, if not this one's. */
+  archive: v.array(v.object({ id: v.string(), of: optionalString })),
+  /** On the party: the titles of the closed episodes, oldest first. */
+  episodes: v.optional(strings),
 });
 export type Checkpoint = EntryOf<typeof Checkpoint>;
 

@@ -3,7 +3,9 @@ import { nonceOf, referencesOf, splitId } from "./keys.ts";
 import type { Checkpoint } from "./kinds.ts";
 
 /** Builds the test for a click that came after its episode was closed: a repeat of an archived one, or an answer to one. */
-export function tooLateFor(checkpoint: Checkpoint | undefined): (entry: Entry) => boolean {
+export function tooLateFor(
+  checkpoint: Pick<Checkpoint, "on" | "taken" | "gone" | "spared"> | undefined,
+): (entry: Entry) => boolean {
   if (!checkpoint) return () => false;
   const [taken, gone, spared] = [new Set(checkpoint.taken), new Set(checkpoint.gone), new Set(checkpoint.spared)];
   const isGone = (id: string): boolean => gone.has(nonceOf(splitId(id)));

@@ -1,6 +1,8 @@
 import { LIMITS } from "../input.ts";
 import { refuse } from "../refusal.ts";
+import { Episode } from "../table/kinds.ts";
 import { FORMAT, type Draft, type Entry } from "./entry.ts";
+import { Checkpoint } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 import { toRows } from "./rows.ts";
 
@@ -13,7 +15,9 @@ export interface Writer {
 
 /** Gives a draft its key and its place in the order, and returns it with the string to store. */
 export function stamp(ledger: Ledger, draft: Draft, writer: Writer): { entry: Entry; json: string } {
-  if (ledger.entries.length >= LIMITS.entries) refuse("ledgerFull", { max: LIMITS.entries });
+  // Closing an episode is the cure for a full ledger.
+  const isCure = draft.kind === Checkpoint.name || draft.kind === Episode.name;
+  if (ledger.entries.length >= LIMITS.entries && !isCure) refuse("ledgerFull", { max: LIMITS.entries });
   const { topic, slot, rows = {}, ...fields } = draft;
   const key = `${slot ?? (topic ? ledger.slotFor(topic) : writer.nonce)}~${writer.nonce}`;
   const at = Math.max(writer.now, (ledger.entries.at(-1)?.at ?? 0) + 1);

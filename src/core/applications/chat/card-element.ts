@@ -8,6 +8,7 @@ import { runButton } from "../buttons.ts";
 import { morph } from "../morph.ts";
 import { loadPartials } from "../partials.ts";
 import { unwatch, watch } from "../refresh.ts";
+import { viewFromArchive } from "./archived-card.ts";
 import { cardView, subjectOf, type CardState } from "./card-view.ts";
 
 export const CARD_TAG = "fail-forward-card";
@@ -50,8 +51,9 @@ export class CardElement extends PortableElement implements CardState {
 
   async #draw(): Promise<void> {
     await loadPartials();
-    const [view, reads] = recordReads(() => cardView(this));
+    const [current, reads] = recordReads(() => cardView(this));
     this.reads = reads;
+    const view = await viewFromArchive(this, current);
     const drawn = JSON.stringify(view ?? null);
     if (drawn === this.#drawn) return;
     this.classList.add("fail-forward");

@@ -40,7 +40,7 @@ export function subjectOf({ entry: id, message, expanded }: CardState): CardSubj
   return { ...found, entry, id: idOn(ledger, entry), expanded, inChat: !!message };
 }
 
-function lineView(text: string, extra?: { undone?: boolean; remark?: string }): CardView {
+export function lineView(text: string, extra?: { undone?: boolean; remark?: string }): CardView {
   return { template: "core/chat/line", context: { text, ...extra } };
 }
 

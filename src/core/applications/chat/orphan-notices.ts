@@ -1,3 +1,4 @@
+import { targetOf } from "../../../rules/ledger/keys.ts";
 import { nameOf } from "../../data/actors.ts";
 import { describeEntry, labelled } from "../../data/descriptions.ts";
 import { isVisible } from "../../data/entries.ts";
@@ -11,7 +12,7 @@ export function orphanNotices(found: Located): string[] {
   const { ledger, entry } = found;
   if (isOrphan(found)) return [t("Orphan.effect")];
   // Most cards skip the search: only an attack or first aid can stop being a cause while it is live.
-  const mayHaveLeftSome = ledger.standing(entry) !== "live" || "target" in entry;
+  const mayHaveLeftSome = ledger.standing(entry) !== "live" || targetOf(entry);
   return (mayHaveLeftSome ? orphansOf(entry) : [])
     .filter((orphan) => isVisible(orphan.ledger, orphan.entry))
     .map((orphan) =>

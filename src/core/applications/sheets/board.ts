@@ -9,6 +9,7 @@ import { allGames, currentGame } from "../../registry.ts";
 import type { BoardSection, MemberRow, Wait } from "../../views/board.ts";
 import { compact, type Button, type Chip, type Row } from "../../views/widgets.ts";
 import { iconButton } from "../buttons.ts";
+import { episodeRows } from "../dialogs/episode-form.ts";
 
 // The board's sections: what waits for the user, whom the table waits for, the party, and what the game adds.
 
@@ -51,7 +52,7 @@ function gmSections(): BoardSection[] {
   const { cards, rows } = waitingForUser(partyMembers());
   const awaited = waitsOn(presentMembers()).map(awaitedRow);
   return [
-    waitingSection(cards, rows),
+    waitingSection(cards, [...episodeRows(), ...rows]),
     {
       id: "awaited",
       icon: "fa-hourglass-half",

@@ -26,9 +26,10 @@ export interface HistoryContext {
   pagers?: Button[];
 }
 
-function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
-  const { actor, ledger, entry } = found;
-  const { card, roll } = entryTypeOf(entry);
+/** What History says of an entry, in the running episode or a closed one. */
+export function historyText(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
+  const { ledger, entry } = found;
+  const { roll } = entryTypeOf(entry);
   const undone = ledger.standing(entry) === "undone";
   const hide = currentHide(ledger, entry);
   const text = describeEntry(ledger, entry);
@@ -45,8 +46,25 @@ function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
       isOrphan(found) && t("Orphan.effect"),
       unlanded && t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
     ),
-    buttons: compact(card && openCardButton(found), undoButton(actor, entry, t("History.undo", { what: text }))),
   };
+}
+
+function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
+  const { actor, entry } = found;
+  const row = historyText(found, clock);
+  const undo = undoButton(actor, entry, t("History.undo", { what: row.text }));
+  return { ...row, buttons: compact(entryTypeOf(entry).card && openCardButton(found), undo) };
+}
+
+/** The buttons that turn to newer and older pages. */
+export function pageButtons(page: number, hasOlder: boolean): Button[] {
+  const pager = (step: number, label: string): Button => ({
+    action: "turnPage",
+    value: String(step),
+    label,
+    always: true,
+  });
+  return compact(page > 0 && pager(-1, t("History.newerPage")), hasOlder && pager(1, t("History.olderPage")));
 }
 
 /** One page of History, newest first. It reads only as far back as that page, and not at all without one. */
@@ -64,19 +82,18 @@ export function historyContext(actor: AnyActor, page: number | undefined): Histo
     if (entry && isListed(ledger, entry)) listed.push(entry);
   }
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
-  const pager = (step: number, label: string): Button => ({
-    action: "turnPage",
-    value: String(step),
-    label,
-    always: true,
-  });
   return {
     unreadable,
     history: listed.slice(end - PAGE, end).map((entry) => historyRow({ actor, ledger, entry }, clock)),
     page: t("History.page", { page: page + 1 }),
-    pagers: compact(
-      page > 0 && pager(-1, t("History.newerPage")),
-      listed.length > end && pager(1, t("History.olderPage")),
+    pagers: compact<Button>(
+      ...pageButtons(page, listed.length > end),
+      ledger.checkpoint?.archive.length && {
+        action: "openArchive",
+        label: t("Episode.past"),
+        icon: "fa-box-archive",
+        always: true,
+      },
     ),
   };
 }

@@ -3,6 +3,7 @@ import { diceAreRolling } from "../../platform/dice-animation.ts";
 import { BaseActorSheet } from "../bases.ts";
 import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { openCard } from "../chat/card-window.ts";
+import { openArchive } from "../dialogs/archive-form.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import { undoAction } from "../undo-action.ts";
@@ -21,6 +22,7 @@ export abstract class LedgerSheet extends BaseActorSheet {
     actions: buttonActions<LedgerSheet>({
       undo: undoAction,
       openCard: (_sheet, { value = "" }) => openCard(value),
+      openArchive: ({ actor }) => openArchive(actor),
       turnPage(sheet, { value }) {
         sheet.historyPage = Math.max(0, sheet.historyPage + Number(value));
         return sheet.render();

@@ -8,6 +8,7 @@ import { templatePath } from "../../platform/system.ts";
 import { allGames, currentGame } from "../../registry.ts";
 import { compact, type Button, type Chip } from "../../views/widgets.ts";
 import { buttonActions, runButton } from "../buttons.ts";
+import { openCloseEpisode } from "../dialogs/episode-form.ts";
 import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
 import { openRequest } from "../dialogs/request-form.ts";
 import { boardSections } from "./board.ts";
@@ -25,6 +26,7 @@ export class PartySheet extends LedgerSheet {
       back: (_sheet, { value = "" }) => setAway(value, false),
       keep: (_sheet, { value = "" }) => keep(value),
       request: () => openRequest(),
+      closeEpisode: openCloseEpisode,
       closeRequest: (_sheet, { value = "" }) => close(value),
     }),
   };
@@ -52,6 +54,7 @@ export class PartySheet extends LedgerSheet {
       tools: compact<Button>(
         game.user.isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
         ...(board?.tools?.() ?? []),
+        game.user.isGM && { action: "closeEpisode", label: t("Episode.close"), icon: "fa-box-archive" },
       ),
       chips: compact<Chip>(...(board?.chips?.() ?? []), isGmless() && { label: t("Setting.gmless.name") }),
       sections: boardSections(),

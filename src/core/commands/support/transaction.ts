@@ -1,3 +1,4 @@
+import { wasArchived } from "../../../rules/episodes/episodes.ts";
 import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { stamp } from "../../../rules/ledger/write.ts";
@@ -7,6 +8,7 @@ import { requireKnownFormat } from "../../data/format.ts";
 import { exposesCombatant } from "../../data/hidden-combatants.ts";
 import type { AnyActor, Ledgers } from "../../data/types.ts";
 import { actorTypeOf } from "../../registry.ts";
+import { requireNotArchived } from "./archived.ts";
 import { post } from "./chat.ts";
 import type { PendingWrites, Posting } from "./pending-writes.ts";
 import { owned } from "./permissions.ts";
@@ -35,6 +37,7 @@ export class Transaction implements PendingWrites {
   add(actor: AnyActor, draft: Draft, { chat = !draft.rider, ...posting }: Posting = {}): Entry {
     owned(actor);
     requireKnownFormat(actor);
+    requireNotArchived(this.ledgers(actor), draft);
     const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
     const { entry, json } = stamp(this.ledgers(actor), draft, writer);
     const { added, entries = [] } = this.#writes.get(actor) ?? {};
@@ -68,7 +71,8 @@ export class Transaction implements PendingWrites {
 
   async #writeMissing(): Promise<void> {
     for (const [actor, { added }] of this.#writes) {
-      const isSaved = (): boolean => Object.keys(added).every((key) => ledgerOf(actor).get(key));
+      const isSaved = (): boolean =>
+        Object.keys(added).every((key) => ledgerOf(actor).get(key) ?? wasArchived(ledgerOf(actor), key));
       if (!isSaved()) await actor.update({ system: { ledger: added } });
       // A module's hook can cancel an update without an error.
       if (!isSaved()) refuse("notSaved", { name: actor.name });
@@ -82,7 +86,7 @@ export class Transaction implements PendingWrites {
   /** Its entries that the server has saved, and that are live. */
   saved(): Entry[] {
     return [...this.#writes].flatMap(([actor, { entries }]) =>
-      entries.filter((entry) => ledgerOf(actor).standing(entry) === "live"),
+      entries.filter((entry) => ledgerOf(actor).standing(entry) === "live" || wasArchived(ledgerOf(actor), entry.key)),
     );
   }
 }

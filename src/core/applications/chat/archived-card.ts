@@ -1,0 +1,44 @@
+import { tookEffect } from "../../../rules/ledger/history.ts";
+import { splitId } from "../../../rules/ledger/keys.ts";
+import { Reveal, Undo } from "../../../rules/ledger/kinds.ts";
+import { actorAt, ledgerOf } from "../../data/actors.ts";
+import { findArchived, type ArchivedLedger } from "../../data/archive.ts";
+import { describeEntry } from "../../data/descriptions.ts";
+import { isVisible } from "../../data/entries.ts";
+import { cardPost } from "../../data/posts.ts";
+import type { AnyActor } from "../../data/types.ts";
+import { t } from "../../platform/language.ts";
+import { textOf } from "../../platform/markup.ts";
+import { entryTypeOf } from "../../registry.ts";
+import type { ListCard } from "../../views/cards.ts";
+import { lineView, type CardState, type CardView } from "./card-view.ts";
+
+/** The card of an archived entry: its text as it stood when its episode closed, with no buttons. Undefined hides the message. */
+function archivedView(actor: AnyActor, key: string, { ledger, title }: ArchivedLedger): CardView | undefined {
+  const found = ledger.get(key);
+  if (!found || ledger.standing(found) === "rival" || (Undo.is(found) && !tookEffect(ledger, found))) return undefined;
+  const entry = Reveal.is(found) && ledger.standing(found) === "live" ? ledger.root(found) : found;
+  if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
+  const remark = t("Episode.archivedWith", { title });
+  const undone = ledger.standing(entry) === "undone";
+  const text = describeEntry(ledger, entry);
+  if (undone || !entryTypeOf(entry).card) return lineView(text, { undone, remark });
+  const rows = cardPost({ actor, ledger, entry }).lines.map((each) => ({ text: each, icon: "fa-angle-right" }));
+  const context: ListCard = { kind: "archived", title: text, rows, chips: [{ label: remark, icon: "fa-box-archive" }] };
+  return { template: "core/chat/list", context };
+}
+
+/** As `cardView`, for a card whose entry is not in its actor's ledger but may be in the archive. */
+export async function viewFromArchive(
+  state: CardState,
+  otherwise: CardView | undefined,
+): Promise<CardView | undefined> {
+  const { on, key } = splitId(state.entry);
+  const actor = actorAt(on);
+  const ledger = actor && ledgerOf(actor);
+  if (!otherwise || !actor || !ledger?.checkpoint || ledger.get(key)) return otherwise;
+  // The line that announced an earlier close.
+  if (key.startsWith("checkpoint-")) return lineView(textOf(state.fallback ?? ""));
+  const share = await findArchived(actor, key);
+  return share ? archivedView(actor, key, share) : otherwise;
+}

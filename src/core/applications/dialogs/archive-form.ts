@@ -1,0 +1,76 @@
+import { formatPost } from "../../../rules/table/post-text.ts";
+import { nameOf } from "../../data/actors.ts";
+import { loadArchive } from "../../data/archive.ts";
+import { isListed } from "../../data/entries.ts";
+import type { AnyActor } from "../../data/types.ts";
+import { line, plural, t } from "../../platform/language.ts";
+import { compact } from "../../views/widgets.ts";
+import { historyText, pageButtons } from "../sheets/history.ts";
+import { select, textInput } from "./fields.ts";
+import { openForm } from "./form-window.ts";
+import { STAY } from "./form.ts";
+import type { Values } from "./values.ts";
+
+const PAGE = 15;
+
+/** Text as a search compares it: without case or accents. */
+function searchable(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{Mark}/gu, "")
+    .toLocaleLowerCase(game.i18n.lang);
+}
+
+/** Opens an actor's closed episodes, to read, search and save as text. */
+export async function openArchive(actor: AnyActor): Promise<void> {
+  const { entries, isIncomplete } = await loadArchive(actor);
+  const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  const rows = entries
+    .filter(({ ledger, entry }) => isListed(ledger, entry))
+    .map((found) => {
+      const { text, detail } = historyText(found, clock);
+      const whole = line(text, detail);
+      return { episode: String(found.number), text: whole, searched: searchable(whole) };
+    });
+  const titles = new Map(entries.map(({ number, title }) => [String(number), title]));
+  const episodes = [
+    { value: "", label: t("Episode.all") },
+    ...Array.from(titles, ([value, label]) => ({ value, label })),
+  ];
+  const matching = (values: Values): string[] => {
+    const words = searchable(values.text("search")).split(/\s+/);
+    const isWanted = ({ episode, searched }: (typeof rows)[number]): boolean =>
+      [episode, ""].includes(values.text("episode")) && words.every((word) => searched.includes(word));
+    return rows.filter(isWanted).map(({ text }) => text);
+  };
+  // A new search starts at its first page.
+  const searchOf = (values: Values): string => `${values.text("episode")} ${values.text("search")}`;
+  let turned = { search: "", page: 0 };
+  const pageOf = (values: Values): number => (turned.search === searchOf(values) ? turned.page : 0);
+  const title = t("Episode.pastOf", { name: nameOf(actor) });
+  return openForm({
+    id: `archive-${actor.uuid}`,
+    title,
+    width: 560,
+    actions: {
+      turnPage: (values, step) => (turned = { search: searchOf(values), page: pageOf(values) + Number(step) }),
+    },
+    view(values) {
+      const [found, page] = [matching(values).reverse(), pageOf(values)];
+      return {
+        sections: [
+          { rows: [[select("episode", t("Episode.one"), episodes), textInput("search", t("Episode.search"))]] },
+          { legend: plural("Episode.found", found.length), rows: found.slice(page * PAGE, (page + 1) * PAGE) },
+        ],
+        extras: pageButtons(page, found.length > (page + 1) * PAGE),
+        warnings: compact(isIncomplete && t("Episode.missing")),
+        submit: t("Episode.save"),
+      };
+    },
+    async submit(values) {
+      const text = formatPost({ title, lines: matching(values) }, "plain");
+      foundry.utils.saveDataToFile(text, "text/plain", `${title}.txt`);
+      return STAY;
+    },
+  });
+}

@@ -1,0 +1,97 @@
+import { closedTitles, unfinishedClose } from "../../../rules/episodes/episodes.ts";
+import { closeEpisode } from "../../commands/close-episode.ts";
+import { allActors, ledgerOf, nameOf, partyLedger } from "../../data/actors.ts";
+import { describeIfVisible, labelled } from "../../data/descriptions.ts";
+import { cutWorld, lapsableThings, LONG_EPISODE, type Lapsable } from "../../data/episode-cut.ts";
+import { plural, t } from "../../platform/language.ts";
+import { compact, type Button, type Row } from "../../views/widgets.ts";
+import { checkbox, textInput, type Cell } from "./fields.ts";
+import { openForm } from "./form-window.ts";
+import type { Section } from "./form.ts";
+import type { Values } from "./values.ts";
+
+/** How many open things get a box of their own. The older ones share one. */
+const MOST_LISTED = 40;
+const OLDER = "older";
+
+function thingText({ actor, ledger, entry }: Lapsable): string {
+  return labelled(nameOf(actor), describeIfVisible(ledger, entry));
+}
+
+/** The GM's dialog that closes the episode, or finishes a close that was cut short. */
+export function openCloseEpisode(): Promise<void> {
+  // Reading every ledger is too slow to do at each key press. Whatever opens later carries over.
+  const things = lapsableThings();
+  const [older, shown] = [things.slice(0, -MOST_LISTED), things.slice(-MOST_LISTED)];
+  const ticked = (values: Values): Lapsable[] => [
+    ...(values.ticked(OLDER) ? older : []),
+    ...shown.filter(({ id }) => values.ticked(id)),
+  ];
+  let staying = { forIds: "", things: [] as Lapsable[] };
+  /** The ticked things that stay all the same, because they answer something that stays. */
+  const stayingAnyway = (lapsing: Lapsable[]): Lapsable[] => {
+    const ids = lapsing.map(({ id }) => id);
+    if (ids.join() === staying.forIds) return staying.things;
+    const carried = new Set(cutWorld(ids).flatMap((cut) => [...cut.carried]));
+    staying = { forIds: ids.join(), things: lapsing.filter(({ entry }) => carried.has(entry)) };
+    return staying.things;
+  };
+  const number = closedTitles(partyLedger()).length + 1;
+  return openForm({
+    id: "close-episode",
+    title: t("Episode.close"),
+    width: 480,
+    values: { title: t("Episode.numbered", { number }) },
+    actions: {
+      lapseAll: (values) => [OLDER, ...shown.map(({ id }) => id)].forEach((name) => values.set(name, true)),
+    },
+    view(values) {
+      const begun = unfinishedClose(partyLedger());
+      if (begun)
+        return {
+          sections: [{ rows: [t("Episode.unfinished", { title: begun.text ?? "" })] }],
+          submit: t("Episode.finish"),
+        };
+      const boxes = compact<Cell>(
+        t("Episode.lapseHint"),
+        older.length && checkbox(OLDER, plural("Episode.older", older.length)),
+        ...[...new Map(shown.map((thing) => [thing.id, thing])).values()].map((thing) =>
+          checkbox(thing.id, thingText(thing)),
+        ),
+        { action: "lapseAll", label: t("Episode.lapseAll") },
+      );
+      return {
+        sections: compact<Section>(
+          { rows: [textInput("title", t("Field.title")), t("Episode.hint")] },
+          things.length && { legend: t("Episode.open"), rows: boxes },
+        ),
+        warnings: [
+          ...stayingAnyway(ticked(values))
+            .slice(0, MOST_LISTED)
+            .map((thing) => t("Episode.stays", { what: thingText(thing) })),
+          t("Episode.final"),
+        ],
+        submit: t("Episode.close"),
+      };
+    },
+    async submit(values) {
+      // Another GM has closed it while this was open.
+      if (closedTitles(partyLedger()).length >= number) return;
+      const stillOpen = new Set(lapsableThings().map(({ id }) => id));
+      const lapse = ticked(values).flatMap(({ id }) => (stillOpen.has(id) ? [id] : []));
+      await closeEpisode({ title: values.text("title"), lapse });
+    },
+  });
+}
+
+/** What the GM's board says about the episode: that its close is unfinished, or that it has grown long. */
+export function episodeRows(): Row[] {
+  const begun = unfinishedClose(partyLedger());
+  const button = (label: string): Button[] => [{ action: "closeEpisode", label, icon: "fa-box-archive" }];
+  if (begun)
+    return [{ text: t("Episode.unfinished", { title: begun.text ?? "" }), buttons: button(t("Episode.finish")) }];
+  const long = allActors().find((actor) => ledgerOf(actor).entries.length > LONG_EPISODE);
+  return long
+    ? [{ text: t("Episode.long", { name: nameOf(long), count: LONG_EPISODE }), buttons: button(t("Episode.close")) }]
+    : [];
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { refuse } from "../../rules/refusal.ts";
+import { t } from "../platform/language.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+
+// The world compendium of closed episodes. Each document is a journal entry with JSON in one flag.
+
+const NAME = "fail-forward-episodes";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+/** A document of the archive, with its JSON. */
+export interface Archived {
+  id: string;
+  json: string;
+  /** By the server's clock. */
+  created: number;
+}
+
+function archivePack(): Pack | undefined {
+  return game.packs.get(`world.${NAME}`);
+}
+
+/** The compendium, made if it is missing. */
+async function writablePack(): Promise<Pack> {
+  try {
+    const metadata = { name: NAME, label: t("Episode.pack"), type: "JournalEntry" } as const;
+    if (!archivePack()) await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+  } catch (error) {
+    // Another GM may have been quicker.
+    if (!archivePack()) throw error;
+  }
+  const pack = archivePack() ?? refuse("notSaved", { name: t("Episode.pack") });
+  return pack.locked ? refuse("archiveLocked", { name: pack.title }) : pack;
+}
+
+/** Asks the server, never the cache, for the documents with this name or these ids. */
+export async function readArchived(query: { name: string } | { _id__in: string[] }): Promise<Archived[]> {
+  const documents: unknown[] = (await archivePack()?.getDocuments(query)) ?? [];
+  return documents
+    .filter((document) => document instanceof JournalEntry)
+    .map((document) => ({
+      id: document.id ?? "",
+      json: document.getFlag(SYSTEM_ID, "archived") ?? "",
+      created: document._stats.createdTime ?? 0,
+    }));
+}
+
+export async function writeArchived(name: string, id: string, json: string): Promise<void> {
+  const pack = await writablePack();
+  const data = { _id: id, name, flags: { [SYSTEM_ID]: { archived: json } } };
+  await getDocumentClass("JournalEntry").createDocuments([data], { pack: pack.collection, keepId: true });
+}
+
+/** Deletes the documents with these names, apart from those that are `kept`. */
+export async function deleteArchived(names: readonly string[], kept: readonly string[]): Promise<void> {
+  const pack = await writablePack();
+  const ids = pack.index
+    .filter(({ _id, name }) => names.includes(name ?? "") && !kept.includes(_id))
+    .map(({ _id }) => _id);
+  if (ids.length) await getDocumentClass("JournalEntry").deleteDocuments(ids, { pack: pack.collection });
+}
+
+/** A document's contents. Undefined if it has been damaged. */
+export function parseArchived<Contents>(
+  schema: v.GenericSchema<unknown, Contents>,
+  { json }: Archived,
+): Contents | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  return result.success ? result.output : undefined;
+}

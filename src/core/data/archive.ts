@@ -1,0 +1,68 @@
+import { PART, type Part } from "../../rules/episodes/parts.ts";
+import { inOrder } from "../../rules/ledger/entry.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
+import { parseLedger } from "../registry.ts";
+import { ledgerOf } from "./actors.ts";
+import { parseArchived, readArchived } from "./archive-pack.ts";
+import { noteArchivedEffects } from "./landed.ts";
+import type { AnyActor, Located } from "./types.ts";
+
+// Reads an actor's closed episodes. Nothing is loaded until something asks for it.
+
+/** One actor's share of one part of the archive. */
+export interface ArchivedLedger {
+  number: number;
+  title: string;
+  ledger: Ledger;
+  /** The keys in it that count for nothing. */
+  spent: string[];
+}
+
+const parts = new Map<string, Promise<Part | undefined>>();
+const ledgers = new Map<string, ArchivedLedger>();
+
+async function fetchPart(id: string): Promise<Part | undefined> {
+  let part: Part | undefined;
+  try {
+    const [document] = await readArchived({ _id__in: [id] });
+    return (part = document && parseArchived(PART, document));
+  } finally {
+    // It may be there next time.
+    if (!part) parts.delete(id);
+  }
+}
+
+/** An actor's share of a part. A copy of an actor reads its original's. */
+async function loadShare({ uuid, checkpoint }: Ledger, id: string): Promise<ArchivedLedger | undefined> {
+  const known = ledgers.get(`${uuid} ${id}`);
+  if (known) return known;
+  if (!parts.has(id)) parts.set(id, fetchPart(id));
+  const part = await parts.get(id);
+  const share = part?.actors[checkpoint?.archive.find((each) => each.id === id)?.of ?? checkpoint?.on ?? ""];
+  if (!part || !share) return undefined;
+  const ledger = parseLedger(uuid, share.entries);
+  noteArchivedEffects(ledger, share.landed);
+  const loaded = { number: part.number, title: part.title, ledger, spent: Object.keys(share.spent) };
+  ledgers.set(`${uuid} ${id}`, loaded);
+  return loaded;
+}
+
+/** Every archived entry of an actor, oldest first, and whether any part could not be found. */
+export async function loadArchive(
+  actor: AnyActor,
+): Promise<{ entries: (Located & ArchivedLedger)[]; isIncomplete: boolean }> {
+  const ledger = ledgerOf(actor);
+  const shares = await Promise.all((ledger.checkpoint?.archive ?? []).map(({ id }) => loadShare(ledger, id)));
+  const entries = shares.flatMap((share) => share?.ledger.entries.map((entry) => ({ ...share, actor, entry })) ?? []);
+  return { entries: entries.sort((a, b) => inOrder(a.entry, b.entry)), isIncomplete: shares.includes(undefined) };
+}
+
+/** The share of the archive that holds this key, searched for from the latest back. */
+export async function findArchived(actor: AnyActor, key: string): Promise<ArchivedLedger | undefined> {
+  const ledger = ledgerOf(actor);
+  for (const { id } of [...(ledger.checkpoint?.archive ?? [])].reverse()) {
+    const share = await loadShare(ledger, id);
+    if (share?.ledger.get(key) || share?.spent.includes(key)) return share;
+  }
+  return undefined;
+}

@@ -1,0 +1,55 @@
+import type { Entry } from "../ledger/entry.ts";
+import { idOf, isTokenUuid, referencesOf, slotIdOf } from "../ledger/keys.ts";
+import { Checkpoint } from "../ledger/kinds.ts";
+import { tooLateFor } from "../ledger/late.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { groupEntries } from "./groups.ts";
+
+/** A ledger, split by closing an episode. */
+export interface Cut {
+  ledger: Ledger;
+  /** The entries that stay in it. */
+  carried: Set<Entry>;
+  /** The groups of entries that go to the archive, oldest first. */
+  leaving: Entry[][];
+  /** What else goes, and counts for nothing: clicks that came after an earlier close, and earlier checkpoints. */
+  spent: Entry[];
+}
+
+/**
+ * Decides what carries over. The `open` entries stay with their groups, and so does every answer to what stays, on any
+ * actor. Those of `withCauses` keep what they answer too.
+ */
+export function cutLedgers(ledgers: readonly Ledger[], open: Iterable<Entry>, withCauses: Iterable<Entry>): Cut[] {
+  const groupOf = new Map<string, Entry[]>();
+  const answers = new Map<string, Entry[][]>();
+  const split = ledgers.map((ledger) => {
+    const isLate = tooLateFor(ledger.checkpoint);
+    const isSpent = (entry: Entry): boolean => Checkpoint.is(entry) || isLate(entry);
+    const groups = groupEntries(ledger.entries.filter((entry) => !isSpent(entry)));
+    for (const group of groups) {
+      for (const entry of group.filter((each) => ledger.owns(each))) {
+        groupOf.set(idOf(entry), group).set(slotIdOf(entry), group);
+        for (const id of referencesOf(entry)) {
+          if (!answers.get(id)?.push(group)) answers.set(id, [group]);
+        }
+      }
+    }
+    return { ledger, groups, spent: ledger.entries.filter(isSpent) };
+  });
+
+  const ids = [...Array.from(open, idOf), ...[...withCauses].flatMap((entry) => [idOf(entry), ...referencesOf(entry)])];
+  const kept = new Set(ids.map((id) => groupOf.get(id)).filter((group) => group !== undefined));
+  for (const group of kept) {
+    for (const id of group.flatMap((entry) => [idOf(entry), slotIdOf(entry)]))
+      for (const answer of answers.get(id) ?? []) kept.add(answer);
+  }
+
+  return split.map(({ ledger, groups, spent }) => {
+    // A token with a checkpoint of its own no longer reads what it inherits.
+    const stays = (entry: Entry): boolean => ledger.owns(entry) || !isTokenUuid(ledger.uuid);
+    const leaving = groups.map((group) => (kept.has(group) ? group.filter((entry) => !stays(entry)) : group));
+    const carried = new Set(groups.flatMap((group) => (kept.has(group) ? group.filter(stays) : [])));
+    return { ledger, carried, leaving: leaving.filter(({ length }) => length), spent };
+  });
+}
