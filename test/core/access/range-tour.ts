@@ -107,7 +107,7 @@ async function fight(company: Company) {
   await gm.sheet("foe", troll);
   await grant(gm.page, troll, "Player 1", 1);
   const id = await gm.api("addToFight", [hero, mage, scout, troll]);
-  await gm.tracker("fight not started", (tracker) => gm.dialogs(tracker, "enlist"));
+  await gm.tracker("fight not started", (tracker) => gm.dialogs(tracker, "addCombatants"));
   await gm.api("addToFight", [wolf]);
   await gm.api("setThreat", id, { text: say(LONG_TEXT), foes: [troll], victims: [hero, mage], fatigue: 1 });
   await gm.api("setThreat", id, { text: say("The ice cracks."), victims: [scout], wounds: 1, group: "physical" });
