@@ -67,7 +67,7 @@ test("bad input is refused", () => {
   const misspelt = JSON.parse(JSON.stringify(exported()).replace('"type":"skill"', '"type":"Skill"'));
   expect(refusal(() => rules.readAdventurer(misspelt))).toBe("importNotActor");
   expect(refusal(() => rules.readWorldliner(exported()))).toBe("importNotActor");
-  expect(refusal(() => rules.readLedger(saved(new Hero(), "foe", { format: 2 })))).toBe("importNewer");
+  expect(refusal(() => rules.readLedger(saved(new Hero(), "foe", { format: 3 })))).toBe("importNewer");
 });
 
 test("a ledger is read with what is undone, hidden or damaged", () => {

@@ -35,14 +35,21 @@ export function adventurerNumbers({ fatigue, corruption, skills, gear }: Adventu
 }
 
 /** An entry's effects. Doubles that raised a level give an experience instead, if another roll has raised it meanwhile. */
-function effectsNow(entry: Entry & { throw?: RolledDice }, { numbers }: ReplayState<Marks>): readonly Effect[] {
+function effectsNow(
+  entry: Entry & { throw?: RolledDice },
+  { numbers }: ReplayState<Marks>,
+  start: AdventurerStart,
+): readonly Effect[] {
   const effects = effectsOf(entry);
   const rolled = entry.throw;
   if (!rolled || !effects.length) return effects;
   const rolledAt = rolled.modifiers.find(({ source }) => source === "level")?.value ?? 0;
   return effects.map((effect) => {
-    const level = effect.type === "level" && effect.by === 1 ? numbers.get(numberKey(effect))?.value : undefined;
-    const isOutgrown = level !== undefined && level > rolledAt && growth(rolled.dice, level) === "experience";
+    if (effect.type !== "level" || effect.by !== 1) return effect;
+    const level = numbers.get(numberKey(effect))?.value ?? rolledAt;
+    // A level that differs only because the item's starting value does is no reason to judge the roll again.
+    const hasMoved = !!entry.hide || !!entry.round || level !== start.skills.find(({ id }) => id === effect.id)?.level;
+    const isOutgrown = hasMoved && level > rolledAt && growth(rolled.dice, level) === "experience";
     return isOutgrown ? { type: "experience", text: entry.text } : effect;
   });
 }

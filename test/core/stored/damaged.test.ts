@@ -9,7 +9,7 @@ test("a party that fails to load is not replaced by a new one", async ({ table }
 });
 
 test("an actor of a newer format is not written to", async ({ gm }) => {
-  await store(gm, FIGHTER, { "system.format": 2 });
+  await store(gm, FIGHTER, { "system.format": 3 });
   await refuses("newerFormat", gm, "rest", FIGHTER, "long");
 });
 

@@ -16,7 +16,7 @@ test(
     const refused = refusing(table, gm);
     const exported = await source(gm, SCOUT);
 
-    await store(gm, FIGHTER, { "system.format": 2 });
+    await store(gm, FIGHTER, { "system.format": 3 });
     await refused(() => api(gm, "roll", FIGHTER, "Melee"), `${FIGHTER} ${NEWER}`);
     await refused(() => api(gm, "adjust", [SCOUT, FIGHTER], { fatigue: 1 }), NEWER);
     await refused(() => api(gm, "arrangeSkills", FIGHTER, LIST), NEWER);
@@ -25,11 +25,11 @@ test(
     const newer = JSON.stringify(await source(gm, FIGHTER));
     await refused(() => callOn(gm, SCOUT, "importFromJSON", newer), "is in format 2");
 
-    await store(gm, [MAGE, "Magic"], { "system.format": 2 });
+    await store(gm, [MAGE, "Magic"], { "system.format": 3 });
     await refused(() => callOn(gm, [MAGE, "Magic"], "update", { "system.group": "social" }), `Magic ${NEWER}`);
     await refused(() => api(gm, "applyDefaultSkills", [MAGE]), `Magic ${NEWER}`);
 
-    const entry = JSON.stringify({ v: 2, at: 1, kind: "edit", effects: [{ type: "fatigue", to: 9 }], omen: "comet" });
+    const entry = JSON.stringify({ v: 3, at: 1, kind: "edit", effects: [{ type: "fatigue", to: 9 }], omen: "comet" });
     await store(gm, SCOUT, { "system.ledger": { "later~later": entry } });
     await api(gm, "rest", SCOUT, "short", { sheltered: true });
     await table.reload(gm);

@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { slotIdOf } from "../../../src/rules/ledger/keys.ts";
+import { Replay } from "../../../src/rules/ledger/replay.ts";
 import { RANGE_KINDS } from "../../../src/rules/range/kinds.ts";
+import { ADVENTURER_REPLAY } from "../../../src/rules/range/replay.ts";
+import type { Hero } from "../support/hero.ts";
 import { ledgerLaws } from "../support/laws.ts";
 import { evenings, play, snapshot } from "../support/play.ts";
 
@@ -12,7 +15,9 @@ const reached = {
   contested: ["choice", "help", "scar", "release", "reveal", "amend"],
 };
 
-ledgerLaws({ evenings, play, snapshot, reached }, RUNS);
+const replay = ({ start, ledger }: Hero) => new Replay(ADVENTURER_REPLAY, start, ledger);
+
+ledgerLaws({ evenings, play, snapshot, replay, reached }, RUNS);
 
 test("no slot holds two live entries, and every number stays in bounds", () => {
   const property = fc.property(evenings, (steps) => {

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Draft, Entry } from "../../../src/rules/ledger/entry.ts";
 import { Undo } from "../../../src/rules/ledger/kinds.ts";
+import type { Replay } from "../../../src/rules/ledger/replay.ts";
+import { expectClosing, expectIncremental } from "./replays.ts";
 import type { Tab } from "./tab.ts";
 
 export interface Click<Actor extends Tab> {
@@ -19,13 +21,15 @@ interface Game<Steps, Actor extends Tab> {
   evenings: fc.Arbitrary<Steps>;
   play(steps: Steps): { server: Actor[]; clicks: Click<Actor>[] };
   snapshot(actors: Actor[]): unknown;
+  /** An actor's replay, from the beginning. The party has none. */
+  replay(actor: Actor): Replay | undefined;
   /** The kinds that the evenings must reach: some live, and others as rivals and undone too. */
   reached: { live: string[]; contested: string[] };
 }
 
 /** Declares the tests of what the ledger promises, over one game's random evenings. */
 export function ledgerLaws<Steps, Actor extends Tab>(
-  { evenings, play, snapshot, reached }: Game<Steps, Actor>,
+  { evenings, play, snapshot, replay, reached }: Game<Steps, Actor>,
   runs: { seed: number; numRuns: number },
 ) {
   test("the random evenings reach every kind of entry, with rivals and undone ones among them", () => {
@@ -50,6 +54,25 @@ export function ledgerLaws<Steps, Actor extends Tab>(
       expect(snapshot(shuffled)).toEqual(snapshot(server));
     });
     fc.assert(property, runs);
+  });
+
+  test("replaying each entry as it arrives, in any order, equals replaying them all at once", () => {
+    const counts = { appended: 0, reread: 0 };
+    const property = fc.property(evenings, fc.infiniteStream(fc.noBias(fc.nat(9))), (steps, delays) => {
+      for (const actor of play(steps).server) expectIncremental(actor, replay, delays, counts);
+    });
+    fc.assert(property, { ...runs, numRuns: 40 });
+    expect(Math.min(counts.appended, counts.reread), "both ways of reading are reached").toBeGreaterThan(100);
+  });
+
+  test("a checkpoint in place of any finished entries changes no number, and no carried entry", () => {
+    let counted = 0;
+    const property = fc.property(evenings, fc.infiniteStream(fc.noBias(fc.nat(5))), (steps, picks) => {
+      // The second close builds on the first one's checkpoint.
+      counted += expectClosing(expectClosing(play(steps).server, replay, picks).actors, replay, picks).counted;
+    });
+    fc.assert(property, { ...runs, numRuns: 60 });
+    expect(counted, "some carried entries had to be counted").toBeGreaterThan(0);
   });
 
   test("a stale tab's repeat of any click about something earlier changes nothing", () => {

@@ -68,7 +68,7 @@ test.each([
   ["holding a “Skill”", changed("items.0.type", "Skill"), { code: "importNotActor", value: "items.0.type" }],
   ["a foe's", changed("type", "foe"), { code: "importOtherType", type: "foe" }],
   ["another system's", changed("_stats.exportSource.systemId", "pbta"), { code: "importOtherSystem", system: "pbta" }],
-  ["of a newer format", changed("system.format", 2), { code: "importNewer", format: 2, known: 1 }],
+  ["of a newer format", changed("system.format", 3), { code: "importNewer", format: 3, known: 2 }],
   ["holding a newer item", changed("items.3.system.format", 3), { code: "importNewer", format: 3 }],
 ])("a file that is %s is refused", (_how, file, refusal) => {
   expect(refusalOf(() => check(file))).toMatchObject(refusal);

@@ -16,4 +16,4 @@ const reached = {
   ],
 };
 
-ledgerLaws({ evenings, play, snapshot, reached }, { seed: 46810, numRuns: 150 });
+ledgerLaws({ evenings, play, snapshot, replay: (player) => player.replay, reached }, { seed: 46810, numRuns: 150 });

@@ -1,4 +1,5 @@
 import type { Entry } from "../../../../src/rules/ledger/entry.ts";
+import { Replay } from "../../../../src/rules/ledger/replay.ts";
 import { parseOptions } from "../../../../src/rules/options.ts";
 import {
   CHECK_OPTIONS,
@@ -11,7 +12,7 @@ import {
 import { activityTopic, draftActivity, type ActivityOptions } from "../../../../src/rules/worldlines/downtime.ts";
 import { draftAugment } from "../../../../src/rules/worldlines/follow-ups.ts";
 import type { Check } from "../../../../src/rules/worldlines/kinds.ts";
-import { replayWorldliner } from "../../../../src/rules/worldlines/replay.ts";
+import { WORLDLINER_REPLAY, worldlinerOf } from "../../../../src/rules/worldlines/replay.ts";
 import { readResult, type Result } from "../../../../src/rules/worldlines/result.ts";
 import type { WorldlinerStart } from "../../../../src/rules/worldlines/worldliner.ts";
 import { Tab } from "../../support/tab.ts";
@@ -34,8 +35,12 @@ const START: Omit<WorldlinerStart, "name"> = {
 
 /** One tab's view of one worldliner, or of the party, which is only a ledger. */
 export class Player extends Tab<Partial<WorldlinerStart>> {
+  get replay() {
+    return new Replay(WORLDLINER_REPLAY, { ...START, name: this.uuid, ...this.sheet }, this.ledger);
+  }
+
   get now() {
-    return replayWorldliner({ ...START, name: this.uuid, ...this.sheet }, this.ledger);
+    return worldlinerOf(this.replay);
   }
 
   bonus(skill: string) {
