@@ -30,7 +30,7 @@ export async function attempt({ table }: Tabs, { page, name }: Tab, { call, args
   const error = await page.evaluate(
     async ({ call, args }) => {
       try {
-        return void (await Reflect.get(Object(game.system), "api")[call]?.(...args));
+        return void (await Reflect.get(Object(game.system), "api")[call](...args));
       } catch (thrown) {
         return { code: Object(thrown).code as string | undefined, stack: String(Object(thrown).stack) };
       }

@@ -24,8 +24,8 @@ export async function readActors(page: Scriptable, uuids: string[]): Promise<Rea
     const readings = uuids.map(async (uuid) => {
       const source = Object(fromUuidSync(uuid)).toObject();
       const state = source.type === "party" ? undefined : api.state(uuid);
-      const orphans = (api.orphans?.(uuid) ?? []).map(({ id }: Row) => id);
-      return { uuid, source, state, orphans, history: api.history(uuid), archive: (await api.archive?.(uuid)) ?? [] };
+      const orphans = api.orphans(uuid).map(({ id }: Row) => id);
+      return { uuid, source, state, orphans, history: api.history(uuid), archive: await api.archive(uuid) };
     });
     return JSON.stringify(await Promise.all(readings));
   }, uuids);
