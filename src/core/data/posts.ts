@@ -7,7 +7,7 @@ import { entryTypeOf } from "../registry.ts";
 import { findActor } from "./actors.ts";
 import { charactersOf } from "./characters.ts";
 import { describeEntry, labelled } from "./descriptions.ts";
-import { findEntry, isVisible } from "./entries.ts";
+import { findEntry, isVisible, nameOf } from "./secrets.ts";
 import type { ActorLike, AnyActor, Located } from "./types.ts";
 
 // A card or a character as text for a forum or a chat.
@@ -38,14 +38,14 @@ function cardPost(found: Located): Post {
   const { actor, ledger, entry } = found;
   const followUps = ledger.followUps(entry).filter((each) => !each.rider && isVisible(ledger, each));
   const usual = {
-    title: labelled(actor.name, describeEntry(ledger, entry)),
+    title: labelled(nameOf(actor), describeEntry(ledger, entry)),
     lines: followUps.map((each) => describeEntry(ledger, each)),
   };
   return entryTypeOf(entry).post?.(found, usual) ?? usual;
 }
 
 function characterPost(actor: AnyActor): Post {
-  const { name } = actor;
+  const name = nameOf(actor);
   if (!actor.testUserPermission(game.user, "OBSERVER")) refuse("notOwner", { name });
   return charactersOf(actor)?.post(actor) ?? refuse("notCharacter", { name: quote(name) });
 }

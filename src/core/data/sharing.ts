@@ -29,6 +29,22 @@ export function isPlayedByUser(actor: AnyActor): boolean {
   return isPlayedBy(actor, game.user);
 }
 
+/**
+ * The actor is this user's own character. An Assistant GM owns every actor, so theirs is the one assigned to them, or
+ * one that a Gamemaster made and gave them. Foundry lists whoever creates an actor as its owner.
+ */
+export function isCharacterOf(actor: AnyActor, user: User.Implementation): boolean {
+  if (!user.isGM) return isPlayedBy(actor, user);
+  if (user.hasRole("GAMEMASTER")) return false;
+  const ownership: Partial<Record<string, number>> = { ...actor.ownership, ...ownershipBefore(actor) };
+  const isOwner = ({ id }: User.Implementation): boolean =>
+    ownership[id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  return (
+    user.character === actor ||
+    (isOwner(user) && game.users.some((each) => each.hasRole("GAMEMASTER") && isOwner(each)))
+  );
+}
+
 export function isPlayerCharacter(actor: AnyActor): boolean {
-  return game.users.some((user) => !user.isGM && isPlayedBy(actor, user));
+  return game.users.some((user) => isCharacterOf(actor, user));
 }

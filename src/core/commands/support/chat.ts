@@ -1,9 +1,10 @@
-import type { Entry, Hide } from "../../../rules/ledger/entry.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { describeEntry, labelled } from "../../data/descriptions.ts";
 import { idOn } from "../../data/entries.ts";
 import { messagesAbout } from "../../data/messages.ts";
+import { nameOf, recipientsOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { modeOption } from "../../platform/generation.ts";
 import { escapeText } from "../../platform/markup.ts";
@@ -20,26 +21,20 @@ function stored(lines: readonly string[]): string {
   return paragraphs(text);
 }
 
-function recipients(hide: Hide | undefined): string[] {
-  if (!hide) return [];
-  if (hide.mode === "self") return [hide.user];
-  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
-  return hide.mode === "gm" && hide.user !== game.user.id ? [...new Set([...gms, hide.user])] : gms;
-}
-
 /** Posts the message that displays an entry, unless it has one. Its stored text is for exports and chat bridges. */
 export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Posting = {}): Promise<void> {
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;
   const hide = currentHide(ledger, entry);
-  const text = labelled(actor.name, describeEntry(ledger, entry));
+  const name = nameOf(actor);
+  const text = labelled(name, describeEntry(ledger, entry));
   await getDocumentClass("ChatMessage").create(
     {
       type: "entry",
       system: { entry: idOn(ledger, entry) },
-      speaker: ChatMessage.getSpeaker({ actor }),
+      speaker: ChatMessage.getSpeaker({ actor, alias: name }),
       content: stored([text, ...lines]),
-      whisper: recipients(hide),
+      whisper: recipientsOf(hide),
       blind: hide?.mode === "blind",
       rolls,
     },

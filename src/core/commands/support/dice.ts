@@ -2,8 +2,6 @@ import * as v from "valibot";
 import { readFaces } from "../../../rules/input.ts";
 import type { Hide } from "../../../rules/ledger/entry.ts";
 import { choiceOption, deferredOption, type Parsed, type Typed } from "../../../rules/options.ts";
-import { usualMode } from "../../data/hidden-combatants.ts";
-import type { AnyActor } from "../../data/types.ts";
 import { rollDice, type Rolled } from "../../platform/dice.ts";
 import { MODES } from "../../platform/generation.ts";
 import { requireCorrections } from "./permissions.ts";
@@ -14,11 +12,6 @@ export type DiceOptions = Parsed<typeof DICE_OPTIONS>;
 
 /** Who sees a roll; by default what the chat box says. */
 export const MODE_OPTIONS = v.object({ mode: choiceOption("mode", MODES) });
-
-/** A new roll's `hide` field, from the `mode` option. Undefined for a public roll. */
-export function hideFor(actor: AnyActor, { mode = usualMode(actor) }: Parsed<typeof MODE_OPTIONS>): Hide | undefined {
-  return mode === "public" ? undefined : { mode, user: game.user.id };
-}
 
 /** Rolls the dice, or takes the faces that were typed in. */
 export async function rollOrReadDice(

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { requireGM } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { list } from "../../../rules/input.ts";
 import { changeOption, deferredOption, parseOptions, textOption, type Given } from "../../../rules/options.ts";
@@ -29,7 +30,7 @@ export const adjust = command(async (wanted: readonly ActorLike[], given?: Given
   const transaction = new Transaction();
   const entries = [...actors].flatMap((actor) => {
     const draft = draftAdjustment(actor.system.now, options);
-    return draft ? [transaction.add(actor, draft)] : [];
+    return draft ? [transaction.add(actor, { ...draft, ...usuallyHidden(actor) })] : [];
   });
   if (!entries.length) refuse("noChange");
   await transaction.commit();

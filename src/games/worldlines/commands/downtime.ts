@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
-import { hideFor } from "../../../core/commands/support/dice.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import { hideFor, usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import {
   changeOption,
@@ -56,7 +56,11 @@ export const downtime = command(
     const transaction = new Transaction();
     const rolled =
       setup && dice && transaction.add(actor, draftCheck(setup, dice.faces, dice.typed, { topic, hide }), dice);
-    const entry = transaction.add(actor, { ...draft, ...(rolled ? { of: rolled.key } : { topic }) });
+    const entry = transaction.add(actor, {
+      ...draft,
+      ...(checking?.mode !== "public" && usuallyHidden(actor)),
+      ...(rolled ? { of: rolled.key } : { topic }),
+    });
     transaction.after(() => craft(actor, entry, options.item?.bonus));
     await transaction.commit();
   },

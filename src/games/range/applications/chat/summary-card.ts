@@ -1,5 +1,6 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
-import { isVisible, locate } from "../../../../core/data/entries.ts";
+import { locate } from "../../../../core/data/entries.ts";
+import { isVisible } from "../../../../core/data/secrets.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
 import type { Tone } from "../../../../core/views/widgets.ts";

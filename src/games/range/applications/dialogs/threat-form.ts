@@ -15,6 +15,8 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
   const threat = now().threats.find((each) => each.id === id);
   const foes = threat?.foes.map(({ uuid }) => uuid) ?? compact(foe);
   const stockOf = (uuids: string[]): string[] => {
+    // They are the GM's notes, even where a player owns the foe.
+    if (!game.user.isGM) return [];
     const lines = now().enemies.flatMap(({ uuid, actor }) =>
       uuids.includes(uuid) ? actor.system.threats.split("\n") : [],
     );

@@ -1,6 +1,6 @@
 import { command } from "../../../../core/commands/support/command.ts";
-import { hiddenByGM } from "../../../../core/commands/support/party.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
+import { hiddenByGM } from "../../../../core/data/secrets.ts";
 import type { CombatLike } from "../../../../core/data/types.ts";
 import { draftThreat } from "../../../../rules/range/combat/threats.ts";
 import { readRound } from "../../data/rounds.ts";

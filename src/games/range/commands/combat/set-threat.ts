@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { command } from "../../../../core/commands/support/command.ts";
-import { hiddenByGM } from "../../../../core/commands/support/party.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
 import { findActor } from "../../../../core/data/actors.ts";
 import { isInCombat } from "../../../../core/data/combats.ts";
+import { hiddenByGM, referenceTo } from "../../../../core/data/secrets.ts";
 import type { ActorLike, AnyCombat, CombatLike } from "../../../../core/data/types.ts";
 import { quote } from "../../../../rules/input.ts";
 import type { Reference } from "../../../../rules/ledger/entry.ts";
@@ -34,8 +34,8 @@ const OPTIONS = v.object({
 
 function combatantsOf(combat: AnyCombat, wanted: readonly ActorLike[] = []): Reference[] {
   return wanted.map(findActor).map((actor) => {
-    const { uuid, name } = actor;
-    return isInCombat(combat, actor) ? { uuid, name } : refuse("notInFight", { name });
+    const reference = referenceTo(actor);
+    return isInCombat(combat, actor) ? reference : refuse("notInFight", reference);
   });
 }
 
