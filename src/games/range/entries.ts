@@ -1,3 +1,4 @@
+import { actorAt } from "../../core/data/actors.ts";
 import { memberNames, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type RollType } from "../../core/entry-type.ts";
@@ -21,14 +22,18 @@ import {
   Treatment,
 } from "../../rules/range/kinds.ts";
 import { Exposure, PartyRest, SetbackEnd } from "../../rules/range/party-kinds.ts";
+import { offerCard } from "./applications/chat/offer-card.ts";
+import { offerView } from "./applications/chat/offer-view.ts";
 import { partyRestCard } from "./applications/chat/party-rest-card.ts";
 import { rollCard } from "./applications/chat/roll-card.ts";
 import { amendRoll } from "./commands/amend.ts";
 import { helpRoll } from "./commands/help.ts";
 import { restoreOffer, updateOffer } from "./commands/support/offers.ts";
 import { findAdventurer } from "./data/actors.ts";
-import { rollPost } from "./data/posts.ts";
-import { actionOf, type RollAction } from "./data/rolls.ts";
+import { recipientOf } from "./data/offers.ts";
+import { isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
+import { partyRestPost, rollPost } from "./data/posts.ts";
+import { actionOf, rollAction, type RollAction } from "./data/rolls.ts";
 import { diceText, effectsText, effectText, modifierText, restText, targetText } from "./data/text.ts";
 
 // The entries of Success Range, outside a fight.
@@ -55,6 +60,11 @@ function scarText(scar: Entry): string {
   );
 }
 
+function choiceText(choice: Choice, ledger: Ledger): string {
+  const headline = t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) });
+  return isDropped(ledger, choice) ? line(headline, t("Entry.dropped")) : withDetails(choice, headline);
+}
+
 function actionAt({ actor, entry }: Located<SkillRoll>): RollAction {
   return actionOf(findAdventurer(actor), entry);
 }
@@ -64,8 +74,7 @@ const skillRoll: RollType<SkillRoll> = {
     const { outcome, range, critical } = actionAt(found);
     return { outcome, range: range && [...range], critical };
   },
-  summary: (found) => line(found.entry.throw.skill.name, t(`Outcome.${actionAt(found).outcome}`)),
-  helpText: (found) => (actionAt(found).outcome === "helped" ? t("Outcome.helped") : undefined),
+  summary: (found) => line(found.entry.throw.skill.name, outcomeText(actionAt(found))),
   help: helpRoll,
   amend: amendRoll,
   onReveal: (writes, found, reveal) => updateOffer(writes, actionAt(found), reveal),
@@ -73,9 +82,10 @@ const skillRoll: RollType<SkillRoll> = {
 
 export const RANGE_ENTRIES = [
   entryType(SkillRoll, {
-    describe: (roll) => withDetails(roll, line(diceText(roll.throw), targetText(roll))),
+    describe: (roll, ledger) => withDetails(roll, line(rollLine(ledger, roll), targetText(roll))),
     card: rollCard,
-    post: (found, usual) => rollPost(actionAt(found), usual),
+    offer: { recipient: ({ actor, entry }) => recipientOf(rollAction(actor, entry)), card: offerCard },
+    post: (found, usual) => rollPost(actionAt(found), usual, offerView(actionAt(found)).remarks),
     dice: (roll) => roll.throw,
     roll: skillRoll,
   }),
@@ -94,8 +104,7 @@ export const RANGE_ENTRIES = [
     dice: (owed) => owed.throw,
   }),
   entryType(Choice, {
-    describe: (choice, ledger) =>
-      withDetails(choice, t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) })),
+    describe: choiceText,
   }),
   entryType(Seal, { undo: { isSeal: true } }),
   entryType(Amend, {
@@ -110,7 +119,13 @@ export const RANGE_ENTRIES = [
   }),
   entryType(Strike, { describe: ({ name }) => t("Entry.strike", { name }), undo: { onUndo: restoreOffer } }),
   entryType(Treatment, {
-    describe: (treatment) => withDetails(treatment, t("Entry.treatment", { name: treatment.healer })),
+    describe: (treatment, ledger) =>
+      line(
+        withDetails(treatment, t("Entry.treatment", { name: treatment.healer })),
+        ledger.standing(treatment) === "live" &&
+          woundState(actorAt(ledger.uuid), treatment) === "reopened" &&
+          t("Entry.reopened"),
+      ),
     undo: { isAcceptance: true },
   }),
   entryType(Scar, { describe: scarText }),
@@ -120,6 +135,7 @@ export const RANGE_ENTRIES = [
   entryType(PartyRest, {
     describe: (rest) => line(restText(rest), memberNames(rest), quoted(rest.text)),
     card: partyRestCard,
+    post: partyRestPost,
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),
   entryType(Exposure, { describe: () => t("PartyRest.exposure") }),

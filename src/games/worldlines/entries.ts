@@ -1,11 +1,11 @@
 import type { PendingWrites } from "../../core/commands/support/pending-writes.ts";
+import { actorsOf, ledgerOf } from "../../core/data/actors.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
 import { line, quoted, signed, t } from "../../core/platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
-import type { Post } from "../../rules/table/post-text.ts";
 import { grade } from "../../rules/worldlines/difficulty.ts";
 import {
   Activity,
@@ -28,7 +28,7 @@ import {
   WorldlinerEdit,
 } from "../../rules/worldlines/kinds.ts";
 import { stepAt, teamTotal } from "../../rules/worldlines/momentum.ts";
-import { bonusOf, totalOf } from "../../rules/worldlines/pool.ts";
+import { isDealtWith, readResult, type Result } from "../../rules/worldlines/result.ts";
 import { checkCard } from "./applications/chat/check-card.ts";
 import { downtimeCard } from "./applications/chat/downtime-card.ts";
 import { momentumCard } from "./applications/chat/momentum-card.ts";
@@ -37,9 +37,8 @@ import { augmentCheck } from "./commands/help.ts";
 import { syncMomentum } from "./commands/support/encounters.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
-import { checkPost } from "./data/posts.ts";
+import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
 import {
-  activityLines,
   bonusText,
   changeText,
   checkName,
@@ -48,7 +47,6 @@ import {
   tdText,
   teamName,
   teamObject,
-  verdictText,
   winnerText,
 } from "./data/text.ts";
 import { downtimeWaits } from "./data/waits.ts";
@@ -65,22 +63,31 @@ function withDetails(entry: Entry & { overspent?: number }, ...facts: (string | 
   );
 }
 
-function checkText(check: Check): string {
-  const { die, edge, loan, bonuses, difficulty } = check;
-  const bonus = bonusOf(bonuses);
-  const total = totalOf(
-    { die, edge, bonus, lent: loan && { die: loan.die, sum: check.sum } },
-    loan ? [...check.faces, loan.face] : check.faces,
-  );
+/** A check's result, read from this ledger. */
+function resultIn(ledger: Ledger, check: Check): Result {
+  return readResult(ledger, check, actorsOf("worldliner").map(ledgerOf));
+}
+
+/** A check with the total, the TD and the outcome that stand. */
+function checkText(check: Check, ledger: Ledger): string {
+  const { die, edge } = check;
+  const {
+    loan,
+    veto,
+    pool: { bonus },
+    total,
+    difficulty,
+    outcome,
+  } = resultIn(ledger, check);
   return withDetails(
     check,
     check.attack && t("Check.attack"),
     t("Entry.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
     edge && t(`Check.${edge}`),
-    loan && loanText(loan),
+    loan && !veto && loanText(loan),
     t(bonus ? "Entry.total" : "Entry.plainTotal", { bonus: signed(bonus), total }),
     tdText(difficulty),
-    t(`Outcome.${grade(total, difficulty)}`),
+    t(`Outcome.${outcome === "undone" ? grade(total, difficulty) : outcome}`),
     check.typed && t("Roll.typed"),
   );
 }
@@ -88,6 +95,14 @@ function checkText(check: Check): string {
 function skillOf(ledger: Ledger, entry: Entry): string {
   const check = ledger.root(entry);
   return Check.is(check) ? checkName(check) : "";
+}
+
+function consequenceText(entry: Entry, ledger: Ledger): string {
+  const check = ledger.root(entry);
+  return line(
+    withDetails(entry, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
+    Check.is(check) && isDealtWith({ ledger, check }) && t("Entry.closed"),
+  );
 }
 
 function switched(name: string, value: boolean | undefined): string | undefined {
@@ -109,17 +124,9 @@ const checkRoll: RollType<Check> = {
     return { outcome, total };
   },
   summary: (found) => line(checkName(found.entry), t(`Outcome.${resultAt(found).outcome}`)),
-  helpText(found) {
-    const result = resultAt(found);
-    return result.loan && !result.check.loan ? line(loanText(result.loan), verdictText(result)) : undefined;
-  },
   help: augmentCheck,
   amend: amendCheck,
 };
-
-function downtimePost({ ledger, entry }: Located, { title }: Post): Post {
-  return { title, lines: activityLines(ledger.root(entry)) };
-}
 
 /** Updates `Combat#round` after an encounter's momentum roll or its latest phase is undone. */
 function syncRoundAfterUndo(writes: PendingWrites, { entry }: Located): void {
@@ -165,9 +172,7 @@ export const WORLDLINES_ENTRIES = [
         switched("failure", ruling.failure),
       ),
   }),
-  entryType(Consequence, {
-    describe: (entry, ledger) => withDetails(entry, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
-  }),
+  entryType(Consequence, { describe: consequenceText }),
   entryType(Spend, {
     describe: (spend) => withDetails({ ...spend, changes: [] } as Entry, t("Entry.spend", { count: spend.cost })),
   }),
@@ -196,6 +201,7 @@ export const WORLDLINES_ENTRIES = [
   entryType(MomentumRoll, {
     describe: momentumText,
     card: momentumCard,
+    post: momentumPost,
     dice: (roll) => roll,
     undo: { onUndo: syncRoundAfterUndo },
   }),

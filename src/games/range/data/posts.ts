@@ -1,13 +1,17 @@
+import { answerLines } from "../../../core/data/answers.ts";
 import { listing, namesOf, pair, storyLines } from "../../../core/data/posts.ts";
-import { line, numeral, t } from "../../../core/platform/language.ts";
+import type { Located } from "../../../core/data/types.ts";
+import { line, numeral, quoted, t } from "../../../core/platform/language.ts";
 import { skillsIn, type Adventurer } from "../../../rules/range/adventurer.ts";
 import { standingModifiers } from "../../../rules/range/dice.ts";
 import { successRange } from "../../../rules/range/odds.ts";
+import type { PartyRest } from "../../../rules/range/party-kinds.ts";
 import { modifierTotal } from "../../../rules/range/totals.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
 import type { AdventurerActor } from "./actors.ts";
+import { outcomeText } from "./outcome-text.ts";
 import type { RollAction } from "./rolls.ts";
-import { modifierText, neededText, rangeText } from "./text.ts";
+import { modifierText, neededText, rangeText, restText } from "./text.ts";
 
 function adventurerLines(now: Adventurer): string[] {
   const skill = (each: Adventurer["skills"][number]): string =>
@@ -46,11 +50,24 @@ export function adventurerPost({ name, system }: AdventurerActor): Post {
   return { title: line(name, race, training), lines: [...adventurerLines(now), ...storyLines(story)] };
 }
 
-export function rollPost(action: RollAction, { title, lines }: Post): Post {
+export function rollPost(action: RollAction, { title, lines }: Post, remarks: readonly string[]): Post {
   const helpers = action.helpers.map(({ part, name }) => t(`Help.part.${part}`, { name }));
-  const result = line(t(`Outcome.${action.outcome}`), neededText(action.range), action.critical && t("Card.critical"));
+  const result = line(outcomeText(action), neededText(action.range), action.critical && t("Card.critical"));
   return {
     title,
-    lines: [line(...action.modifiers.map(modifierText)), ...helpers, ...lines, t("Copy.result", { result })],
+    lines: [
+      line(...action.modifiers.map(modifierText)),
+      ...helpers,
+      ...lines,
+      ...remarks,
+      t("Copy.result", { result }),
+    ],
+  };
+}
+
+export function partyRestPost(found: Located<PartyRest>): Post {
+  return {
+    title: line(restText(found.entry), quoted(found.entry.text)),
+    lines: answerLines(found, () => t("PartyRest.rested")),
   };
 }

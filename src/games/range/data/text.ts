@@ -1,4 +1,5 @@
 import { amountText } from "../../../core/data/descriptions.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import { line, numeral, quoted, signed, t } from "../../../core/platform/language.ts";
 import type { Effect } from "../../../rules/range/effects.ts";
 import type { Modifier, RolledDice, SkillRoll } from "../../../rules/range/kinds.ts";
@@ -37,12 +38,19 @@ export function effectsText(effects: readonly Effect[]): string {
   return line(...Array.from(counts, ([text, count]) => (count > 1 ? t("Effect.times", { text, count }) : text)));
 }
 
-export function diceText(rolled: RolledDice): string {
+function firstVerdict(rolled: RolledDice): string {
+  return line(
+    neededText(successRange(modifierTotal(rolled.modifiers))),
+    t(succeeds(rolled) ? "Outcome.success" : rolled.skill.wealth ? "Outcome.overspent" : "Outcome.open"),
+  );
+}
+
+/** Two dice and what they came to: by default the range and the outcome when they were thrown. */
+export function diceText(rolled: RolledDice, verdict = firstVerdict(rolled)): string {
   const [first, second] = rolled.dice;
   return line(
     t("Entry.dice", { skill: rolled.skill.name, first, second, sum: sumOf(rolled) }),
-    neededText(successRange(modifierTotal(rolled.modifiers))),
-    t(succeeds(rolled) ? "Outcome.success" : rolled.skill.wealth ? "Outcome.overspent" : "Outcome.open"),
+    verdict,
     rolled.typed && t("Roll.typed"),
   );
 }
@@ -52,7 +60,7 @@ export function restText({ length, sheltered }: PartyRest): string {
 }
 
 export function setbackText({ action: { actor, roll }, choice }: RollSetback): string {
-  return line(actor.name, roll.throw.skill.name, quoted(choice.text ?? roll.text));
+  return line(nameOf(actor), roll.throw.skill.name, quoted(choice.text ?? roll.text));
 }
 
 /** Whom a roll treats or attacks. */

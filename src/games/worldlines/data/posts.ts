@@ -1,11 +1,14 @@
 import { listing, namesOf, pair, storyLines } from "../../../core/data/posts.ts";
-import { line, signed, t } from "../../../core/platform/language.ts";
+import type { Located } from "../../../core/data/types.ts";
+import { line, quoted, signed, t } from "../../../core/platform/language.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
-import { TRAITS } from "../../../rules/worldlines/kinds.ts";
+import { closeOf } from "../../../rules/worldlines/downtime-phase.ts";
+import { TRAITS, type MomentumRoll } from "../../../rules/worldlines/kinds.ts";
+import { teamTotal } from "../../../rules/worldlines/momentum.ts";
 import type { Worldliner } from "../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "./actors.ts";
 import type { CheckResult } from "./checks.ts";
-import { dieText, gaugeTexts, loanText, verdictText } from "./text.ts";
+import { activityLines, dieText, gaugeTexts, momentumDice, teamName, verdictText } from "./text.ts";
 
 function worldlinerLines(now: Worldliner): string[] {
   return [
@@ -30,6 +33,18 @@ export function worldlinerPost({ name, system }: WorldlinerActor): Post {
 }
 
 export function checkPost(result: CheckResult, { title, lines }: Post): Post {
-  const loan = result.loan && !result.check.loan ? [loanText(result.loan)] : [];
-  return { title, lines: [...loan, ...lines, t("Copy.result", { result: verdictText(result) })] };
+  return { title, lines: [...lines, t("Copy.result", { result: verdictText(result) })] };
+}
+
+export function downtimePost({ ledger, entry }: Located): Post {
+  const downtime = ledger.root(entry);
+  const title = t(closeOf(ledger, downtime) ? "Downtime.over" : "PlayMode.downtime");
+  return { title: line(title, quoted(downtime.text)), lines: activityLines(downtime) };
+}
+
+export function momentumPost({ entry }: Located<MomentumRoll>, { title }: Post): Post {
+  const lines = ([0, 1] as const).map((side) =>
+    line(pair(teamName(side), teamTotal(entry.teams[side])), ...momentumDice(entry, side)),
+  );
+  return { title, lines };
 }

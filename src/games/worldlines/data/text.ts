@@ -1,11 +1,13 @@
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { amountText, describeEntry, labelled } from "../../../core/data/descriptions.ts";
+import { isPublic, nameOf, type Sees } from "../../../core/data/secrets.ts";
 import { line, numeral, signed, t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
 import {
   GAUGES,
   TRAITS,
+  type Activity,
   type Bonus,
   type Change,
   type Check,
@@ -16,6 +18,7 @@ import {
 import { winnerOf } from "../../../rules/worldlines/momentum.ts";
 import type { Result } from "../../../rules/worldlines/result.ts";
 import type { Worldliner } from "../../../rules/worldlines/worldliner.ts";
+import { checkResult } from "./checks.ts";
 import { activitiesIn } from "./modes-of-play.ts";
 
 export function tdText({ td, partial }: Difficulty): string {
@@ -62,11 +65,25 @@ export function traitId<Wanted extends string | undefined>(wanted: Wanted): Want
   return TRAITS.find((trait) => t(`WorldTrait.${trait}`).toLowerCase() === String(wanted).toLowerCase()) ?? wanted;
 }
 
-/** What everyone did in a Downtime Phase, a line each. */
+/** What everyone did in a Downtime Phase, with how each check went. */
+export function activityTexts(downtime: Entry, sees: Sees): { activity: Activity; text: string }[] {
+  return activitiesIn(downtime).flatMap(({ actor, activity }) => {
+    const ledger = ledgerOf(actor);
+    const result = checkResult(actor, ledger.get(activity.of));
+    const outcome = result && sees(ledger, result.check) && t(`Outcome.${result.outcome}`);
+    const text = labelled(nameOf(actor), line(describeEntry(ledger, activity), outcome));
+    return sees(ledger, activity) ? [{ activity, text }] : [];
+  });
+}
+
+/** A Downtime Phase's lines, as anyone may read them. */
 export function activityLines(downtime: Entry): string[] {
-  return activitiesIn(downtime).map(({ actor, activity }) =>
-    labelled(actor.name, describeEntry(ledgerOf(actor), activity)),
-  );
+  return activityTexts(downtime, isPublic).map(({ text }) => text);
+}
+
+/** The dice of one team's momentum roll. A hidden member's has no name, and is left out. */
+export function momentumDice(roll: MomentumRoll, side: Side): string[] {
+  return roll.teams[side].filter(({ name }) => name).map((die) => t("Momentum.die", die));
 }
 
 /** "Energy 4 of 6", for each gauge that is tracked. */

@@ -3,7 +3,9 @@ import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
 import { effectsOf } from "../../../../rules/range/effects.ts";
+import { isUnresolved } from "../../data/fights.ts";
 import { isWaiting, offerOf } from "../../data/offers.ts";
+import { woundState } from "../../data/outcome-text.ts";
 import type { RollAction } from "../../data/rolls.ts";
 
 /** What a roll does to its target, for the card: first aid, or an attack. */
@@ -17,7 +19,11 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
 
   if (roll.wound) {
     const wound = offer?.draft && effectsOf(offer.draft).find((effect) => effect.type === "stabilise");
-    const state = offer?.accepted ? "done" : isWaiting(offer) ? "waiting" : "lapsed";
+    const state = offer?.accepted
+      ? woundState(offer.recipient, offer.accepted)
+      : isWaiting(offer)
+        ? "waiting"
+        : "lapsed";
     return {
       remarks: compact(offer?.earned && !mine && t(`FirstAid.${state}`, { name })),
       buttons: compact(
@@ -37,7 +43,7 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
   return {
     remarks: compact(
       offersKill(action) && kill && t("Attack.killing"),
-      action.held && isSuccess(action.outcome) && t("Attack.pending", { name }),
+      action.held && isSuccess(action.outcome) && !isUnresolved(actor, roll) && t("Attack.pending", { name }),
       offer?.accepted && t(`FoeResult.${status ?? "withstands"}`, { name }),
       isWaiting(offer) && !mine && t("Offer.waitingGM"),
     ),

@@ -1,6 +1,7 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
 import { copyButton, modeChip, revealButton, toggleButton } from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { nameOf } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
@@ -17,6 +18,7 @@ import { Choice, SkillRoll } from "../../../../rules/range/kinds.ts";
 import { wearies, wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
 import { isUnresolved } from "../../data/fights.ts";
+import { retryText } from "../../data/outcome-text.ts";
 import { rollAction, type RollAction } from "../../data/rolls.ts";
 import { setbackOf } from "../../data/setbacks.ts";
 import { effectText, neededText, targetText } from "../../data/text.ts";
@@ -82,6 +84,7 @@ function remarks(action: RollAction): string[] {
     ruling && line(t("Card.ruled"), quoted(ruling.text)),
     action.held &&
       choice &&
+      (outcome !== choice.option || !isUnresolved(actor, roll)) &&
       t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
     isUnresolved(actor, roll) && t("Unresolved.card"),
     twice && t("Card.spentTwice"),
@@ -108,13 +111,14 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     canAmend(action) &&
     canSpendLate(action) &&
     lateExperiences(action, actor.system.now).length > 0;
+  const retried = retryText(action);
   const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
 
   return {
     outcome,
     expanded,
     tone: outcomeTone(outcome),
-    skill: line(!subject.inChat && actor.name, rolled.skill.name),
+    skill: line(!subject.inChat && nameOf(actor), rolled.skill.name),
     context: line(targetText(roll), roll.round && t("Card.round", { round: splitRound(roll.round).number })),
     aim: quoted(roll.text),
     dice: rolled.dice.map((face) => ({ face })),
@@ -131,6 +135,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     caused: compact<Chip>(
       action.critical && isSuccess(outcome) && { label: t("Card.critical"), tone: "good", icon: "fa-star" },
       ...causedChips(action),
+      retried && { label: retried, icon: "fa-rotate-right" },
       ...amendments.map((chip) => ({ ...chip, label: t("Card.amended", { what: chip.label }), icon: "fa-pen" })),
       rolled.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
       modeChip(subject),

@@ -10,7 +10,7 @@ import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { actorAt, actorsOf } from "../../../../core/data/actors.ts";
-import { wouldExpose } from "../../../../core/data/hidden-combatants.ts";
+import { nameOf, wouldExpose } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import type { CardSubject, CardType, HelperRow, RollCard } from "../../../../core/views/cards.ts";
@@ -20,7 +20,7 @@ import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { Activity, changesOf, Check } from "../../../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../../../rules/worldlines/pool.ts";
-import { hasConsequence, mayAugment } from "../../../../rules/worldlines/result.ts";
+import { hasConsequence, isDealtWith, mayAugment } from "../../../../rules/worldlines/result.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
 import { bonusText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
@@ -78,7 +78,7 @@ function view(subject: CardSubject): RollCard | undefined {
     outcome,
     expanded,
     tone: TONES[outcome],
-    skill: line(!subject.inChat && actor.name, checkName(check)),
+    skill: line(!subject.inChat && nameOf(actor), checkName(check)),
     context:
       expanded &&
       line(
@@ -105,7 +105,8 @@ function view(subject: CardSubject): RollCard | undefined {
     helpers: expanded ? loanRows(result) : [],
     remarks: compact(
       result.lastRuling && line(t("CheckRuling.ruled"), quoted(result.lastRuling.text)),
-      consequence && t("Consequence.line", { text: consequence.text ?? "" }),
+      consequence &&
+        t(isDealtWith(result) ? "Consequence.closed" : "Consequence.line", { text: consequence.text ?? "" }),
     ),
     buttons: compact<Button>(
       expanded &&

@@ -1,15 +1,13 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
-import { actorsOf, ledgerOf } from "../../../../core/data/actors.ts";
-import { describeEntry, labelled } from "../../../../core/data/descriptions.ts";
-import { isVisible } from "../../../../core/data/entries.ts";
+import { actorsOf } from "../../../../core/data/actors.ts";
+import { isVisible } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
-import { line, quoted, t } from "../../../../core/platform/language.ts";
+import { quoted, t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard } from "../../../../core/views/cards.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { closeOf } from "../../../../rules/worldlines/downtime-phase.ts";
 import { endDowntime } from "../../commands/end-downtime.ts";
-import { checkResult } from "../../data/checks.ts";
-import { activitiesIn } from "../../data/modes-of-play.ts";
+import { activityTexts } from "../../data/text.ts";
 import { openActivity } from "../dialogs/scene-forms.ts";
 
 const ICONS = {
@@ -34,15 +32,10 @@ export const downtimeCard: CardType<ListCard> = {
         quote: quoted(downtime.text),
         intro: t("Downtime.over"),
       };
-    const rows = activitiesIn(downtime).map(({ actor, activity }) => {
-      const own = ledgerOf(actor);
-      const result = checkResult(actor, own.get(activity.of));
-      const text = line(
-        describeEntry(own, activity),
-        result && isVisible(own, result.check) && t(`Outcome.${result.outcome}`),
-      );
-      return { text: labelled(actor.name, text), icon: ICONS[activity.activity] };
-    });
+    const rows = activityTexts(downtime, isVisible).map(({ activity, text }) => ({
+      text,
+      icon: ICONS[activity.activity],
+    }));
     const mine = actorsOf("worldliner").filter((actor) => isPlayedByUser(actor) && isPlayerCharacter(actor));
     return {
       kind: "downtime",

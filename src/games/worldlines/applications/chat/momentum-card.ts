@@ -3,7 +3,7 @@ import { t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
 import { MomentumRoll } from "../../../../rules/worldlines/kinds.ts";
 import { teamTotal, winnerOf } from "../../../../rules/worldlines/momentum.ts";
-import { teamName, winnerText } from "../../data/text.ts";
+import { momentumDice, teamName, winnerText } from "../../data/text.ts";
 
 /** Both teams' momentum dice. */
 export const momentumCard: CardType<ListCard> = {
@@ -15,7 +15,7 @@ export const momentumCard: CardType<ListCard> = {
       const won = winnerOf(entry) === side;
       return {
         text: t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
-        chips: dice.filter(({ name }) => name).map((die) => ({ label: t("Momentum.die", die) })),
+        chips: momentumDice(entry, side).map((label) => ({ label })),
         icon: won ? "fa-forward" : "fa-shield-halved",
         tone: won ? "good" : undefined,
       };
