@@ -2,6 +2,7 @@ import { ledgerAt, partyLedger } from "../../core/data/actors.ts";
 import { describeEntry } from "../../core/data/descriptions.ts";
 import { entryType, type ResolvedRound } from "../../core/entry-type.ts";
 import { line, listed, quoted, t } from "../../core/platform/language.ts";
+import { isOvertaken } from "../../rules/range/combat/aftermath.ts";
 import {
   Aftermath,
   Fate,
@@ -72,5 +73,11 @@ export const COMBAT_ENTRIES = [
     card: aftermathCard,
     undo: { endsEncounter: true },
   }),
-  entryType(Fate, { describe: ({ foe, fate }) => t(`Fate.done.${fate}`, foe) }),
+  entryType(Fate, {
+    describe: (fate, ledger) =>
+      t(
+        ledger.standing(fate) === "live" && isOvertaken(ledger, fate) ? "Fate.overtaken" : `Fate.done.${fate.fate}`,
+        fate.foe,
+      ),
+  }),
 ];

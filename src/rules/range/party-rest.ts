@@ -22,11 +22,22 @@ export function draftJoin(adventurer: Adventurer, rest: PartyRest): Draft {
   return draftRest(adventurer, rest.length, rest, answerLinks(rest));
 }
 
+/** The change in corruption that a member has had from this rest. */
+function exposureTaken(ledger: Ledger, rest: Entry): number {
+  const taken = answerOf(ledger, rest, EXPOSURE);
+  const [effect] = taken ? effectsOf(taken) : [];
+  return (effect && "by" in effect && effect.by) || 0;
+}
+
+/** Whether a member has joined, but has not had what the GM set. That happens when neither tab heard of the other's click. */
+export function owesExposure(party: Ledger, rest: Entry, member: Ledger | undefined): boolean {
+  return !!member && !!answerOf(member, rest) && exposureTaken(member, rest) !== exposureOf(party, rest, member.uuid);
+}
+
 /** Brings a member's corruption from this rest to `by`. It has an entry of its own, for the GM and whoever joined. */
 export function draftExposure(ledger: Ledger, rest: PartyRest, joined: Entry, by: number): Draft[] {
+  if (exposureTaken(ledger, rest) === by) return [];
   const before = answerOf(ledger, rest, EXPOSURE);
-  const [applied] = before ? effectsOf(before) : [];
-  if ((applied && "by" in applied ? applied.by : 0) === by) return [];
   const exposure = Adjustment.draft({
     topic: answerLinks(rest, EXPOSURE).topic,
     of: joined.key,

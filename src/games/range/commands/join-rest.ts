@@ -5,7 +5,7 @@ import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { answerOf, requireAsked } from "../../../rules/table/requests.ts";
 import { findAdventurer } from "../data/actors.ts";
-import { addJoin, findRest } from "./support/party-rests.ts";
+import { addJoin, commitWithExposure, findRest } from "./support/party-rests.ts";
 
 /** Takes a party rest for one character. */
 export const joinRest = command(async (wanted: ActorLike, id: string): Promise<void> => {
@@ -15,5 +15,5 @@ export const joinRest = command(async (wanted: ActorLike, id: string): Promise<v
   requireAsked(partyLedger(), rest, actor);
   const transaction = new Transaction();
   await addJoin(transaction, actor, rest);
-  await transaction.commit();
+  await commitWithExposure(transaction, [actor], rest);
 });

@@ -2,14 +2,13 @@ import { command } from "../../../core/commands/support/command.ts";
 import { findParty } from "../../../core/commands/support/party.ts";
 import { requireGM } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { findActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import { findActor, partyLedger } from "../../../core/data/actors.ts";
 import { entriesOf, signedChange } from "../../../rules/input.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
 import { Exposure } from "../../../rules/range/party-kinds.ts";
 import { exposureOf } from "../../../rules/range/party-rest.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { answerOf } from "../../../rules/table/requests.ts";
-import { addExposure, adventurersIn, findRest } from "./support/party-rests.ts";
+import { addExposure, adventurersIn, commitWithExposure, findRest } from "./support/party-rests.ts";
 
 /** Sets a long rest's change in corruption for each character, also for those who have joined already. */
 export const setExposure = command(async (id: string, changes: Record<string, number | string>): Promise<void> => {
@@ -27,9 +26,6 @@ export const setExposure = command(async (id: string, changes: Record<string, nu
     await findParty(),
     Exposure.draft({ of: rest.key, rider: true, hide: { mode: "gm", user: game.user.id }, amounts }),
   );
-  for (const actor of adventurersIn(rest)) {
-    const joined = answerOf(ledgerOf(actor), rest);
-    if (joined) addExposure(transaction, actor, rest, joined, amounts[actor.uuid] ?? 0);
-  }
-  await transaction.commit();
+  for (const actor of adventurersIn(rest)) addExposure(transaction, actor, rest);
+  await commitWithExposure(transaction, adventurersIn(rest), rest);
 });

@@ -1,5 +1,5 @@
-import type { Draft, Reference } from "../../ledger/entry.ts";
-import { idOf, nonceOf } from "../../ledger/keys.ts";
+import type { Draft, Entry, Reference } from "../../ledger/entry.ts";
+import { idOf, nonceOf, slotIdOf } from "../../ledger/keys.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { refuse } from "../../refusal.ts";
 import { endingTopic } from "../../table/encounters.ts";
@@ -15,19 +15,40 @@ export function draftAftermath(fight: string, enemies: readonly Enemy[]): Draft 
   return Aftermath.draft({ topic: endingTopic(fight), about: fight, survivors });
 }
 
-export function fatesOf(party: Ledger, aftermath: Aftermath): Fate[] {
-  return party.followUps(aftermath).filter(Fate.is);
+/** Whether a killing was decided at the same moment as this fate. The killing stands, since the foe may be dead already. */
+export function isOvertaken(party: Ledger, fate: Fate): boolean {
+  const decided = party.followUps(party.root(fate)).filter(Fate.is);
+  return fate.fate !== "kill" && decided.some((each) => each.fate === "kill" && each.foe.uuid === fate.foe.uuid);
 }
 
-/** Decides a survivor's fate. The first decision stands, and a repeat of it gives undefined. */
+/** The fates that stand: at most one for each survivor. */
+export function fatesOf(party: Ledger, aftermath: Aftermath): Fate[] {
+  return party
+    .followUps(aftermath)
+    .filter(Fate.is)
+    .filter((fate) => !isOvertaken(party, fate));
+}
+
+/** Decides a survivor's fate. It refuses a second decision, and a repeat of the first gives undefined. */
 export function draftFate(party: Ledger, aftermath: Aftermath, foe: Reference, fate: Fate["fate"]): Draft | undefined {
-  const topic = `fate-${nonceOf(aftermath)}-${aftermath.survivors.indexOf(foe)}`;
-  const decided = party.holder(topic, Fate);
+  const decided = fatesOf(party, aftermath).find((each) => each.foe.uuid === foe.uuid);
   if (decided?.fate === fate) return undefined;
+  // A killing has a slot of its own, so that it never loses to a mercy after its death is written.
+  const topic = `${fate === "kill" ? "killing" : "fate"}-${nonceOf(aftermath)}-${aftermath.survivors.indexOf(foe)}`;
   return decided ? refuse("fateDecided", foe) : Fate.draft({ topic, of: aftermath.key, foe, fate });
 }
 
-/** What a fate of "kill" writes on the foe. */
+/** What a fate of "kill" writes on the foe. It follows the fate's slot, so two killings at once make one death. */
 export function draftDeath(fate: Fate, killer: string): Draft {
-  return Hit.draft({ attacker: killer, needs: [idOf(fate)], effects: [{ type: "status", status: "dead" }] });
+  return Hit.draft({
+    topic: `death-${fate.slot}`,
+    attacker: killer,
+    needs: [slotIdOf(fate)],
+    effects: [{ type: "status", status: "dead" }],
+  });
+}
+
+/** The death that a fate has led to. In format 1 it names the fate itself. */
+export function deathBy(foe: Ledger, fate: Fate): Entry | undefined {
+  return [...foe.needing(slotIdOf(fate)), ...foe.needing(idOf(fate))].find((entry) => foe.owns(entry));
 }

@@ -7,10 +7,11 @@ import { quoted, t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard } from "../../../../core/views/cards.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { PartyRest } from "../../../../rules/range/party-kinds.ts";
-import { AID, exposureOf } from "../../../../rules/range/party-rest.ts";
+import { AID, exposureOf, owesExposure } from "../../../../rules/range/party-rest.ts";
 import { answerOf, isClosed } from "../../../../rules/table/requests.ts";
 import { joinRest } from "../../commands/join-rest.ts";
 import { restAll } from "../../commands/rest-all.ts";
+import { setExposure } from "../../commands/set-exposure.ts";
 import { findAdventurer } from "../../data/actors.ts";
 import { restText } from "../../data/text.ts";
 import { openExposure } from "../dialogs/party-rest-forms.ts";
@@ -59,9 +60,14 @@ export const partyRestCard: CardType<ListCard> = {
         () => t("PartyRest.rested"),
         ({ uuid, mine, answer }) => {
           const by = isGM && exposureOf(ledger, rest, uuid);
+          const owed = isGM && owesExposure(ledger, rest, answer?.ledger);
+          const what = amountText(t("Field.corruption"), { by: by || 0 });
           return {
-            remark: by && amountText(t("Field.corruption"), { by }),
-            buttons: mine ? restButtons(rest, mine, !!answer) : [],
+            remark: owed ? t("PartyRest.owed", { what }) : by && what,
+            buttons: compact<Button>(
+              ...(mine ? restButtons(rest, mine, !!answer) : []),
+              owed && { action: "applyExposure", label: t("Unresolved.apply"), icon: "fa-check" },
+            ),
           };
         },
       ),
@@ -77,6 +83,7 @@ export const partyRestCard: CardType<ListCard> = {
     join: ({ id }, { value = "" }) => joinRest(value, id),
     restAll: ({ id }) => restAll(id),
     exposure: ({ id }) => openExposure(id),
+    applyExposure: ({ id }) => setExposure(id, {}),
     aid({ id }, { value = "" }) {
       const actor = findAdventurer(value);
       const skill = actor.system.now.skills.find(({ role }) => role === "firstAid");

@@ -3,9 +3,10 @@ import { checkbox, select, type Cell } from "../../../../core/applications/dialo
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { isVisible } from "../../../../core/data/entries.ts";
+import { isVisible } from "../../../../core/data/secrets.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
+import { notify } from "../../../../core/platform/markup.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
@@ -175,6 +176,14 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
         submit,
       };
     },
-    submit: (values) => (ending ? endRounds : resolveRound)(combat, { round: number, ...decisionsOf(now(), values) }),
+    async submit(values) {
+      try {
+        await (ending ? endRounds : resolveRound)(combat, { round: number, ...decisionsOf(now(), values) });
+      } catch (error) {
+        if (Reflect.get(Object(error), "code") !== "roundUnseen") throw error;
+        notify("warn", errorMessage(error));
+        await openResolve(combat, readFight(combat).acting, true);
+      }
+    },
   });
 }

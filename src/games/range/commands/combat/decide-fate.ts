@@ -1,7 +1,7 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
 import { findActor } from "../../../../core/data/actors.ts";
-import { findEntry } from "../../../../core/data/entries.ts";
+import { findEntry, nameOf } from "../../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../../core/data/types.ts";
 import { oneOf, quote } from "../../../../rules/input.ts";
 import { draftFate } from "../../../../rules/range/combat/aftermath.ts";
@@ -19,7 +19,7 @@ export const decideFate = command(async (id: string, survivor: ActorLike, wanted
   const foe =
     entry.survivors.find(({ uuid }) => uuid === survivor) ??
     entry.survivors.find(({ uuid }) => uuid === findActor(survivor).uuid) ??
-    refuse("notSurvivor", { name: findActor(survivor).name });
+    refuse("notSurvivor", { name: nameOf(findActor(survivor)) });
   const draft = draftFate(ledger, entry, foe, fate);
   if (!draft) return;
 

@@ -12,13 +12,19 @@ import { Aftermath } from "../../../../rules/range/combat/kinds.ts";
 import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { endingTopic } from "../../../../rules/table/encounters.ts";
-import { readFight } from "../../data/fights.ts";
+import { readFight, type Fight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
 import { resolve, RESOLVE_OPTIONS, roundMeant } from "../support/resolving.ts";
 import { syncFoeStatus } from "../support/token-status.ts";
 
-/** Resolves every round that anyone has acted in. The decisions are for the round that the caller meant. */
+/** Refuses if ending the fight would resolve a round that the caller did not mean. */
+function requireSeen(fight: Fight, meant: number): void {
+  const { fighters, id } = readRound(fight, fight.acting);
+  if (fight.acting !== meant && hasBegun(fighters, id)) refuse("roundUnseen", { round: fight.acting });
+}
+
+/** Finishes a round that is half resolved, and resolves the one that the caller meant if anyone has acted in it. */
 async function resolveRemaining(
   combat: AnyCombat,
   party: AnyActor,
@@ -27,6 +33,7 @@ async function resolveRemaining(
 ): Promise<void> {
   for (;;) {
     const fight = readFight(combat);
+    requireSeen(fight, meant);
     const { fighters, id } = readRound(fight);
     if (fight.acting === fight.current && !hasBegun(fighters, id)) return;
     await resolve(fight, party, fight.current, fight.current === meant ? decisions : {});
@@ -37,7 +44,7 @@ async function resolveRemaining(
 /** The `endFight` command in Success Range. It posts the aftermath, and resolves to that card's id. */
 export const endRounds = roundCommand(
   "round",
-  (combat) => readFight(combat).current,
+  (combat) => readFight(combat).acting,
   async (wanted: CombatLike, given?: Given<typeof RESOLVE_OPTIONS>): Promise<string | undefined> => {
     const { fight, party } = await fightToRun(wanted);
     const { round, ...decisions } = parseOptions(RESOLVE_OPTIONS, given);

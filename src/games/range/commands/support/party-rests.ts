@@ -1,8 +1,8 @@
-import type { Transaction } from "../../../../core/commands/support/transaction.ts";
-import { actorAt, isActor, ledgerOf, partyLedger } from "../../../../core/data/actors.ts";
+import { Transaction } from "../../../../core/commands/support/transaction.ts";
+import { actorAt, isActor, ledgerOf, partyActor } from "../../../../core/data/actors.ts";
 import { findGroupRequest } from "../../../../core/data/requests.ts";
+import { usuallyHidden } from "../../../../core/data/secrets.ts";
 import { quote } from "../../../../rules/input.ts";
-import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { PartyRest } from "../../../../rules/range/party-kinds.ts";
 import { draftExposure, draftJoin, exposureOf } from "../../../../rules/range/party-rest.ts";
 import { refuse } from "../../../../rules/refusal.ts";
@@ -15,23 +15,34 @@ export function findRest(id: string): PartyRest {
   return PartyRest.is(request) ? request : refuse("unknownCall", { value: quote(id) });
 }
 
-/** Adds the change in corruption that a party rest gives one member. */
-export function addExposure(
+/** Adds the change in corruption that the GM has set for a member, if they have joined and not had it. */
+export function addExposure(transaction: Transaction, actor: AdventurerActor, rest: PartyRest): void {
+  const ledger = transaction.ledgers(actor);
+  const joined = answerOf(ledger, rest);
+  const party = partyActor();
+  if (!joined || !party) return;
+  const by = exposureOf(transaction.ledgers(party), rest, actor.uuid);
+  for (const draft of draftExposure(ledger, rest, joined, by)) transaction.add(actor, draft);
+}
+
+/** Commits, then adds the corruption that a click which crossed with this one has left owing. */
+export async function commitWithExposure(
   transaction: Transaction,
-  actor: AdventurerActor,
+  actors: readonly AdventurerActor[],
   rest: PartyRest,
-  joined: Entry,
-  by: number,
-): void {
-  for (const draft of draftExposure(transaction.ledgers(actor), rest, joined, by)) transaction.add(actor, draft);
+): Promise<void> {
+  await transaction.commit();
+  const owed = new Transaction();
+  for (const actor of actors) addExposure(owed, actor, rest);
+  await owed.commit();
 }
 
 /** Adds one member's part in a party rest: the rest itself, and their change in corruption. */
 export async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest): Promise<void> {
   const before = answerOf(ledgerOf(actor), rest);
   if (!before && rest.length === "long") await acceptFirstAid(actor);
-  const joined = before ?? transaction.add(actor, draftJoin(actor.system.now, rest));
-  addExposure(transaction, actor, rest, joined, exposureOf(partyLedger(), rest, actor.uuid));
+  if (!before) transaction.add(actor, { ...draftJoin(actor.system.now, rest), ...usuallyHidden(actor) });
+  addExposure(transaction, actor, rest);
 }
 
 export function adventurersIn({ members }: PartyRest): AdventurerActor[] {
