@@ -3,6 +3,7 @@ import type { Ledger } from "../rules/ledger/ledger.ts";
 import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
+import { requestPost } from "./data/answers.ts";
 import { describeEntry } from "./data/descriptions.ts";
 import { memberNames, requestWaits, suggestionText } from "./data/requests.ts";
 import { entryType } from "./entry-type.ts";
@@ -25,6 +26,7 @@ export const CORE_ENTRIES = [
     describe: (request) =>
       line(t("Request.for", { names: memberNames(request) }), quoted(request.text), suggestionText(request)),
     card: requestCard,
+    post: requestPost,
     waits: (request) => requestWaits(request, t("Wait.request", { text: request.text ?? "" })),
   }),
   entryType(Close, {

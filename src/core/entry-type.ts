@@ -13,6 +13,11 @@ export interface EntryType<Own extends Entry = Entry> {
   describe?(entry: Own, ledger: Ledger): string;
   /** Without a card, its message shows as that line. */
   card?: CardType;
+  /**
+   * If it offers another actor a change: who that is, once it is earned, and what their player gets instead of a hidden
+   * entry's card. The actions of `card` handle its buttons.
+   */
+  offer?: { recipient(found: Located<Own>): AnyActor | undefined; card: Omit<CardType, "actions"> };
   /** Its card as text. `usual` is its description, then its follow-ups'. */
   post?(found: Located<Own>, usual: Post): Post;
   /** Whether its dice were rolled or typed in, if it has any. */
@@ -40,8 +45,6 @@ export interface RollType<Own extends Entry = Entry> {
   result(found: Located<Own>): unknown;
   /** Its skill and its outcome now, for the request that it answers. */
   summary(found: Located<Own>): string;
-  /** What other actors have done for it, which its own actor's History does not list. */
-  helpText?(found: Located<Own>): string | undefined;
   /** The commands `help` and `amend`. */
   help?(helper: AnyActor, id: string, options: unknown): Promise<void>;
   amend?(id: string, options: unknown): Promise<void>;

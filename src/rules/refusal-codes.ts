@@ -109,6 +109,7 @@ export type RefusalCode =
   | "ownExperience"
   | "rangeTerms"
   | "rollCancelled"
+  | "roundUnseen"
   | "settledAmend"
   | "shortCorruption"
   | "skillClash"

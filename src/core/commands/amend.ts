@@ -1,6 +1,6 @@
 import { quote } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { findEntry } from "../data/entries.ts";
+import { findEntry } from "../data/secrets.ts";
 import { entryTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 

@@ -47,11 +47,6 @@ export function actorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<T
   return found.filter((actor) => isActor(actor, type));
 }
 
-/** An actor's name, or for an unlinked token the token's, so that several of one actor can be told apart. */
-export function nameOf(actor: AnyActor): string {
-  return actor.token?.name ?? actor.name;
-}
-
 export function partyActor(): AnyActor | undefined {
   return game.actors.get(PARTY_ID);
 }

@@ -2,7 +2,7 @@ import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { numeral, signed, t } from "../platform/language.ts";
 import { entryTypeOf } from "../registry.ts";
-import { isVisible } from "./entries.ts";
+import { isVisible } from "./secrets.ts";
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
 export function describeEntry(ledger: Ledger, entry: Entry): string {

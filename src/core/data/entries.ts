@@ -1,11 +1,6 @@
-import { quote } from "../../rules/input.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { tookEffect } from "../../rules/ledger/history.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
-import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { canSee } from "../../rules/ledger/visibility.ts";
-import { refuse } from "../../rules/refusal.ts";
 import { entryTypeOf } from "../registry.ts";
 import { actorAt, ledgerOf } from "./actors.ts";
 import type { Ledgers, Located } from "./types.ts";
@@ -25,26 +20,7 @@ export function idOn(ledger: Ledger, entry: Entry): string {
   return `${ledger.uuid}#${entry.key}`;
 }
 
-export function isVisible(ledger: Ledger, entry: Entry): boolean {
-  if (canSee(ledger, entry, { id: game.user.id, isGM: game.user.isGM })) return true;
-  // An answer to a hidden roll on another actor comes into the open with that roll.
-  const answered = locate(ledger.root(entry).about);
-  return !!answered?.ledger.revealOf(answered.entry);
-}
-
-/** As `locate`, but it refuses an id that is unknown or hidden from this user. */
-export function findEntry(id: unknown): Located {
-  const found = locate(id) ?? refuse("unknownAction", { value: quote(id) });
-  return isVisible(found.ledger, found.entry) ? found : refuse("hidden");
-}
-
 /** An entry's dice, and whether they were typed in. Undefined when it has none. */
 export function diceOf(entry: Entry): { typed?: boolean } | undefined {
   return entryTypeOf(entry).dice?.(entry);
-}
-
-/** Whether History shows this user the entry. */
-export function isListed(ledger: Ledger, entry: Entry): boolean {
-  if (entry.rider || ledger.standing(entry) === "rival" || !isVisible(ledger, entry)) return false;
-  return !Undo.is(entry) || tookEffect(ledger, entry);
 }

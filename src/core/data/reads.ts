@@ -4,7 +4,8 @@ import { history } from "../../rules/ledger/history.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { findActor, ledgerOf } from "./actors.ts";
-import { findEntry, idOn, isVisible } from "./entries.ts";
+import { idOn } from "./entries.ts";
+import { findEntry, isSecret, isVisible, nameOf } from "./secrets.ts";
 import type { ActorLike, Located } from "./types.ts";
 
 // The macro API's reads. Each returns a copy, so that a macro cannot change what the sheets show.
@@ -12,13 +13,10 @@ import type { ActorLike, Located } from "./types.ts";
 /** An entry as a macro or a hook gets it. */
 export type ApiEntry = Entry & { id: string };
 
-/**
- * An entry as the API gives it. An opponent's entries and a round's plan hold the GM's secrets, so a player learns
- * only that they exist.
- */
+/** An entry as the API gives it. Of a secret one, a player learns only that it exists. */
 export function apiEntry({ actor, ledger, entry }: Located): ApiEntry {
   const { key, slot, kind, at, on, by } = entry;
-  const secret = !game.user.isGM && (actorTypeOf(actor)?.isOpponent || entryTypeOf(entry).isSecret);
+  const secret = isSecret({ actor, ledger, entry });
   return structuredClone({ ...(secret ? { key, slot, kind, at, on, by } : entry), id: idOn(ledger, entry) });
 }
 
@@ -37,5 +35,5 @@ export function readResultOf(id: string): unknown {
 
 export function readState(wanted: ActorLike): unknown {
   const actor = findActor(wanted);
-  return actorTypeOf(actor)?.state(actor) ?? refuse("noState", { name: actor.name });
+  return actorTypeOf(actor)?.state(actor) ?? refuse("noState", { name: nameOf(actor) });
 }

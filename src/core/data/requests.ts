@@ -7,7 +7,7 @@ import { line, listed, signed, t } from "../platform/language.ts";
 import { allGames } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
 import { actorAt, ledgerOf, partyLedger } from "./actors.ts";
-import { findEntry } from "./entries.ts";
+import { findEntry } from "./secrets.ts";
 import type { AnyActor } from "./types.ts";
 
 export function findGroupRequest(id: unknown): GroupRequest {

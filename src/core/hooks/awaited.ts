@@ -1,11 +1,11 @@
-import { canSee } from "../../rules/ledger/visibility.ts";
 import { isAway } from "../../rules/table/requests.ts";
 import { watchLater } from "../applications/refresh.ts";
 import { partyLedger } from "../data/actors.ts";
 import { allCharacters } from "../data/characters.ts";
 import { describeEntry } from "../data/descriptions.ts";
 import { locate } from "../data/entries.ts";
-import { isPlayedBy } from "../data/sharing.ts";
+import { isOfferedTo, isVisible } from "../data/secrets.ts";
+import { isCharacterOf } from "../data/sharing.ts";
 import type { AnyActor } from "../data/types.ts";
 import { waitingForUser, waitsOn } from "../data/waits.ts";
 
@@ -21,7 +21,7 @@ export interface AwaitedRow {
 
 function maySee(user: User.Stored, card: string | undefined): boolean {
   const found = locate(card);
-  return !found || canSee(found.ledger, found.entry, user);
+  return !found || isVisible(found.ledger, found.entry, user) || isOfferedTo(found, user);
 }
 
 /** What this user's own board lists that no character's wait accounts for, such as a blind roll to reveal. */
@@ -36,10 +36,7 @@ function ownRows(played: readonly AnyActor[]): AwaitedRow[] {
 }
 
 function rowsFor(user: User.Stored): AwaitedRow[] {
-  // A GM owns every character, but plays none of them.
-  const played = user.isGM
-    ? []
-    : allCharacters().filter((actor) => isPlayedBy(actor, user) && !isAway(partyLedger(), actor.uuid));
+  const played = allCharacters().filter((actor) => isCharacterOf(actor, user) && !isAway(partyLedger(), actor.uuid));
   const rows = waitsOn(played)
     .filter(({ card }) => maySee(user, card))
     .map(({ id, actor, text, since }) => ({ id, actor: actor.uuid, text, since }));

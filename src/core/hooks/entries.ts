@@ -1,13 +1,10 @@
 import { inOrder } from "../../rules/ledger/entry.ts";
-import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { allActors, ledgerOf } from "../data/actors.ts";
-import { isListed } from "../data/entries.ts";
-import { isPrivateEdit } from "../data/hand-edits.ts";
-import { exposesCombatant } from "../data/hidden-combatants.ts";
 import { apiEntry } from "../data/reads.ts";
+import { isAnnounced } from "../data/secrets.ts";
 import type { AnyActor, Located } from "../data/types.ts";
-import { actorTypeOf, entryTypeOf } from "../registry.ts";
+import { entryTypeOf } from "../registry.ts";
 
 // The hooks that a new entry fires. Foundry catches what a listener throws, and the entry is saved by then.
 
@@ -22,15 +19,7 @@ export function rememberLedgers(): void {
 
 /** Fires `fail-forward.entry(actor, entry)`, for what this user's History lists. */
 function fireEntry(found: Located): void {
-  const { actor, ledger, entry } = found;
-  const subject = Undo.is(entry) ? (ledger.get(entry.target) ?? entry) : entry;
-  // `apiEntry` already strips an opponent's entry to the fact that it exists.
-  const isPrivate =
-    isPrivateEdit(actor, subject) &&
-    !actorTypeOf(actor)?.isOpponent &&
-    !actor.testUserPermission(game.user, "OBSERVER");
-  if (isListed(ledger, entry) && (game.user.isGM || !(isPrivate || exposesCombatant(actor, entry))))
-    Hooks.callAll("fail-forward.entry", actor, apiEntry(found));
+  if (isAnnounced(found)) Hooks.callAll("fail-forward.entry", found.actor, apiEntry(found));
 }
 
 /** Fires `fail-forward.roundResolved(combat, round)`, if this entry is the last that a round needed. */

@@ -28,7 +28,7 @@ export const rangeEncounters: Encounters = {
   nextTurn: nextRound,
   previousTurn: previousRound,
   async endCombat(combat) {
-    const round = readFight(combat).current;
+    const round = readFight(combat).acting;
     if (await confirmEnd(t("Tracker.endQuestion"))) await endRounds(combat, { round });
   },
 };

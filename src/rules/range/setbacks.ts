@@ -17,11 +17,18 @@ export interface Setback<Of extends Action = Action> {
   finished: boolean;
 }
 
+/** The roll that retries a twist. */
+export function retryOf(ledger: Ledger, choice: Choice): SkillRoll | undefined {
+  return ledger
+    .needing(choice.key)
+    .filter(SkillRoll.is)
+    .find(({ retry }) => retry === choice.key);
+}
+
 /** The entry that ended a setback, if any, and whether anything is left to do about it. */
 export function setbackProgress(party: Ledger, ledger: Ledger, choice: Choice): Pick<Setback, "end" | "finished"> {
   const [end, dropped] = party.about(idOf(choice)).filter(SetbackEnd.is);
-  const retried = ledger.needing(choice.key).some((entry) => SkillRoll.is(entry) && entry.retry === choice.key);
-  return { end, finished: !!end && (choice.option === "giveUp" || retried || !!dropped) };
+  return { end, finished: !!end && (choice.option === "giveUp" || !!retryOf(ledger, choice) || !!dropped) };
 }
 
 export function readSetback<Of extends Action>(party: Ledger, action: Of): Setback<Of> | undefined {

@@ -75,15 +75,15 @@ export function draftCheckRuling(result: Result, options: RulingOptions): Draft 
   });
 }
 
-/** Records a check's consequence. A later one rewrites the open consequence, and History keeps both. */
+/** Records a check's consequence. A later one rewords it, open or closed, and History keeps both. */
 export function draftConsequence(result: Result, words: unknown): Draft | undefined {
   const text = requiredText(words, "consequence");
   if (!hasConsequence(result)) refuse("noConsequence");
   if (result.consequence?.text === text) return undefined;
   return Consequence.draft({
     topic: `consequence-${nonceOf(result.consequence ?? result.check)}`,
-    ...followUpLinks(result.ledger, result.check),
+    ...followUpLinks(result.ledger, result.consequence ?? result.check),
     text,
-    changes: [{ type: "consequence", id: nonceOf(result.check), name: text }],
+    changes: [{ type: "consequence", id: nonceOf(result.check), name: text, reword: result.consequence && true }],
   });
 }

@@ -12,7 +12,9 @@ const change = v.variant("type", [
   v.object({ type: v.picklist(GAUGES), ...amount }),
   v.object({ type: v.literal("bonus"), id: v.string(), name: v.string(), ...amount }),
   v.object({ type: v.literal("status"), name: v.string() }),
-  v.object({ type: v.picklist(["consequence", "lift", "close"]), id: v.string(), name: v.string() }),
+  // With `reword` it renames a consequence that is open, and opens none.
+  v.object({ type: v.literal("consequence"), id: v.string(), name: v.string(), reword: trueOrAbsent }),
+  v.object({ type: v.picklist(["lift", "close"]), id: v.string(), name: v.string() }),
 ]);
 export type Change = v.InferOutput<typeof change>;
 /** What an entry does to a worldliner. */

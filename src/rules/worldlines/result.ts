@@ -1,8 +1,18 @@
 import { inOrder, type Entry } from "../ledger/entry.ts";
-import { idOf } from "../ledger/keys.ts";
+import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { grade, type Difficulty, type Grade } from "./difficulty.ts";
-import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Bonus, type Check, type Loan } from "./kinds.ts";
+import {
+  Augment,
+  BonusAmend,
+  changesOf,
+  CheckRuling,
+  Consequence,
+  LoanSeal,
+  type Bonus,
+  type Check,
+  type Loan,
+} from "./kinds.ts";
 import { bonusOf, totalOf, type Pool } from "./pool.ts";
 
 export type CheckOutcome = Grade | "failure" | "undone";
@@ -91,4 +101,12 @@ export function mayAugment({ ledger, check, outcome, loan, veto }: Result): bool
 
 export function hasConsequence({ outcome }: Result): boolean {
   return outcome !== "success" && outcome !== "undone";
+}
+
+/** Whether a downtime activity has closed this check's consequence. */
+export function isDealtWith({ ledger, check }: Pick<Result, "ledger" | "check">): boolean {
+  return ledger
+    .followUps(check)
+    .flatMap(({ key }) => ledger.needing(key))
+    .some((entry) => changesOf(entry).some((change) => change.type === "close" && change.id === nonceOf(check)));
 }

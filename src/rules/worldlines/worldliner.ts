@@ -89,6 +89,7 @@ export function replayWorldliner(start: WorldlinerStart, ledger: Ledger): Worldl
           statuses.set(nonceOf(entry), { id: nonceOf(entry), name: change.name, from: entry.key });
           break;
         case "consequence":
+          if (change.reword && !consequences.has(change.id)) break;
           // The note of a hidden check is as hidden as the check, so the sheet lists it only once that is revealed.
           if (!entry.hide || ledger.revealOf(entry))
             consequences.set(change.id, { id: change.id, name: change.name, from: entry.key });

@@ -3,11 +3,12 @@ import { buttonActions, undoButton } from "../../../src/core/applications/button
 import { CARD_ACTIONS } from "../../../src/core/applications/chat/card-buttons.ts";
 import { LedgerSheet, sheetTabs, type SheetOptions } from "../../../src/core/applications/sheets/ledger-sheet.ts";
 import { command } from "../../../src/core/commands/support/command.ts";
-import { DICE_OPTIONS, hideFor, MODE_OPTIONS, rollOrReadDice } from "../../../src/core/commands/support/dice.ts";
+import { DICE_OPTIONS, MODE_OPTIONS, rollOrReadDice } from "../../../src/core/commands/support/dice.ts";
 import { owned } from "../../../src/core/commands/support/permissions.ts";
 import { write } from "../../../src/core/commands/support/transaction.ts";
 import { findActor, ledgerOf } from "../../../src/core/data/actors.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../src/core/data/models/ledger-model.ts";
+import { hideFor } from "../../../src/core/data/secrets.ts";
 import type { ActorLike, AnyActor } from "../../../src/core/data/types.ts";
 import { entryType } from "../../../src/core/entry-type.ts";
 import type { Game } from "../../../src/core/game.ts";

@@ -1,4 +1,5 @@
-import { isVisible, locate } from "../../data/entries.ts";
+import { locate } from "../../data/entries.ts";
+import { isVisible } from "../../data/secrets.ts";
 import { diceLanded } from "../../platform/dice-animation.ts";
 import { textOf } from "../../platform/markup.ts";
 

@@ -1,8 +1,9 @@
 import { tookEffect } from "../../../rules/ledger/history.ts";
 import { Reveal, Undo } from "../../../rules/ledger/kinds.ts";
 import { describeEntry } from "../../data/descriptions.ts";
-import { idOn, isVisible, locate } from "../../data/entries.ts";
+import { idOn, locate } from "../../data/entries.ts";
 import { messagesAbout } from "../../data/messages.ts";
+import { isOfferedTo, isVisible } from "../../data/secrets.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { entryTypeOf } from "../../registry.ts";
@@ -49,10 +50,12 @@ export function cardView(state: CardState): CardView | undefined {
   if (!subject) return lineView(textOf(state.fallback ?? ""), { remark: t("Card.gone") });
   const { ledger, entry } = subject;
   if (ledger.standing(entry) === "rival" || (Undo.is(entry) && !tookEffect(ledger, entry))) return undefined;
-  if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
+  const visible = isVisible(ledger, entry);
+  if (!visible && !isOfferedTo(subject)) return lineView(t("Entry.hidden"));
   const movedToReveal =
     state.fallback !== undefined && state.entry === subject.id && !entry.of && ledger.revealOf(entry);
-  const card = movedToReveal ? undefined : entryTypeOf(entry).card;
+  const type = entryTypeOf(entry);
+  const card = movedToReveal ? undefined : visible ? type.card : type.offer?.card;
   if (!card) return lineView(describeEntry(ledger, entry), { undone: ledger.standing(entry) === "undone" });
   const context = card.view(subject);
   return context ? { template: card.template, context } : undefined;

@@ -1,4 +1,5 @@
 import { idOn, locate } from "../../data/entries.ts";
+import { isVisible, nameOf } from "../../data/secrets.ts";
 import type { Located } from "../../data/types.ts";
 import { renderOptions } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
@@ -15,7 +16,8 @@ class CardWindow extends BaseWindow {
   entry = "";
 
   override get title(): string {
-    return locate(this.entry)?.actor.name ?? "";
+    const found = locate(this.entry);
+    return found && isVisible(found.ledger, found.entry) ? nameOf(found.actor) : t("Entry.hidden");
   }
 
   protected override async _prepareContext(): Promise<{ entry: string }> {

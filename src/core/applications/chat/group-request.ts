@@ -1,8 +1,9 @@
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { answerOf, isAway, isClosed, type GroupRequest } from "../../../rules/table/requests.ts";
+import { isClosed, type GroupRequest } from "../../../rules/table/requests.ts";
 import { close } from "../../commands/close.ts";
-import { actorAt, ledgerOf } from "../../data/actors.ts";
-import { isVisible } from "../../data/entries.ts";
+import { actorAt } from "../../data/actors.ts";
+import { answerFrom, memberText } from "../../data/answers.ts";
+import { isVisible } from "../../data/secrets.ts";
 import { isPlayedByUser } from "../../data/sharing.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { line, t } from "../../platform/language.ts";
@@ -29,16 +30,14 @@ export function memberRows(
   const closed = isClosed(party, request);
   return request.members.map(({ uuid, name }) => {
     const actor = actorAt(uuid);
-    const entry = actor && answerOf(ledgerOf(actor), request);
-    const answer = entry && { actor, ledger: ledgerOf(actor), entry };
+    const answer = answerFrom(uuid, request);
     const { remark, ...rest } = extras({
       uuid,
       answer,
       mine: actor && isPlayedByUser(actor) && !closed ? actor : undefined,
     });
-    const waiting = !actor || closed ? "Request.noAnswer" : isAway(party, uuid) ? "Away.chip" : "Request.waiting";
-    const said = answer && (isVisible(answer.ledger, answer.entry) ? answerText(answer) : t("Request.answered"));
-    return { text: line(name, said ?? t(waiting), remark), icon: answer ? "fa-check" : "fa-hourglass-half", ...rest };
+    const text = memberText(party, request, { uuid, name }, answerText, isVisible);
+    return { text: line(text, remark), icon: answer ? "fa-check" : "fa-hourglass-half", ...rest };
   });
 }
 

@@ -1,12 +1,12 @@
 import { RollRequest } from "../../../rules/table/kinds.ts";
 import { isClosed } from "../../../rules/table/requests.ts";
 import { findActor } from "../../data/actors.ts";
+import { rollAnswerText } from "../../data/answers.ts";
 import { charactersOf } from "../../data/characters.ts";
-import { isVisible } from "../../data/entries.ts";
 import { suggestionText } from "../../data/requests.ts";
-import type { AnyActor, Located } from "../../data/types.ts";
+import { isVisible } from "../../data/secrets.ts";
+import type { AnyActor } from "../../data/types.ts";
 import { quoted, t } from "../../platform/language.ts";
-import { entryTypeOf } from "../../registry.ts";
 import type { CardType, ListCard } from "../../views/cards.ts";
 import { compact, type Button } from "../../views/widgets.ts";
 import { openCard, openCardButton } from "./card-window.ts";
@@ -23,10 +23,6 @@ function rollButton({ uuid, name }: AnyActor): Button {
   };
 }
 
-function answerText(answer: Located): string {
-  return entryTypeOf(answer.entry).roll?.summary(answer) ?? t("Request.answered");
-}
-
 /** A roll request: one card, with a row for each character that it asks. */
 export const requestCard: CardType<ListCard> = {
   template: "core/chat/list",
@@ -40,7 +36,7 @@ export const requestCard: CardType<ListCard> = {
       quote: quoted(entry.text),
       intro: isClosed(ledger, entry) && t("Request.closed"),
       chips: compact(suggestion && { label: suggestion }),
-      rows: memberRows(ledger, entry, answerText, ({ mine, answer }) => ({
+      rows: memberRows(ledger, entry, rollAnswerText, ({ mine, answer }) => ({
         tools: compact(answer && isVisible(answer.ledger, answer.entry) && openCardButton(answer)),
         buttons: compact(mine && !answer && rollButton(mine)),
       })),

@@ -2,7 +2,7 @@ import type { Entry } from "../../../rules/ledger/entry.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { describeEntry } from "../../data/descriptions.ts";
-import { isListed } from "../../data/entries.ts";
+import { isListed } from "../../data/secrets.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
 import { entryTypeOf } from "../../registry.ts";
@@ -27,7 +27,7 @@ export interface HistoryContext {
 
 function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
   const { actor, ledger, entry } = found;
-  const { card, roll } = entryTypeOf(entry);
+  const { card } = entryTypeOf(entry);
   const undone = ledger.standing(entry) === "undone";
   const hide = currentHide(ledger, entry);
   const text = describeEntry(ledger, entry);
@@ -40,7 +40,7 @@ function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
       clock.format(entry.at),
       game.users.get(entry.by)?.name,
       hide && t(entry.gm && !entry.of ? "History.secret" : `Mode.${hide.mode}`),
-      undone ? t("Outcome.undone") : roll?.helpText?.(found),
+      undone && t("Outcome.undone"),
       unlanded && t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
     ),
     buttons: compact(card && openCardButton(found), undoButton(actor, entry, t("History.undo", { what: text }))),

@@ -2,7 +2,7 @@ import { setGmless } from "../../commands/set-gmless.ts";
 import { needsSharing } from "../../commands/support/sharing.ts";
 import { actorAt } from "../../data/actors.ts";
 import { actorsIn, isOver, mayRun } from "../../data/combats.ts";
-import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { isHiddenCombatant } from "../../data/secrets.ts";
 import { isPlayerCharacter } from "../../data/sharing.ts";
 import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";

@@ -1,4 +1,3 @@
-import type { Links } from "../../../rules/ledger/entry.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { Welcome } from "../../../rules/table/kinds.ts";
 import { partyActor } from "../../data/actors.ts";
@@ -32,11 +31,6 @@ export async function findParty(): Promise<AnyActor> {
 /** The link that lets only a GM undo what a GM writes on the party, which everyone owns. */
 export function byGM(): { gm?: true } {
   return game.user.isGM ? { gm: true } : {};
-}
-
-/** The links that hide a GM's entry from players, since it may name a hidden combatant. The tracker still shows what they may know. */
-export function hiddenByGM(): Pick<Links, "gm" | "hide"> {
-  return game.user.isGM ? { gm: true, hide: { mode: "gm", user: game.user.id } } : {};
 }
 
 /** Posts a new world's first card. It is a rider, so History does not list it. */

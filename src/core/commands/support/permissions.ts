@@ -1,10 +1,10 @@
 import { refuse } from "../../../rules/refusal.ts";
-import { findEntry } from "../../data/entries.ts";
+import { findEntry, nameOf } from "../../data/secrets.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { isOn } from "../../platform/settings.ts";
 
 export function owned<Owned extends AnyActor>(actor: Owned): Owned {
-  return actor.isOwner ? actor : refuse("notOwner", { name: actor.name });
+  return actor.isOwner ? actor : refuse("notOwner", { name: nameOf(actor) });
 }
 
 export function requireGM(): void {

@@ -4,6 +4,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import { answerLinks, answerOf, requireAsked, type GroupRequest } from "../../../rules/table/requests.ts";
 import { findActor, ledgerOf, partyLedger } from "../../data/actors.ts";
 import { isCharacter, presentMembers } from "../../data/characters.ts";
+import { referenceTo } from "../../data/secrets.ts";
 import type { ActorLike, AnyActor } from "../../data/types.ts";
 
 /** Those named, or else everyone who is not away. */
@@ -11,8 +12,8 @@ export function requestMembers(wanted: readonly ActorLike[] | undefined): Refere
   const actors = wanted ? [...new Set(list(wanted, "characters").map(findActor))] : presentMembers();
   if (!actors.length) refuse("nobodyChosen");
   return actors.map((actor: AnyActor) => {
-    const { uuid, name } = actor;
-    return isCharacter(actor) ? { uuid, name } : refuse("notCharacter", { name });
+    const member = referenceTo(actor);
+    return isCharacter(actor) ? member : refuse("notCharacter", member);
   });
 }
 

@@ -4,7 +4,7 @@ import { stamp } from "../../../rules/ledger/write.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { requireKnownFormat } from "../../data/format.ts";
-import { exposesCombatant } from "../../data/hidden-combatants.ts";
+import { exposesCombatant } from "../../data/secrets.ts";
 import type { AnyActor, Ledgers } from "../../data/types.ts";
 import { actorTypeOf } from "../../registry.ts";
 import { post } from "./chat.ts";

@@ -3,8 +3,7 @@ import { blockers, draftUndo } from "../../../rules/ledger/undo.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { actorAt, allActors } from "../../data/actors.ts";
 import { describeIfVisible } from "../../data/descriptions.ts";
-import { isPrivateEdit } from "../../data/hand-edits.ts";
-import { isHiddenCombatant } from "../../data/hidden-combatants.ts";
+import { isPrivateEdit, mayName, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { entryTypeOf } from "../../registry.ts";
 import type { PendingWrites } from "./pending-writes.ts";
@@ -19,9 +18,9 @@ export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: En
       continue;
     }
     if (undo?.isResolution?.(blocker.entry)) refuse("undoResolved");
-    if (!game.user.isGM && (isHiddenCombatant(holder) || isPrivateEdit(holder, blocker.entry))) refuse("undoNeedsGM");
-    if (undo?.isSeal) refuse("undoSealed", { name: holder.name });
-    refuse("undoBlocked", { name: holder.name, what: describeIfVisible(blocker.ledger, blocker.entry) });
+    if (!mayName(holder, blocker.entry)) refuse("undoNeedsGM");
+    if (undo?.isSeal) refuse("undoSealed", { name: nameOf(holder) });
+    refuse("undoBlocked", { name: nameOf(holder), what: describeIfVisible(blocker.ledger, blocker.entry) });
   }
 }
 

@@ -1,5 +1,5 @@
 import { actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
-import { isVisible } from "../../../core/data/entries.ts";
+import { isVisible } from "../../../core/data/secrets.ts";
 import type { Board } from "../../../core/game.ts";
 import { line, t } from "../../../core/platform/language.ts";
 import type { BoardSection } from "../../../core/views/board.ts";
@@ -9,6 +9,7 @@ import { SkillRoll } from "../../../rules/range/kinds.ts";
 import { pass } from "../commands/combat/pass.ts";
 import { overrule } from "../commands/overrule.ts";
 import { findAdventurer } from "../data/actors.ts";
+import { restsOwingExposure } from "../data/exposure.ts";
 import { fightOf } from "../data/fights.ts";
 import { actionOf, openRolls } from "../data/rolls.ts";
 import { openSetbacks } from "../data/setbacks.ts";
@@ -60,7 +61,7 @@ export const rangeBoard: Board = {
     ),
   sections: () => [setbackSection("twist", "fa-shuffle"), setbackSection("giveUp", "fa-ban")],
   waiting: (mine) => ({
-    cards: [...(game.user.isGM ? unappliedAttacks() : []), ...openAftermaths()],
+    cards: [...(game.user.isGM ? [...unappliedAttacks(), ...restsOwingExposure()] : []), ...openAftermaths()],
     rows: mine
       .filter((actor) => isActor(actor, "adventurer"))
       .flatMap((actor) => unresolvedRows(actor).map((row) => ({ ...row, text: line(actor.name, row.text) }))),

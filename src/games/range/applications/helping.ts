@@ -1,8 +1,7 @@
 import { iconButton, undoButton } from "../../../core/applications/buttons.ts";
 import { help } from "../../../core/commands/help.ts";
 import { actorAt, actorsOf, ledgerOf } from "../../../core/data/actors.ts";
-import { isVisible } from "../../../core/data/entries.ts";
-import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
+import { isVisible, wouldExpose } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import { line, signed, t } from "../../../core/platform/language.ts";
 import type { HelperRow } from "../../../core/views/cards.ts";

@@ -1,6 +1,7 @@
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { describeEntry } from "../../../core/data/descriptions.ts";
-import { idOn, isVisible } from "../../../core/data/entries.ts";
+import { idOn } from "../../../core/data/entries.ts";
+import { isVisible } from "../../../core/data/secrets.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Button, Handlers, Row } from "../../../core/views/widgets.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";

@@ -1,7 +1,7 @@
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
-import { findEntry } from "../../../core/data/entries.ts";
+import { findOffering, nameOf } from "../../../core/data/secrets.ts";
 import { Fate } from "../../../rules/range/combat/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { AdventurerActor } from "../data/actors.ts";
@@ -10,14 +10,14 @@ import { rollAction } from "../data/rolls.ts";
 
 /** The target's owner accepts first aid, a hit made outside a round, or a survivor's death. */
 async function acceptOffer(id: string): Promise<void> {
-  const { actor, ledger, entry } = findEntry(id);
+  const { actor, ledger, entry } = findOffering(id);
   const action = rollAction(actor, entry);
   const fate = Fate.is(entry) && ledger.standing(entry) === "live" ? offerOfFate(entry, actor.name) : undefined;
   const offer = (action ? offerOf(action) : fate) ?? refuse("noOffer");
   owned(offer.recipient);
   if (offer.accepted) return;
   if (!offer.earned) refuse("noOffer");
-  await write(offer.recipient, offer.draft ?? refuse("offerLapsed", { name: offer.recipient.name }));
+  await write(offer.recipient, offer.draft ?? refuse("offerLapsed", { name: nameOf(offer.recipient) }));
 }
 
 export const accept = command(acceptOffer);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DICE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { readFaces } from "../../../rules/input.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
@@ -46,7 +47,11 @@ export async function helpRoll(wanted: ActorLike, id: string, given: unknown): P
     // The first helper does not roll, but bad input is refused whoever turns out to be first.
     if (options.skill !== undefined) findSkill(helper.system.now, options.skill);
     if (options.dice !== undefined) readFaces(options.dice, [6, 6]);
-    updateOffer(transaction, action, transaction.add(helper, draftHelp(action, action.actor.name, undefined, place)));
+    updateOffer(
+      transaction,
+      action,
+      transaction.add(helper, draftHelp(action, nameOf(action.actor), undefined, place)),
+    );
   } else {
     const setup = setUpHelp(action, helper.uuid, helper.system.now, options);
     const faces = await rollFaces(
@@ -58,7 +63,7 @@ export async function helpRoll(wanted: ActorLike, id: string, given: unknown): P
     );
     const draft = earlier
       ? draftOwedRoll(earlier, setup, faces)
-      : draftHelp(action, action.actor.name, [setup, faces], place);
+      : draftHelp(action, nameOf(action.actor), [setup, faces], place);
     updateOffer(transaction, action, transaction.add(helper, draft, faces));
   }
   await transaction.commit();

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
-import { DICE_OPTIONS, hideFor, MODE_OPTIONS } from "../../../core/commands/support/dice.ts";
+import { DICE_OPTIONS, MODE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { answerPlace } from "../../../core/commands/support/requests.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
-import { findActor, isActor, ledgerOf, nameOf } from "../../../core/data/actors.ts";
+import { findActor, isActor, ledgerOf } from "../../../core/data/actors.ts";
 import { isInCombat } from "../../../core/data/combats.ts";
 import { findGroupRequest } from "../../../core/data/requests.ts";
+import { hideFor, nameOf } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Links, Place } from "../../../rules/ledger/entry.ts";
@@ -60,9 +61,9 @@ function placeOf(actor: AdventurerActor, { answering, retry }: Options): Links &
 }
 
 function attackFields(actor: AdventurerActor, skill: Skill, foe: FoeActor): Attack {
-  const attack = attackOn(foe.system.now, skill);
+  const attack = attackOn({ ...foe.system.now, name: nameOf(foe) }, skill);
   const fight = fightOf(actor);
-  if (fight && !isInCombat(fight.combat, foe)) refuse("notInFight", { name: foe.name });
+  if (fight && !isInCombat(fight.combat, foe)) refuse("notInFight", { name: nameOf(foe) });
   return { ...attack, target: { uuid: foe.uuid, name: nameOf(foe) } };
 }
 
@@ -81,7 +82,7 @@ export function prepareRoll(
     actor.system.now,
     skill,
     options,
-    patient && { uuid: patient.uuid, adventurer: patient.system.now },
+    patient && { uuid: patient.uuid, adventurer: { ...patient.system.now, name: nameOf(patient) } },
   );
   const fields = {
     ...placeOf(actor, options),

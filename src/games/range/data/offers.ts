@@ -1,12 +1,13 @@
 import { actorAt, actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
-import { isVisible } from "../../../core/data/entries.ts";
+import { acceptanceHide, isHiddenCombatant, isPublic, isVisible, nameOf } from "../../../core/data/secrets.ts";
+import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
+import { t } from "../../../core/platform/language.ts";
 import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import { nonceOf } from "../../../rules/ledger/keys.ts";
-import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { isSuccess } from "../../../rules/range/action.ts";
 import { decidingEntries } from "../../../rules/range/allowed.ts";
-import { draftDeath } from "../../../rules/range/combat/aftermath.ts";
+import { deathBy, draftDeath } from "../../../rules/range/combat/aftermath.ts";
 import { draftHit, replayFoe } from "../../../rules/range/combat/foe.ts";
 import type { Fate } from "../../../rules/range/combat/kinds.ts";
 import { draftTreatment, woundToTreat } from "../../../rules/range/first-aid.ts";
@@ -35,35 +36,46 @@ function offer(source: Entry, recipient: AnyActor, earned: boolean, draft: Draft
   return { recipient, earned, draft: draft && { ...draft, topic }, accepted: ledger.inSlot(ledger.slotFor(topic)) };
 }
 
+/** Whom an offer is from. A hidden roll does not give a hidden combatant away. */
+export function offererName({ actor, ledger, roll }: RollAction): string {
+  return isHiddenCombatant(actor) && !isPublic(ledger, roll) ? t("Offer.someone") : nameOf(actor);
+}
+
 /** The offer that a roll makes to its target: first aid, or a hit. */
 export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer | undefined {
-  const { actor, ledger, roll } = action;
+  const { ledger, roll } = action;
   // A round's plan deals with the attacks that it names.
   if (!ledger.owns(roll) || (!roll.wound && ledger.releaseOf(roll)?.plan)) return undefined;
   const target = actorAt(roll.target?.uuid);
   let draft: Draft | undefined;
   if (isActor(target, "adventurer")) {
     const wound = woundToTreat(action, target.system.now);
-    draft = wound && draftTreatment(actor.name, wound);
+    draft = wound && draftTreatment(offererName(action), wound);
   } else if (isActor(target, "foe")) {
-    draft = draftHit(action, actor.name, replayFoe(target.system.start, ledgers(target)));
+    draft = draftHit(action, offererName(action), replayFoe(target.system.start, ledgers(target)));
   } else return undefined;
   const earned = isSuccess(action.outcome) && ledger.landing(roll) !== undefined;
   return offer(
     roll,
     target,
     earned,
-    draft && { ...draft, about: action.id, needs: decidingEntries(action), hide: currentHide(ledger, roll) },
+    draft && { ...draft, about: action.id, needs: decidingEntries(action), hide: acceptanceHide(ledger, roll) },
     ledgers,
   );
+}
+
+/** The actor that a roll's offer waits for, or that has accepted it. */
+export function recipientOf(action: RollAction | undefined): AnyActor | undefined {
+  const offer = action && offerOf(action);
+  return offer?.accepted || isWaiting(offer) ? offer.recipient : undefined;
 }
 
 /** The offer that a fate of "kill" makes to the foe. */
 export function offerOfFate(fate: Fate, party: string, ledgers: Ledgers = ledgerOf): Offer | undefined {
   const foe = actorAt(fate.foe.uuid);
   if (fate.fate !== "kill" || !isActor(foe, "foe")) return undefined;
-  const death = draftDeath(fate, party);
-  return offer(fate, foe, true, foe.system.now.status === "dead" ? undefined : death, ledgers);
+  const draft = foe.system.now.status === "dead" ? undefined : draftDeath(fate, party);
+  return { recipient: foe, earned: true, draft, accepted: deathBy(ledgers(foe), fate) };
 }
 
 /** The first aid that waits for an owner of this patient to accept it. */
@@ -73,7 +85,7 @@ export function offersTo(patient: AdventurerActor): RollAction[] {
     ledgerOf(healer)
       .about(patient.uuid)
       .filter(SkillRoll.is)
-      .filter((roll) => active.has(roll.wound ?? "") && isVisible(ledgerOf(healer), roll))
+      .filter((roll) => active.has(roll.wound ?? "") && (isPlayedByUser(patient) || isVisible(ledgerOf(healer), roll)))
       .map((roll) => actionOf(healer, roll))
       .filter((action) => isWaiting(offerOf(action))),
   );

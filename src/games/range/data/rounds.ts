@@ -1,5 +1,6 @@
-import { isActor, ledgerOf, nameOf } from "../../../core/data/actors.ts";
+import { isActor, ledgerOf } from "../../../core/data/actors.ts";
 import { actorsIn, isHiddenIn } from "../../../core/data/combats.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import { isPlayerCharacter } from "../../../core/data/sharing.ts";
 import type { Enemy, Fighter, Round } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, roundId, storyOrder } from "../../../rules/range/combat/rounds.ts";
@@ -36,12 +37,11 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
     .filter((actor) => isActor(actor, "foe"))
     .map((actor) => {
       const combatant = combat.combatants.find((each) => each.actor === actor);
-      // Unlinked tokens of one actor are told apart by their own names.
       return {
         actor,
         uuid: actor.uuid,
         hidden: combatant?.hidden,
-        foe: { ...actor.system.now, name: combatant?.name || actor.name },
+        foe: { ...actor.system.now, name: nameOf(actor) },
       };
     });
   const isFighting = (uuid: string): boolean =>

@@ -1,5 +1,5 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
-import { idOn, isVisible } from "../../../core/data/entries.ts";
+import { idOn } from "../../../core/data/entries.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Wait } from "../../../core/views/board.ts";
 import type { Button } from "../../../core/views/widgets.ts";
@@ -61,7 +61,7 @@ export function unappliedAttacks(): string[] {
     return ledger
       .all(SkillRoll)
       .filter((roll) => ledger.owns(roll) && roll.target && !roll.wound && !ledger.releaseOf(roll)?.plan)
-      .filter((roll) => isVisible(ledger, roll) && isWaiting(offerOf(actionOf(actor, roll))))
+      .filter((roll) => isWaiting(offerOf(actionOf(actor, roll))))
       .map(idOf);
   });
 }

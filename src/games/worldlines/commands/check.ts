@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
-import { DICE_OPTIONS, hideFor, MODE_OPTIONS } from "../../../core/commands/support/dice.ts";
+import { DICE_OPTIONS, MODE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { answerPlace } from "../../../core/commands/support/requests.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
-import { wouldExpose } from "../../../core/data/hidden-combatants.ts";
 import { findGroupRequest } from "../../../core/data/requests.ts";
+import { hideFor, nameOf, wouldExpose } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import {
@@ -54,7 +54,11 @@ export function prepareCheck(
   if (augmenter === actor) refuse("helpSelf");
   if (augmenter && wouldExpose(augmenter, hideFor(actor, options))) refuse("unseenHelper", { name: augmenter.name });
   if (sum && !game.user.isGM) refuse("sumNeedsGA");
-  const lender = augmenter && { worldliner: augmenter.system.now, skill: traitId(skill), sum };
+  const lender = augmenter && {
+    worldliner: { ...augmenter.system.now, name: nameOf(augmenter) },
+    skill: traitId(skill),
+    sum,
+  };
   return setUpCheck(refreshed(actor), traitId(wanted), options, standingTd(), lender);
 }
 

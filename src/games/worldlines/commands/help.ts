@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DICE_OPTIONS, rollOrReadDice } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { deferredOption, parseOptions, truthyOption } from "../../../rules/options.ts";
@@ -22,12 +23,15 @@ export async function augmentCheck(wanted: ActorLike, id: string, given: unknown
   if (result.augments.some(({ on }) => on === actor.uuid)) return;
   requireAugmentable(result, actor.uuid);
   if (options.sum && !game.user.isGM) refuse("sumNeedsGA");
-  const loan = loanFrom({ worldliner: actor.system.now, skill: traitId(options.skill) }, result.check.trait);
+  const loan = loanFrom(
+    { worldliner: { ...actor.system.now, name: nameOf(actor) }, skill: traitId(options.skill) },
+    result.check.trait,
+  );
   firePreLoan(actor, loan, currentHide(result.ledger, result.check));
   const { faces, rolls, typed } = await rollOrReadDice([loan.die], options);
   const lent = { ...loan, face: faces[0] ?? 0, typed: typed || undefined };
   const transaction = new Transaction();
-  transaction.add(actor, draftAugment(result, result.actor.name, lent), { rolls });
+  transaction.add(actor, draftAugment(result, nameOf(result.actor), lent), { rolls });
   const permit = options.sum ? draftCheckRuling(result, { sum: true }) : undefined;
   if (permit) transaction.add(result.actor, permit);
   await transaction.commit();

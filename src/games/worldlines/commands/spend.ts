@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { LIMITS } from "../../../rules/input.ts";
 import { parseOptions, textOption, type Given, type Typed } from "../../../rules/options.ts";
@@ -17,6 +18,6 @@ export const spend = command(async (wanted: ActorLike, cost: Typed, given?: Give
   const { text } = parseOptions(OPTIONS, given);
   const transaction = new Transaction();
   addRefresh(transaction, actor);
-  transaction.add(actor, draftSpend(refreshed(actor), cost, text));
+  transaction.add(actor, { ...draftSpend(refreshed(actor), cost, text), ...usuallyHidden(actor) });
   await transaction.commit();
 });

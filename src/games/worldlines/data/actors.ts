@@ -1,4 +1,5 @@
 import { findActor, isActor } from "../../../core/data/actors.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { refuse } from "../../../rules/refusal.ts";
 
@@ -6,6 +7,6 @@ export type WorldlinerActor = Actor.OfType<"worldliner">;
 
 export function findWorldliner(wanted: ActorLike): WorldlinerActor {
   const actor = findActor(wanted);
-  const { name } = actor;
-  return isActor(actor, "worldliner") ? actor : refuse("notWorldliner", { name });
+
+  return isActor(actor, "worldliner") ? actor : refuse("notWorldliner", { name: nameOf(actor) });
 }

@@ -1,5 +1,5 @@
 import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
-import { findEntry } from "../../../core/data/entries.ts";
+import { findEntry } from "../../../core/data/secrets.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";

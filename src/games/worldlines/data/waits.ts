@@ -1,6 +1,6 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isOver } from "../../../core/data/combats.ts";
-import { isVisible } from "../../../core/data/entries.ts";
+import { isVisible } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Wait } from "../../../core/views/board.ts";

@@ -8,7 +8,7 @@ import {
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { usualMode } from "../../../../core/data/hidden-combatants.ts";
+import { usualMode } from "../../../../core/data/secrets.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";

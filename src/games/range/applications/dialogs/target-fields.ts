@@ -1,5 +1,6 @@
 import { select, type Field, type Option } from "../../../../core/applications/dialogs/fields.ts";
-import { actorAt, actorsOf, isActor, nameOf } from "../../../../core/data/actors.ts";
+import { actorAt, actorsOf, isActor } from "../../../../core/data/actors.ts";
+import { nameOf } from "../../../../core/data/secrets.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { activeWounds, type Skill } from "../../../../rules/range/adventurer.ts";

@@ -20,7 +20,7 @@ import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from
 import { canScar } from "../../../../rules/range/recovery.ts";
 import { modifierTotal, sumOf } from "../../../../rules/range/totals.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
-import { offersTo } from "../../data/offers.ts";
+import { offererName, offersTo } from "../../data/offers.ts";
 import { openRolls } from "../../data/rolls.ts";
 import { rangeText } from "../../data/text.ts";
 import { experienceName, wearinessMeter, woundChip } from "../condition.ts";
@@ -143,8 +143,8 @@ function waiting(actor: AdventurerActor): Button[] {
     ...openRolls(actor).map(({ id, roll }) =>
       open(id, t("Sheet.unsettled", { skill: roll.throw.skill.name, sum: sumOf(roll.throw) }), "fa-dice"),
     ),
-    ...offersTo(actor).map(({ id, actor: healer }) =>
-      open(id, t("FirstAid.offered", { name: healer.name }), "fa-kit-medical"),
+    ...offersTo(actor).map((action) =>
+      open(action.id, t("FirstAid.offered", { name: offererName(action) }), "fa-kit-medical"),
     ),
   ];
 }

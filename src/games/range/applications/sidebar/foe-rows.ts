@@ -5,7 +5,7 @@ import {
   nameOnlyRows,
   removeButton,
 } from "../../../../core/applications/sidebar/combatants.ts";
-import { isVisible } from "../../../../core/data/entries.ts";
+import { isVisible } from "../../../../core/data/secrets.ts";
 import { line, listed, plural, t } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";
 import { compact, type Chip, type Row } from "../../../../core/views/widgets.ts";

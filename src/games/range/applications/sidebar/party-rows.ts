@@ -1,6 +1,6 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
 import { hiddenChip, hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
-import { isVisible } from "../../../../core/data/entries.ts";
+import { isVisible } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";

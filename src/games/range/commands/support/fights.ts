@@ -3,7 +3,7 @@ import { owned } from "../../../../core/commands/support/permissions.ts";
 import { ledgerOf } from "../../../../core/data/actors.ts";
 import { findCombat, mayRun } from "../../../../core/data/combats.ts";
 import { describeIfVisible } from "../../../../core/data/descriptions.ts";
-import { findEntry } from "../../../../core/data/entries.ts";
+import { findEntry } from "../../../../core/data/secrets.ts";
 import type { AnyActor, CombatLike } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
 import type { Entry, Links, Place } from "../../../../rules/ledger/entry.ts";

@@ -1,5 +1,6 @@
 import type { PendingWrites } from "../../../../core/commands/support/pending-writes.ts";
 import { addUndo } from "../../../../core/commands/support/undoing.ts";
+import { nameOf } from "../../../../core/data/secrets.ts";
 import type { Located } from "../../../../core/data/types.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { Kill } from "../../../../rules/range/combat/kinds.ts";
@@ -17,7 +18,7 @@ export function updateOffer(
   const current = (): ReturnType<typeof offerOf> => offerOf(actionOf(actor, roll, writes.ledgers), writes.ledgers);
   const before = current();
   if (before?.accepted && (!before.earned || Kill.is(cause))) {
-    if (!before.recipient.isOwner) refuse("alreadyAccepted", { name: before.recipient.name });
+    if (!before.recipient.isOwner) refuse("alreadyAccepted", { name: nameOf(before.recipient) });
     addUndo(writes, before.recipient, before.accepted);
   }
   const offer = current();

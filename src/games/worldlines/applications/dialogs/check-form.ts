@@ -14,7 +14,7 @@ import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
-import { usualMode } from "../../../../core/data/hidden-combatants.ts";
+import { usualMode } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
 import { line, signed, t } from "../../../../core/platform/language.ts";

@@ -1,8 +1,8 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { DICE_OPTIONS, rollOrReadDice, type DiceOptions } from "../../../../core/commands/support/dice.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import { nameOf } from "../../../../core/data/actors.ts";
 import { isHiddenIn } from "../../../../core/data/combats.ts";
+import { nameOf } from "../../../../core/data/secrets.ts";
 import type { CombatLike } from "../../../../core/data/types.ts";
 import { parseOptions } from "../../../../rules/options.ts";
 import { refuse } from "../../../../rules/refusal.ts";

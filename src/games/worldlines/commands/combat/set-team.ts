@@ -1,8 +1,8 @@
 import { command } from "../../../../core/commands/support/command.ts";
-import { hiddenByGM } from "../../../../core/commands/support/party.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
 import { isInCombat } from "../../../../core/data/combats.ts";
+import { hiddenByGM, referenceTo } from "../../../../core/data/secrets.ts";
 import type { ActorLike, CombatLike } from "../../../../core/data/types.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { Team, type Side } from "../../../../rules/worldlines/kinds.ts";
@@ -18,9 +18,7 @@ export const setTeam = command(async (where: CombatLike, wanted: ActorLike, team
   const side = readSide(team);
   if (!isInCombat(combat, actor)) refuse("notInFight", { name: actor.name });
   if (teamsOf(combat)[side].includes(actor)) return;
-  await write(
-    party,
-    Team.draft({ about: combat.id ?? "", member: { uuid: actor.uuid, name: actor.name }, side, ...hiddenByGM() }),
-    { chat: false },
-  );
+  await write(party, Team.draft({ about: combat.id ?? "", member: referenceTo(actor), side, ...hiddenByGM() }), {
+    chat: false,
+  });
 });
