@@ -4,6 +4,7 @@ import { Away, Close, Episode, RollRequest, Welcome } from "../rules/table/kinds
 import { latestAway } from "../rules/table/requests.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
+import { requestPost } from "./data/answers.ts";
 import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
 import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
 import { entryType } from "./entry-type.ts";
@@ -37,6 +38,7 @@ export const CORE_ENTRIES = [
       line(t("Request.for", { names: memberNames(request) }), quoted(request.text), suggestionText(request)),
     card: requestCard,
     open: OPEN_REQUEST,
+    post: requestPost,
     waits: (request) => requestWaits(request, t("Wait.request", { text: request.text ?? "" })),
   }),
   entryType(Close, {

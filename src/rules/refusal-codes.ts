@@ -257,6 +257,7 @@ export type RefusalCode =
   | "ownExperience"
   | "rangeTerms"
   | "rollCancelled"
+  | "roundUnseen"
   | "settledAmend"
   | "shortCorruption"
   | "skillClash"

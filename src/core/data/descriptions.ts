@@ -4,7 +4,7 @@ import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { numeral, signed, t } from "../platform/language.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { actorAt } from "./actors.ts";
-import { isVisible } from "./entries.ts";
+import { isVisible } from "./secrets.ts";
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
 export function describeEntry(ledger: Ledger, entry: Entry): string {

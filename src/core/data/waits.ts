@@ -3,11 +3,11 @@ import { t } from "../platform/language.ts";
 import { allGames, entryTypeOf } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
 import type { Row } from "../views/widgets.ts";
-import { allActors, ledgerOf, nameOf, partyActor } from "./actors.ts";
+import { allActors, ledgerOf, partyActor } from "./actors.ts";
 import { allCharacters, charactersOf } from "./characters.ts";
 import { describeEntry, labelled } from "./descriptions.ts";
-import { isVisible } from "./entries.ts";
 import { isUnrevealed, openEntries, orphansOn } from "./open-entries.ts";
+import { isVisible, nameOf } from "./secrets.ts";
 import type { AnyActor } from "./types.ts";
 
 // What the board lists. It reads ledgers, never chat.

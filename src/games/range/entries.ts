@@ -1,4 +1,4 @@
-import { ledgersWith } from "../../core/data/actors.ts";
+import { actorAt, ledgersWith } from "../../core/data/actors.ts";
 import { landedEffects } from "../../core/data/landed.ts";
 import { memberNames, OPEN_REQUEST, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
@@ -7,31 +7,21 @@ import { line, listed, plural, quoted, t } from "../../core/platform/language.ts
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import type { Effect } from "../../rules/range/effects.ts";
-import {
-  Adjustment,
-  Amend,
-  Choice,
-  Edit,
-  Help,
-  OwedRoll,
-  Rest,
-  Ruling,
-  Scar,
-  Seal,
-  SkillRoll,
-  Strike,
-  Treatment,
-} from "../../rules/range/kinds.ts";
+import { Adjustment, Amend, Choice, Edit, Help, OwedRoll, Rest, Ruling, Scar, Seal, SkillRoll, Strike, Treatment } from "../../rules/range/kinds.ts";
 import { Exposure, PartyRest, SetbackEnd } from "../../rules/range/party-kinds.ts";
+import { offerCard } from "./applications/chat/offer-card.ts";
+import { offerView } from "./applications/chat/offer-view.ts";
 import { partyRestCard } from "./applications/chat/party-rest-card.ts";
 import { rollCard } from "./applications/chat/roll-card.ts";
 import { amendRoll } from "./commands/amend.ts";
 import { helpRoll } from "./commands/help.ts";
 import { restoreOffer, updateOffer } from "./commands/support/offers.ts";
 import { findAdventurer } from "./data/actors.ts";
+import { recipientOf } from "./data/offers.ts";
 import { isStillEarned, OPEN_ROLL, OPEN_SETBACK } from "./data/open.ts";
-import { rollPost } from "./data/posts.ts";
-import { actionOf, type RollAction } from "./data/rolls.ts";
+import { isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
+import { partyRestPost, rollPost } from "./data/posts.ts";
+import { actionOf, rollAction, type RollAction } from "./data/rolls.ts";
 import { diceText, effectText, landedText, modifierText, restText, targetText } from "./data/text.ts";
 
 // The entries of Success Range, outside a fight.
@@ -58,6 +48,11 @@ function scarText(scar: Entry, ledger: Ledger): string {
   );
 }
 
+function choiceText(choice: Choice, ledger: Ledger): string {
+  const headline = t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) });
+  return isDropped(ledger, choice) ? line(headline, t("Entry.dropped")) : withDetails(choice, ledger, headline);
+}
+
 function actionAt({ actor, ledger, entry }: Located<SkillRoll>): RollAction {
   return actionOf(findAdventurer(actor), entry, ledgersWith(ledger));
 }
@@ -67,8 +62,7 @@ const skillRoll: RollType<SkillRoll> = {
     const { outcome, range, critical } = actionAt(found);
     return { outcome, range: range && [...range], critical };
   },
-  summary: (found) => line(found.entry.throw.skill.name, t(`Outcome.${actionAt(found).outcome}`)),
-  helpText: (found) => (actionAt(found).outcome === "helped" ? t("Outcome.helped") : undefined),
+  summary: (found) => line(found.entry.throw.skill.name, outcomeText(actionAt(found))),
   help: helpRoll,
   amend: amendRoll,
   onReveal: (writes, found, reveal) => updateOffer(writes, actionAt(found), reveal),
@@ -76,9 +70,10 @@ const skillRoll: RollType<SkillRoll> = {
 
 export const RANGE_ENTRIES = [
   entryType(SkillRoll, {
-    describe: (roll, ledger) => withDetails(roll, ledger, line(diceText(roll.throw), targetText(roll))),
+    describe: (roll, ledger) => withDetails(roll, ledger, line(rollLine(ledger, roll), targetText(roll))),
     card: rollCard,
-    post: (found, usual) => rollPost(actionAt(found), usual),
+    offer: { recipient: ({ actor, entry }) => recipientOf(rollAction(actor, entry)), card: offerCard },
+    post: (found, usual) => rollPost(actionAt(found), usual, offerView(actionAt(found)).remarks),
     dice: (roll) => roll.throw,
     roll: skillRoll,
     open: OPEN_ROLL,
@@ -99,13 +94,8 @@ export const RANGE_ENTRIES = [
     dice: (owed) => owed.throw,
   }),
   entryType(Choice, {
-    describe: (choice, ledger) =>
-      withDetails(
-        choice,
-        ledger,
-        t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) }),
-      ),
-    open: OPEN_SETBACK,
+    describe: choiceText,
+open: OPEN_SETBACK,
   }),
   entryType(Seal, { undo: { isSeal: true } }),
   entryType(Amend, {
@@ -128,8 +118,14 @@ export const RANGE_ENTRIES = [
   }),
   entryType(Strike, { describe: ({ name }) => t("Entry.strike", { name }), undo: { onUndo: restoreOffer } }),
   entryType(Treatment, {
-    describe: (treatment, ledger) => withDetails(treatment, ledger, t("Entry.treatment", { name: treatment.healer })),
-    cause: { holds: isStillEarned },
+    describe: (treatment, ledger) =>
+      line(
+        withDetails(treatment, ledger, t("Entry.treatment", { name: treatment.healer })),
+        ledger.standing(treatment) === "live" &&
+          woundState(actorAt(ledger.uuid), treatment) === "reopened" &&
+          t("Entry.reopened"),
+      ),
+cause: { holds: isStillEarned },
     undo: { isAcceptance: true },
   }),
   entryType(Scar, { describe: scarText }),
@@ -143,6 +139,7 @@ export const RANGE_ENTRIES = [
     describe: (rest) => line(restText(rest), memberNames(rest), quoted(rest.text)),
     card: partyRestCard,
     open: OPEN_REQUEST,
+    post: partyRestPost,
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),
   entryType(Exposure, { describe: () => t("PartyRest.exposure") }),

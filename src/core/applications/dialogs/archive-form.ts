@@ -1,7 +1,6 @@
 import { formatPost } from "../../../rules/table/post-text.ts";
-import { nameOf } from "../../data/actors.ts";
 import { loadArchive } from "../../data/archive.ts";
-import { isListed } from "../../data/entries.ts";
+import { isListed, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
 import { compact } from "../../views/widgets.ts";

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
+import { usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { previewEffects } from "../../../rules/ledger/replay.ts";
 import { changeOption, flagOption, parseOptions, type Given } from "../../../rules/options.ts";
@@ -37,6 +38,6 @@ export const rest = command(
     // Previewed first, so that bad input is refused before anything is written.
     previewRest(actor, length, given);
     if (length === "long") await acceptFirstAid(actor);
-    await write(actor, draftRest(actor.system.now, length, parseOptions(REST_OPTIONS, given)));
+    await write(actor, draftRest(actor.system.now, length, parseOptions(REST_OPTIONS, given), usuallyHidden(actor)));
   },
 );

@@ -1,6 +1,6 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
-import { isVisible } from "../../../core/data/entries.ts";
 import { openEntries } from "../../../core/data/open-entries.ts";
+import { isVisible } from "../../../core/data/secrets.ts";
 import { Choice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { readSetback, setbackProgress, type Setback } from "../../../rules/range/setbacks.ts";
 import { refuse } from "../../../rules/refusal.ts";
