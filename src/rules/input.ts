@@ -1,4 +1,6 @@
+import { findNamed } from "./names.ts";
 import { refuse } from "./refusal.ts";
+import { isBlankText, plainText } from "./typed-text.ts";
 
 export const LIMITS = { text: 2000, name: 120, list: 200, entries: 50_000, modifier: 99, td: 99 } as const;
 
@@ -8,11 +10,17 @@ export function quote(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
+/** Reads a whole number as people type or paste it, in any script. `signed` says that it began with a plus or a minus. */
+export function readNumber(text: string): { value: number; signed: boolean } | undefined {
+  const [, sign, digits] = /^([+-]?) ?(\d+)$/.exec(plainText(text)) ?? [];
+  return digits === undefined ? undefined : { value: Number(`${sign}${digits}`) || 0, signed: !!sign };
+}
+
 /** Accepts a whole number, or one as people type it ("+1", " 3", "−2"). `field` names it in the refusal. */
 export function wholeNumber(value: unknown, field: string, min: number, max: number): number {
-  const typed = typeof value === "string" ? value.trim().replace("−", "-") : undefined;
-  if (typed === "" || value === null || value === undefined) refuse("blank", { field });
-  const number = typed !== undefined && /^[+-]?\d+$/.test(typed) ? Number(typed) : value;
+  const typed = typeof value === "string";
+  if (typed ? isBlankText(value) : value === null || value === undefined) refuse("blank", { field });
+  const number = typed ? readNumber(value)?.value : value;
   if (typeof number !== "number" || !Number.isInteger(number) || number < min || number > max) {
     refuse("notWhole", { field, value: quote(value), min, max });
   }
@@ -28,7 +36,7 @@ export function optionalText(value: unknown, field: string, max: number = LIMITS
   if (value === undefined || value === null) return undefined;
   if (typeof value !== "string") refuse("notText", { field, value: quote(value) });
   if (value.length > max) refuse("tooLong", { field, length: value.length, max });
-  return value.trim() || undefined;
+  return isBlankText(value) ? undefined : value.trim();
 }
 
 export function requiredText(value: unknown, field: string, max?: number): string {
@@ -83,18 +91,12 @@ export function readFaces(value: unknown, sides: readonly number[]): number[] {
   return sides.map((max, index) => wholeNumber(value[index], "face", 1, max));
 }
 
-/** Finds by id, else by name in any letter case. */
+/** Finds by id, else by name as it was typed. */
 export function findByName<T extends { id: string; name: string }>(
   things: readonly T[],
   wanted: unknown,
 ): T | undefined {
-  if (typeof wanted !== "string") return undefined;
-  const lower = wanted.trim().toLowerCase();
-  return (
-    things.find((thing) => thing.id === wanted) ??
-    things.find((thing) => thing.name === wanted) ??
-    things.find((thing) => thing.name.toLowerCase() === lower)
-  );
+  return things.find((thing) => thing.id === wanted) ?? findNamed(things, wanted);
 }
 
 export function clamp(value: number, min: number, max: number): number {

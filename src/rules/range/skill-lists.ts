@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS, list, oneOf, optionalText, optionsOf, quote, requiredText } from "../input.ts";
+import { groupByName, repeatedName } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { ROLES, type Adventurer } from "./adventurer.ts";
 
@@ -19,7 +20,18 @@ export type OwnSkill = ListedSkill & { origin: string };
 export type Arrangement = SkillList & { remove: readonly string[] };
 
 function repeatedId(things: readonly { id: string }[]): string | undefined {
-  return things.map(({ id }) => id).find((id, index, ids) => ids.indexOf(id) < index);
+  const seen = new Set<string>();
+  return things.find(({ id }) => seen.has(id) || !seen.add(id))?.id;
+}
+
+function requireDistinct(groups: SkillList["groups"]): void {
+  const group = repeatedName(groups);
+  if (group) refuse("duplicateGroupName", { group });
+}
+
+/** Refuses a list that grows past the limit. One that is past it already may stay so. */
+function requireRoom(count: number, before: number, field: string): void {
+  if (count > Math.max(before, LIMITS.list)) refuse("tooMany", { field, max: LIMITS.list });
 }
 
 /** Checks a list as a macro or the editor gives it. A skill without an id gets one from `newId`. */
@@ -35,7 +47,7 @@ export function readSkillList(given: SkillList, newId: () => string): SkillList 
     });
   const repeated = repeatedId(groups);
   if (repeated) refuse("duplicateGroup", { group: repeated });
-  const seen = new Set<string>();
+  requireDistinct(groups);
   const skills = all(optionsOf(given).skills, "skills")
     .map(optionsOf)
     .map((skill) => {
@@ -43,13 +55,25 @@ export function readSkillList(given: SkillList, newId: () => string): SkillList 
       const group = role === "wealth" ? "" : (skill.group ?? "");
       const id = optionalText(skill.id, "skill", LIMITS.name) ?? newId();
       const made = { id, name: name(skill.name, "skill"), group, role };
-      if (seen.has(made.name.toLowerCase())) refuse("duplicateSkill", { skill: made.name });
       if (role !== "wealth" && !groups.some((each) => each.id === group)) refuse("ungrouped", { skill: made.name });
-      seen.add(made.name.toLowerCase());
       return made;
     });
+  const namesake = repeatedName(skills);
+  if (namesake) refuse("duplicateSkill", { skill: namesake });
   const twin = repeatedId(skills);
   return twin ? refuse("duplicateSkillId", { value: twin }) : { groups, skills };
+}
+
+/** Each listed skill, with the character's skills of the same name. */
+function namesakes(skills: readonly ListedSkill[], items: readonly OwnSkill[]): [ListedSkill, OwnSkill[]][] {
+  const all = [
+    ...skills.map((skill) => ({ name: skill.name, skill })),
+    ...items.map((item) => ({ name: item.name, item })),
+  ];
+  return groupByName(all).flatMap((group) => {
+    const same = group.flatMap((each) => ("item" in each ? each.item : []));
+    return group.flatMap((each): [ListedSkill, OwnSkill[]][] => ("skill" in each ? [[each.skill, same]] : []));
+  });
 }
 
 /** Gives each listed skill the id of the character's skill that it already is: by that id, by where it came from, or by name. */
@@ -59,22 +83,21 @@ function matched(
 ): { skills: ListedSkill[]; others: OwnSkill[] } {
   const others = new Set(items);
   const ids = new Map<ListedSkill, string>();
-  const tests: ((skill: ListedSkill, item: OwnSkill) => boolean)[] = [
-    (skill, item) => item.id === skill.id,
-    (skill, item) => item.origin === skill.id,
-    (skill, item) => item.name.toLowerCase() === skill.name.toLowerCase(),
-  ];
-  for (const test of tests) {
-    for (const skill of skills.filter((each) => !ids.has(each))) {
-      const item = [...others].find((each) => test(skill, each));
-      if (item && others.delete(item)) ids.set(skill, item.id);
-    }
+  const match = (skill: ListedSkill, candidates: readonly OwnSkill[] = []): void => {
+    const item = ids.has(skill) ? undefined : candidates.find((each) => others.has(each));
+    if (item && others.delete(item)) ids.set(skill, item.id);
+  };
+  for (const key of ["id", "origin"] as const) {
+    const filed = new Map<string, OwnSkill[]>(items.map((item) => [item[key], []]));
+    for (const item of items) filed.get(item[key])?.push(item);
+    for (const skill of skills) match(skill, filed.get(skill.id));
   }
+  for (const [skill, same] of namesakes(skills, items)) match(skill, same);
   return { skills: skills.map((skill) => ({ ...skill, id: ids.get(skill) ?? skill.id })), others: [...others] };
 }
 
 function clash(skills: readonly ListedSkill[], unlisted: readonly OwnSkill[]): OwnSkill | undefined {
-  return unlisted.find((item) => skills.some(({ name }) => name.toLowerCase() === item.name.toLowerCase()));
+  return namesakes(skills, unlisted).flatMap(([, same]) => same)[0];
 }
 
 export function arrangement(
@@ -90,6 +113,7 @@ export function arrangement(
   if (dropped) refuse("groupWounded", { name, group: dropped.name });
   const stays = ({ id }: ListedSkill): boolean => !remove.includes(id);
   const { skills, others } = matched(wanted.skills.filter(stays), own.filter(stays));
+  requireRoom(skills.length + others.length, own.length, "skills");
   const taken = clash(skills, others);
   return taken ? refuse("duplicateSkill", { skill: taken.name }) : { groups: wanted.groups, skills, remove };
 }
@@ -114,5 +138,9 @@ export function defaultArrangement(
   const ownGroups = adventurer.groups.filter(
     ({ id }) => inUse.has(id) && !defaults.groups.some((group) => group.id === id),
   );
-  return { groups: [...defaults.groups, ...ownGroups], skills, remove: prune ? others.map(({ id }) => id) : [] };
+  const groups = [...defaults.groups, ...ownGroups];
+  requireRoom(skills.length + kept.length, own.length, "skills");
+  requireRoom(groups.length, adventurer.groups.length, "group");
+  if (!repeatedName(adventurer.groups) && !repeatedName(defaults.groups)) requireDistinct(groups);
+  return { groups, skills, remove: prune ? others.map(({ id }) => id) : [] };
 }

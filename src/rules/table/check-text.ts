@@ -1,5 +1,7 @@
 import { LIMITS, quote, requiredText, signedChange, wholeNumber } from "../input.ts";
+import { allNamed } from "../names.ts";
 import { refuse } from "../refusal.ts";
+import { plainText } from "../typed-text.ts";
 
 /** What a journal link or a chat command asks for. */
 export interface CheckText {
@@ -16,21 +18,40 @@ const MAX_LENGTH = 300;
 /** `[[/check Melee +1]]{label}` in rich text. It captures the check's text, and the label if there is one. */
 export const CHECK_LINK = /\[\[\/check\s([^\]]{1,300})\]\](?:\{([^}]{1,300})\})?/gi;
 
-/** Reads `First Aid -1` or `Stealth +2 td 8(5) advantage`: a skill, then its terms in any order and any case. */
-export function readCheckText(given: string): CheckText {
-  const words = requiredText(given, "skill", MAX_LENGTH)
-    .replace(/[−–]/g, "-")
-    // "Melee+1", "+ 1", "td=8" and "td 8 (5)" are all how people type it.
-    .replace(/\s*([+-])\s*(?=\d)/g, " $1")
-    .replace(/\btd\s*[=:]?\s*(?=[\d+-])/gi, "td")
-    .replace(/(td\d+)\s+\(/gi, "$1(")
-    .trim()
-    .split(/\s+/);
-  const isTerm = (word: string): boolean => /^([+-]\d|td($|[\d+-])|(adv|advantage|dis|disadvantage)$)/i.test(word);
-  const cut = words.findIndex((word, index) => (index > 0 || /^([+-]\d|td\d)/i.test(word)) && isTerm(word));
-  const skill = requiredText(words.slice(0, cut < 0 ? undefined : cut).join(" "), "skill", LIMITS.name);
+// Where the terms may begin: at a sign before a digit, or at a word that is a term.
+const TERM = /[+-] ?\d|^td ?[=:]? ?\d|(?<= )(td($| |[=:]? ?[\d+-])|(adv|advantage|dis|disadvantage)(?=$| |[+-] ?\d))/gi;
+
+/** Where the skill's name ends: before the first term, unless a longer stretch is one of `skills`, as "AK-47" may be. */
+function endOfSkill(text: string, skills: readonly string[]): number {
+  const named = skills.map((name) => ({ name }));
+  const [first = text.length, ...later] = [...Array.from(text.matchAll(TERM), ({ index }) => index), text.length];
+  return later.findLast((end) => allNamed(named, text.slice(0, end)).length) ?? first;
+}
+
+function termsIn(text: string): string[] {
+  return (
+    text
+      // "+1-2", "+ 1", "td=8" and "td 8 (5)" are all how people type it.
+      .replace(/ ?([+-]) ?(?=\d)/g, " $1")
+      .replace(/\btd ?[=:]? ?(?=[\d+-])/gi, "td")
+      .replace(/(td\d+) \(/gi, "$1(")
+      .match(/\S+/g) ?? []
+  );
+}
+
+/**
+ * Reads `First Aid -1` or `Stealth +2 td 8(5) advantage`: a skill, then its terms in any order and any case.
+ * `skills` are the names that it may be asking for.
+ */
+export function readCheckText(given: string, skills: readonly string[] = []): CheckText {
+  // An input method for Chinese or Japanese gives full-width letters and brackets.
+  const text = plainText(requiredText(given, "skill", MAX_LENGTH)).replace(/[！-～]/g, (sign) =>
+    sign.normalize("NFKC"),
+  );
+  const end = endOfSkill(text, skills);
+  const skill = requiredText(text.slice(0, end).trim(), "skill", LIMITS.name);
   const read: CheckText = { skill, modifier: 0, advantage: false, disadvantage: false };
-  for (const word of cut < 0 ? [] : words.slice(cut)) {
+  for (const word of termsIn(text.slice(end))) {
     const [, td, partial] = /^td([^(]*)(?:\((.*)\))?$/i.exec(word) ?? [];
     if (td !== undefined && read.td === undefined) {
       read.td = wholeNumber(td, "td", 1, LIMITS.td);
