@@ -1,6 +1,7 @@
 import { refuse } from "../../rules/refusal.ts";
 import { readCheckText, type CheckText } from "../../rules/table/check-text.ts";
-import { charactersOf, isCharacter, myCharacters } from "../data/characters.ts";
+import { isBlankText } from "../../rules/typed-text.ts";
+import { charactersOf, isCharacter, myCharacters, partyMembers } from "../data/characters.ts";
 import type { AnyActor } from "../data/types.ts";
 import { t } from "../platform/language.ts";
 import { currentGame } from "../registry.ts";
@@ -28,9 +29,12 @@ function rollers(): AnyActor[] {
 
 /** A journal link or a chat command. For a GM with no character selected, it becomes a request. */
 export async function rollText(text: string, atOnce: boolean): Promise<unknown> {
-  if (!text.trim()) refuse("noCheckText");
-  const asked = readCheckText(text);
+  if (isBlankText(text)) refuse("noCheckText");
   const actors = rollers();
+  const skills = (actors.length ? actors : partyMembers()).flatMap(
+    (actor) => charactersOf(actor)?.skillNames([actor]) ?? [],
+  );
+  const asked = readCheckText(text, skills);
   const [only] = actors;
   if (only && actors.length === 1) return startCharacterRoll(only, asked, atOnce);
   if (game.user.isGM) return openRequest(asked);

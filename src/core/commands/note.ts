@@ -5,10 +5,10 @@ import { command } from "./support/command.ts";
 import { ownedEntry } from "./support/permissions.ts";
 import { write } from "./support/transaction.ts";
 
-/** Records what happened. Each note is kept, and the latest shows on the card. */
+/** Records what happened. Each note is kept, and the latest shows on the card. An empty one clears it. */
 export const note = command(async (id: string, words: string): Promise<void> => {
   const { actor, ledger, entry } = ownedEntry(id);
-  const text = requiredText(words, "text");
+  const text = words === "" ? undefined : requiredText(words, "text");
   if (ledger.followUps(entry).findLast(Note.is)?.text === text) return;
   await write(actor, Note.draft({ of: entry.key, hide: currentHide(ledger, entry), text }));
 });

@@ -1,9 +1,16 @@
 export type Slots = Record<string, string | number>;
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}\p{Bidi_Control}]/u;
+
+/** Keeps right-to-left words from moving the numbers and punctuation around them, as `<bdi>` does in HTML. */
+function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** A string from `lang/`, as plain text. Whoever puts it in HTML escapes it. */
 export function t(key: string, slots?: Slots): string {
   if (!slots) return game.i18n.localize(`FF.${key}`);
-  const texts = Object.entries(slots).map(([name, value]) => [name, String(value)]);
+  const texts = Object.entries(slots).map(([name, value]) => [name, isolated(String(value))]);
   return game.i18n.format(`FF.${key}`, Object.fromEntries(texts));
 }
 
@@ -15,12 +22,12 @@ export function plural(key: string, count: number, slots?: Slots): string {
 
 /** "A, B and C", in the user's language. */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat(game.i18n.lang).format(items);
+  return new Intl.ListFormat(game.i18n.lang).format(items.map(isolated));
 }
 
 /** Joins the facts that are present into one line. */
 export function line(...facts: (string | false | null | undefined | 0)[]): string {
-  return facts.filter(Boolean).join(" · ");
+  return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
 }
 
 /** A number as text, with a true minus sign. */

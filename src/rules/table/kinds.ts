@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kind, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 
 // What belongs to the table in either game. All of it is on the party.
 
@@ -14,6 +14,8 @@ export const RollRequest = kind("request", {
   skill: optionalString,
   modifier: v.optional(whole),
   difficulty: v.optional(difficulty),
+  advantage: trueOrAbsent,
+  disadvantage: trueOrAbsent,
 });
 export type RollRequest = EntryOf<typeof RollRequest>;
 

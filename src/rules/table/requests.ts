@@ -1,6 +1,7 @@
 import type { Draft, Entry, Links, Place, Reference } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { allNamed } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { Away, Close } from "./kinds.ts";
 
@@ -18,6 +19,15 @@ export function answerLinks(request: Entry, part = "answer"): Links & Place & { 
 
 export function answerOf(member: Ledger, request: Entry, part?: string): Entry | undefined {
   return member.inSlot(member.slotFor(answerLinks(request, part).topic));
+}
+
+/** The skill that a request suggests, if exactly one of these fits. Otherwise the player picks. */
+export function suggestedSkill<Skill extends { id: string; name: string }>(
+  skills: readonly Skill[],
+  wanted = "",
+): Skill | undefined {
+  const named = allNamed(skills, wanted);
+  return skills.find(({ id }) => id === wanted) ?? (named.length === 1 ? named[0] : undefined);
 }
 
 export function isClosed(party: Ledger, request: Entry): boolean {

@@ -3,12 +3,14 @@ import { isClosed } from "../../../rules/table/requests.ts";
 import { findActor } from "../../data/actors.ts";
 import { charactersOf } from "../../data/characters.ts";
 import { isVisible } from "../../data/entries.ts";
+import { linkParts } from "../../data/links.ts";
 import { suggestionText } from "../../data/requests.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { quoted, t } from "../../platform/language.ts";
 import { entryTypeOf } from "../../registry.ts";
 import type { CardType, ListCard } from "../../views/cards.ts";
 import { compact, type Button } from "../../views/widgets.ts";
+import { rollText } from "../start-roll.ts";
 import { openCard, openCardButton } from "./card-window.ts";
 import { memberRows, REQUEST_ACTIONS, requestTools } from "./group-request.ts";
 
@@ -37,7 +39,7 @@ export const requestCard: CardType<ListCard> = {
     return {
       kind: "request",
       title: t("Request.title"),
-      quote: quoted(entry.text),
+      linked: linkParts(quoted(entry.text) ?? ""),
       intro: isClosed(ledger, entry) && t("Request.closed"),
       chips: compact(suggestion && { label: suggestion }),
       rows: memberRows(ledger, entry, answerText, ({ mine, answer }) => ({
@@ -50,6 +52,7 @@ export const requestCard: CardType<ListCard> = {
   actions: {
     ...REQUEST_ACTIONS,
     openCard: (_subject, { value = "" }) => openCard(value),
+    rollLink: (_subject, { value = "" }, event) => rollText(value, event.shiftKey),
     answer({ entry }, { value = "" }, event) {
       const actor = findActor(value);
       return RollRequest.is(entry) && charactersOf(actor)?.answer(actor, entry, event.shiftKey);

@@ -12,6 +12,6 @@ export function openNote(id: string, title: string, text?: string): Promise<void
       sections: [{ rows: [textArea("text", title, { bare: true, hint: t("Card.noteHint") })] }],
       submit: t("Common.save"),
     }),
-    submit: (values) => note(id, values.text("text")),
+    submit: (values) => note(id, values.optional("text") ?? ""),
   });
 }

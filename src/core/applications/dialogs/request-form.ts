@@ -1,3 +1,5 @@
+import { findNamed } from "../../../rules/names.ts";
+import { refuse } from "../../../rules/refusal.ts";
 import type { CheckText } from "../../../rules/table/check-text.ts";
 import { request } from "../../commands/request.ts";
 import { partyMembers } from "../../data/characters.ts";
@@ -11,8 +13,13 @@ import { everyonePresent, memberSection, tickedMembers } from "./member-fields.t
 /** The GM's dialog that asks for a roll. `asked` fills it in from a link or the chat box. */
 export function openRequest(asked?: CheckText): Promise<void> {
   const { characters, requests } = currentGame();
+  if (!requests && (asked?.td || asked?.advantage || asked?.disadvantage)) refuse("requestTerms");
   const names = [...new Set(characters.skillNames(partyMembers()))];
-  const skill = names.find((name) => name.toLowerCase() === asked?.skill.toLowerCase()) ?? asked?.skill;
+  const skill =
+    findNamed(
+      names.map((name) => ({ name })),
+      asked?.skill,
+    )?.name ?? asked?.skill;
   const skills = [...new Set(compact(...names, skill))].map((name) => ({ value: name, label: name }));
   return openForm({
     id: "request",
@@ -44,7 +51,7 @@ export function openRequest(asked?: CheckText): Promise<void> {
       request(values.text("text"), {
         members: tickedMembers(values),
         skill: values.optional("skill"),
-        modifier: values.text("modifier"),
+        modifier: values.amount("modifier"),
         ...requests?.form.options(values),
       }),
   });

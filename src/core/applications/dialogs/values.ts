@@ -1,3 +1,6 @@
+import { readNumber } from "../../../rules/input.ts";
+import { isBlankText } from "../../../rules/typed-text.ts";
+
 /** What the user has entered so far, by field name. */
 export class Values {
   /** The fields that the user has changed. */
@@ -28,7 +31,23 @@ export class Values {
 
   /** A field's value, or undefined when it is blank. */
   optional(name: string): string | undefined {
-    return this.text(name).trim() || undefined;
+    return isBlankText(this.text(name)) ? undefined : this.text(name).trim();
+  }
+
+  /** A modifier or a change as it was typed, for a command to check. A cleared box is 0. */
+  amount(name: string): string {
+    return this.optional(name) ?? "0";
+  }
+
+  /** The number in a field, if it holds one. */
+  number(name: string): number | undefined {
+    return readNumber(this.text(name))?.value;
+  }
+
+  /** What is chosen in a select. A choice that is no longer on offer is cleared. */
+  choice(name: string, offered: readonly { value: string }[]): string | undefined {
+    if (!offered.some(({ value }) => value === this.text(name))) this.#values.delete(name);
+    return this.optional(name);
   }
 
   ticked(name: string): boolean {

@@ -1,7 +1,8 @@
-import { findByName } from "../../../rules/input.ts";
+import { linkLabels } from "../../../core/data/links.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import type { CheckText } from "../../../rules/table/check-text.ts";
 import type { RollRequest } from "../../../rules/table/kinds.ts";
+import { suggestedSkill } from "../../../rules/table/requests.ts";
 import { findRollable } from "../../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../../rules/worldlines/kinds.ts";
@@ -28,13 +29,18 @@ export function startCheck(
 
 /** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
 export function answerWithCheck(actor: WorldlinerActor, request: RollRequest, atOnce: boolean): Promise<unknown> {
-  const { text = "", modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
+  const { modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
+  const terms = {
+    text: linkLabels(request.text ?? ""),
+    advantage: !!request.advantage,
+    disadvantage: !!request.disadvantage,
+  };
   const answering = idOf(request);
   const suggested = traitId(request.skill);
-  const known = findByName(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
+  const known = suggestedSkill(actor.system.now.skills, suggested) ?? TRAITS.find((trait) => trait === suggested);
   const found = known ? findRollable(actor.system.now, suggested) : undefined;
   const skill = found && (found.skill?.id ?? found.trait);
-  if (atOnce && skill) return check(actor, skill, { bonus: modifier, ...difficulty, text, answering });
-  const preset = { text, bonus: String(modifier), ...tdValues(difficulty), ...(skill && { skill }) };
+  if (atOnce && skill) return check(actor, skill, { bonus: modifier, ...difficulty, ...terms, answering });
+  const preset = { ...terms, bonus: String(modifier), ...tdValues(difficulty), ...(skill && { skill }) };
   return openCheck(actor, undefined, preset, { answering });
 }

@@ -1,9 +1,16 @@
-import { checkbox, numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
+import {
+  checkbox,
+  numberInput,
+  select,
+  type Field,
+  type Option,
+} from "../../../../core/applications/dialogs/fields.ts";
 import type { Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
+import { LIMITS, wholeNumber } from "../../../../rules/input.ts";
 import type { Given } from "../../../../rules/options.ts";
 import { gearBonus, type Adventurer } from "../../../../rules/range/adventurer.ts";
 import type { MODIFIER_OPTIONS } from "../../../../rules/range/dice.ts";
@@ -15,18 +22,22 @@ function bonus(name: string, source: string, value: number): Field {
   return checkbox(name, t("Modifier.line", { source, value: signed(value) }));
 }
 
+function experienceOptions({ experience }: Adventurer): Option[] {
+  return experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
+}
+
 export function modifierSections(adventurer: Adventurer, price = false): Section[] {
   const brought = [
     ...adventurer.gear.filter(gearBonus).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear))),
     ...adventurer.traits.map((trait) => bonus(`trait-${trait.id}`, trait.name, 1)),
   ];
-  const experiences = adventurer.experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
+  const experiences = experienceOptions(adventurer);
   return [
     {
       legend: t("RollForm.circumstances"),
       rows: [
         [bonus("easier", t("RollForm.easier"), 1), bonus("harder", t("RollForm.harder"), -1)],
-        numberInput("modifier", t(price ? "RollForm.price" : "RollForm.other")),
+        compact(price && numberInput("price", t("Field.price")), numberInput("modifier", t("RollForm.other"))),
       ],
     },
     { legend: t("RollForm.brought"), rows: brought.length ? [brought] : [] },
@@ -48,19 +59,21 @@ export function diceFields(): Field[][] {
 export function modifierOptions(
   adventurer: Adventurer,
   values: Values,
+  price = false,
 ): Given<typeof MODIFIER_OPTIONS> & { dice?: string[] } {
   const ticked = (prefix: string, items: { id: string }[]): string[] =>
     items.map(({ id }) => id).filter((id) => values.ticked(`${prefix}-${id}`));
   const typed = values.optional("first") ?? values.optional("second");
   return {
-    modifier: values.text("modifier"),
+    modifier: values.amount("modifier"),
     circumstances: compact(
       values.ticked("easier") && { value: 1, label: t("RollForm.easier") },
       values.ticked("harder") && { value: -1, label: t("RollForm.harder") },
+      price && { value: -wholeNumber(values.amount("price"), "price", 0, LIMITS.modifier), label: t("Field.price") },
     ),
     gear: ticked("gear", adventurer.gear),
     traits: ticked("trait", adventurer.traits),
-    experience: values.optional("experience"),
+    experience: values.choice("experience", experienceOptions(adventurer)),
     dice: typed ? [values.text("first"), values.text("second")] : undefined,
   };
 }

@@ -4,19 +4,21 @@ import {
   select,
   textInput,
   type Cell,
+  type Field,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { usualMode } from "../../../../core/data/hidden-combatants.ts";
+import { linkLabels } from "../../../../core/data/links.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
-import { findByName } from "../../../../rules/input.ts";
 import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
 import type { Skill } from "../../../../rules/range/adventurer.ts";
 import { findSkill } from "../../../../rules/range/find.ts";
 import type { RollRequest } from "../../../../rules/table/kinds.ts";
+import { suggestedSkill } from "../../../../rules/table/requests.ts";
 import { prepareRoll, roll, type RollCommandOptions } from "../../commands/roll.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
@@ -31,14 +33,18 @@ function reachWarnings(skill: string): string[] {
   return openSetbacks("giveUp", 3, skill).map((setback) => t("Setback.warning", { what: setbackText(setback) }));
 }
 
+/** What the roll is aimed at. A foe, wound or threat that has gone since it was chosen is cleared. */
+function aimOptions(aims: readonly Field[], values: Values): Pick<RollCommandOptions, "target" | "wound" | "threat"> {
+  const { patient, foe, threat } = Object.fromEntries(
+    aims.map(({ name, options = [] }) => [name, values.choice(name, options)]),
+  );
+  return { ...(patient ? { target: splitId(patient).on, wound: splitId(patient).key } : { target: foe }), threat };
+}
+
 function rollOptions(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
-  const offered = aimFields(actor, skill).map(({ name }) => name);
-  const aimed = (name: string): string | undefined => (offered.includes(name) ? values.optional(name) : undefined);
-  const patient = aimed("patient");
   return {
-    ...modifierOptions(actor.system.now, values),
-    ...(patient ? { target: splitId(patient).on, wound: splitId(patient).key } : { target: aimed("foe") }),
-    threat: aimed("threat"),
+    ...modifierOptions(actor.system.now, values, skill.role === "wealth"),
+    ...aimOptions(aimFields(actor, skill), values),
     text: values.text("text"),
     mode: MODES.find((mode) => mode === values.text("mode")),
   };
@@ -67,11 +73,11 @@ export function openRoll(
     view(values) {
       const skill = skillOf(values);
       const wealth = skill.role === "wealth";
-      const options = { ...rollOptions(actor, skill, values), ...extra };
       const round = !extra.answering && fightOf(actor)?.acting;
       const aims = aimFields(actor, skill);
+      const { target } = aimOptions(aims, values);
       return {
-        ...odds(() => prepareRoll(actor, skill.id, options)),
+        ...odds(() => prepareRoll(actor, skill.id, { ...rollOptions(actor, skill, values), ...extra })),
         sections: [
           {
             rows: compact<Cell | Cell[]>(
@@ -90,7 +96,7 @@ export function openRoll(
         warnings: compact(
           ...reachWarnings(skill.name),
           round && t("RollForm.action", { round }),
-          typeof options.target === "string" && killWarning(options.target),
+          typeof target === "string" && killWarning(target),
         ),
         submit: t("RollForm.submit"),
       };
@@ -109,9 +115,10 @@ export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolea
 
 /** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
 export function answerRequest(actor: AdventurerActor, request: RollRequest, atOnce: boolean): Promise<unknown> {
-  const { text = "", modifier = 0 } = request;
+  const { modifier = 0 } = request;
+  const text = linkLabels(request.text ?? "");
   const answering = idOf(request);
-  const skill = findByName(actor.system.now.skills, request.skill)?.id;
+  const skill = suggestedSkill(actor.system.now.skills, request.skill)?.id;
   if (atOnce && skill && !reachWarnings(request.skill ?? "").length)
     return roll(actor, skill, { modifier, text, answering });
   return openRoll(actor, undefined, { text, modifier: String(modifier), ...(skill && { skill }) }, { answering });

@@ -20,6 +20,7 @@ import { MODES } from "../../../../core/platform/generation.ts";
 import { line, signed, t } from "../../../../core/platform/language.ts";
 import { compact, type Chip } from "../../../../core/views/widgets.ts";
 import { parseOptions } from "../../../../rules/options.ts";
+import { plainText } from "../../../../rules/typed-text.ts";
 import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
 import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
@@ -42,7 +43,7 @@ export function rollableOptions({ traits, skills }: Worldliner): Option[] {
 }
 
 export function facesOf(values: Values): string[] | undefined {
-  return values.optional("faces")?.split(/[\s,;]+/);
+  return plainText(values.text("faces")).match(/[^\s,;،؛、，；]+/g) ?? undefined;
 }
 
 function facesField(): Cell[] {
@@ -66,11 +67,18 @@ function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): OddsV
   };
 }
 
-function checkOptions({ equipment }: Worldliner, values: Values): CheckCommandOptions {
-  const augmenter = values.optional("augmenter");
+function augmenterOptions(actor: WorldlinerActor): Option[] {
+  return actorsOf("worldliner")
+    .filter((other) => other !== actor && (isPlayerCharacter(other) || isPlayedByUser(other)))
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+function checkOptions(actor: WorldlinerActor, values: Values): CheckCommandOptions {
+  const { equipment } = actor.system.now;
+  const augmenter = values.choice("augmenter", augmenterOptions(actor));
   return {
     ...tdOf(values),
-    bonus: values.text("bonus"),
+    bonus: values.amount("bonus"),
     equipment: equipment.filter(({ id, quantity }) => quantity && values.ticked(`item-${id}`)).map(({ id }) => id),
     advantage: values.ticked("advantage"),
     disadvantage: values.ticked("disadvantage"),
@@ -83,14 +91,9 @@ function checkOptions({ equipment }: Worldliner, values: Values): CheckCommandOp
 }
 
 function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
-  const others = actorsOf("worldliner").filter(
-    (other) => other !== actor && (isPlayerCharacter(other) || isPlayedByUser(other)),
-  );
-  const chosen = values.optional("augmenter");
-  const who = select("augmenter", t("Augment.who"), [
-    { value: "", label: t("Common.none") },
-    ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
-  ]);
+  const others = augmenterOptions(actor);
+  const chosen = values.choice("augmenter", others);
+  const who = select("augmenter", t("Augment.who"), [{ value: "", label: t("Common.none") }, ...others]);
   const what = select("lent", t("Augment.die"), [
     { value: "", label: t("Augment.same") },
     ...optionsFor("WorldTrait", TRAITS),
@@ -134,7 +137,7 @@ export function openCheck(
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() =>
-          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, checkOptions(now, values))),
+          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, checkOptions(actor, values))),
         ),
         sections: [
           {
@@ -167,6 +170,6 @@ export function openCheck(
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => check(actor, values.text("skill"), { ...checkOptions(actor.system.now, values), ...extra }),
+    submit: (values) => check(actor, values.text("skill"), { ...checkOptions(actor, values), ...extra }),
   });
 }

@@ -28,8 +28,8 @@ export function tdFields(values: Values, ...more: Field["options"] & object): Fi
   const choice = [
     select("difficulty", t("Field.difficulty"), [...named, { value: "other", label: t("Difficulty.other") }, ...more]),
   ];
-  const usual = Number(values.text("td"));
-  const placeholder = Number.isInteger(usual) && usual > 0 ? String(partialFor(usual)) : "";
+  const usual = values.number("td") ?? 0;
+  const placeholder = usual > 0 ? String(partialFor(usual)) : "";
   return values.text("difficulty") === "other"
     ? [choice, [numberInput("td", t("Field.td")), numberInput("partial", t("Field.partial"), { placeholder })]]
     : [choice];
