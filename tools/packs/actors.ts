@@ -69,13 +69,21 @@ export function adventurers(): Entry[] {
 
 export function worldliners(): Entry[] {
   const samples = skills().filter(({ type }) => type === "expertise");
-  const expertise = (trait: string, name: string): Entry =>
-    samples.find((sample) => sample.name === name) ?? { name, type: "expertise", system: { trait, bonus: 0 } };
+  const expertise = (trait: string, name: string, origin = ""): Entry => {
+    const sample = samples.find((each) => each.name === name) ?? {
+      name,
+      type: "expertise",
+      system: { trait, bonus: 0 },
+    };
+    return { ...sample, system: { ...sample.system, origin } };
+  };
+  const fifteen = read<Record<string, string>>("named-skills").flatMap(([trait, origins]) =>
+    Object.entries(origins).map(([name, origin]) => expertise(trait, name, origin)),
+  );
   // The manifest's token bars are the other game's.
   const token = { ...CHARACTER_TOKEN, bar1: { attribute: "energy" }, bar2: { attribute: "health" } };
   return read<WorldlinerSource>("worldliners").map(([name, { specialties, bonuses, equipment, ...source }]) => {
-    const byTrait = Object.entries({ ...readSource<Record<string, string[]>>("named-skills"), intellect: specialties });
-    const known = byTrait.flatMap(([trait, names]) => names.map((skill) => expertise(trait, skill)));
+    const known = [...fifteen, ...specialties.map((skill) => expertise("intellect", skill))];
     const carried = equipment.map((item) => named(gear(), "equipment", item));
     return {
       ...actor("worldliner", name, source, token),

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { LIMITS, quote } from "../../rules/input.ts";
+import { findNamed } from "../../rules/names.ts";
 import { parseOptions, textOption, type Given } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { charactersOf, readyMade } from "../data/characters.ts";
+import { inWorldNames } from "../data/ready-made.ts";
 import type { AnyActor } from "../data/types.ts";
 import { allGames, itemTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
@@ -11,15 +13,14 @@ import { createCharacter, DESTINATION_OPTIONS, findBlank } from "./support/creat
 const OPTIONS = v.object({ name: textOption("name", LIMITS.name), ...DESTINATION_OPTIONS.entries });
 
 async function findReadyMade(wanted: string): Promise<AnyActor> {
-  const all = await Promise.all(allGames().map(({ characters }) => readyMade(characters)));
+  const all = (await Promise.all(allGames().map(({ characters }) => readyMade(characters)))).flat();
   return (
-    all.flat().find(({ uuid, name }) => uuid === wanted || name === wanted) ??
-    refuse("noActor", { value: quote(wanted) })
+    all.find(({ uuid }) => uuid === wanted) ?? findNamed(all, wanted) ?? refuse("noActor", { value: quote(wanted) })
   );
 }
 
 async function fillBlank(actor: AnyActor, source: AnyActor, name: string): Promise<void> {
-  const { img, system, items } = source.toObject();
+  const { system, items } = inWorldNames(source);
   const creation = charactersOf(actor)?.creation;
   const skills = actor.items.filter((item) => !!itemTypeOf(item)?.isSkill).map(({ id }) => id ?? "");
   const replaced = [...skills, ...(creation?.replacedItems?.(actor) ?? [])];
@@ -30,7 +31,7 @@ async function fillBlank(actor: AnyActor, source: AnyActor, name: string): Promi
   const starting: object = { ...system, ...Object.fromEntries(kept), ledger: {} };
   await actor.update({
     name,
-    img: actor.img === CONST.DEFAULT_TOKEN ? img : actor.img,
+    img: actor.img === CONST.DEFAULT_TOKEN ? source.img : actor.img,
     system: starting,
     prototypeToken: { name },
   });
@@ -48,8 +49,7 @@ export const takeReadyMade = command(async (wanted: string, given?: Given<typeof
     await fillBlank(actor, source, name);
     return actor.uuid;
   }
-  const { type, img, system, items, prototypeToken } = source.toObject();
-  return (
-    await createCharacter({ name, type, img, system, items, prototypeToken: { ...prototypeToken, name } }, options)
-  ).uuid;
+  const { type, img, prototypeToken } = source.toObject();
+  const data = { name, type, img, ...inWorldNames(source), prototypeToken: { ...prototypeToken, name } };
+  return (await createCharacter(data, options)).uuid;
 });

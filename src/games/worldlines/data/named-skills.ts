@@ -1,4 +1,6 @@
+import { renamedSkills, type ReadyMadeData } from "../../../core/data/ready-made.ts";
 import { t } from "../../../core/platform/language.ts";
+import { sameName } from "../../../rules/names.ts";
 import type { Trait } from "../../../rules/worldlines/kinds.ts";
 
 const NAMED_SKILLS: Partial<Record<Trait, string[]>> = {
@@ -11,7 +13,25 @@ const NAMED_SKILLS: Partial<Record<Trait, string[]>> = {
 export function namedSkillData(): Item.CreateData[] {
   return Object.entries(NAMED_SKILLS)
     .flatMap(([trait, ids]) =>
-      ids.map((id) => ({ name: t(`Skill.${id}`), type: "expertise" as const, system: { trait: trait as Trait } })),
+      ids.map((id) => ({
+        name: t(`Skill.${id}`),
+        type: "expertise" as const,
+        system: { trait: trait as Trait, origin: id },
+      })),
     )
     .map((data, index) => ({ ...data, sort: (index + 1) * 1000 }));
+}
+
+function shownNames(): Map<string, string> {
+  return new Map(Object.values(NAMED_SKILLS).flatMap((ids) => ids.map((id) => [id, t(`Skill.${id}`)])));
+}
+
+/** Whether a skill is one of the fifteen. One that was stored without an `origin` is known by its name. */
+export function isNamedSkill({ name, system }: Item.OfType<"expertise">): boolean {
+  return [...shownNames()].some(([id, shown]) => (system.origin ? id === system.origin : sameName(shown, name)));
+}
+
+/** Gives a ready-made worldliner's fifteen skills their names in the user's language. */
+export function nameWorldliner({ system, items }: ReadyMadeData): ReadyMadeData {
+  return { system, items: renamedSkills(items, "expertise", shownNames()) };
 }
