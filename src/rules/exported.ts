@@ -13,9 +13,11 @@ import { replayWorldliner, startingGauge } from "./worldlines/worldliner.ts";
 
 // Reading an actor without Foundry, from Export Data or `toObject()`.
 
-function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+function parse<Schema extends v.GenericSchema>(schema: Schema, data: unknown, within = ""): v.InferOutput<Schema> {
   const read = v.safeParse(schema, data);
-  return read.success ? read.output : refuse("importNotActor", { value: v.getDotPath(read.issues[0]) ?? "name" });
+  return read.success
+    ? read.output
+    : refuse("importNotActor", { value: within + (v.getDotPath(read.issues[0]) ?? "name") });
 }
 
 const anyActor = v.object({
@@ -42,9 +44,9 @@ function itemsIn<Schema extends v.GenericSchema<unknown, object>>(
   wanted: string,
   schema: Schema,
 ): (v.InferOutput<Schema> & { id: string; name: string })[] {
-  return all
-    .filter(({ type }) => type === wanted)
-    .map(({ _id: id, name, system }) => ({ ...parse(schema, system), id, name }));
+  return all.flatMap(({ _id: id, name, type, system }, index) =>
+    type === wanted ? [{ ...parse(schema, system, `items.${index}.system.`), id, name }] : [],
+  );
 }
 
 const value = v.object({ value: whole });

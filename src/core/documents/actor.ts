@@ -1,21 +1,21 @@
 import { idOf } from "../../rules/ledger/keys.ts";
-import { checkSavedActor } from "../../rules/table/saved-actor.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { nudge } from "../commands/nudge.ts";
 import { set } from "../commands/set.ts";
-import { ledgerOf } from "../data/actors.ts";
+import { actorAt, ledgerOf } from "../data/actors.ts";
 import { diceOf, isVisible } from "../data/entries.ts";
+import { requireActorLimits } from "../data/limits.ts";
 import { messagesAbout } from "../data/messages.ts";
 import { PARTY_ID } from "../data/models/party.ts";
-import { SHARED_FLAG } from "../data/sharing.ts";
 import type { AnyActor } from "../data/types.ts";
 import { fireEntryHooks } from "../hooks/entries.ts";
 import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
 import { actorTypeOf, currentGame } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
+import { prepareImport } from "./import.ts";
 import { prepareNewActor } from "./new-actor.ts";
 
 /** Holds back redraws until the 3D dice of these new entries have landed. */
@@ -29,7 +29,7 @@ function holdForDice(actor: AnyActor, keys: readonly string[]): void {
   }
 }
 
-/** Turns edits of a replayed number into entries, and guards imports and the party. */
+/** Turns edits of a replayed number into entries, and guards the limits, imports and the party. */
 export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
     data?: Actor.CreateDialogData,
@@ -82,20 +82,26 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this;
   }
 
-  /** Foundry's import replaces the actor whatever the file is, so the file is checked first. */
   override async importFromJSON(file: string): Promise<this> {
-    let json: string;
     try {
-      json = withLocalizedRefusal(() => checkSavedActor(file, SYSTEM_ID, this.type, Item.TYPES));
+      const { json, notice } = withLocalizedRefusal(() => prepareImport(this, file));
+      await super.importFromJSON(json);
+      if (notice) notify("warn", notice);
+      return this;
     } catch (error) {
       // Foundry's import dialog shows no error of its own.
-      if (error instanceof Error) notify("warn", error.message);
+      if (error instanceof Refusal) notify("warn", error.message);
       throw error;
     }
-    // An import keeps the actor's ownership, so it has to keep the record of what that was before sharing.
-    const data = JSON.parse(json);
-    foundry.utils.setProperty(data, SHARED_FLAG, foundry.utils.getProperty(this, SHARED_FLAG) ?? "");
-    return super.importFromJSON(JSON.stringify(data));
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    withLocalizedRefusal(() => requireActorLimits(changes, this._source, options.recursive === false));
+    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
   }
 
   protected override _onUpdate(
@@ -119,6 +125,9 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       notify("warn", t("Refusal.oneParty"));
       return false;
     }
+    // A duplicate may be as far past a limit as its original is, under a longer name.
+    const original = actorAt(this._stats.duplicateSource ?? undefined)?._source;
+    withLocalizedRefusal(() => requireActorLimits(this._source, original && { ...original, name: this.name }, true));
     prepareNewActor(this, data);
     return undefined;
   }

@@ -8,11 +8,19 @@ const MAX_IMPORT_MB = 50;
 const origin = v.nullish(v.object({ systemId: v.nullish(v.string()), system: v.nullish(v.string()) }));
 const versioned = v.object({ format: v.optional(v.number()) });
 
+const named = v.pipe(v.string(), v.trim(), v.nonEmpty());
+const item = v.object({
+  _id: v.nullish(v.string()),
+  name: named,
+  type: v.optional(v.string()),
+  system: v.optional(versioned),
+});
+
 const anyActor = v.object({
-  name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
+  name: named,
   type: v.string(),
   system: v.object({ ...versioned.entries, ledger: v.optional(v.unknown()) }),
-  items: v.optional(v.array(v.object({ type: v.optional(v.string()), system: v.optional(versioned) }))),
+  items: v.optional(v.array(item)),
   _stats: v.nullish(v.object({ systemId: v.nullish(v.string()), exportSource: origin })),
   flags: v.nullish(v.object({ exportSource: origin })),
 });
@@ -42,6 +50,9 @@ export function checkSavedActor(file: string, systemId: string, type: string, it
     refuse("importOtherType", { name: quote(name), type: quote(saved.output.type), wanted: type });
   const strange = items.findIndex((item) => itemTypes && !itemTypes.includes(item.type ?? ""));
   if (strange >= 0) refuse("importNotActor", { value: `items.${strange}.type` });
+  const ids = new Set<string>();
+  const twin = items.findIndex(({ _id: id }) => id && (ids.has(id) || !ids.add(id)));
+  if (twin >= 0) refuse("importNotActor", { value: `items.${twin}._id` });
   const { ledger } = system;
   if (typeof ledger !== "object" || ledger === null || Array.isArray(ledger))
     refuse("importNotActor", { value: "system.ledger" });
