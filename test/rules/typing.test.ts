@@ -7,7 +7,7 @@ import { refusalOf } from "./table/support.ts";
 
 const things = (...names: string[]) => names.map((name, index) => ({ id: `id${index}`, name }));
 
-test.each([
+test.each<readonly [string, number, boolean]>([
   ["12", 12, false],
   ["+2", 2, true],
   ["＋１２", 12, true],
