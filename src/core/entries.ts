@@ -4,6 +4,7 @@ import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
 import { describeEntry } from "./data/descriptions.ts";
+import { linkLabels } from "./data/links.ts";
 import { memberNames, requestWaits, suggestionText } from "./data/requests.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
@@ -18,14 +19,18 @@ function describeKey(ledger: Ledger, key: string | undefined): string {
 export const CORE_ENTRIES = [
   entryType(Undo, { describe: ({ target }, ledger) => t("Entry.undo", { what: describeKey(ledger, target) }) }),
   entryType(Reveal, { describe: ({ of }, ledger) => t("Entry.reveal", { what: describeKey(ledger, of) }) }),
-  entryType(Note, { describe: ({ text }) => line(t("Entry.note"), quoted(text)) }),
+  entryType(Note, { describe: ({ text }) => (text ? line(t("Entry.note"), quoted(text)) : t("Entry.noteCleared")) }),
   entryType(Release),
   entryType(Welcome, { describe: () => t("Welcome.title"), card: welcomeCard }),
   entryType(RollRequest, {
     describe: (request) =>
-      line(t("Request.for", { names: memberNames(request) }), quoted(request.text), suggestionText(request)),
+      line(
+        t("Request.for", { names: memberNames(request) }),
+        quoted(linkLabels(request.text ?? "")),
+        suggestionText(request),
+      ),
     card: requestCard,
-    waits: (request) => requestWaits(request, t("Wait.request", { text: request.text ?? "" })),
+    waits: (request) => requestWaits(request, t("Wait.request", { text: linkLabels(request.text ?? "") })),
   }),
   entryType(Close, {
     describe: ({ about }) => t(about ? "Aftermath.title" : "Request.closed"),

@@ -5,6 +5,7 @@ import type { RollRequest } from "../rules/table/kinds.ts";
 import type { Post } from "../rules/table/post-text.ts";
 import type { Field } from "./applications/dialogs/fields.ts";
 import type { Values } from "./applications/dialogs/values.ts";
+import type { ReadyMadeData } from "./data/ready-made.ts";
 import type { AnyActor, AnyCombat, CombatLike, Ledgers } from "./data/types.ts";
 import type { EntryType } from "./entry-type.ts";
 import type { BoardSection, MemberCondition, Wait } from "./views/board.ts";
@@ -104,6 +105,8 @@ export interface Creation<Own extends AnyActor = AnyActor> {
   isBlank(actor: Own): boolean;
   /** Starts making a character: this blank one, or else a new actor. */
   open(blank?: Own): Promise<unknown>;
+  /** Gives a ready-made character's skills the names that they have in this world. */
+  rename?(data: ReadyMadeData): ReadyMadeData;
   /** What a ready-made character is, in a few words. */
   summary?(actor: Own): string;
   /** The ids of the items, besides skills, that a ready-made character replaces on a blank one. */
@@ -147,7 +150,7 @@ export interface RequestTerms {
   /** The dialog, while the world plays this game. */
   form: {
     modifierLabel: string;
-    values(asked?: CheckText): Record<string, string>;
+    values(asked?: CheckText): Record<string, string | boolean>;
     rows(values: Values): Field[][];
     options(values: Values): Record<string, unknown>;
   };

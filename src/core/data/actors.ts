@@ -2,6 +2,7 @@ import { quote } from "../../rules/input.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { allGames, parseLedger } from "../registry.ts";
+import { actorNamed } from "./actor-names.ts";
 import { LedgerModel } from "./models/ledger-model.ts";
 import { PARTY_ID } from "./models/party.ts";
 import type { ActorLike, AnyActor } from "./types.ts";
@@ -30,9 +31,7 @@ export function findActor(wanted: ActorLike | null | undefined): AnyActor {
   if (wanted instanceof Actor)
     return wanted.pack ? wanted : (actorAt(wanted.uuid) ?? refuse("noActor", { value: wanted.name }));
   const found =
-    typeof wanted === "string"
-      ? (actorAt(wanted) ?? game.actors.get(wanted) ?? game.actors.getName(wanted))
-      : wanted?.actor;
+    typeof wanted === "string" ? (actorAt(wanted) ?? game.actors.get(wanted) ?? actorNamed(wanted)) : wanted?.actor;
   return found instanceof Actor ? found : refuse("noActor", { value: quote(wanted) });
 }
 

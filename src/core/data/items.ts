@@ -1,3 +1,4 @@
+import { sameName } from "../../rules/names.ts";
 import type { AnyActor } from "./types.ts";
 
 export function isItem<Type extends Item.SubType>(
@@ -15,7 +16,7 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
 
 /** An actor's items of this type and name, in any letter case. */
 export function itemsNamed(actor: Actor.Implementation, type: string, name: string): Item.Implementation[] {
-  return actor.items.filter((item) => item.type === type && item.name.toLowerCase() === name.toLowerCase());
+  return actor.items.filter((item) => item.type === type && sameName(item.name, name));
 }
 
 /** An item as the rules know it. */

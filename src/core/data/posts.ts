@@ -4,10 +4,12 @@ import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../../rule
 import { t } from "../platform/language.ts";
 import { textOf } from "../platform/markup.ts";
 import { entryTypeOf } from "../registry.ts";
+import { actorsNamed } from "./actor-names.ts";
 import { findActor } from "./actors.ts";
 import { charactersOf } from "./characters.ts";
 import { describeEntry, labelled } from "./descriptions.ts";
 import { findEntry, isVisible } from "./entries.ts";
+import { linkLabels } from "./links.ts";
 import type { ActorLike, AnyActor, Located } from "./types.ts";
 
 // A card or a character as text for a forum or a chat.
@@ -53,7 +55,10 @@ function characterPost(actor: AnyActor): Post {
 /** A card (by its id) or a character, ready to paste. */
 export function postText(subject: ActorLike, format: PostFormat = "plain"): string {
   // A name may hold a "#" too.
-  const isId = typeof subject === "string" && subject.includes("#") && !game.actors.getName(subject);
+  const isId = typeof subject === "string" && subject.includes("#") && !actorsNamed(subject).length;
   const post = isId ? cardPost(findEntry(subject)) : characterPost(findActor(subject));
-  return formatPost(post, oneOf(format, "format", POST_FORMATS));
+  return formatPost(
+    { title: linkLabels(post.title), lines: post.lines.map(linkLabels) },
+    oneOf(format, "format", POST_FORMATS),
+  );
 }

@@ -4,8 +4,9 @@ import { itemsNamed } from "../data/items.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
+import { LimitedItem } from "./limited-item.ts";
 
-export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extends LimitedItem<SubType> {
   /** On a character, an edit of a replayed number, such as a skill's level, becomes an entry in its ledger. */
   override async update(
     data: Item.UpdateData | undefined,

@@ -1,4 +1,5 @@
 import { charactersOf } from "../data/characters.ts";
+import { inWorldNames, isReadyMade } from "../data/ready-made.ts";
 import { ownershipBefore } from "../data/sharing.ts";
 import type { AnyActor } from "../data/types.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -17,6 +18,7 @@ export function prepareNewActor(actor: AnyActor, data: object): void {
   // A copy that did not keep the shared ownership has none to give back.
   if (ownershipBefore(actor) && actor.ownership.default !== CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER)
     actor.updateSource({ flags: { [SYSTEM_ID]: { ownershipBefore: "" } } });
+  if (isReadyMade(actor)) actor.updateSource(inWorldNames(actor));
   type?.prepareNew?.(actor, data);
 }
 

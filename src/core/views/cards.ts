@@ -1,3 +1,4 @@
+import type { TextPart } from "../../rules/table/link-text.ts";
 import type { Located } from "../data/types.ts";
 import type { Button, Chart, Chip, Handlers, Optional, Row, Tone } from "./widgets.ts";
 
@@ -23,6 +24,8 @@ export interface ListCard {
   kind: string;
   title: string;
   quote?: string;
+  /** A quote that may have links in it. */
+  linked?: TextPart[];
   intro?: Optional<string>;
   chips?: Chip[];
   rows?: ListRow[];

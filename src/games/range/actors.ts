@@ -15,6 +15,7 @@ import { helpSeals } from "./commands/support/seals.ts";
 import { hasFoeStatus, syncFoeStatus } from "./commands/support/token-status.ts";
 import type { AdventurerActor, FoeActor } from "./data/actors.ts";
 import { adventurerPost } from "./data/posts.ts";
+import { nameAdventurer } from "./data/ready-made.ts";
 import { defaultSkills, skillData } from "./data/skill-list.ts";
 import { adventurerWaits } from "./data/waits.ts";
 
@@ -63,6 +64,7 @@ export const adventurers: Characters<AdventurerActor> = {
     pack: "adventurers",
     isBlank: ({ system }) => system.now.skills.every(({ role, level }) => role === "wealth" || level === 0),
     open: openCreation,
+    rename: nameAdventurer,
     summary: ({ system }) => line(system.race, system.training),
     replacedItems: giftIds,
     keptFields: ["story"],

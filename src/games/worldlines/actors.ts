@@ -14,7 +14,7 @@ import { setWorldliner } from "./commands/set.ts";
 import { clearUncrafted } from "./commands/support/crafting.ts";
 import type { WorldlinerActor } from "./data/actors.ts";
 import { unsealedChecks } from "./data/checks.ts";
-import { namedSkillData } from "./data/named-skills.ts";
+import { namedSkillData, nameWorldliner } from "./data/named-skills.ts";
 import { worldlinerPost } from "./data/posts.ts";
 import { gaugeTexts } from "./data/text.ts";
 import { phaseWaits } from "./data/waits.ts";
@@ -62,6 +62,7 @@ export const worldliners: Characters<WorldlinerActor> = {
     isBlank: ({ system: { now } }) =>
       !now.npc && !now.equipment.length && now.skills.every(({ trait, bonus }) => trait !== "intellect" && !bonus),
     open: openNewWorldliner,
+    rename: nameWorldliner,
     // Only the GA may set the maxima.
     keptFields: [...GAUGES, "story"],
   },

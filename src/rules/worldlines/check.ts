@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { findByName, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
+import { sameName } from "../names.ts";
 import { changeOption, flagOption, listOption, textOption, type Parsed } from "../options.ts";
 import { refuse } from "../refusal.ts";
 import { DIFFICULTY_OPTIONS, readDifficulty, type Difficulty } from "./difficulty.ts";
@@ -44,7 +45,7 @@ export interface CheckSetup {
 
 /** Finds a skill with its Trait, or a bare Trait. */
 export function findRollable(worldliner: Worldliner, wanted: unknown): { skill?: Expertise; trait: Trait } {
-  const bare = TRAITS.find((trait) => trait === String(wanted).trim().toLowerCase());
+  const bare = TRAITS.find((trait) => sameName(trait, String(wanted)));
   const skill = bare && wanted === bare ? undefined : findByName(worldliner.skills, wanted);
   const trait = skill?.trait ?? bare ?? refuse("unknownSkillOrTrait", { name: worldliner.name, skill: quote(wanted) });
   return { skill, trait };

@@ -1,5 +1,6 @@
 import { entriesOf, findByName, LIMITS, oneOf, quote, requiredText, wholeNumber } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
+import { sameName } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { GAUGES, WorldlinerEdit, type Change } from "./kinds.ts";
 import { MAX_BONUS, MAX_GAUGE, type Expertise, type Gauge, type Worldliner } from "./worldliner.ts";
@@ -44,7 +45,7 @@ export function draftGaugeNudge(worldliner: Worldliner, wanted: unknown, amount:
 
 export function draftStatus(worldliner: Worldliner, words: unknown): Draft | undefined {
   const name = requiredText(words, "status", LIMITS.name);
-  return findByName(worldliner.statuses, name)
+  return worldliner.statuses.some((status) => sameName(status.name, name))
     ? undefined
     : WorldlinerEdit.draft({ changes: [{ type: "status", name }] });
 }

@@ -114,7 +114,7 @@ test("takeReadyMade makes a character of either game, by name or UUID", async ({
 test("takeReadyMade fills only a blank character of the same game", async ({ gm, one }) => {
   const actor = await api(gm, "createWorldliner", { name: "Blank", player: one.game.user.id });
   await checksOptions(gm, "takeReadyMade", "The Veteran");
-  for (const name of ["Nobody", "the veteran", undefined]) await refuses("noActor", gm, "takeReadyMade", name);
+  for (const name of ["Nobody", "The Veterinarian", undefined]) await refuses("noActor", gm, "takeReadyMade", name);
   await refuses("notText", gm, "takeReadyMade", "The Veteran", { name: 1 });
   await refuses("mayNotCreate", one, "takeReadyMade", "The Veteran");
   await refuses("notOwner", one, "takeReadyMade", "The Trapper", { actor: MAGE });

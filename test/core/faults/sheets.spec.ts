@@ -149,7 +149,7 @@ test("renaming wound 2 while another client adds wound 4 keeps all four", { tag:
   await release();
   await expect((await openSheet(one, FIGHTER)).locator('[data-action="editMark"].ff-chip')).toHaveText([
     "Injured · stabilised",
-    "Injured −1",
+    "Injured 2 −1",
     "Distracted −1",
     "Called a coward −1",
   ]);

@@ -69,7 +69,6 @@ for (const [id, hero, type] of [
 
 test("a file from another system or a newer format is refused by name", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  table.allowErrors(/was exported from|is in format/);
   await callOn(gm, FIGHTER, "update", { name: "Stranger" });
   const [before, saved] = [await source(gm, MAGE), await source(gm, "Stranger")];
   await sidebar(gm, "Actors");
@@ -78,7 +77,7 @@ test("a file from another system or a newer format is refused by name", async ({
     [{ system: { format: 99, ledger: {} } }, "“Stranger” is in format 99"],
   ] as const) {
     await importFile(gm, MAGE, JSON.stringify({ ...saved, ...changes }));
-    await expect(notice(gm, reason).first()).toBeVisible();
+    await expect(notice(gm, reason)).toHaveCount(1);
     expect(await source(gm, MAGE)).toEqual(before);
   }
 });

@@ -72,7 +72,7 @@ test("from the party board the GM gives and takes, and can reopen a wound", asyn
   await expectState(one, MAGE, { fatigue: 3, corruption: 4, experience: 1, wounds: [injured, injured] });
   expect(await state(one, SCOUT)).toEqual(scout);
   await expect(chat(one).last()).toContainText("From the GM · “Avalanche”");
-  await expect(chips(board.locator(".ff-member", { hasText: MAGE }))).toHaveText(["Injured −1", "Injured −1"]);
+  await expect(chips(board.locator(".ff-member", { hasText: MAGE }))).toHaveText(["Injured −1", "Injured 2 −1"]);
 
   await button(board, FIGHTER).click();
   const sheet = gm.locator(".ff-window", { has: gm.locator(".ff-skills") });

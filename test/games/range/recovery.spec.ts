@@ -32,13 +32,13 @@ test("first aid on oneself and on another, then both rests", async ({ table }) =
   await expect(card(two, own)).toContainText("The wound of Sample fighter is stabilised");
   await expect(skillRow(fighter, "Melee")).toContainText("5–7");
 
-  const id = await rollSkill(mage, "First Aid", [3, 5], patient);
+  const id = await rollSkill(mage, "First Aid", [3, 5], { "Wound to stabilise": "Sample fighter: Injured 2" });
   await expect(chips(card(two, id))).toHaveText(["Level 3", "Stabilised wounds −1"]);
   await expect(button(card(one, id), /^Accept/)).toHaveCount(0);
   await button(card(two, id), /^Push hard/).click();
   await expect(card(two, id)).toContainText("Waiting for Sample fighter to accept");
   await button(fighter, "First aid from Sample mage").click();
-  await button(one.locator(".ff-card-window"), "Accept first aid: Injured").click();
+  await button(one.locator(".ff-card-window"), "Accept first aid: Injured 2").click();
   await expectState(two, FIGHTER, { wounds: [STABILISED, STABILISED, ACTIVE] });
   await closeWindow(one.locator(".ff-dialog"));
   await button(card(two, id), "Undo Push hard").click();
@@ -52,7 +52,7 @@ test("first aid on oneself and on another, then both rests", async ({ table }) =
   await expectState(one, FIGHTER, { fatigue: 3 });
   await button(fighter, "Rest").click();
   await fill(one, { Rest: "Long rest", "Change in corruption": "+2" });
-  await expect(dialog(one)).toContainText("These heal: Injured and Injured");
+  await expect(dialog(one)).toContainText("These heal: Injured and Injured 2");
   await submit(one);
   await expectState(two, FIGHTER, { fatigue: 0, corruption: 3, wounds: [ACTIVE] });
 });

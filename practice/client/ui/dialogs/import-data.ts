@@ -16,5 +16,9 @@ export async function importData(target: Document): Promise<void> {
   });
   if (!chosen) return;
   if (!(chosen.file instanceof File) || !chosen.file.name) throw new Error(localize("DOCUMENT.ImportNoFile"));
-  await target.importFromJSON(await chosen.file.text());
+  await target.importFromJSON(await chosen.file.text()).catch((error: unknown) => {
+    // A system may have said why already.
+    const shown = Array.from(document.querySelectorAll(".notification p"), ({ textContent }) => textContent);
+    if (!(error instanceof Error && shown.includes(error.message))) throw error;
+  });
 }

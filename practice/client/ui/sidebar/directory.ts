@@ -15,7 +15,8 @@ import { entryId, entryRows, mayCreate } from "./entries.ts";
 import { HandlebarsSidebarTab } from "./sidebar-tab.ts";
 
 function duplicate(entry: Document): unknown {
-  return entry.clone({ name: localize("DOCUMENT.CopyOf", { name: String(entry.name) }) }, { save: true });
+  const name = localize("DOCUMENT.CopyOf", { name: String(entry.name) });
+  return entry.clone({ name, "_stats.duplicateSource": entry.uuid }, { save: true });
 }
 
 export abstract class DocumentDirectory extends HandlebarsSidebarTab {

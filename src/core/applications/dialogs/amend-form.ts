@@ -13,6 +13,6 @@ export function openAmend(id: string, label: string): Promise<void> {
       sections: [{ rows: [t("Amend.hint"), [numberInput("modifier", label), textInput("text", t("Amend.forgot"))]] }],
       submit: t("Amend.submit"),
     }),
-    submit: (values) => amend(id, { modifier: values.text("modifier"), text: values.text("text") }),
+    submit: (values) => amend(id, { modifier: values.amount("modifier"), text: values.text("text") }),
   });
 }

@@ -4,6 +4,7 @@ import { createCharacter, DESTINATION_OPTIONS, findBlank } from "../../../core/c
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { LIMITS, optionsOf, quote } from "../../../rules/input.ts";
+import { findNamed } from "../../../rules/names.ts";
 import { deferredOption, option, parseOptions, requiredTextOption, type Given } from "../../../rules/options.ts";
 import { draftCreation, newAdventurer, type Picks } from "../../../rules/range/creation.ts";
 import { refuse } from "../../../rules/refusal.ts";
@@ -28,7 +29,11 @@ export const createAdventurer = command(async (given: Given<typeof OPTIONS>): Pr
   const { name, picks = {} } = options;
   const known = await origins();
   const origin = (kind: "race" | "training"): Item.OfType<"origin"> =>
-    known.find((item) => item.system.kind === kind && [item.uuid, item.name].includes(options[kind] ?? "")) ??
+    known.find((item) => item.system.kind === kind && item.uuid === options[kind]) ??
+    findNamed(
+      known.filter((item) => item.system.kind === kind),
+      options[kind],
+    ) ??
     refuse("unknownOrigin", { field: kind, value: quote(options[kind]) });
   const [race, training] = [origin("race"), origin("training")];
   const favoured = { race: race.system.group, training: training.system.group };

@@ -1,5 +1,6 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isVisible } from "../../../core/data/entries.ts";
+import { sameName } from "../../../rules/names.ts";
 import { Choice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { readSetback, setbackProgress, type Setback } from "../../../rules/range/setbacks.ts";
 import { refuse } from "../../../rules/refusal.ts";
@@ -21,8 +22,7 @@ export function openSetbacks(option: "twist" | "giveUp", most: number, skill?: s
     const ledger = ledgerOf(actor);
     return ledger.all(Choice).flatMap((choice) => {
       const roll = choice.option === option ? ledger.get(choice.of) : undefined;
-      const wanted =
-        SkillRoll.is(roll) && (skill === undefined || roll.throw.skill.name.toLowerCase() === skill.toLowerCase());
+      const wanted = SkillRoll.is(roll) && (skill === undefined || sameName(roll.throw.skill.name, skill));
       return wanted && !setbackProgress(partyLedger(), ledger, choice).finished && isVisible(ledger, choice)
         ? [{ actor, roll, at: choice.at }]
         : [];

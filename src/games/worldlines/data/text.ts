@@ -2,6 +2,7 @@ import { ledgerOf } from "../../../core/data/actors.ts";
 import { amountText, describeEntry, labelled } from "../../../core/data/descriptions.ts";
 import { line, numeral, signed, t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
+import { sameName } from "../../../rules/names.ts";
 import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
 import {
   GAUGES,
@@ -59,7 +60,7 @@ export function changeText(change: Change): string {
 
 /** Turns a Trait's translated name into its id. Any other text is returned as it is. */
 export function traitId<Wanted extends string | undefined>(wanted: Wanted): Wanted | string {
-  return TRAITS.find((trait) => t(`WorldTrait.${trait}`).toLowerCase() === String(wanted).toLowerCase()) ?? wanted;
+  return TRAITS.find((trait) => sameName(t(`WorldTrait.${trait}`), String(wanted))) ?? wanted;
 }
 
 /** What everyone did in a Downtime Phase, a line each. */

@@ -1,5 +1,6 @@
 import { entriesOf, flag, list, onlyKnown, quote, wholeNumber } from "../../input.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
+import { findNamed } from "../../names.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
 import type { Adventurer } from "../adventurer.ts";
@@ -68,7 +69,12 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
   const { enemies, fighters } = round;
   const absent = (uuid: unknown): never => refuse("notInFight", { name: quote(uuid) });
   const enemyAt = (uuid: string): Enemy =>
-    enemies.find((enemy) => enemy.uuid === uuid) ?? enemies.find(({ foe }) => foe.name === uuid) ?? absent(uuid);
+    enemies.find((enemy) => enemy.uuid === uuid) ??
+    findNamed(
+      enemies.map((enemy) => ({ name: enemy.foe.name, enemy })),
+      uuid,
+    )?.enemy ??
+    absent(uuid);
   const givenUp = new Map(entriesOf(decisions.armour, "armour").map(([uuid, amount]) => [enemyAt(uuid), amount]));
   const isAction = (id: string): boolean => fighters.some(({ actions }) => actions.some((action) => action.id === id));
   for (const [id] of entriesOf(decisions.hits, "foes"))
@@ -108,7 +114,10 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
     const { happens, victims, ...harm } = decisions.threats?.[threat.id] ?? {};
     const fighterAt = (uuid: string): Fighter | undefined =>
       fighters.find(({ ledger }) => ledger.uuid === uuid) ??
-      fighters.find(({ adventurer }) => adventurer.name === uuid);
+      findNamed(
+        fighters.map((fighter) => ({ name: fighter.adventurer.name, fighter })),
+        uuid,
+      )?.fighter;
     return {
       threat,
       happens: happens === undefined ? !isStopped(threat, { attacks }, enemies) : flag(happens, "happens"),

@@ -45,9 +45,10 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
       };
     },
     submit: (values) =>
-      adjust(
-        chosen(values),
-        Object.fromEntries([...AMOUNTS, "group", "reason"].map((name) => [name, values.text(name)])),
-      ),
+      adjust(chosen(values), {
+        ...Object.fromEntries(AMOUNTS.map((name) => [name, values.amount(name)])),
+        group: values.text("group"),
+        reason: values.text("reason"),
+      }),
   });
 }

@@ -43,7 +43,7 @@ export function openRest(actor: AdventurerActor): Promise<void> {
     submit: (values) =>
       values.text("length") === "short"
         ? rest(actor, "short", { sheltered: values.ticked("sheltered") })
-        : rest(actor, "long", { corruption: values.text("corruption") }),
+        : rest(actor, "long", { corruption: values.amount("corruption") }),
   });
 }
 

@@ -45,8 +45,8 @@ export function harmRows(prefix: string, { fighters }: RoundInPlay): Cell[][] {
 export function harmOf(prefix: string, { fighters }: RoundInPlay, values: Values): HarmInput & { victims: string[] } {
   return {
     victims: fighters.map(({ actor }) => actor.uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),
-    wounds: values.text(`${prefix}wounds`),
-    fatigue: values.text(`${prefix}fatigue`),
+    wounds: values.amount(`${prefix}wounds`),
+    fatigue: values.amount(`${prefix}fatigue`),
     group: values.optional(`${prefix}group`),
   };
 }

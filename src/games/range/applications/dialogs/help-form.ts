@@ -5,6 +5,7 @@ import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { findByName } from "../../../../rules/input.ts";
+import { allNamed } from "../../../../rules/names.ts";
 import { hasBonus } from "../../../../rules/range/allowed.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { prepareHelp } from "../../commands/help.ts";
@@ -44,7 +45,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       bonusOnly = !hasBonus(action);
       if (bonusOnly) return { sections: [who], submit: t("Help.give") };
       const skills = now.skills.filter(({ role }) => role !== "wealth");
-      const skill = findByName(skills, values.text("skill")) ?? findByName(skills, roll.throw.skill.name) ?? skills[0];
+      const skill = findByName(skills, values.text("skill")) ?? allNamed(skills, roll.throw.skill.name)[0] ?? skills[0];
       values.set("skill", skill?.id ?? "");
       return {
         ...odds(() => prepareHelp(action, helper, { ...modifierOptions(now, values), skill: skill?.id })),

@@ -56,6 +56,6 @@ export function openExposure(id: string): Promise<void> {
       sections: [{ rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => numberInput(uuid, name))] }],
       submit: t("Common.save"),
     }),
-    submit: (values) => setExposure(id, Object.fromEntries(resting.map(({ uuid }) => [uuid, values.text(uuid)]))),
+    submit: (values) => setExposure(id, Object.fromEntries(resting.map(({ uuid }) => [uuid, values.amount(uuid)]))),
   });
 }

@@ -33,7 +33,7 @@ function decisionsOf(round: RoundInPlay, values: Values): Decisions {
   return {
     hits,
     armour: Object.fromEntries(
-      struck.map(({ enemy, armour }) => [enemy.uuid, Math.min(armour, Number(values.text(`armour-${enemy.uuid}`)))]),
+      struck.map(({ enemy, armour }) => [enemy.uuid, Math.min(armour, values.number(`armour-${enemy.uuid}`) ?? 0)]),
     ),
     flee: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`flee-${uuid}`)),
     threats: Object.fromEntries(

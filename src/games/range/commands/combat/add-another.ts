@@ -18,6 +18,7 @@ export const addAnother = command(async (where: CombatLike, wanted: ActorLike): 
   const fresh = {
     ...data,
     _id: null,
+    _stats: { ...data._stats, duplicateSource: foe.uuid },
     name,
     system: { ...data.system, ledger: {} },
     prototypeToken: { ...data.prototypeToken, name },

@@ -1,12 +1,13 @@
 import { itemsOf } from "../../../../core/data/items.ts";
 import type { AnyActor } from "../../../../core/data/types.ts";
 import { escapeText } from "../../../../core/platform/markup.ts";
+import { sameName } from "../../../../rules/names.ts";
 
 /** Names the character's race or training, and gives its trait or ability. It changes no level. */
 export async function takeOrigin(actor: AnyActor, { name, system }: Item.OfType<"origin">): Promise<void> {
   const { kind, gift, giftText } = system;
   await actor.update({ system: { [kind]: name } });
-  if (!gift || actor.items.getName(gift)) return;
+  if (!gift || actor.items.some((item) => sameName(item.name, gift))) return;
   const given = {
     kind: kind === "race" ? ("trait" as const) : ("ability" as const),
     description: giftText && `<p>${escapeText(giftText)}</p>`,

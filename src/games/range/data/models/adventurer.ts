@@ -9,6 +9,7 @@ import {
   type TextField,
 } from "../../../../core/data/models/fields.ts";
 import { LedgerModel, ledgerSchema, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import { numbered } from "../../../../rules/names.ts";
 import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
 import { replayAdventurer } from "../../../../rules/range/replay.ts";
@@ -64,7 +65,8 @@ export class AdventurerModel extends LedgerModel<Schema> {
       }),
       traits: itemsOf(this.parent, "trait").map(idAndName),
     };
-    this.now = replayAdventurer(this.start, this.parsedLedger);
+    const now = replayAdventurer(this.start, this.parsedLedger);
+    this.now = { ...now, wounds: numbered(now.wounds) };
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));

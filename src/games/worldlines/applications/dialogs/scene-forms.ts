@@ -89,9 +89,9 @@ export function openActivity(wanted: ActorLike): Promise<void> {
         text: values.text("text"),
         skill: values.optional("skill"),
         raise: values.text("raise"),
-        item: { name: values.text("item"), bonus: values.text("bonus") },
+        item: { name: values.text("item"), bonus: values.amount("bonus") },
         close: values.optional("close"),
-        check: skill ? { skill, bonus: values.text("checkBonus"), ...tdOf(values) } : undefined,
+        check: skill ? { skill, bonus: values.amount("checkBonus"), ...tdOf(values) } : undefined,
       });
     },
   });

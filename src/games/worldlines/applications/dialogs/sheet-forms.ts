@@ -56,7 +56,7 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
       },
     },
     view(values) {
-      const { overspent } = spending(refreshed(actor), Number(values.text("cost")) || 0);
+      const { overspent } = spending(refreshed(actor), values.number("cost") ?? 0);
       return {
         sections: [{ rows: [[numberInput("cost", t("Field.energy")), textInput("text", t("Energy.on"))], usual] }],
         warnings: compact(overspent && t("Energy.overspent", { count: overspent })),

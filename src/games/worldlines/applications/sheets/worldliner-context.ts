@@ -3,6 +3,7 @@ import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
 import type { Option } from "../../../../core/applications/dialogs/fields.ts";
 import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
+import { itemsOf } from "../../../../core/data/items.ts";
 import { MAX_QUANTITY } from "../../../../core/data/models/item.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
 import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
@@ -15,11 +16,10 @@ import {
   MAX_GAUGE,
   type Condition,
   type Equipment,
-  type Worldliner,
 } from "../../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
-import { namedSkillData } from "../../data/named-skills.ts";
+import { isNamedSkill } from "../../data/named-skills.ts";
 import { tdText } from "../../data/text.ts";
 import { sceneChips, statusChips } from "../chips.ts";
 import { dieOptions } from "../dialogs/sheet-forms.ts";
@@ -65,9 +65,12 @@ interface WorldlinerContext {
 
 const ICONS = { combat: "fa-hand-fist", wisdom: "fa-eye", intellect: "fa-brain", charisma: "fa-comments" };
 
-function traitViews(now: Worldliner): TraitView[] {
+function traitViews(actor: WorldlinerActor): TraitView[] {
+  const { now } = actor.system;
   const difficulty = readDifficulty({}, standingTd());
-  const named = namedSkillData().map(({ name }) => name);
+  const named = itemsOf(actor, "expertise")
+    .filter(isNamedSkill)
+    .map(({ id }) => id);
   return TRAITS.map((id) => {
     const die = now.traits[id];
     const skills = now.skills.filter(({ trait }) => trait === id);
@@ -81,7 +84,7 @@ function traitViews(now: Worldliner): TraitView[] {
         ...skill,
         bonus: signed(skill.bonus).replace("−", "-"),
         chance: chanceText({ die, bonus: skill.bonus }, difficulty),
-        buttons: !named.includes(skill.name)
+        buttons: !named.includes(skill.id)
           ? [iconButton("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
           : [],
       })),
@@ -116,7 +119,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
         !now.npc &&
         !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
     ),
-    traits: traitViews(now),
+    traits: traitViews(actor),
     chanceHint: now.skills.length > 0 && t("Worldliner.chanceHint", { td: tdText(readDifficulty({}, standing)) }),
     warning: !now.npc && !isOneOfEach(now) && t("Worldliner.oneOfEach"),
     oneDie:

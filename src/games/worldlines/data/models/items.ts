@@ -10,9 +10,9 @@ import { itemSchema, MAX_QUANTITY, type ItemSchema } from "../../../../core/data
 import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
 import { MAX_BONUS } from "../../../../rules/worldlines/worldliner.ts";
 
-type ExpertiseSchema = ItemSchema & { trait: ChoiceField<Trait>; bonus: IntegerField };
+type ExpertiseSchema = ItemSchema & { trait: ChoiceField<Trait>; bonus: IntegerField; origin: TextField };
 
-/** A Worldlines skill or specialty. `bonus` is stored as the starting value, and prepared as its actor's replay. */
+/** A Worldlines skill or specialty. `bonus` is stored as the starting value, and prepared as its actor's replay. `origin` is its id among the fifteen. */
 export class ExpertiseModel extends foundry.abstract.TypeDataModel<ExpertiseSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Expertise"];
 
@@ -21,6 +21,7 @@ export class ExpertiseModel extends foundry.abstract.TypeDataModel<ExpertiseSche
       ...itemSchema(),
       trait: choiceField("WorldTrait", TRAITS, "intellect"),
       bonus: integerField(0, -MAX_BONUS, MAX_BONUS),
+      origin: textField(),
     };
   }
 }
