@@ -6,6 +6,7 @@ import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
 import { requestPost } from "./data/answers.ts";
 import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
+import { linkLabels } from "./data/links.ts";
 import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
@@ -26,7 +27,7 @@ export const CORE_ENTRIES = [
   entryType(Checkpoint, { describe: ({ episodes }) => t("Episode.closed", { title: episodes?.at(-1) ?? "" }) }),
   entryType(Episode),
   entryType(Reveal, { describe: ({ of }, ledger) => t("Entry.reveal", { what: describeKey(ledger, of) }) }),
-  entryType(Note, { describe: ({ text }) => line(t("Entry.note"), quoted(text)) }),
+  entryType(Note, { describe: ({ text }) => (text ? line(t("Entry.note"), quoted(text)) : t("Entry.noteCleared")) }),
   entryType(Release),
   entryType(Welcome, {
     describe: () => t("Welcome.title"),
@@ -35,11 +36,15 @@ export const CORE_ENTRIES = [
   }),
   entryType(RollRequest, {
     describe: (request) =>
-      line(t("Request.for", { names: memberNames(request) }), quoted(request.text), suggestionText(request)),
+      line(
+        t("Request.for", { names: memberNames(request) }),
+        quoted(linkLabels(request.text ?? "")),
+        suggestionText(request),
+      ),
     card: requestCard,
     open: OPEN_REQUEST,
     post: requestPost,
-    waits: (request) => requestWaits(request, t("Wait.request", { text: request.text ?? "" })),
+    waits: (request) => requestWaits(request, t("Wait.request", { text: linkLabels(request.text ?? "") })),
   }),
   entryType(Close, {
     describe: ({ about }) => t(about ? "Aftermath.title" : "Request.closed"),

@@ -1,8 +1,9 @@
+import { wasArchived } from "../../rules/episodes/episodes.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { entryTypeOf } from "../registry.ts";
-import { actorAt, ledgerOf } from "./actors.ts";
+import { actorAt, ledgerAt, ledgerOf } from "./actors.ts";
 import type { Ledgers, Located } from "./types.ts";
 
 /** Finds an entry by its id, on whichever actor it is. */
@@ -13,6 +14,13 @@ export function locate(id: unknown, ledgers: Ledgers = ledgerOf): Located | unde
   const ledger = actor && ledgers(actor);
   const entry = ledger?.get(key);
   return actor && ledger && entry && { actor, ledger, entry };
+}
+
+/** Whether an id is that of an entry which was lately archived. */
+export function isArchivedId(id: unknown): boolean {
+  const { on, key } = splitId(String(id));
+  const ledger = ledgerAt(on);
+  return !!ledger && wasArchived(ledger, key);
 }
 
 /** An entry's id on this actor, which differs from its own when it was inherited. */

@@ -9,7 +9,7 @@ import { currentMode, type Mode } from "../platform/generation.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { ledgerOf } from "./actors.ts";
 import { isHiddenIn } from "./combats.ts";
-import { diceOf, locate } from "./entries.ts";
+import { diceOf, isArchivedId, locate } from "./entries.ts";
 import { isPlayedBy, isPlayerCharacter } from "./sharing.ts";
 import type { AnyActor, Located } from "./types.ts";
 
@@ -123,7 +123,7 @@ export function isOfferedTo(found: Located, user: AnyUser = game.user): boolean 
 
 /** As `locate`, but it refuses an id that is unknown or hidden from this user. */
 export function findEntry(id: unknown): Located {
-  const found = locate(id) ?? refuse("unknownAction", { value: quote(id) });
+  const found = locate(id) ?? refuse(isArchivedId(id) ? "archived" : "unknownAction", { value: quote(id) });
   return isVisible(found.ledger, found.entry) ? found : refuse("hidden");
 }
 

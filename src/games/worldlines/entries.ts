@@ -86,7 +86,7 @@ function skillOf(ledger: Ledger, entry: Entry): string {
 function consequenceText(entry: Entry, ledger: Ledger): string {
   const check = ledger.root(entry);
   return line(
-    withDetails(entry, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
+    withDetails(entry, ledger, t("Entry.consequence", { skill: skillOf(ledger, entry) })),
     Check.is(check) && isDealtWith({ ledger, check }) && t("Entry.closed"),
   );
 }

@@ -1,13 +1,5 @@
 import { errorMessage } from "../../../../core/applications/buttons.ts";
-import {
-  checkbox,
-  namedOptions,
-  numberInput,
-  optionsFor,
-  select,
-  textArea,
-  textInput,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { checkbox, namedOptions, numberInput, optionsFor, select, textArea, textInput } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { listed, plural, t } from "../../../../core/platform/language.ts";
@@ -26,7 +18,7 @@ import { effectsText } from "../../data/text.ts";
 function restArguments(values: Values): ["short" | "long", Given<typeof REST_OPTIONS>] {
   return values.text("length") === "short"
     ? ["short", { sheltered: values.ticked("sheltered") }]
-    : ["long", { corruption: values.text("corruption") }];
+    : ["long", { corruption: values.amount("corruption") }];
 }
 
 /** What the rest will do, once its fields can be read. */

@@ -1,19 +1,7 @@
 import { idAndName, itemsOf } from "../../../../core/data/items.ts";
-import {
-  barField,
-  htmlField,
-  integerField,
-  textField,
-  type BarField,
-  type HtmlField,
-  type TextField,
-} from "../../../../core/data/models/fields.ts";
-import {
-  LedgerModel,
-  ledgerSchema,
-  prepareReplay,
-  type LedgerSchema,
-} from "../../../../core/data/models/ledger-model.ts";
+import { barField, htmlField, integerField, textField, type BarField, type HtmlField, type TextField } from "../../../../core/data/models/fields.ts";
+import { LedgerModel, ledgerSchema, prepareReplay, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import { numbered } from "../../../../rules/names.ts";
 import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
 import { ADVENTURER_REPLAY, adventurerOf, type AdventurerReplay } from "../../../../rules/range/replay.ts";
@@ -74,8 +62,9 @@ export class AdventurerModel extends LedgerModel<Schema> {
       }),
       traits: itemsOf(this.parent, "trait").map(idAndName),
     };
-    this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
-    this.prepared = adventurerOf(this.replay);
+this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
+    const now = adventurerOf(this.replay);
+    this.prepared = { ...now, wounds: numbered(now.wounds) };
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));
