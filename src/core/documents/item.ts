@@ -1,6 +1,6 @@
-import { refuse } from "../../rules/refusal.ts";
+import { LIMITS, optionalText } from "../../rules/input.ts";
 import { set } from "../commands/set.ts";
-import { itemsNamed } from "../data/items.ts";
+import { changesFor, checkChanges } from "../commands/support/item-changes.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
@@ -24,8 +24,12 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     )
       return super.update(data, operation);
     const name = String(Reflect.get(changes, "name") ?? this.name);
-    if (isSkill && name !== this.name && itemsNamed(actor, this.type, name).some((other) => other.id !== id))
-      withLocalizedRefusal(() => refuse("hasSkill", { name: actor.name, item: name }));
+    if (isSkill && name !== this.name) {
+      withLocalizedRefusal(() => {
+        optionalText(name, "name", LIMITS.name);
+        checkChanges(actor, changesFor(actor, { fields: [{ item: id, path: "name", to: name }] }));
+      });
+    }
     const value = take(changes, replayed.path);
     if (value === undefined) return super.update(data, operation);
     // The number goes first, so that a refusal changes nothing, unless it depends on a new limit.

@@ -4,7 +4,7 @@ import type { Game, ItemType } from "../../core/game.ts";
 import { t } from "../../core/platform/language.ts";
 import { compact } from "../../core/views/widgets.ts";
 import type { Group } from "../../rules/range/adventurer.ts";
-import { takeOrigin } from "./commands/support/origins.ts";
+import { replaceOrigin } from "./commands/support/origins.ts";
 import { defaultSkills } from "./data/skill-list.ts";
 
 function groupOptions(groups: readonly Group[], current: string): Option[] {
@@ -33,7 +33,7 @@ const origin: ItemType<Item.OfType<"origin">> = {
     groups: namedOptions(defaultSkills().groups),
     giftLabel: t(system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability"),
   }),
-  give: takeOrigin,
+  give: replaceOrigin,
 };
 
 export const RANGE_ITEMS: Game["items"] = {

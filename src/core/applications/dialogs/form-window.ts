@@ -6,6 +6,7 @@ import { BaseWindow } from "../bases.ts";
 import { errorMessage, tryOrNotify } from "../buttons.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
+import { ignoreHeldEnter, ignoreSecondClicks } from "../repeats.ts";
 import { cellView, type Cell, type CellView } from "./fields.ts";
 import { Focus, STAY, type Form, type FormView, type Section } from "./form.ts";
 import { Values } from "./values.ts";
@@ -69,6 +70,8 @@ class FormWindow extends BaseWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);
+    ignoreSecondClicks(this.element);
+    this.element.addEventListener("keydown", ignoreHeldEnter);
     // Unfolding a section makes the window taller without a render.
     this.element.addEventListener("toggle", () => this.setPosition(), true);
     this.element.addEventListener("input", ({ target }) => {
@@ -132,7 +135,7 @@ export async function openForm(form: Form): Promise<void> {
   window.element.querySelector<HTMLElement>(".ff-form :is(input, textarea, select, [type=submit])")?.focus();
 }
 
-/** Asks before something that cannot be undone. */
+/** Asks before something is deleted or replaced. */
 export function openConfirmation(
   id: string,
   title: string,

@@ -1,5 +1,7 @@
+import { editSheet } from "../../commands/edit-sheet.ts";
+import type { WantedChanges } from "../../commands/support/item-changes.ts";
 import { isBlank } from "../../data/characters.ts";
-import { nextSort } from "../../data/items.ts";
+import { itemsNamed, nextSort } from "../../data/items.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
 import type { Button } from "../../views/widgets.ts";
@@ -19,7 +21,7 @@ export abstract class CharacterSheet extends LedgerSheet {
       readyMade: ({ actor }) => openReadyMade(actor),
       openItem: ({ actor }, { value = "" }) => openSheet(actor.items.get(value)),
       createItem: ({ actor }, { value = "" }) => createItem(actor, value as Item.SubType),
-      deleteItem: ({ actor }, { value = "" }) => deleteItem(actor.items.get(value)),
+      deleteItem: ({ actor }, { value = "" }) => deleteItem(actor, value),
     }),
   };
 
@@ -29,16 +31,21 @@ export abstract class CharacterSheet extends LedgerSheet {
 }
 
 async function createItem(actor: AnyActor, type: Item.SubType): Promise<unknown> {
-  const data = { type, name: t(`Sheet.newItem.${type}`), sort: nextSort(actor) };
-  const [item] = await actor.createEmbeddedDocuments("Item", [data]);
-  return openSheet(item);
+  const stem = t(`Sheet.newItem.${type}`);
+  const plan = (): WantedChanges => {
+    let name = stem;
+    for (let number = 2; itemsNamed(actor, type, name).length; number++) name = `${stem} ${number}`;
+    return { add: [{ type, name, sort: nextSort(actor) }] };
+  };
+  return openSheet(await editSheet(actor, plan));
 }
 
-async function deleteItem(item: Item.Implementation | undefined): Promise<void> {
+async function deleteItem(actor: AnyActor, id: string): Promise<void> {
+  const item = actor.items.get(id);
   if (!item) return;
   const title = t("Sheet.delete", { name: item.name });
   await openConfirmation(`delete-${item.uuid}`, title, t("Sheet.deleteWarning"), t("Common.delete"), () =>
-    item.delete(),
+    editSheet(actor, () => ({ remove: [id] })),
   );
 }
 

@@ -1,10 +1,12 @@
 import { templatePath } from "../../platform/system.ts";
 import { itemTypeOf } from "../../registry.ts";
 import { BaseItemSheet } from "../bases.ts";
+import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
-import { clickPortrait, fieldsContext, portraitOnly, saveField } from "./editing.ts";
-import { proseOf } from "./prose.ts";
+import { fieldsContext, listenToSheet, portraitOnly, saveField, saveTyping, showUnsaved } from "./editing.ts";
+import { PROSE_ACTIONS, proseOf } from "./prose.ts";
+import { saveValue } from "./saving.ts";
 
 /**
  * The sheet of every item. Each type brings the template of its own fields. It is not called ItemSheet, because hooks
@@ -16,6 +18,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
     position: { width: 460, height: 480 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: buttonActions(PROSE_ACTIONS),
   };
 
   static override PARTS = { item: { template: templatePath("core/sheets/item") } };
@@ -47,7 +50,17 @@ export class FailForwardItemSheet extends BaseItemSheet {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);
-    this.element.addEventListener("keydown", clickPortrait);
+    listenToSheet(() => this.item, this.element);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    showUnsaved(this.item, this.element);
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    saveTyping(this.item, this.element);
+    await super._preClose(options);
   }
 
   protected override _onChangeForm(
@@ -63,5 +76,10 @@ export class FailForwardItemSheet extends BaseItemSheet {
     data: foundry.applications.ux.FormDataExtended,
   ): { img?: unknown } {
     return portraitOnly(super._processFormData(event, form, data));
+  }
+
+  protected override async _processSubmitData(_event: Event, _form: HTMLFormElement, data: object): Promise<void> {
+    if ("img" in data && data.img !== this.item.img)
+      await tryOrNotify(() => saveValue(this.item, { path: "img", to: data.img }));
   }
 }

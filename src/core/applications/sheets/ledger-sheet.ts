@@ -1,12 +1,17 @@
-import { giveItem } from "../../commands/give-item.ts";
+import { giftChanges, giveItem } from "../../commands/give-item.ts";
+import { owned } from "../../commands/support/permissions.ts";
+import type { AnyActor } from "../../data/types.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
+import { listed, t } from "../../platform/language.ts";
 import { BaseActorSheet } from "../bases.ts";
 import { buttonActions, tryOrNotify, undoAction } from "../buttons.ts";
 import { openCard } from "../chat/card-window.ts";
+import { openConfirmation } from "../dialogs/form-window.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
-import { clickPortrait, portraitOnly, saveField } from "./editing.ts";
+import { listenToSheet, portraitOnly, saveField, saveTyping, showUnsaved } from "./editing.ts";
 import { historyContext } from "./history.ts";
+import { PROSE_ACTIONS } from "./prose.ts";
 
 export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 export type SheetOptions = { isFirstRender: boolean };
@@ -18,6 +23,7 @@ export abstract class LedgerSheet extends BaseActorSheet {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: buttonActions<LedgerSheet>({
+      ...PROSE_ACTIONS,
       undo: undoAction,
       openCard: (_sheet, { value = "" }) => openCard(value),
       turnPage(sheet, { value }) {
@@ -53,7 +59,7 @@ export abstract class LedgerSheet extends BaseActorSheet {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchUntilClosed(this);
-    this.element.addEventListener("keydown", clickPortrait);
+    listenToSheet(() => this.actor, this.element);
   }
 
   override changeTab(...args: Parameters<BaseActorSheet["changeTab"]>): void {
@@ -64,6 +70,16 @@ export abstract class LedgerSheet extends BaseActorSheet {
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-always]")) button.disabled = false;
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    showUnsaved(this.actor, this.element);
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    saveTyping(this.actor, this.element);
+    await super._preClose(options);
   }
 
   protected override _onChangeForm(
@@ -88,9 +104,20 @@ export abstract class LedgerSheet extends BaseActorSheet {
     // Foundry sorts an item that is dragged within its own sheet.
     if (item.actor === this.actor) return super._onDropItem(event, item);
     let given: Item.Implementation | undefined;
-    await tryOrNotify(async () => (given = await giveItem(this.actor, item)));
+    await tryOrNotify(async () => (given = await dropItem(this.actor, item)));
     return given ?? null;
   }
+}
+
+/** Gives a dropped item, after a question if it replaces others. */
+async function dropItem(actor: AnyActor, item: Item.Implementation): Promise<Item.Implementation | undefined> {
+  const { remove = [] } = await giftChanges(owned(actor), item);
+  if (!remove.length) return giveItem(actor, item);
+  const names = listed(remove.flatMap((id) => actor.items.get(id)?.name ?? []));
+  const warning = t("Sheet.replaceWarning", { item: item.name, name: actor.name, names });
+  const give = (): Promise<unknown> => giveItem(actor, item);
+  await openConfirmation(`give-${actor.uuid}-${item.id}`, item.name, warning, t("Sheet.replace"), give);
+  return undefined;
 }
 
 /** A sheet's `TABS`. The first is open at the start. */

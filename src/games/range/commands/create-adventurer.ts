@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "../../../core/commands/support/creation.ts";
+import { changeUnrecorded } from "../../../core/commands/support/item-changes.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { LIMITS, optionsOf, quote } from "../../../rules/input.ts";
@@ -10,7 +11,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import { findAdventurer } from "../data/actors.ts";
 import { origins } from "../data/origins.ts";
 import { defaultSkills } from "../data/skill-list.ts";
-import { giftIds, takeOrigin } from "./support/origins.ts";
+import { giftIds, originChanges } from "./support/origins.ts";
 
 const OPTIONS = v.object({
   name: requiredTextOption("name", LIMITS.name),
@@ -47,7 +48,7 @@ export const createAdventurer = command(async (given: Given<typeof OPTIONS>): Pr
     await actor.update({ name, prototypeToken: { name } });
     const outdated = giftIds(actor, [race.name, training.name]);
     if (outdated.length) await actor.deleteEmbeddedDocuments("Item", outdated);
-    for (const item of [race, training]) await takeOrigin(actor, item);
+    for (const item of [race, training]) await changeUnrecorded(actor, originChanges(actor, item));
   });
   await transaction.commit();
   return actor.uuid;

@@ -42,8 +42,10 @@ class GuidedCreation {
     this.#blank = blank;
   }
 
+  /** The character with the levels that it started with. After a cut-off click, its own already include the picks. */
   get #adventurer(): Adventurer {
-    return this.#blank?.system.now ?? newAdventurer("", defaultSkills());
+    const blank = this.#blank?.system;
+    return blank ? { ...blank.now, skills: blank.start.skills } : newAdventurer("", defaultSkills());
   }
 
   #offered(kind: string): Origin[] {

@@ -6,7 +6,7 @@ import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
-import { oneOf } from "../../../../rules/input.ts";
+import { LIMITS, oneOf } from "../../../../rules/input.ts";
 import type { ListedSkill, SkillList } from "../../../../rules/range/skill-lists.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
@@ -135,6 +135,8 @@ export class SkillEditor {
   actions(): Form["actions"] {
     const { list } = this;
     const add = <Fields>(things: (Fields & { id: string })[], fields: Fields): Focus => {
+      if (things.length >= LIMITS.list)
+        refuse("tooMany", { field: "role" in Object(fields) ? "skills" : "group", max: LIMITS.list });
       const id = foundry.utils.randomID();
       things.push({ ...fields, id });
       return new Focus(`${id}-name`);

@@ -4,7 +4,7 @@ import { actorsOf } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { applyDefaultSkills } from "../../commands/apply-default-skills.ts";
-import { arrangeSkills } from "../../commands/arrange-skills.ts";
+import { editSkills } from "../../commands/arrange-skills.ts";
 import { saveDefaultSkills } from "../../commands/save-default-skills.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { defaultSkills } from "../../data/skill-list.ts";
@@ -21,7 +21,7 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
       editor.sync(values);
       return { sections: editor.sections(), submit: t("Common.save") };
     },
-    submit: (values) => arrangeSkills(actor, editor.sync(values), { remove: editor.removed }),
+    submit: (values) => editSkills(actor, editor.sync(values), editor.removed),
   });
 }
 

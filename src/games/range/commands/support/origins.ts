@@ -1,18 +1,38 @@
+import type { WantedChanges } from "../../../../core/commands/support/item-changes.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import type { AnyActor } from "../../../../core/data/types.ts";
 import { escapeText } from "../../../../core/platform/markup.ts";
+import { findAdventurer } from "../../data/actors.ts";
+import { origins } from "../../data/origins.ts";
+
+type Origin = Item.OfType<"origin">;
+
+const GIFT_KINDS = { race: "trait", training: "ability" } as const;
 
 /** Names the character's race or training, and gives its trait or ability. It changes no level. */
-export async function takeOrigin(actor: AnyActor, { name, system }: Item.OfType<"origin">): Promise<void> {
+export function originChanges(actor: AnyActor, { name, system }: Origin): WantedChanges {
   const { kind, gift, giftText } = system;
-  await actor.update({ system: { [kind]: name } });
-  if (!gift || actor.items.getName(gift)) return;
-  const given = {
-    kind: kind === "race" ? ("trait" as const) : ("ability" as const),
-    description: giftText && `<p>${escapeText(giftText)}</p>`,
-    givenBy: name,
+  const given = { kind: GIFT_KINDS[kind], description: giftText && `<p>${escapeText(giftText)}</p>`, givenBy: name };
+  return {
+    fields: [{ path: `system.${kind}`, to: name, label: `Field.${kind}` }],
+    add: gift && !actor.items.getName(gift) ? [{ name: gift, type: "trait", system: given }] : [],
   };
-  await actor.createEmbeddedDocuments("Item", [{ name: gift, type: "trait", system: given }]);
+}
+
+/** As `originChanges`, and it takes away what the race or training that it replaces gave. */
+export async function replaceOrigin(actor: AnyActor, origin: Origin): Promise<WantedChanges> {
+  const { kind, gift } = origin.system;
+  const { system: character } = findAdventurer(actor);
+  const other = character[kind === "race" ? "training" : "race"];
+  // A ready-made character's traits do not say where they came from.
+  const earlier = (await origins()).find(({ name, system }) => system.kind === kind && name === character[kind]);
+  const outdated = itemsOf(actor, "trait").filter(({ name, system }) => {
+    if (name === gift) return false;
+    if (!system.givenBy) return name === earlier?.system.gift;
+    return system.givenBy === character[kind] || (system.givenBy !== other && system.kind === GIFT_KINDS[kind]);
+  });
+  const isSame = origin.name === character[kind];
+  return { ...originChanges(actor, origin), remove: isSame ? [] : outdated.map(({ id }) => id ?? "") };
 }
 
 /** What an earlier race and training gave. Undoing a creation leaves these, so the next one replaces them. */

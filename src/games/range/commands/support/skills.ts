@@ -1,3 +1,8 @@
+import {
+  changeUnrecorded,
+  type WantedChanges,
+  type WantedField,
+} from "../../../../core/commands/support/item-changes.ts";
 import { requireKnownFormat } from "../../../../core/data/format.ts";
 import { idAndName, itemsOf } from "../../../../core/data/items.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -15,18 +20,31 @@ export function ownSkills(actor: AdventurerActor): OwnSkill[] {
   });
 }
 
-/** Makes the actor's groups and skills those listed. Skills are matched by item id, so levels and History stay. */
-export async function saveArrangement(actor: AdventurerActor, { groups, skills, remove }: Arrangement): Promise<void> {
+/** What makes the actor's groups and skills those listed. Skills are matched by item id, so levels and History stay. */
+export function arrangementChanges(actor: AdventurerActor, { groups, skills, remove }: Arrangement): WantedChanges {
   itemsOf(actor, "skill").forEach(requireKnownFormat);
-  const updates = skills.flatMap(({ id, name, group, role }, index) =>
-    actor.items.has(id) ? [{ _id: id, name, sort: (index + 1) * 1000, system: { group, role } }] : [],
-  );
-  const added = skills.flatMap((skill, index) => (actor.items.has(skill.id) ? [] : [skillData(skill, index)]));
-  const removed = itemsOf(actor, "skill").flatMap(({ id }) => (id && remove.includes(id) ? [id] : []));
-  await actor.update({ system: { groups } });
-  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
-  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
-  if (added.length) await actor.createEmbeddedDocuments("Item", added);
+  const own = ownSkills(actor).map(({ id }) => id);
+  const isInOrder = String(own.filter((id) => !remove.includes(id))) === String(skills.map(({ id }) => id));
+  const fields = skills.flatMap(({ id: item, name, group, role }, index): WantedField[] => {
+    if (!actor.items.has(item)) return [];
+    const shown = groups.find(({ id }) => id === group)?.name;
+    return [
+      { item, path: "name", to: name },
+      { item, path: "system.group", to: group, shown },
+      { item, path: "system.role", to: role },
+      ...(isInOrder ? [] : [{ item, path: "sort", to: (index + 1) * 1000 }]),
+    ];
+  });
+  return {
+    add: skills.flatMap((skill, index) => (actor.items.has(skill.id) ? [] : [skillData(skill, index)])),
+    remove: own.filter((id) => remove.includes(id)),
+    fields: [{ path: "system.groups", to: groups, label: "Skills.groups" }, ...fields],
+  };
+}
+
+/** Saves an arrangement without a row in History. */
+export function saveArrangement(actor: AdventurerActor, arranged: Arrangement): Promise<void> {
+  return changeUnrecorded(actor, arrangementChanges(actor, arranged));
 }
 
 /** Refuses to touch a world's list that a newer version saved. */

@@ -1,14 +1,15 @@
 import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { editSheet } from "../../../../core/commands/edit-sheet.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { spending } from "../../../../rules/worldlines/energy.ts";
-import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
+import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
 import { addStatus } from "../../commands/add-status.ts";
 import { spend } from "../../commands/spend.ts";
 import { refreshed } from "../../commands/support/refresh.ts";
-import { swapDice } from "../../commands/swap-dice.ts";
+import { swapChanges } from "../../commands/swap-dice.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { dieText } from "../../data/text.ts";
 
@@ -17,7 +18,6 @@ export function dieOptions(): Option[] {
 }
 
 export function openSwap(actor: WorldlinerActor): Promise<void> {
-  const trait = (wanted: string): Trait => TRAITS.find((each) => each === wanted) ?? "combat";
   return openForm({
     id: `swap-${actor.uuid}`,
     title: t("Worldliner.swap"),
@@ -35,7 +35,7 @@ export function openSwap(actor: WorldlinerActor): Promise<void> {
         submit: t("Worldliner.swap"),
       };
     },
-    submit: (values) => swapDice(actor, trait(values.text("first")), trait(values.text("second"))),
+    submit: (values) => editSheet(actor, () => swapChanges(actor, values.text("first"), values.text("second"))),
   });
 }
 

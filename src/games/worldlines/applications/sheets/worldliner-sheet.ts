@@ -1,10 +1,13 @@
 import { buttonActions } from "../../../../core/applications/buttons.ts";
 import { CharacterSheet } from "../../../../core/applications/sheets/character-sheet.ts";
 import { sheetTabs, type SheetContext, type SheetOptions } from "../../../../core/applications/sheets/ledger-sheet.ts";
+import { editSheet } from "../../../../core/commands/edit-sheet.ts";
 import { isActor } from "../../../../core/data/actors.ts";
+import { itemsNamed } from "../../../../core/data/items.ts";
 import { templatePath } from "../../../../core/platform/system.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { check } from "../../commands/check.ts";
+import { dieChanges } from "../../commands/swap-dice.ts";
 import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
 import { namedSkillData } from "../../data/named-skills.ts";
 import { liftChip } from "../chips.ts";
@@ -19,10 +22,13 @@ export class WorldlinerSheet extends CharacterSheet {
     actions: buttonActions<WorldlinerSheet>({
       roll: ({ worldliner }, { value = "" }, event) =>
         event.shiftKey ? check(worldliner, value) : openCheck(worldliner, value),
-      addSkills: ({ actor }) => actor.createEmbeddedDocuments("Item", namedSkillData()),
+      addSkills: ({ actor }) =>
+        editSheet(actor, () => ({
+          add: namedSkillData().filter(({ type, name }) => !itemsNamed(actor, type, name).length),
+        })),
       swap: ({ worldliner }) => openSwap(worldliner),
       oneDie: ({ actor }, { value }) =>
-        actor.update({ system: { traits: Object.fromEntries(TRAITS.map((trait) => [trait, Number(value)])) } }),
+        editSheet(actor, () => dieChanges(TRAITS.map((trait) => [trait, Number(value)]))),
       spend: ({ worldliner }) => openSpend(worldliner),
       addStatus: ({ worldliner }) => openStatus(worldliner),
       lift: (_sheet, { value }) => liftChip(value),
