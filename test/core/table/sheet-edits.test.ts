@@ -112,6 +112,22 @@ test("an item's own sheet records its name and its choices", async ({ one }) => 
   expect([...(await named(one, "Rope")), ...(await named(one, "New gear"))]).toEqual([]);
 });
 
+test("a description that someone else has saved meanwhile is replaced only when asked, and can come back", async ({
+  gm,
+  one,
+}) => {
+  const sheet = await sheetOf(one, FIGHTER);
+  await sheet.click(`[data-action="openItem"][data-value="${(await named(one, "Good axe"))[0]!._id}"]`);
+  const editor = await sheet.find<HTMLElement & { open: boolean; value: string }>(".ff-item prose-mirror");
+  editor.open = true;
+  await callOn(gm, [FIGHTER, "Good axe"], "update", { "system.description": "<p>Cursed</p>" });
+  await warns("textCrossed", one, async () => (editor.value = "<p>Notched</p>"));
+  await sheet.click('[data-action="saveText"]');
+  await has(gm, "Good axe", { description: "<p>Notched</p>" });
+  await api(one, "undo", FIGHTER);
+  await has(gm, "Good axe", { description: "<p>Cursed</p>" });
+});
+
 test("a dropped skill is not taken back from under a roll", async ({ one }) => {
   const sheet = await sheetOf(one, FIGHTER);
   await sheet.drop(loose({ name: "Riding", type: "skill" }));

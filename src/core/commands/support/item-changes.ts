@@ -1,6 +1,6 @@
 import { findByName, LIMITS } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import type { FieldChange, ItemChanges } from "../../../rules/table/sheet-edits.ts";
+import type { FieldChange, ItemChanges, ItemSource } from "../../../rules/table/sheet-edits.ts";
 import { requireKnownFormat } from "../../data/format.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { itemTypeOf } from "../../registry.ts";
@@ -76,7 +76,7 @@ export async function applyChanges(actor: AnyActor, changes: ItemChanges): Promi
   const update = (id?: string): Record<string, unknown> =>
     Object.fromEntries(fields.filter(({ item }) => item?.id === id).map(({ path, to }) => [path, to]));
   const toDelete = (): string[] => deleted.map(({ _id }) => _id).filter((id) => actor.items.has(id));
-  const toCreate = (): object[] => added.filter(({ _id }) => !actor.items.has(_id));
+  const toCreate = (): ItemSource[] => added.filter(({ _id }) => !actor.items.has(_id));
 
   if (fields.some(({ item }) => !item)) await actor.update(update());
   if (toDelete().length) await actor.deleteEmbeddedDocuments("Item", toDelete());
