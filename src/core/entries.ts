@@ -1,10 +1,13 @@
 import { Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
+import { SheetEdit } from "../rules/table/sheet-edits.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
+import { revertSheetEdit } from "./commands/edit-sheet.ts";
 import { describeEntry } from "./data/descriptions.ts";
 import { memberNames, requestWaits, suggestionText } from "./data/requests.ts";
+import { sheetEditText } from "./data/sheet-edit-text.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
 
@@ -32,4 +35,9 @@ export const CORE_ENTRIES = [
     undo: { endsEncounter: true },
   }),
   entryType(Away, { describe: ({ member, away }) => t(away ? "Away.is" : "Away.back", member) }),
+  entryType(SheetEdit, {
+    describe: sheetEditText,
+    keepsBlank: true,
+    undo: { isHandEdit: true, isQuiet: true, revert: revertSheetEdit },
+  }),
 ];

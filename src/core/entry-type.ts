@@ -24,6 +24,8 @@ export interface EntryType<Own extends Entry = Entry> {
   completesRound?(entry: Own): ResolvedRound | undefined;
   /** A player learns that it exists, and nothing more. */
   isSecret?: boolean;
+  /** A blank character that has one can still be filled in by creation. */
+  keepsBlank?: boolean;
   undo?: UndoRules<Own>;
 }
 
@@ -67,6 +69,8 @@ export interface UndoRules<Own extends Entry = Entry> {
   withRoot?: boolean;
   /** It is part of resolving a round, which only a rewind undoes. */
   isResolution?(entry: Own): boolean;
+  /** Puts back the documents that it changed. It runs before the undo is written, so a cut-off one can be pressed again. */
+  revert?(found: Located<Own>): Promise<void>;
   /** Adds what follows from undoing it. */
   onUndo?(writes: PendingWrites, found: Located<Own>): void;
 }

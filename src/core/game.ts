@@ -5,6 +5,7 @@ import type { RollRequest } from "../rules/table/kinds.ts";
 import type { Post } from "../rules/table/post-text.ts";
 import type { Field } from "./applications/dialogs/fields.ts";
 import type { Values } from "./applications/dialogs/values.ts";
+import type { WantedChanges } from "./commands/support/item-changes.ts";
 import type { AnyActor, AnyCombat, CombatLike, Ledgers } from "./data/types.ts";
 import type { EntryType } from "./entry-type.ts";
 import type { BoardSection, MemberCondition, Wait } from "./views/board.ts";
@@ -70,8 +71,8 @@ export interface ItemType<Own extends Item.Implementation = Item.Implementation>
   isSkill?: boolean;
   /** The item's number that its owner's ledger replays: its `path`, its option in `set` (`value`), and the path of its `limit`. */
   replayed?: { path: string; value: string; limit?: string };
-  /** What dropping it on a character does instead of adding a copy. */
-  give?(actor: AnyActor, item: Own): Promise<void>;
+  /** What dropping it on a character changes, instead of adding a copy. */
+  give?(actor: AnyActor, item: Own): Promise<WantedChanges>;
 }
 
 /** The actors that players play. */

@@ -46,7 +46,7 @@ export function actorTypeOf(actor: AnyActor): ActorType | undefined {
   return gameOf(actor)?.actors[actor.type];
 }
 
-export function itemTypeOf({ type }: Item.Implementation): ItemType | undefined {
+export function itemTypeOf({ type }: { type: string }): ItemType | undefined {
   return games.find(({ items }) => type in items)?.items[type];
 }
 

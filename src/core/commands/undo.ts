@@ -26,6 +26,7 @@ export async function undoEntry(wanted: ActorLike, key?: string): Promise<void> 
   const transaction = new Transaction();
   addUndo(transaction, actor, entry);
   entryTypeOf(entry).undo?.onUndo?.(transaction, { actor, ledger, entry });
+  await entryTypeOf(entry).undo?.revert?.({ actor, ledger, entry });
   await transaction.commit();
 }
 

@@ -1,8 +1,9 @@
+import type { Entry } from "../../rules/ledger/entry.ts";
 import { isUserAction } from "../../rules/ledger/history.ts";
 import { isAway } from "../../rules/table/requests.ts";
 import type { Characters } from "../game.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { allGames, currentGame, gameOf } from "../registry.ts";
+import { allGames, currentGame, entryTypeOf, gameOf } from "../registry.ts";
 import { actorsOf, ledgerOf, partyLedger } from "./actors.ts";
 import { isPlayedByUser, isPlayerCharacter } from "./sharing.ts";
 import type { AnyActor } from "./types.ts";
@@ -40,7 +41,8 @@ export function myCharacters(): AnyActor[] {
 
 /** Nothing has happened to it and nothing is filled in, so creation has nothing to overwrite. */
 export function isBlank(actor: AnyActor): boolean {
-  if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isUserAction)) return false;
+  const isPlay = (entry: Entry): boolean => isUserAction(entry) && !entryTypeOf(entry).keepsBlank;
+  if (actor.isToken || actor.pack || ledgerOf(actor).live.some(isPlay)) return false;
   return !!charactersOf(actor)?.creation?.isBlank(actor);
 }
 

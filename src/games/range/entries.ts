@@ -114,9 +114,9 @@ export const RANGE_ENTRIES = [
     undo: { isAcceptance: true },
   }),
   entryType(Scar, { describe: scarText }),
-  entryType(Rest, { describe: (rest) => withDetails(rest, t(`Rest.${rest.length}`)) }),
+  entryType(Rest, { describe: (rest) => withDetails(rest, t(`Rest.${rest.length}`)), keepsBlank: true }),
   entryType(Edit, { describe: (edit) => withDetails(edit, t("Entry.edit")), undo: { isHandEdit: true } }),
-  entryType(Adjustment, { describe: (adjustment) => withDetails(adjustment, t("Entry.adjustment")) }),
+  entryType(Adjustment, { describe: (adjustment) => withDetails(adjustment, t("Entry.adjustment")), keepsBlank: true }),
   entryType(PartyRest, {
     describe: (rest) => line(restText(rest), memberNames(rest), quoted(rest.text)),
     card: partyRestCard,

@@ -173,6 +173,7 @@ export const WORLDLINES_ENTRIES = [
   }),
   entryType(Refresh, {
     describe: (refresh) => withDetails(refresh, t("Phase.refresh")),
+    keepsBlank: true,
     undo: { isAcceptance: true, isHandEdit: true, isQuiet: true },
   }),
   entryType(WorldlinerEdit, { describe: (edit) => withDetails(edit, t("Entry.edit")), undo: { isHandEdit: true } }),

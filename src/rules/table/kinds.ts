@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { kind, optionalString, reference, whole, type EntryOf } from "../ledger/entry.ts";
+import { SheetEdit } from "./sheet-edits.ts";
 
 // What belongs to the table in either game. All of it is on the party.
 
@@ -22,4 +23,4 @@ export const Close = kind("close", {});
 
 export const Away = kind("away", { member: reference, away: v.boolean() });
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away];
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, SheetEdit];

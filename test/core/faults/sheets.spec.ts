@@ -107,7 +107,7 @@ test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
     await showTab(sheet, tab);
     const input = field(sheet, label);
     const [before, shown] = [await source(page, FIGHTER), await input.inputValue()];
-    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "-1"]) {
+    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "99999"]) {
       await enter(input, typed);
       await expect(input).toHaveValue(shown);
       await expect(
@@ -116,7 +116,7 @@ test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
       await page.evaluate("ui.notifications.clear()");
     }
     expect(await source(page, FIGHTER)).toEqual(before);
-    await enter(input, "+1");
+    await enter(input, "=1");
     await expect(input).toHaveValue("1");
   }
 

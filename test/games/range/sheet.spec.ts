@@ -121,7 +121,7 @@ test("worn gear dragged to another character arrives worn, and a long History ha
   await showTab(taker, "History");
   await expect(taker.locator(".ff-history li")).toHaveCount(15);
   await button(taker, "Older").click();
-  await expect(taker.locator(".ff-history li")).toHaveText([/Fatigue → 0/]);
+  await expect(taker.locator(".ff-history li")).toHaveText([/Fatigue → 0/, /Added Mail shirt/]);
   await expect(taker).toContainText("Page 2");
   await button(taker, "Newer").click();
   await expect(taker.locator(".ff-history li").first()).toContainText("Fatigue → 2");
