@@ -2,12 +2,15 @@ import { Checkpoint, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/k
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { Away, Close, Episode, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { latestAway } from "../rules/table/requests.ts";
+import { SheetEdit } from "../rules/table/sheet-edits.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
+import { revertSheetEdit } from "./commands/edit-sheet.ts";
 import { requestPost } from "./data/answers.ts";
 import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
 import { linkLabels } from "./data/links.ts";
 import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
+import { sheetEditText } from "./data/sheet-edit-text.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
 
@@ -56,5 +59,10 @@ export const CORE_ENTRIES = [
       maybe: ({ entry }) => entry.away,
       atClose: ({ ledger, entry }) => (latestAway(ledger, entry.member.uuid) === entry ? "stays" : undefined),
     },
+  }),
+  entryType(SheetEdit, {
+    describe: sheetEditText,
+    keepsBlank: true,
+    undo: { isHandEdit: true, isQuiet: true, revert: revertSheetEdit },
   }),
 ];

@@ -1,13 +1,27 @@
 import { actorAt, ledgersWith } from "../../core/data/actors.ts";
 import { landedEffects } from "../../core/data/landed.ts";
-import { memberNames, OPEN_REQUEST, requestWaits } from "../../core/data/requests.ts";
+import { memberNames, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type RollType } from "../../core/entry-type.ts";
 import { line, listed, plural, quoted, t } from "../../core/platform/language.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import type { Effect } from "../../rules/range/effects.ts";
-import { Adjustment, Amend, Choice, Edit, Help, OwedRoll, Rest, Ruling, Scar, Seal, SkillRoll, Strike, Treatment } from "../../rules/range/kinds.ts";
+import {
+  Adjustment,
+  Amend,
+  Choice,
+  Edit,
+  Help,
+  OwedRoll,
+  Rest,
+  Ruling,
+  Scar,
+  Seal,
+  SkillRoll,
+  Strike,
+  Treatment,
+} from "../../rules/range/kinds.ts";
 import { Exposure, PartyRest, SetbackEnd } from "../../rules/range/party-kinds.ts";
 import { offerCard } from "./applications/chat/offer-card.ts";
 import { offerView } from "./applications/chat/offer-view.ts";
@@ -17,6 +31,7 @@ import { amendRoll } from "./commands/amend.ts";
 import { helpRoll } from "./commands/help.ts";
 import { restoreOffer, updateOffer } from "./commands/support/offers.ts";
 import { findAdventurer } from "./data/actors.ts";
+import { OPEN_PARTY_REST } from "./data/exposure.ts";
 import { recipientOf } from "./data/offers.ts";
 import { isStillEarned, OPEN_ROLL, OPEN_SETBACK } from "./data/open.ts";
 import { isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
@@ -95,7 +110,7 @@ export const RANGE_ENTRIES = [
   }),
   entryType(Choice, {
     describe: choiceText,
-open: OPEN_SETBACK,
+    open: OPEN_SETBACK,
   }),
   entryType(Seal, { undo: { isSeal: true } }),
   entryType(Amend, {
@@ -125,20 +140,27 @@ open: OPEN_SETBACK,
           woundState(actorAt(ledger.uuid), treatment) === "reopened" &&
           t("Entry.reopened"),
       ),
-cause: { holds: isStillEarned },
+    cause: { holds: isStillEarned },
     undo: { isAcceptance: true },
   }),
   entryType(Scar, { describe: scarText }),
-  entryType(Rest, { describe: (rest, ledger) => withDetails(rest, ledger, t(`Rest.${rest.length}`)), cause: {} }),
+  entryType(Rest, {
+    describe: (rest, ledger) => withDetails(rest, ledger, t(`Rest.${rest.length}`)),
+    cause: {},
+    keepsBlank: true,
+  }),
   entryType(Edit, {
     describe: (edit, ledger) => withDetails(edit, ledger, t("Entry.edit")),
     undo: { isHandEdit: true },
   }),
-  entryType(Adjustment, { describe: (adjustment, ledger) => withDetails(adjustment, ledger, t("Entry.adjustment")) }),
+  entryType(Adjustment, {
+    describe: (adjustment, ledger) => withDetails(adjustment, ledger, t("Entry.adjustment")),
+    keepsBlank: true,
+  }),
   entryType(PartyRest, {
     describe: (rest) => line(restText(rest), memberNames(rest), quoted(rest.text)),
     card: partyRestCard,
-    open: OPEN_REQUEST,
+    open: OPEN_PARTY_REST,
     post: partyRestPost,
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),

@@ -8,7 +8,26 @@ import type { Entry, EntryOf } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { grade } from "../../rules/worldlines/difficulty.ts";
-import { Activity, Augment, BonusAmend, Check, CheckRuling, Consequence, Downtime, DowntimeClose, LoanSeal, MomentumRoll, MomentumShift, Phase, Refresh, Spend, StandingTd, Team, WorldlinerEdit, type Change } from "../../rules/worldlines/kinds.ts";
+import {
+  Activity,
+  Augment,
+  BonusAmend,
+  Check,
+  CheckRuling,
+  Consequence,
+  Downtime,
+  DowntimeClose,
+  LoanSeal,
+  MomentumRoll,
+  MomentumShift,
+  Phase,
+  Refresh,
+  Spend,
+  StandingTd,
+  Team,
+  WorldlinerEdit,
+  type Change,
+} from "../../rules/worldlines/kinds.ts";
 import { stepAt, teamTotal } from "../../rules/worldlines/momentum.ts";
 import { isDealtWith, readResult, type Result } from "../../rules/worldlines/result.ts";
 import { checkCard } from "./applications/chat/check-card.ts";
@@ -21,7 +40,17 @@ import { checkResult, type CheckResult } from "./data/checks.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
 import { OPEN_AUGMENT, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
-import { bonusText, changeText, checkName, dieText, loanText, tdText, teamName, teamObject, winnerText } from "./data/text.ts";
+import {
+  bonusText,
+  changeText,
+  checkName,
+  dieText,
+  loanText,
+  tdText,
+  teamName,
+  teamObject,
+  winnerText,
+} from "./data/text.ts";
 import { downtimeWaits } from "./data/waits.ts";
 
 // The entries of Worldlines.
@@ -167,6 +196,7 @@ export const WORLDLINES_ENTRIES = [
   entryType(Refresh, {
     describe: (refresh, ledger) => withDetails(refresh, ledger, t("Phase.refresh")),
     cause: {},
+    keepsBlank: true,
     undo: { isAcceptance: true, isHandEdit: true, isQuiet: true },
   }),
   entryType(WorldlinerEdit, {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { kind, optionalString, reference, strings, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { SheetEdit } from "./sheet-edits.ts";
 
 // What belongs to the table in either game. All of it is on the party.
 
@@ -36,4 +37,4 @@ export const Episode = kind("episode", {
 });
 export type Episode = EntryOf<typeof Episode>;
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, Episode];
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, SheetEdit, Episode];
