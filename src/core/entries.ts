@@ -2,10 +2,15 @@ import { Checkpoint, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/k
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { Away, Close, Episode, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { latestAway } from "../rules/table/requests.ts";
+import { SheetEdit } from "../rules/table/sheet-edits.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
+import { revertSheetEdit } from "./commands/edit-sheet.ts";
+import { requestPost } from "./data/answers.ts";
 import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
+import { linkLabels } from "./data/links.ts";
 import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
+import { sheetEditText } from "./data/sheet-edit-text.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
 
@@ -25,7 +30,7 @@ export const CORE_ENTRIES = [
   entryType(Checkpoint, { describe: ({ episodes }) => t("Episode.closed", { title: episodes?.at(-1) ?? "" }) }),
   entryType(Episode),
   entryType(Reveal, { describe: ({ of }, ledger) => t("Entry.reveal", { what: describeKey(ledger, of) }) }),
-  entryType(Note, { describe: ({ text }) => line(t("Entry.note"), quoted(text)) }),
+  entryType(Note, { describe: ({ text }) => (text ? line(t("Entry.note"), quoted(text)) : t("Entry.noteCleared")) }),
   entryType(Release),
   entryType(Welcome, {
     describe: () => t("Welcome.title"),
@@ -34,10 +39,15 @@ export const CORE_ENTRIES = [
   }),
   entryType(RollRequest, {
     describe: (request) =>
-      line(t("Request.for", { names: memberNames(request) }), quoted(request.text), suggestionText(request)),
+      line(
+        t("Request.for", { names: memberNames(request) }),
+        quoted(linkLabels(request.text ?? "")),
+        suggestionText(request),
+      ),
     card: requestCard,
     open: OPEN_REQUEST,
-    waits: (request) => requestWaits(request, t("Wait.request", { text: request.text ?? "" })),
+    post: requestPost,
+    waits: (request) => requestWaits(request, t("Wait.request", { text: linkLabels(request.text ?? "") })),
   }),
   entryType(Close, {
     describe: ({ about }) => t(about ? "Aftermath.title" : "Request.closed"),
@@ -49,5 +59,10 @@ export const CORE_ENTRIES = [
       maybe: ({ entry }) => entry.away,
       atClose: ({ ledger, entry }) => (latestAway(ledger, entry.member.uuid) === entry ? "stays" : undefined),
     },
+  }),
+  entryType(SheetEdit, {
+    describe: sheetEditText,
+    keepsBlank: true,
+    undo: { isHandEdit: true, isQuiet: true, revert: revertSheetEdit },
   }),
 ];

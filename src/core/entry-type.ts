@@ -13,6 +13,11 @@ export interface EntryType<Own extends Entry = Entry> {
   describe?(entry: Own, ledger: Ledger): string;
   /** Without a card, its message shows as that line. */
   card?: CardType;
+  /**
+   * If it offers another actor a change: who that is, once it is earned, and what their player gets instead of a hidden
+   * entry's card. The actions of `card` handle its buttons.
+   */
+  offer?: { recipient(found: Located<Own>): AnyActor | undefined; card: Omit<CardType, "actions"> };
   /** Its card as text. `usual` is its description, then its follow-ups'. */
   post?(found: Located<Own>, usual: Post): Post;
   /** Whether its dice were rolled or typed in, if it has any. */
@@ -27,6 +32,8 @@ export interface EntryType<Own extends Entry = Entry> {
   cause?: { holds?(found: Located<Own>): boolean | undefined };
   /** A player learns that it exists, and nothing more. */
   isSecret?: boolean;
+  /** A blank character that has one can still be filled in by creation. */
+  keepsBlank?: boolean;
   undo?: UndoRules<Own>;
 }
 
@@ -51,8 +58,6 @@ export interface RollType<Own extends Entry = Entry> {
   result(found: Located<Own>): unknown;
   /** Its skill and its outcome now, for the request that it answers. */
   summary(found: Located<Own>): string;
-  /** What other actors have done for it, which its own actor's History does not list. */
-  helpText?(found: Located<Own>): string | undefined;
   /** The commands `help` and `amend`. */
   help?(helper: AnyActor, id: string, options: unknown): Promise<void>;
   amend?(id: string, options: unknown): Promise<void>;
@@ -78,6 +83,8 @@ export interface UndoRules<Own extends Entry = Entry> {
   withRoot?: boolean;
   /** It is part of resolving a round, which only a rewind undoes. */
   isResolution?(entry: Own): boolean;
+  /** Puts back the documents that it changed. It runs before the undo is written, so a cut-off one can be pressed again. */
+  revert?(found: Located<Own>): Promise<void>;
   /** Adds what follows from undoing it. */
   onUndo?(writes: PendingWrites, found: Located<Own>): void;
 }

@@ -1,6 +1,7 @@
 import { cutLedgers, type Cut } from "../../rules/episodes/carry.ts";
 import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
+import { fightEntries } from "../../rules/table/fight-entries.ts";
 import { Episode } from "../../rules/table/kinds.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { allActors, ledgerOf } from "./actors.ts";
@@ -18,11 +19,6 @@ export interface Lapsable extends Located {
   id: string;
 }
 
-/** Whether an entry belongs to an encounter that still exists. Rounds, slots and threats are all named after it. */
-function isInEncounter({ slot, about = "", round = "" }: Entry, combats: readonly string[]): boolean {
-  return combats.some((id) => slot.includes(id) || about.startsWith(id) || round.startsWith(id));
-}
-
 /** Sorts what is open into what must stay, and what may lapse. */
 function readOpen(): { staying: Entry[]; lapsable: Lapsable[] } {
   const combats = game.combats.map(({ id }) => id);
@@ -31,7 +27,7 @@ function readOpen(): { staying: Entry[]; lapsable: Lapsable[] } {
     const ledger = ledgerOf(actor);
     const inUse = (actorTypeOf(actor)?.keysInUse?.(actor) ?? []).flatMap((key) => ledger.get(key) ?? []);
     staying.push(...ledger.held(), ...inUse.filter((entry) => ledger.standing(entry) !== "live"));
-    for (const entry of combats.length ? ledger.entries : []) if (isInEncounter(entry, combats)) staying.push(entry);
+    if (combats.length) staying.push(...fightEntries(ledger, combats));
     for (const entry of openEntries(actor)) {
       const found = { actor, ledger, entry };
       const fate = isUnrevealed(found) || isOrphan(found) ? "stays" : entryTypeOf(entry).open?.atClose(found);

@@ -9,9 +9,10 @@ import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { findActor, ledgerOf, partyLedger } from "./actors.ts";
 import { loadArchive } from "./archive.ts";
-import { findEntry, idOn, isVisible } from "./entries.ts";
+import { idOn } from "./entries.ts";
 import { landedEffects } from "./landed.ts";
 import { orphansOn } from "./open-entries.ts";
+import { findEntry, isSecret, isVisible, nameOf } from "./secrets.ts";
 import type { ActorLike, Located } from "./types.ts";
 
 // The macro API's reads. Each returns a copy, so that a macro cannot change what the sheets show.
@@ -31,15 +32,11 @@ function landedWithRiders(ledger: Ledger, entry: Entry): AnyEffect[] {
   return [entry, ...riders].flatMap((each) => (ledger.landing(each) ? landedEffects(ledger, each) : []));
 }
 
-/**
- * An entry as the API gives it. An opponent's entries and a round's plan hold the GM's secrets, so a player learns
- * only that they exist.
- */
+/** An entry as the API gives it. Of a secret one, a player learns only that it exists. */
 export function apiEntry({ actor, ledger, entry }: Located): ApiEntry {
   const { key, slot, kind, at, on, by } = entry;
-  const secret = !game.user.isGM && (actorTypeOf(actor)?.isOpponent || entryTypeOf(entry).isSecret);
-  const id = idOn(ledger, entry);
-  if (secret) return { key, slot, kind, at, on, by, id };
+    const id = idOn(ledger, entry);
+  if (isSecret({ actor, ledger, entry })) return { key, slot, kind, at, on, by, id };
   return structuredClone({ ...entry, id, landed: landedWithRiders(ledger, entry) });
 }
 
@@ -64,7 +61,7 @@ export function readResultOf(id: string): unknown {
 
 export function readState(wanted: ActorLike): unknown {
   const actor = findActor(wanted);
-  return actorTypeOf(actor)?.state(actor) ?? refuse("noState", { name: actor.name });
+  return actorTypeOf(actor)?.state(actor) ?? refuse("noState", { name: nameOf(actor) });
 }
 
 /** An actor's archived entries that this user may see, as `readHistory` gave them. */

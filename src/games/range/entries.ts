@@ -1,6 +1,6 @@
-import { ledgersWith } from "../../core/data/actors.ts";
+import { actorAt, ledgersWith } from "../../core/data/actors.ts";
 import { landedEffects } from "../../core/data/landed.ts";
-import { memberNames, OPEN_REQUEST, requestWaits } from "../../core/data/requests.ts";
+import { memberNames, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
 import { entryType, type RollType } from "../../core/entry-type.ts";
 import { line, listed, plural, quoted, t } from "../../core/platform/language.ts";
@@ -23,15 +23,20 @@ import {
   Treatment,
 } from "../../rules/range/kinds.ts";
 import { Exposure, PartyRest, SetbackEnd } from "../../rules/range/party-kinds.ts";
+import { offerCard } from "./applications/chat/offer-card.ts";
+import { offerView } from "./applications/chat/offer-view.ts";
 import { partyRestCard } from "./applications/chat/party-rest-card.ts";
 import { rollCard } from "./applications/chat/roll-card.ts";
 import { amendRoll } from "./commands/amend.ts";
 import { helpRoll } from "./commands/help.ts";
 import { restoreOffer, updateOffer } from "./commands/support/offers.ts";
 import { findAdventurer } from "./data/actors.ts";
+import { OPEN_PARTY_REST } from "./data/exposure.ts";
+import { recipientOf } from "./data/offers.ts";
 import { isStillEarned, OPEN_ROLL, OPEN_SETBACK } from "./data/open.ts";
-import { rollPost } from "./data/posts.ts";
-import { actionOf, type RollAction } from "./data/rolls.ts";
+import { isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
+import { partyRestPost, rollPost } from "./data/posts.ts";
+import { actionOf, rollAction, type RollAction } from "./data/rolls.ts";
 import { diceText, effectText, landedText, modifierText, restText, targetText } from "./data/text.ts";
 
 // The entries of Success Range, outside a fight.
@@ -58,6 +63,11 @@ function scarText(scar: Entry, ledger: Ledger): string {
   );
 }
 
+function choiceText(choice: Choice, ledger: Ledger): string {
+  const headline = t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) });
+  return isDropped(ledger, choice) ? line(headline, t("Entry.dropped")) : withDetails(choice, ledger, headline);
+}
+
 function actionAt({ actor, ledger, entry }: Located<SkillRoll>): RollAction {
   return actionOf(findAdventurer(actor), entry, ledgersWith(ledger));
 }
@@ -67,8 +77,7 @@ const skillRoll: RollType<SkillRoll> = {
     const { outcome, range, critical } = actionAt(found);
     return { outcome, range: range && [...range], critical };
   },
-  summary: (found) => line(found.entry.throw.skill.name, t(`Outcome.${actionAt(found).outcome}`)),
-  helpText: (found) => (actionAt(found).outcome === "helped" ? t("Outcome.helped") : undefined),
+  summary: (found) => line(found.entry.throw.skill.name, outcomeText(actionAt(found))),
   help: helpRoll,
   amend: amendRoll,
   onReveal: (writes, found, reveal) => updateOffer(writes, actionAt(found), reveal),
@@ -76,9 +85,10 @@ const skillRoll: RollType<SkillRoll> = {
 
 export const RANGE_ENTRIES = [
   entryType(SkillRoll, {
-    describe: (roll, ledger) => withDetails(roll, ledger, line(diceText(roll.throw), targetText(roll))),
+    describe: (roll, ledger) => withDetails(roll, ledger, line(rollLine(ledger, roll), targetText(roll))),
     card: rollCard,
-    post: (found, usual) => rollPost(actionAt(found), usual),
+    offer: { recipient: ({ actor, entry }) => recipientOf(rollAction(actor, entry)), card: offerCard },
+    post: (found, usual) => rollPost(actionAt(found), usual, offerView(actionAt(found)).remarks),
     dice: (roll) => roll.throw,
     roll: skillRoll,
     open: OPEN_ROLL,
@@ -99,12 +109,7 @@ export const RANGE_ENTRIES = [
     dice: (owed) => owed.throw,
   }),
   entryType(Choice, {
-    describe: (choice, ledger) =>
-      withDetails(
-        choice,
-        ledger,
-        t("Entry.choice", { ...skillOf(ledger, choice), option: t(`Outcome.${choice.option}`) }),
-      ),
+    describe: choiceText,
     open: OPEN_SETBACK,
   }),
   entryType(Seal, { undo: { isSeal: true } }),
@@ -128,21 +133,35 @@ export const RANGE_ENTRIES = [
   }),
   entryType(Strike, { describe: ({ name }) => t("Entry.strike", { name }), undo: { onUndo: restoreOffer } }),
   entryType(Treatment, {
-    describe: (treatment, ledger) => withDetails(treatment, ledger, t("Entry.treatment", { name: treatment.healer })),
+    describe: (treatment, ledger) =>
+      line(
+        withDetails(treatment, ledger, t("Entry.treatment", { name: treatment.healer })),
+        ledger.standing(treatment) === "live" &&
+          woundState(actorAt(ledger.uuid), treatment) === "reopened" &&
+          t("Entry.reopened"),
+      ),
     cause: { holds: isStillEarned },
     undo: { isAcceptance: true },
   }),
   entryType(Scar, { describe: scarText }),
-  entryType(Rest, { describe: (rest, ledger) => withDetails(rest, ledger, t(`Rest.${rest.length}`)), cause: {} }),
+  entryType(Rest, {
+    describe: (rest, ledger) => withDetails(rest, ledger, t(`Rest.${rest.length}`)),
+    cause: {},
+    keepsBlank: true,
+  }),
   entryType(Edit, {
     describe: (edit, ledger) => withDetails(edit, ledger, t("Entry.edit")),
     undo: { isHandEdit: true },
   }),
-  entryType(Adjustment, { describe: (adjustment, ledger) => withDetails(adjustment, ledger, t("Entry.adjustment")) }),
+  entryType(Adjustment, {
+    describe: (adjustment, ledger) => withDetails(adjustment, ledger, t("Entry.adjustment")),
+    keepsBlank: true,
+  }),
   entryType(PartyRest, {
     describe: (rest) => line(restText(rest), memberNames(rest), quoted(rest.text)),
     card: partyRestCard,
-    open: OPEN_REQUEST,
+    open: OPEN_PARTY_REST,
+    post: partyRestPost,
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),
   entryType(Exposure, { describe: () => t("PartyRest.exposure") }),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { kind, optionalString, reference, strings, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, strings, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { SheetEdit } from "./sheet-edits.ts";
 
 // What belongs to the table in either game. All of it is on the party.
 
@@ -14,6 +15,8 @@ export const RollRequest = kind("request", {
   skill: optionalString,
   modifier: v.optional(whole),
   difficulty: v.optional(difficulty),
+  advantage: trueOrAbsent,
+  disadvantage: trueOrAbsent,
 });
 export type RollRequest = EntryOf<typeof RollRequest>;
 
@@ -34,4 +37,4 @@ export const Episode = kind("episode", {
 });
 export type Episode = EntryOf<typeof Episode>;
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, Episode];
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, SheetEdit, Episode];

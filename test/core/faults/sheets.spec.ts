@@ -107,7 +107,7 @@ test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
     await showTab(sheet, tab);
     const input = field(sheet, label);
     const [before, shown] = [await source(page, FIGHTER), await input.inputValue()];
-    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "-1"]) {
+    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "99999"]) {
       await enter(input, typed);
       await expect(input).toHaveValue(shown);
       await expect(
@@ -116,7 +116,7 @@ test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
       await page.evaluate("ui.notifications.clear()");
     }
     expect(await source(page, FIGHTER)).toEqual(before);
-    await enter(input, "+1");
+    await enter(input, "=1");
     await expect(input).toHaveValue("1");
   }
 
@@ -149,7 +149,7 @@ test("renaming wound 2 while another client adds wound 4 keeps all four", { tag:
   await release();
   await expect((await openSheet(one, FIGHTER)).locator('[data-action="editMark"].ff-chip')).toHaveText([
     "Injured · stabilised",
-    "Injured −1",
+    "Injured 2 −1",
     "Distracted −1",
     "Called a coward −1",
   ]);

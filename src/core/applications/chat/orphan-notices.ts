@@ -1,9 +1,8 @@
 import { targetOf } from "../../../rules/ledger/keys.ts";
-import { nameOf } from "../../data/actors.ts";
 import { describeEntry, labelled } from "../../data/descriptions.ts";
-import { isVisible } from "../../data/entries.ts";
 import { orphansOf } from "../../data/open-entries.ts";
 import { isOrphan } from "../../data/orphans.ts";
+import { isVisible, nameOf } from "../../data/secrets.ts";
 import type { Located } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
 

@@ -1,8 +1,9 @@
 import { closedTitles, unfinishedClose } from "../../../rules/episodes/episodes.ts";
 import { closeEpisode } from "../../commands/close-episode.ts";
-import { allActors, ledgerOf, nameOf, partyLedger } from "../../data/actors.ts";
+import { allActors, ledgerOf, partyLedger } from "../../data/actors.ts";
 import { describeIfVisible, labelled } from "../../data/descriptions.ts";
 import { cutWorld, lapsableThings, LONG_EPISODE, type Lapsable } from "../../data/episode-cut.ts";
+import { nameOf } from "../../data/secrets.ts";
 import { plural, t } from "../../platform/language.ts";
 import { compact, type Button, type Row } from "../../views/widgets.ts";
 import { checkbox, textInput, type Cell } from "./fields.ts";

@@ -2,8 +2,8 @@ import type { Entry } from "../../../rules/ledger/entry.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { describeEntry } from "../../data/descriptions.ts";
-import { isListed } from "../../data/entries.ts";
 import { isOrphan } from "../../data/orphans.ts";
+import { isListed } from "../../data/secrets.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
 import { entryTypeOf } from "../../registry.ts";
@@ -29,7 +29,6 @@ export interface HistoryContext {
 /** What History says of an entry, in the running episode or a closed one. */
 export function historyText(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
   const { ledger, entry } = found;
-  const { roll } = entryTypeOf(entry);
   const undone = ledger.standing(entry) === "undone";
   const hide = currentHide(ledger, entry);
   const text = describeEntry(ledger, entry);
@@ -42,8 +41,8 @@ export function historyText(found: Located, clock: Intl.DateTimeFormat): History
       clock.format(entry.at),
       game.users.get(entry.by)?.name,
       hide && t(entry.gm && !entry.of ? "History.secret" : `Mode.${hide.mode}`),
-      undone ? t("Outcome.undone") : roll?.helpText?.(found),
-      isOrphan(found) && t("Orphan.effect"),
+      undone && t("Outcome.undone"),
+isOrphan(found) && t("Orphan.effect"),
       unlanded && t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
     ),
   };

@@ -1,5 +1,5 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
-import { idOn, isVisible } from "../../../core/data/entries.ts";
+import { idOn } from "../../../core/data/entries.ts";
 import { openEntries } from "../../../core/data/open-entries.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Wait } from "../../../core/views/board.ts";
@@ -62,7 +62,7 @@ export function unappliedAttacks(): string[] {
     return openEntries(actor)
       .filter(SkillRoll.is)
       .filter((roll) => roll.target && !roll.wound && !ledger.releaseOf(roll)?.plan)
-      .filter((roll) => isVisible(ledger, roll) && isWaiting(offerOf(actionOf(actor, roll))))
+      .filter((roll) => isWaiting(offerOf(actionOf(actor, roll))))
       .map(idOf);
   });
 }
