@@ -16,12 +16,17 @@ function gist(cause: Stored, effect: Stored) {
   return releases ? releases.find(({ uuid }) => uuid === effect.on) : said;
 }
 
+const forcesSuccess = ({ option, outcome }: Stored) => option === "push" || option === "hard" || outcome === "success";
+
 /** The live effects whose cause on another actor is undone or a rival, given each actor's stored entries. */
 export function effectsWithDeadCauses(ledgers: Stored[][]) {
   const entries = ledgers.flat();
   const standing = new Map(ledgers.flatMap((ledger) => [...standings(ledger)]));
   const isDead = (id: string, effect: Stored) => {
     const cause = entries.find((entry) => entry.id === id);
+    // An offer is still earned if another choice or ruling now makes its roll succeed.
+    const others = entries.filter(({ id, of }) => of && of === cause?.of && standing.get(id) === "live");
+    if (cause && forcesSuccess(cause) && others.some(forcesSuccess)) return false;
     const rivals = entries.filter((entry) => slotOf(entry) === id.split("~")[0]);
     const holder = rivals.find((entry) => standing.get(entry.id) === "live");
     if (!holder) return rivals.length > 0 && (!!cause || !id.includes("~"));

@@ -29,6 +29,8 @@ export interface Stored {
   seats?: string[];
   names?: string[];
   releases?: { uuid: string }[];
+  option?: string;
+  outcome?: string;
   plan?: { key: string; at: number };
 }
 

@@ -132,7 +132,7 @@ export async function* episode(tables: Tables): AsyncGenerator<Row> {
   }
   for (let count = 0; count < 7; count++) {
     for (const { meter, reload, cpu, heap } of sides) {
-      cpu.push(await meter.cpu(reload));
+      cpu.push(await meter.cpuToLoad(reload));
       heap.push(await meter.heap());
     }
   }

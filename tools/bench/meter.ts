@@ -26,6 +26,13 @@ export class Meter {
     return (await this.#threadTime()) - before;
   }
 
+  /** The same for work that loads the page anew, which starts Chromium's count again. */
+  async cpuToLoad(load: () => Promise<unknown>): Promise<number> {
+    await load();
+    await this.#idle();
+    return this.#threadTime();
+  }
+
   /** In megabytes, after collecting the garbage. */
   async heap(): Promise<number> {
     await this.session.send("HeapProfiler.collectGarbage");
