@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { DataModel } from "../practice/client/data/data-model.ts";
 import * as fields from "../practice/client/data/fields/index.ts";
 import { TypeDataModel } from "../practice/client/data/type-data-model.ts";
@@ -12,7 +13,7 @@ export async function loadModels(): Promise<Models> {
   const folders = [...readdirSync("src/games").map((game) => `games/${game}`), "core"];
   const models: Models = {};
   for (const folder of folders) {
-    const exported: Record<string, Models> = await import(`../src/${folder}/data/models.ts`);
+    const exported: Record<string, Models> = await import(pathToFileURL(`src/${folder}/data/models.ts`).href);
     for (const [name, types] of Object.values(exported).flatMap(Object.entries))
       models[name] = { ...models[name], ...types };
   }

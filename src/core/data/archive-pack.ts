@@ -52,13 +52,15 @@ export async function writeArchived(name: string, id: string, json: string): Pro
   await getDocumentClass("JournalEntry").createDocuments([data], { pack: pack.collection, keepId: true });
 }
 
-/** Deletes the documents with these names, apart from those that are `kept`. */
-export async function deleteArchived(names: readonly string[], kept: readonly string[]): Promise<void> {
-  const pack = await writablePack();
-  const ids = pack.index
-    .filter(({ _id, name }) => names.includes(name ?? "") && !kept.includes(_id))
-    .map(({ _id }) => _id);
-  if (ids.length) await getDocumentClass("JournalEntry").deleteDocuments(ids, { pack: pack.collection });
+/** The ids of the documents with this name, by the compendium's index. */
+export function archivedIds(name: string): string[] {
+  return (archivePack()?.index.contents ?? []).flatMap((entry) => (entry.name === name ? [entry._id] : []));
+}
+
+export async function deleteArchived(wanted: readonly string[]): Promise<void> {
+  const pack = archivePack();
+  const ids = wanted.filter((id) => pack?.index.has(id));
+  if (pack && ids.length) await getDocumentClass("JournalEntry").deleteDocuments(ids, { pack: pack.collection });
 }
 
 /** A document's contents. Undefined if it has been damaged. */

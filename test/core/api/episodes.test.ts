@@ -118,7 +118,8 @@ test("a running fight carries over, and can be rewound and played on", async ({ 
   await api(gm, "rewindRound", fight);
   expect([await state(gm, FIGHTER), await state(gm, WOLF)]).toMatchObject([{ fatigue: 2 }, { status: "fighting" }]);
   await api(gm, "endFight", fight);
-  expect([await state(gm, FIGHTER), await state(gm, WOLF)]).toMatchObject([{ fatigue: 3 }, { status: "out" }]);
+  // One for the push, and one for the troll's threat.
+  expect([await state(gm, FIGHTER), await state(gm, WOLF)]).toMatchObject([{ fatigue: 4 }, { status: "out" }]);
 });
 
 test("a carried entry that an archived one overwrote stays counted, and cannot be undone", async ({ gm }) => {
@@ -230,7 +231,7 @@ test("a sleeping tab's click about something archived counts for nothing, and a 
 });
 
 test("unlinked tokens and copies keep their own numbers", async ({ gm }) => {
-  await api(gm, "set", FIGHTER, { fatigue: 3 });
+  await api(gm, "set", FIGHTER, { fatigue: 3, corruption: 0 });
   const [own, following] = await placeTokens(gm, FIGHTER, [{ actorLink: false }, { actorLink: false }]);
   const [wolf] = await placeTokens(gm, WOLF, [{ actorLink: false }]);
   await api(gm, "adjust", [own], { fatigue: 2 });

@@ -8,6 +8,7 @@ import {
   lastEntry,
   MAGE,
   roll,
+  SCOUT,
   state,
   store,
   test,
@@ -33,13 +34,13 @@ test.for([
 });
 
 test("a threat's summary and each release give the fatigue that landed", async ({ gm }) => {
-  await api(gm, "set", FIGHTER, { fatigue: 12 });
+  await api(gm, "set", SCOUT, { fatigue: 12 });
   await callCombat(gm, "startCombat");
   const fight = await fightId(gm);
-  await api(gm, "setThreat", fight, { text: "Blizzard", victims: [FIGHTER, MAGE], fatigue: 3 });
+  await api(gm, "setThreat", fight, { text: "Blizzard", victims: [SCOUT, MAGE], fatigue: 3 });
   await api(gm, "resolveRound", fight);
-  expect(gm.game.messages.contents.at(-1)!.content).toMatch(/Sample fighter: Fatigue \+1.*Sample mage: Fatigue \+3/);
-  expect(await api(gm, "text", (await lastEntry(gm, FIGHTER)).id)).toContain("Fatigue +1");
+  expect(gm.game.messages.contents.at(-1)!.content).toMatch(/Sample scout: Fatigue \+1.*Sample mage: Fatigue \+3/);
+  expect(await api(gm, "text", (await lastEntry(gm, SCOUT)).id)).toContain("Fatigue +1");
 });
 
 testIn({ game: "worldlines" })("training says how far the bonus really rose", async ({ gm }) => {
@@ -93,6 +94,6 @@ testIn({ game: "worldlines" })("a status that two people add at once is there on
   for (const client of [gm, other]) await api(client, "addStatus", name, "Bleeding");
   await catchUp();
   await expectState(other, name, { statuses: ["Bleeding"] });
-  await api(other, "removeStatus", name, "Bleeding");
+  await api(other, "liftStatus", name, "Bleeding");
   await expectState(gm, name, { statuses: [] });
 });

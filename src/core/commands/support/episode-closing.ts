@@ -4,7 +4,7 @@ import { FORMAT } from "../../../rules/ledger/entry.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { Episode } from "../../../rules/table/kinds.ts";
 import { actorAt, ledgerAt, partyLedger } from "../../data/actors.ts";
-import { deleteArchived, parseArchived, readArchived, writeArchived } from "../../data/archive-pack.ts";
+import { archivedIds, deleteArchived, parseArchived, readArchived, writeArchived } from "../../data/archive-pack.ts";
 import { deletions } from "../../platform/generation.ts";
 import { draftManifest } from "./episode-manifest.ts";
 
@@ -24,19 +24,21 @@ async function firstManifest(number: number): Promise<(Manifest & { id: string }
   return first && { ...(parseArchived(MANIFEST, first) ?? refuse("archiveDamaged")), id: first.id };
 }
 
-/** Writes an episode's parts and then, once they have been read back, its manifest. */
-async function writeEpisode(close: Episode): Promise<void> {
+/** Writes an episode's parts and then, once they have been read back, its manifest. It resolves to their ids. */
+async function writeEpisode(close: Episode): Promise<string[]> {
   const { manifest, parts } = draftManifest(close);
   for (const [id, part] of parts) {
     const json = JSON.stringify(part);
     await writeArchived(partName(close.number), id, json);
     const [saved] = await readArchived({ _id__in: [id] });
-    // The other GM has finished, and cleared this away.
-    if (saved?.json !== json) return;
+    // Another GM has finished, and cleared this away.
+    if (saved?.json !== json) return manifest.parts;
   }
-  await writeArchived(episodeId(close.number), foundry.utils.randomID(), JSON.stringify(manifest));
+  const id = foundry.utils.randomID();
+  await writeArchived(episodeId(close.number), id, JSON.stringify(manifest));
   // Any manifest that could tie with this one is saved by then.
   await new Promise((resolve) => setTimeout(resolve, TIE_MS));
+  return [id, ...manifest.parts];
 }
 
 /** By each actor's UUID, the keys that the archive is seen to hold. Only these are deleted. */
@@ -56,7 +58,8 @@ export async function finishClose(close: Episode): Promise<void> {
   const { number } = close;
   const isFinished = (): boolean => closedTitles(partyLedger()).length >= number;
   const begun = await firstManifest(number);
-  if (!begun && !isFinished()) await writeEpisode(close);
+  const leftOver = archivedIds(partName(number));
+  const written = begun || isFinished() ? [] : await writeEpisode(close);
   const manifest = begun ?? (await firstManifest(number)) ?? refuse("archiveDamaged");
   const keys = await archivedKeys(manifest);
   for (const { uuid, number: turn, key, json } of manifest.checkpoints) {
@@ -69,6 +72,6 @@ export async function finishClose(close: Episode): Promise<void> {
     await actor.update({ system: { format: FORMAT, ledger: { ...deletions(keys.get(uuid) ?? []), [key]: json } } });
     if (!isDone()) refuse("notSaved", { name: actor.name });
   }
-  // What a cut-off try or another GM wrote in vain. Leaving it would waste only space.
-  await deleteArchived([episodeId(number), partName(number)], [manifest.id, ...manifest.parts]).catch(() => undefined);
+  // The winner clears away what a cut-off try left, and a loser its own documents. Failing to wastes only space.
+  await deleteArchived(written.includes(manifest.id) ? leftOver : written).catch(() => undefined);
 }

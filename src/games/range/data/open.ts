@@ -65,11 +65,12 @@ export function isStillEarned({ entry }: Located): boolean | undefined {
   return isSuccess(action.outcome) && !!action.ledger.landing(action.roll) && killStands;
 }
 
-/** Whether a release's plan stands, or lost to another that has a share for this actor. */
+/** Whether a release's plan stands, or lost to another that does the same to this actor. */
 export function isStillPlanned({ ledger, entry }: Located<Release>): boolean {
   const party = partyLedger();
   const plan = party.get(entry.plan?.key);
-  if (!plan || party.standing(plan) === "live" || (!entry.names.length && !effectsOf(entry).length)) return true;
+  if (!plan || party.standing(plan) === "live") return true;
   const standing = party.inSlot(plan.slot);
-  return Plan.is(standing) && standing.releases.some(({ uuid }) => uuid === ledger.uuid);
+  const share = Plan.is(standing) ? standing.releases.find(({ uuid }) => uuid === ledger.uuid) : undefined;
+  return JSON.stringify([entry.names, effectsOf(entry)]) === JSON.stringify([share?.names ?? [], share?.effects ?? []]);
 }

@@ -1,4 +1,5 @@
 import { inOrder, type Entry, type Links, type Place } from "../../ledger/entry.ts";
+import { Release } from "../../ledger/kinds.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { Grant, Plan, Reorder } from "./kinds.ts";
 
@@ -34,6 +35,12 @@ export function isReleased(plan: Plan, ledgerAt: LedgerAt): boolean {
     const ledger = ledgerAt(uuid);
     return !ledger || ledger.inSlot(releaseSlot(plan));
   });
+}
+
+/** Whether an actor still needs this plan's release: it has none, or only that of a later plan which lost. */
+export function lacksRelease(plan: Plan, ledger: Ledger): boolean {
+  const release = ledger.inSlot(releaseSlot(plan));
+  return !release || (Release.is(release) && !!release.plan && inOrder(plan, release.plan) < 0);
 }
 
 export interface Rounds {

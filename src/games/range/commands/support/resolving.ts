@@ -13,7 +13,7 @@ import type { Plan } from "../../../../rules/range/combat/kinds.ts";
 import { draftPlan } from "../../../../rules/range/combat/plan.ts";
 import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
 import { draftRelease, draftReleaseUndo } from "../../../../rules/range/combat/release.ts";
-import { isReleased, planOf, releaseSlot } from "../../../../rules/range/combat/rounds.ts";
+import { lacksRelease, planOf, releaseSlot } from "../../../../rules/range/combat/rounds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { summaryLines } from "../../data/combat-text.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
@@ -56,14 +56,19 @@ async function summarise(party: AnyActor, plan: Plan): Promise<void> {
 
 /** The summary, then each release that is still missing. Any tab can pick this up wherever another was cut off. */
 async function carryOut(party: AnyActor, standing: () => Plan | undefined): Promise<void> {
-  for (let plan; (plan = standing()) && !isReleased(plan, ledgerAt);) {
-    await summarise(party, plan);
-    const slot = releaseSlot(plan);
-    const due = plan.releases.find(({ uuid }) => ledgerAt(uuid) && !ledgerAt(uuid)?.inSlot(slot));
+  for (let plan; (plan = standing());) {
+    const current = plan;
+    const due = plan.releases.find(({ uuid }) => {
+      const ledger = ledgerAt(uuid);
+      return ledger && lacksRelease(current, ledger);
+    });
     const actor = actorAt(due?.uuid);
+    if (!due || !actor) return;
+    await summarise(party, plan);
     // A dead slot means that someone is rewinding this round right now.
-    if (!due || !actor || ledgerOf(actor).isDead(slot)) return;
-    await write(actor, draftRelease(plan, due), { chat: false });
+    if (ledgerOf(actor).isDead(releaseSlot(plan))) return;
+    if (standing() === plan && lacksRelease(plan, ledgerOf(actor)))
+      await write(actor, draftRelease(plan, due), { chat: false });
   }
 }
 
