@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
-
+import { posix } from "node:path";
 import ts from "typescript";
 import { beforeAll, expect, test } from "vitest";
 import { filesIn, readJson } from "../../tools/files.ts";

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../rules/input.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { proseExcess } from "./prose-limit.ts";
 import { isRecord, storedValues, type StoredValue } from "./stored-fields.ts";
 
 // The limits of docs/limits.md, for data that comes from Foundry's own calls or from a file.
@@ -42,12 +43,16 @@ function limitAt({ path, value }: StoredValue): Omit<Excess, "length"> {
 
 /** What `given` would take past a limit in a document that holds `before`, apart from its items. */
 export function fieldExcesses(documentName: "Actor" | "Item", given: Sized, before: Sized = {}): Excess[] {
-  const values = storedValues(documentName, given.type ?? before.type, given.system).filter(
-    ({ field }) => field && !(field instanceof foundry.data.fields.HTMLField),
-  );
+  const values = storedValues(documentName, given.type ?? before.type, given.system).filter(({ field }) => field);
   return [
     ...excess(given.name, before.name, { path: "name", field: "name", max: LIMITS.name }),
-    ...values.flatMap((each) => excess(each.value, foundry.utils.getProperty(before, each.path), limitAt(each))),
+    ...values.flatMap((each) => {
+      const { path, field, value } = each;
+      const stored: unknown = foundry.utils.getProperty(before, path);
+      if (!(field instanceof foundry.data.fields.HTMLField)) return excess(value, stored, limitAt(each));
+      const prose = proseExcess(String(value), String(stored ?? ""));
+      return prose ? [{ ...prose, path }] : [];
+    }),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { isAmong } from "../../rules/ledger/digests.ts";
 import { referencesOf, splitId } from "../../rules/ledger/keys.ts";
 import { Keep } from "../../rules/ledger/kinds.ts";
 import { entryTypeOf } from "../registry.ts";
@@ -12,7 +13,7 @@ function hasDied(id: string): boolean {
   const ledger = ledgerAt(on);
   const entry = ledger?.get(key);
   if (!ledger) return false;
-  return entry ? ledger.standing(entry) !== "live" : ledger.isDead(key) && !ledger.checkpoint?.taken.includes(key);
+  return entry ? ledger.standing(entry) !== "live" : ledger.isDead(key) && !isAmong(ledger.checkpoint?.taken)(key);
 }
 
 /** Whether this is a standing effect whose cause has died, and that nobody has chosen to keep. */

@@ -1,6 +1,6 @@
-import { LIMITS, optionalText } from "../../rules/input.ts";
 import { set } from "../commands/set.ts";
 import { changesFor, checkChanges } from "../commands/support/item-changes.ts";
+import { fieldExcesses, refuseExcess } from "../data/limits.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
@@ -27,7 +27,7 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     const name = String(Reflect.get(changes, "name") ?? this.name);
     if (isSkill && name !== this.name) {
       withLocalizedRefusal(() => {
-        optionalText(name, "name", LIMITS.name);
+        refuseExcess(fieldExcesses("Item", { name }, this._source));
         checkChanges(actor, changesFor(actor, { fields: [{ item: id, path: "name", to: name }] }));
       });
     }

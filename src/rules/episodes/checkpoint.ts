@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { digest, splitDigests } from "../ledger/digests.ts";
 import { inOrder, type Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import { Checkpoint, Undo } from "../ledger/kinds.ts";
@@ -11,7 +12,7 @@ import type { Cut } from "./carry.ts";
 import { isCounted } from "./episodes.ts";
 
 /** How far back a checkpoint remembers, to turn away late clicks. Each costs every client a few bytes for ever. */
-export const REMEMBERED = { slots: 60, entries: 200 } as const;
+export const REMEMBERED = { slots: 40, entries: 120 } as const;
 
 type Numbers = Pick<Checkpoint, "moved" | "marks" | "counted">;
 
@@ -59,16 +60,16 @@ function earlierTurns(carried: ReadonlySet<Entry>): string[] {
   });
 }
 
-function takenSlots({ ledger, carried, leaving }: Cut): string[] {
+function takenSlots({ ledger, carried, leaving }: Cut): string {
   const { checkpoint } = ledger;
   // A late follow-up is a rival anyway, because its parent is gone.
   const repeatable = leaving
     .flat()
     .filter((entry) => ledger.owns(entry) && !entry.of && !Undo.is(entry) && entry.slot !== nonceOf(entry));
-  const before = checkpoint && ledger.owns(checkpoint) ? checkpoint.taken : [];
-  const latest = [...before, ...repeatable.sort(inOrder).map(({ slot }) => slot)].slice(-REMEMBERED.slots);
-  const inUse = new Set(Array.from(carried, ({ slot }) => slot));
-  return [...new Set([...earlierTurns(carried), ...latest])].filter((slot) => !inUse.has(slot));
+  const before = checkpoint && ledger.owns(checkpoint) ? splitDigests(checkpoint.taken) : [];
+  const latest = [...before, ...repeatable.sort(inOrder).map(({ slot }) => digest(slot))].slice(-REMEMBERED.slots);
+  const inUse = new Set(Array.from(carried, ({ slot }) => digest(slot)));
+  return [...new Set([...earlierTurns(carried).map(digest), ...latest])].filter((slot) => !inUse.has(slot)).join("");
 }
 
 /** An actor's numbers, its marks and what each carried entry did, as text to compare. */
@@ -83,7 +84,9 @@ function outcomeOf(replay: Replay, carried: ReadonlySet<Entry>): string {
   ]);
 }
 
-export interface CheckpointTerms extends Pick<Checkpoint, "gone" | "archive" | "episodes"> {
+export interface CheckpointTerms extends Pick<Checkpoint, "archive" | "episodes"> {
+  /** The nonces and slots of archived entries, on any actor, that a late click on this one might name. */
+  gone: string[];
   /** The actor's replay. The party has none. */
   replay?: Replay;
   writer: Writer;
@@ -97,7 +100,7 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
   const lists = {
     on: ledger.uuid,
     taken: takenSlots(cut),
-    gone: [...new Set([...(before?.gone ?? []), ...terms.gone])].slice(-REMEMBERED.entries),
+    gone: [...new Set([...splitDigests(before?.gone), ...terms.gone.map(digest)])].slice(-REMEMBERED.entries).join(""),
   };
   const spared = [...carried].filter(tooLateFor({ ...lists, spared: [] })).map(({ key }) => key);
   const inherited = before && !ledger.owns(before) ? { of: before.on } : {};

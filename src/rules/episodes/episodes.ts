@@ -1,3 +1,4 @@
+import { isAmong } from "../ledger/digests.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf, slotOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -31,5 +32,5 @@ export function isCounted(ledger: Ledger, { key }: Entry): boolean {
 
 /** Whether a key is among the latest that were archived. */
 export function wasArchived({ checkpoint }: Ledger, key: string): boolean {
-  return !!checkpoint && (checkpoint.gone.includes(nonceOf({ key })) || checkpoint.taken.includes(slotOf(key) ?? ""));
+  return isAmong(checkpoint?.gone)(nonceOf({ key })) || isAmong(checkpoint?.taken)(slotOf(key) ?? "");
 }

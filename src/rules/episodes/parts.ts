@@ -34,7 +34,7 @@ export const MANIFEST = v.object({
 });
 export type Manifest = v.InferOutput<typeof MANIFEST>;
 
-const PART_SIZE = 2000;
+const PART_SIZE = 5000;
 /** Each actor's latest entries share the last part, so that the cards which are still in chat need only that one. */
 const LATEST = 100;
 
@@ -61,7 +61,7 @@ export function makeParts(
   const sources = new Map(cuts.map((cut) => [cut, { stored: cut.ledger.stored, replay: replayOf(cut.ledger) }]));
   const split = cuts.map(piecesOf);
   const [older, latest] = [split.flatMap((each) => each.older), split.flatMap((each) => each.latest)];
-  const isOnePart = [...older, ...latest].reduce((sum, { entries }) => sum + entries.length, 0) <= PART_SIZE;
+  const isOnePart = [...older, ...latest].reduce((sum, { entries }) => sum + entries.length, 0) <= LATEST * 10;
   const parts: Part[] = [];
   for (const pieces of isOnePart ? [[...older, ...latest]] : [older, latest]) {
     let room = 0;

@@ -52,10 +52,10 @@ export const Checkpoint = kind("checkpoint", {
   marks: v.optional(v.unknown()),
   /** Entries that stayed in the ledger but are part of these numbers, by key, with their effects as they landed. */
   counted: v.record(v.string(), v.array(anyEffect)),
-  /** The latest slots that were archived. A late click for one of them is a rival. */
-  taken: strings,
-  /** The nonces and slots of the latest entries archived, on any actor. A late click about one is a rival. */
-  gone: strings,
+  /** Digests of the latest slots that were archived. A late click for one of them is a rival. */
+  taken: v.string(),
+  /** Digests of the nonces and slots of the latest entries archived, on any actor. A late click about one is a rival. */
+  gone: v.string(),
   /** The keys of entries that stayed although they are about something that is gone. */
   spared: strings,
   /** The compendium documents that hold the archived entries, oldest first. `of` is the UUID that they are under, if not this one's. */

@@ -1,3 +1,4 @@
+import { isAmong } from "./digests.ts";
 import type { Entry } from "./entry.ts";
 import { nonceOf, referencesOf, splitId } from "./keys.ts";
 import type { Checkpoint } from "./kinds.ts";
@@ -7,11 +8,9 @@ export function tooLateFor(
   checkpoint: Pick<Checkpoint, "on" | "taken" | "gone" | "spared"> | undefined,
 ): (entry: Entry) => boolean {
   if (!checkpoint) return () => false;
-  const [taken, gone, spared] = [new Set(checkpoint.taken), new Set(checkpoint.gone), new Set(checkpoint.spared)];
-  const isGone = (id: string): boolean => gone.has(nonceOf(splitId(id)));
+  const [taken, gone, spared] = [isAmong(checkpoint.taken), isAmong(checkpoint.gone), new Set(checkpoint.spared)];
+  const isGone = (id: string): boolean => gone(nonceOf(splitId(id)));
   return (entry) =>
     !spared.has(entry.key) &&
-    ((entry.on === checkpoint.on && taken.has(entry.slot)) ||
-      gone.has(nonceOf(entry)) ||
-      referencesOf(entry).some(isGone));
+    ((entry.on === checkpoint.on && taken(entry.slot)) || gone(nonceOf(entry)) || referencesOf(entry).some(isGone));
 }

@@ -87,7 +87,9 @@ export class Replay<
   readonly start: Start;
   readonly ledger: Ledger;
   readonly numbers: Map<string, Bounded>;
-  readonly marks: Marks;
+  marks: Marks;
+  /** Its marks are still an earlier replay's, so they are copied before they change. */
+  #sharesMarks: boolean;
   /** The starting numbers as text, to tell whether a later replay can go on from this one. */
   readonly #startText: string;
   /** By key, the effects that landed otherwise than they are stored. */
@@ -107,7 +109,8 @@ export class Replay<
     this.#startText = JSON.stringify(numbers);
     const from = earlier && earlier.#startText === this.#startText && ledger.appendedSince(earlier.ledger) && earlier;
     this.numbers = new Map(from ? from.numbers : numbers);
-    this.marks = from ? structuredClone(from.marks) : this.#restoreCheckpoint();
+    this.marks = from ? from.marks : this.#restoreCheckpoint();
+    this.#sharesMarks = !!from;
     this.#altered = from ? from.#altered.copy() : new LayeredMap();
 
     const counted = ledger.checkpoint?.counted ?? {};
@@ -117,7 +120,7 @@ export class Replay<
       if (counts(entry)) this.#land(entry);
     if (!rules.onWritten) return;
     for (const entry of ledger.live.slice(from ? from.ledger.live.length : 0))
-      if (counts(entry)) rules.onWritten(this.marks, entry);
+      if (storedEffects(entry).length && counts(entry)) rules.onWritten(this.#ownMarks(), entry);
   }
 
   /** The same actor with another ledger, such as this one with more entries. */
@@ -153,6 +156,12 @@ export class Replay<
     return marks.success ? marks.output : v.parse(this.rules.marks, {});
   }
 
+  #ownMarks(): Marks {
+    if (this.#sharesMarks) this.marks = JSON.parse(JSON.stringify(this.marks));
+    this.#sharesMarks = false;
+    return this.marks;
+  }
+
   #land(entry: Entry): void {
     const stored = storedEffects<Effect>(entry);
     const effects = this.rules.effectsOf(entry, this, this.start);
@@ -162,7 +171,7 @@ export class Replay<
         ? previewEffects(this.numbers, effects)
         : effects.flatMap((effect, index) => {
             if (isNumeric(effect)) return [landOnNumber(this.numbers, effect)];
-            return this.rules.apply(this.marks, effect, { entry, index, ledger: this.ledger }) ? [effect] : [];
+            return this.rules.apply(this.#ownMarks(), effect, { entry, index, ledger: this.ledger }) ? [effect] : [];
           });
     if (landed.length !== stored.length || landed.some((effect, index) => effect !== stored[index]))
       this.#altered.set(entry.key, landed);

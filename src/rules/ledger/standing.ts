@@ -1,3 +1,4 @@
+import { isAmong } from "./digests.ts";
 import { inOrder, type Entry } from "./entry.ts";
 import { slotIdOf, splitId } from "./keys.ts";
 import { Checkpoint, Release, Undo } from "./kinds.ts";
@@ -16,6 +17,7 @@ type Lookup = Pick<LayeredMap<Entry>, "get">;
 export class Standings {
   readonly #uuid: string;
   #isLate: (entry: Entry) => boolean = () => false;
+  #isArchived: (slot: string) => boolean = () => false;
   /** Who took each slot, even if it has since been undone. */
   #holders = new LayeredMap<Entry>();
   /** By key, every entry that is not live. */
@@ -36,6 +38,7 @@ export class Standings {
   static judge(uuid: string, ordered: readonly Entry[], entries: Lookup, checkpoint?: Checkpoint): Standings {
     const standings = new Standings(uuid);
     standings.#isLate = tooLateFor(checkpoint);
+    if (checkpoint?.on === uuid) standings.#isArchived = isAmong(checkpoint.taken);
     const pinned = standings.#readUndosAndReleases(ordered, entries, checkpoint);
     for (const entry of ordered) if (!pinned.has(entry)) standings.#judge(entry, entries);
     return standings;
@@ -50,12 +53,13 @@ export class Standings {
   }
 
   isDead(slot: string): boolean {
-    return this.#dead.has(slot);
+    return this.#dead.has(slot) || this.#isArchived(slot);
   }
 
   copy(): Standings {
     const copy = new Standings(this.#uuid);
     copy.#isLate = this.#isLate;
+    copy.#isArchived = this.#isArchived;
     copy.#holders = this.#holders.copy();
     copy.#notLive = this.#notLive.copy();
     copy.#contested = this.#contested.copy();
@@ -116,8 +120,7 @@ export class Standings {
     // An undo of a pinned entry changes nothing, even for its follow-ups.
     const pinnedSlots = new Set(Array.from(pinned, (entry) => this.#placeOf(entry)));
     const killed = undoneSlots.filter((places) => !places.some((place) => pinnedSlots.has(place)));
-    const archived = checkpoint?.on === this.#uuid ? checkpoint.taken : [];
-    this.#dead = new Set([...killed.flat(), ...archived]);
+    this.#dead = new Set(killed.flat());
     return pinned;
   }
 

@@ -287,9 +287,14 @@ test("nothing is removed while the archive is locked, or cannot be read back", a
   await (await pack.getDocuments({ name: "episode-1-part" }))[0]!.delete();
   await refuses("archiveDamaged", gm, "closeEpisode");
   await (await pack.getDocuments({ name: "episode-1" }))[0]!.delete();
-  Object.defineProperty(pack, "locked", { value: true, configurable: true });
+  // The practice table cannot lock a world's compendium.
+  const locked = {
+    locked: { value: true, configurable: true },
+    getDocuments: { value: async () => [], configurable: true },
+  };
+  Object.defineProperties(pack, locked);
   await refuses("archiveLocked", gm, "closeEpisode");
-  Reflect.deleteProperty(pack, "locked");
+  for (const name of Object.keys(locked)) Reflect.deleteProperty(pack, name);
   await api(gm, "closeEpisode");
   expect(await everything(gm)).toEqual(before);
 });

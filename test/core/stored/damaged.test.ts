@@ -1,4 +1,16 @@
-import { callOn, expect, FIGHTER, MAGE, refuses, SCOUT, source, store, test } from "../../support/node/index.ts";
+import {
+  api,
+  callOn,
+  expect,
+  FIGHTER,
+  kinds,
+  MAGE,
+  refuses,
+  SCOUT,
+  source,
+  store,
+  test,
+} from "../../support/node/index.ts";
 
 test("a party that fails to load is not replaced by a new one", async ({ table }) => {
   table.allowErrors(/failForwardParty/);
@@ -13,11 +25,18 @@ test("an actor of a newer format is not written to", async ({ gm }) => {
   await refuses("newerFormat", gm, "rest", FIGHTER, "long");
 });
 
+const dated = (at: number) => ({
+  "system.ledger": { "end~end": JSON.stringify({ v: 1, at, on: "", by: "", kind: "edit" }) },
+});
+
+test("an entry dated at the end of time is set aside, and play goes on", async ({ gm }) => {
+  await store(gm, FIGHTER, dated(8.64e15));
+  await api(gm, "rest", FIGHTER, "long");
+  expect(await kinds(gm, FIGHTER)).toEqual(["rest"]);
+});
+
 test("an entry that could not be read back is not written", async ({ gm }) => {
-  const lastDate = 8.64e15;
-  await store(gm, FIGHTER, {
-    "system.ledger": { "end~end": JSON.stringify({ v: 1, at: lastDate, on: "", by: "", kind: "edit" }) },
-  });
+  await store(gm, FIGHTER, dated(8e15));
   await refuses("unwritable", gm, "rest", FIGHTER, "long");
 });
 

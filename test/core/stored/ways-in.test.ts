@@ -86,6 +86,16 @@ test("what was stored past a limit plays on, and can be copied, restored and sho
   await expectState(gm, FIGHTER, { fatigue: 5, skills: { [long(200)]: 5 } });
 });
 
+test("a story is limited by its text, in a macro's update and in an import", async ({ gm }) => {
+  const story = (length: number) => `<p>${"a".repeat(length)}</p>`;
+  await callOn(gm, FIGHTER, "update", { "system.story": story(50_000) });
+  await refuses("tooLong", gm, () => callOn(gm, FIGHTER, "update", { "system.story": story(50_001) }));
+  const saved = await source(gm, FIGHTER);
+  await expect(
+    importing(gm, FIGHTER, { ...saved, system: { ...Object(saved.system), story: story(50_001) } }),
+  ).rejects.toThrow("system.story");
+});
+
 test("an import names the field that is wrong or past a limit, once", async ({ gm }) => {
   for (const [path, value] of [
     ["system.fatigue", null],

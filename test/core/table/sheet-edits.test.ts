@@ -41,8 +41,8 @@ async function sheetOf(client: Client, actor: string) {
       await eventually(async () => expect((await find(selector)).ariaBusy).toBeFalsy());
       (await find(selector)).click();
     },
-    async type(box: string | HTMLInputElement, value: string) {
-      const target = typeof box === "string" ? await input(box) : box;
+    async type(box: string | HTMLElement, value: string) {
+      const target = typeof box === "string" ? await input(box) : (box as HTMLInputElement);
       target.value = value;
       for (const type of ["input", "change"]) fire(target, type);
     },

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import type { Entry, Links, Place } from "../../../src/rules/ledger/entry.ts";
 import { nonceOf } from "../../../src/rules/ledger/keys.ts";
 import { Release, Reveal } from "../../../src/rules/ledger/kinds.ts";
-import { parseOptions } from "../../../src/rules/options.ts";
+import { parseOptions, type Given } from "../../../src/rules/options.ts";
 import { readAction } from "../../../src/rules/range/action.ts";
 import type { AdventurerStart, Gear, Role } from "../../../src/rules/range/adventurer.ts";
 import { helpBy, helpDue } from "../../../src/rules/range/allowed.ts";
@@ -13,7 +13,7 @@ import type { SkillRoll } from "../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
 import { draftRest, draftScar, type RestOptions } from "../../../src/rules/range/recovery.ts";
 import { replayAdventurer } from "../../../src/rules/range/replay.ts";
-import { draftRoll, ROLL_OPTIONS, setUpRoll, type RollOptions } from "../../../src/rules/range/roll.ts";
+import { draftRoll, ROLL_OPTIONS, setUpRoll } from "../../../src/rules/range/roll.ts";
 import { Refusal } from "../../../src/rules/refusal.ts";
 import * as helping from "../../../src/rules/range/help.ts";
 import { Tab } from "./tab.ts";
@@ -96,7 +96,7 @@ export class Hero extends Tab<Sheet> {
   roll(
     skill: string,
     dice: Dice,
-    options: RollOptions & { patient?: Hero; onFive?: boolean } = {},
+    options: Given<typeof ROLL_OPTIONS> & { patient?: Hero; onFive?: boolean } = {},
     extra?: Links & Place,
   ) {
     const { patient, onFive, ...given } = options;

@@ -32,7 +32,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
   }): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { item } = this;
     const type = itemTypeOf(item);
-    const fieldsTemplate = templatePath(type?.template ?? "");
+    const fieldsTemplate = type && templatePath(type.template);
     const [context] = await Promise.all([
       super._prepareContext(options),
       loadPartials(),

@@ -1,12 +1,11 @@
 import type { Entry } from "../../../../src/rules/ledger/entry.ts";
 import { Replay } from "../../../../src/rules/ledger/replay.ts";
-import { parseOptions } from "../../../../src/rules/options.ts";
+import { parseOptions, type Given } from "../../../../src/rules/options.ts";
 import {
   CHECK_OPTIONS,
   draftCheck,
   loanFrom,
   setUpCheck,
-  type CheckOptions,
   type Lender,
 } from "../../../../src/rules/worldlines/check.ts";
 import { activityTopic, draftActivity, type ActivityOptions } from "../../../../src/rules/worldlines/downtime.ts";
@@ -47,7 +46,7 @@ export class Player extends Tab<Partial<WorldlinerStart>> {
     return this.now.skills.find(({ name }) => name === skill)!.bonus;
   }
 
-  check(skill: string, faces: number[], options: CheckOptions = {}, lender?: Lender) {
+  check(skill: string, faces: number[], options: Given<typeof CHECK_OPTIONS> = {}, lender?: Lender) {
     return this.write(
       draftCheck(setUpCheck(this.now, skill, parseOptions(CHECK_OPTIONS, options), undefined, lender), faces, false),
     ) as Check;

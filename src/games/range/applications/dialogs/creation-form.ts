@@ -45,7 +45,7 @@ class GuidedCreation {
   /** The character with the levels that it started with. After a cut-off click, its own already include the picks. */
   get #adventurer(): Adventurer {
     const blank = this.#blank?.system;
-    return blank ? { ...blank.now, skills: blank.start.skills } : newAdventurer("", defaultSkills());
+    return blank ? { ...blank.now, skills: blank.replay.start.skills } : newAdventurer("", defaultSkills());
   }
 
   #offered(kind: string): Origin[] {
