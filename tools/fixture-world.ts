@@ -43,6 +43,12 @@ async function fight(gm: Page): Promise<void> {
   await api(gm, "choose", await api(gm, "roll", FIGHTER, "Melee", { dice: [6, 5], target: "Wolf" }), "push");
 }
 
+/** One episode is closed in the middle of the fight, and the next has begun. */
+async function closeEpisode(gm: Page): Promise<void> {
+  await api(gm, "closeEpisode", { title: "The crossing" });
+  await api(gm, "note", await api(gm, "check", "Pilot", "Stealth", { td: 2, dice: [5] }), "Slips past");
+}
+
 if (existsSync(FOLDER)) {
   console.error(`${FOLDER} stands for the worlds that people have saved, so it is not replaced.`);
   process.exit(1);
@@ -51,7 +57,7 @@ if (existsSync(FOLDER)) {
 await import("./build.ts");
 await withTable(ensureBrowser(), {}, async (table) => {
   const gm = await table.join("Gamemaster");
-  for (const play of [travel, explore, fight]) await play(gm);
+  for (const play of [travel, explore, fight, closeEpisode]) await play(gm);
   const [download] = await Promise.all([gm.waitForEvent("download"), callOn(gm, FIGHTER, "exportToJSON")]);
   // Starting again folds the journal into world.json.
   await table.restart();

@@ -1,7 +1,7 @@
 import { chromium, expect, type Locator, type Page } from "@playwright/test";
 import { combat } from "../test/games/range/combat/scene.ts";
 import { queueDice } from "../test/support/dice.ts";
-import { api, button, card, dialog, fill, FIGHTER, MAGE, openSheet, roll } from "../test/support/play.ts";
+import { api, button, card, dialog, fill, FIGHTER, MAGE, PARTY, openSheet, roll } from "../test/support/play.ts";
 import { ServerProcess, type WorldOptions } from "../test/support/server.ts";
 import { Table } from "../test/support/table.ts";
 import { die, lend, SOLDIER, verdict } from "../test/games/worldlines/support.ts";
@@ -53,6 +53,16 @@ const SCENES: Record<string, Scene> = {
       const page = await table.join("Gamemaster", CLOSE_UP);
       await button(await openSheet(page, MAGE), "Give or take").click();
       await fill(page, { [FIGHTER]: true, Fatigue: "2", Reason: "A night in the marsh" });
+      return dialog(page);
+    },
+  },
+  "close-episode": {
+    async play(table) {
+      const page = await table.join("Gamemaster", CLOSE_UP);
+      await api(page, "choose", await roll(page, MAGE, "Lore", [6, 5]), "twist", { text: "The map is a forgery" });
+      await roll(page, FIGHTER, "Melee", [6, 5], { text: AIM });
+      await button(await openSheet(page, PARTY), "Close the episode").click();
+      await fill(page, { Title: "The crossing" });
       return dialog(page);
     },
   },

@@ -1,5 +1,6 @@
 import { templatePath } from "../../platform/system.ts";
 import { itemTypeOf } from "../../registry.ts";
+import { compact } from "../../views/widgets.ts";
 import { BaseItemSheet } from "../bases.ts";
 import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { loadPartials } from "../partials.ts";
@@ -36,7 +37,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
     const [context] = await Promise.all([
       super._prepareContext(options),
       loadPartials(),
-      foundry.applications.handlebars.loadTemplates([fieldsTemplate]),
+      foundry.applications.handlebars.loadTemplates(compact(fieldsTemplate)),
     ]);
     return Object.assign(context, fieldsContext(item), type?.context?.(item), {
       item,
