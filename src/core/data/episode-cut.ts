@@ -1,10 +1,11 @@
 import { cutLedgers, type Cut } from "../../rules/episodes/carry.ts";
 import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
+import { Release } from "../../rules/ledger/kinds.ts";
 import { fightEntries } from "../../rules/table/fight-entries.ts";
 import { Episode } from "../../rules/table/kinds.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
-import { allActors, ledgerOf } from "./actors.ts";
+import { allActors, ledgerOf, partyLedger } from "./actors.ts";
 import { isUnrevealed, openEntries } from "./open-entries.ts";
 import { isOrphan } from "./orphans.ts";
 import type { Located } from "./types.ts";
@@ -31,7 +32,9 @@ function readOpen(): { staying: Entry[]; lapsable: Lapsable[] } {
     for (const entry of openEntries(actor)) {
       const found = { actor, ledger, entry };
       const fate = isUnrevealed(found) || isOrphan(found) ? "stays" : entryTypeOf(entry).open?.atClose(found);
-      if (fate === "stays") staying.push(entry);
+      // An orphaned release names its plan by key alone.
+      const plan = Release.is(entry) ? partyLedger().get(entry.plan?.key) : undefined;
+      if (fate === "stays") staying.push(entry, ...(plan ? [plan] : []));
       else if (fate) lapsable.push({ ...found, id: idOf(ledger.root(entry)) });
     }
   }

@@ -65,7 +65,7 @@ onLedgerChange(({ ledger, before, appended }) => {
   const changed =
     appended ??
     ledger.entries.filter((entry) => !before?.get(entry.key) || before.standing(entry) !== ledger.standing(entry));
-  const lostSome = !appended && before?.entries.some(({ key }) => !ledger.get(key));
+  const lostSome = !appended && before?.entries.some((entry) => ledger.get(entry.key) !== entry);
   if (lostSome || changed.length > MOST_TOUCHED) return indexes.clear();
   const all = changed.length ? allActors().map(ledgerOf) : [];
   for (const entry of changed) touch(ledger, entry, all);

@@ -6,12 +6,14 @@ import {
   expectState,
   FIGHTER,
   holdBroadcasts,
+  kinds,
   lastEntry,
   MAGE,
   PARTY,
   refuses,
   roll,
   state,
+  store,
   test,
   testIn,
   writes,
@@ -85,6 +87,31 @@ test("a rest is flagged when a stale tab undoes the party rest that it joined", 
   await catchUp();
   expect(await orphanKinds(one, FIGHTER)).toEqual(["rest"]);
 });
+
+testIn({ game: "worldlines" })(
+  "a refresh is flagged when a stale tab goes back past its phase",
+  async ({ gm, one }) => {
+    const { id, combatants } = gm.game.combats.contents[0]!;
+    const { name } = one.game.user.character!;
+    await callOn(gm, name, "update", { "system.energy.max": 6 });
+    await api(gm, "rollMomentum", id, { dice: combatants.map(() => 1) });
+    await api(gm, "giveMomentum", id, 0);
+    while (!(await kinds(gm, name)).includes("refresh")) await api(gm, "nextPhase", id);
+    // The undo that a tab writes when it has heard of the phase, but not yet of the refresh.
+    const { key, slot, on, at } = await lastEntry(gm, PARTY);
+    const undo = {
+      v: 2,
+      at: Number(at) + 1,
+      on,
+      by: gm.game.user.id,
+      kind: "undo",
+      target: key,
+      seats: [`${on}#${slot}`],
+    };
+    await store(gm, PARTY, { "system.ledger": { "undo-late~late": JSON.stringify(undo) } });
+    expect(await orphanKinds(one, name)).toEqual(["refresh"]);
+  },
+);
 
 test("a round writes only to the foes that it touched, and a losing plan's release on another is flagged", async ({
   table,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FORMAT } from "../../../src/rules/ledger/entry.ts";
+import { FORMAT, type Entry } from "../../../src/rules/ledger/entry.ts";
+import { recordReads } from "../../../src/rules/ledger/reads.ts";
 import { fromRows, toRows } from "../../../src/rules/ledger/rows.ts";
 import { stamp } from "../../../src/rules/ledger/write.ts";
 import { draftRoll, setUpRoll } from "../../../src/rules/range/roll.ts";
@@ -171,4 +172,26 @@ test("a value that has no column keeps its names", () => {
   ];
   expect(toRows({ effects }, rows)).toEqual({ effects: [["fatigue", 1], effects[1]] });
   expect(fromRows(toRows({ effects }, rows), rows)).toEqual({ effects });
+});
+
+test("an option or an effect that this version does not know is newer, not damaged", () => {
+  const entry = (fields: object) =>
+    JSON.stringify({ v: 1, at: 1, on: "Actor.a", by: "", kind: "choice", option: "push", ...fields });
+  const stored = {
+    "a~a": entry({ option: "bargain" }),
+    "b~b": entry({ effects: [{ type: "omen" }] }),
+    "c~c": entry({ option: 3 }),
+  };
+  expect(readLedger("Actor.a", stored).unreadable.map(({ fault }) => fault)).toEqual(["newer", "newer", "damaged"]);
+});
+
+test("a read is changed only by an entry that bears on it", () => {
+  const hero = new Hero();
+  const [first, second] = [hero.roll("Melee", [1, 2]), hero.roll("Lore", [1, 2])];
+  const readsOf = (roll: typeof first) => recordReads(() => hero.action(roll))[1].get(hero.uuid)!;
+  const reads = [first, second].map(readsOf);
+  const changed = (entry: Entry) =>
+    reads.map((each) => hero.ledger.readsChangedBy(entry).some((subject) => each.has(subject)));
+  expect(changed(hero.roll("Melee", [2, 3]))).toEqual([false, false]);
+  expect(changed(hero.choose(second, "push"))).toEqual([false, true]);
 });

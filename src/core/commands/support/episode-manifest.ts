@@ -7,18 +7,20 @@ import { isUserAction } from "../../../rules/ledger/history.ts";
 import { idOf, nonceOf, targetOf } from "../../../rules/ledger/keys.ts";
 import type { Episode } from "../../../rules/table/kinds.ts";
 import { actorAt, partyActor } from "../../data/actors.ts";
+import { partyMembers } from "../../data/characters.ts";
 import { cutWorld } from "../../data/episode-cut.ts";
 import { requireKnownFormat } from "../../data/format.ts";
 import { replayOf } from "../../data/landed.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { actorTypeOf } from "../../registry.ts";
 
-/** Whether closing gives this actor a checkpoint. A character or the party always gets one, to turn away late clicks. */
+/** Whether closing gives this actor a checkpoint. The party and its members always get one, to turn away late clicks. */
 function needsCheckpoint(actor: AnyActor, { ledger, leaving, carried }: Cut, isTargeted: boolean): boolean {
   const hasOwnLeaving = leaving.some((group) => group.some((entry) => ledger.owns(entry)));
-  if (actorTypeOf(actor)?.isOpponent) return hasOwnLeaving || (!actor.isToken && leaving.length > 0) || isTargeted;
-  // A token with no entry of its own goes on following its actor.
-  return !actor.isToken || hasOwnLeaving || carried.size > 0;
+  if (!actor.isToken)
+    return leaving.length > 0 || isTargeted || actor === partyActor() || partyMembers().includes(actor);
+  // A token with no entry of its own goes on following its actor. A foe's token never does.
+  return hasOwnLeaving || (actorTypeOf(actor)?.isOpponent ? isTargeted : carried.size > 0);
 }
 
 /** The names by which a late click would know these entries. */

@@ -34,10 +34,11 @@ export function findCheck(id: unknown): CheckResult {
 export function unsealedChecks(actor: WorldlinerActor, ledgers: Ledgers, isUndoing: boolean): CheckResult[] {
   const ledger = ledgers(actor);
   const lent = actorsOf("worldliner").flatMap((other) =>
-    // An undo in the transaction may have taken a seal away, which the index does not know yet.
-    (isUndoing ? ledgers(other).all(Augment) : openEntries(other).filter(Augment.is)).map(({ about = "" }) =>
-      splitId(about),
-    ),
+    // The index knows nothing of the transaction, which may lend a die or undo a seal.
+    (isUndoing || ledgers(other) !== ledgerOf(other)
+      ? ledgers(other).all(Augment)
+      : openEntries(other).filter(Augment.is)
+    ).map(({ about = "" }) => splitId(about)),
   );
   const checks = new Set(lent.flatMap(({ on, key }) => (on === ledger.uuid ? (ledger.get(key) ?? []) : [])));
   return [...checks]
