@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { effectsWithDeadCauses } from "./causes.ts";
+import { Checkpoints } from "./checkpoints.ts";
 import { archivedKeys, pooled, readActors, type Reading } from "./readings.ts";
 import { PARTY_UUID } from "./set-up.ts";
 import { parseLedger, standings, type Stored } from "./stored.ts";
@@ -13,6 +14,7 @@ export class Audit {
   orphans: string[] = [];
   /** What was written by commands that were then refused, because they had lost a race. */
   readonly refused: string[] = [];
+  readonly checkpoints = new Checkpoints();
   readonly #log: string[] = [];
   /** By id, every entry that the server has confirmed, or that a client was seen to hold. */
   readonly #saved = new Map<string, Stored>();
@@ -43,11 +45,7 @@ export class Audit {
       "A refused command changes nothing.",
     );
     this.#checkCauses(ledgers, listed);
-    for (const reading of readings.slice(1)) {
-      const rows = [...reading.archive, ...reading.history].map((row) => JSON.stringify(row));
-      if (!isDeepStrictEqual(reportedTotals(reading), sheetTotals(reading))) this.#log.push(...rows);
-      assert.deepEqual(reportedTotals(reading), sheetTotals(reading));
-    }
+    for (const reading of readings.slice(1)) this.#checkSums(reading);
     assert.deepEqual(this.tabs.table.errors, []);
     return readings;
   }
@@ -73,6 +71,14 @@ export class Audit {
     const kept = new Set([...stored.map(({ key }) => key), ...(await archivedKeys(this.tabs.gm))]);
     const lost = [...this.#saved.values()].filter(({ key }) => !kept.has(key));
     assert.deepEqual(lost, [], "Every saved entry is in a ledger or in the archive.");
+  }
+
+  #checkSums(reading: Reading) {
+    const { source, archive, history } = reading;
+    const reported = reportedTotals(reading, this.checkpoints.turns(source.system.ledger));
+    if (!isDeepStrictEqual(reported, sheetTotals(reading)))
+      this.#log.push(...[...archive, ...history].map((row) => JSON.stringify(row)));
+    assert.deepEqual(reported, sheetTotals(reading));
   }
 
   #checkCauses(ledgers: Stored[][], listed: Set<string>) {

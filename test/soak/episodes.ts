@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Audit } from "./audit.ts";
-import { attempt } from "./free-chapter.ts";
+import { attempt } from "./attempt.ts";
 import { move } from "./moves.ts";
 import { readActors, type Reading } from "./readings.ts";
 import type { Tabs } from "./tabs.ts";
@@ -21,16 +21,15 @@ export async function closeQuietly(tabs: Tabs, audit: Audit, actors: string[]) {
   for (const gm of gms) if (chance(0.6)) tabs.cut(gm, between(1, 2 * actors.length + 3));
 
   const close = move(undefined, "closeEpisode", { title: "At rest", lapse: chance(0.5) || [] });
-  let replies = await Promise.all(gms.map((gm) => attempt(tabs, gm, close)));
-  for (const { line } of replies) audit.note(line);
+  let replies = await Promise.all(gms.map((gm) => attempt(tabs, audit, gm, close)));
   for (const { page } of gms) tabs.table.link(page).restore();
   await tabs.heard("game.socket.connected");
-  if (replies.every(({ result }) => result === "unanswered")) replies = [await attempt(tabs, gms[0]!, close)];
+  if (replies.every(({ result }) => result === "unanswered")) replies = [await attempt(tabs, audit, gms[0]!, close)];
   if (replies.some(({ result }) => result === "written")) tabs.count("episodes");
 
   const [own] = await readActors(tabs.gm, [actors[0]!]);
   const archived = own!.archive.at(-1);
-  if (archived) audit.note((await attempt(tabs, sleeper, move(undefined, "undo", own!.uuid, archived.key))).line);
+  if (archived) await attempt(tabs, audit, sleeper, move(undefined, "undo", own!.uuid, archived.key));
   await tabs.settle();
 
   for (const [index, after] of (await audit.check(actors)).entries()) {

@@ -1,15 +1,11 @@
-import assert from "node:assert/strict";
-import type * as globals from "../../practice/client/globals.ts";
-import { getProperty, type Source } from "../../practice/common/objects.ts";
+import type { Source } from "../../practice/common/objects.ts";
 import type { GameName } from "../../practice/common/protocol.ts";
+import { attempt } from "./attempt.ts";
 import type { Audit } from "./audit.ts";
 import type { Chapter, Turn } from "./chapter.ts";
 import { Stage, type Move, type Moves } from "./moves.ts";
 import { createOpponents, PARTY_UUID, recast, startFight } from "./set-up.ts";
-import { parseLedger } from "./stored.ts";
 import type { Tab, Tabs } from "./tabs.ts";
-
-declare const { game }: typeof globals;
 
 /** A game's actors and moves, and how often each move is made. */
 export interface Script<Name extends string = string> {
@@ -21,29 +17,6 @@ export interface Script<Name extends string = string> {
   opening?: Moves[string];
   peace: Partial<Record<Name, number>>;
   fight: Partial<Record<Name, number>>;
-}
-
-/** Makes a move. It may be refused or cut off, and any other error is a fault. */
-export async function attempt({ table }: Tabs, { page, name }: Tab, { call, args }: Move) {
-  const { writes } = table.link(page);
-  writes.splice(0);
-  const error = await page.evaluate(
-    async ({ call, args }) => {
-      try {
-        return void (await Reflect.get(Object(game.system), "api")[call](...args));
-      } catch (thrown) {
-        return { code: Object(thrown).code as string | undefined, stack: String(Object(thrown).stack) };
-      }
-    },
-    { call, args },
-  );
-  const what = `${name}: ${call} ${JSON.stringify(args)}`;
-  const records = writes.flatMap(({ action, records }) => (action === "update" ? records : []));
-  const entries = records.flatMap((record) => parseLedger((getProperty(record, "system.ledger") ?? {}) as Source));
-  const refused = error?.code && error.code !== "offline";
-  if (error && !error.code) assert.match(error.stack, /connection/, `${what}\n${error.stack}`);
-  const result = refused ? "refused" : error ? "unanswered" : entries.length ? "written" : "quiet";
-  return { entries, result, line: `${what}: ${error?.code ?? result} ${entries.map(({ key }) => key).join(" ")}` };
 }
 
 /** A whole game, opponents included. No model foresees its commands, so the audit alone judges it. */
@@ -76,10 +49,10 @@ export class FreeChapter implements Chapter<Move> {
     if (stretch === 3) {
       stage.fight = await startFight(tabs, this.actors);
       const opening = this.script.opening?.(stage, stage.cast[0]!);
-      if (opening) this.audit.note((await attempt(tabs, tabs.all[0]!, opening)).line);
+      if (opening) await attempt(tabs, this.audit, tabs.all[0]!, opening);
     }
     if (stretch !== 5) return;
-    const { entries } = await attempt(tabs, tabs.all[0]!, { call: "endFight", args: [stage.fight] });
+    const { entries } = await attempt(tabs, this.audit, tabs.all[0]!, { call: "endFight", args: [stage.fight] });
     stage.sent.push(...entries);
     stage.fight = "";
   }
@@ -98,13 +71,11 @@ export class FreeChapter implements Chapter<Move> {
   }
 
   async play(turns: Turn<Move>[]) {
-    const replies = await Promise.all(turns.map(({ tab, command }) => attempt(this.tabs, tab, command)));
-    for (const [index, { entries, result, line }] of replies.entries()) {
+    const replies = await Promise.all(turns.map(({ tab, command }) => attempt(this.tabs, this.audit, tab, command)));
+    for (const { entries, result } of replies) {
       this.tabs.count("commands");
       this.tabs.count(result);
       this.stage.sent.push(...entries);
-      if (result === "refused") this.audit.refused.push(...entries.map(({ id }) => id));
-      this.audit.note(`${turns[index]!.tab.behind ? "(behind) " : ""}${line}`, result === "written" ? entries : []);
     }
     this.audit.note("--");
   }

@@ -29,8 +29,8 @@ export interface SoakOptions {
 /** Plays random commands from six clients at an empty table, and throws at the first check that fails. */
 export async function soak(table: SoakTable, { seed, commands, chapters, progress }: SoakOptions) {
   table.allowErrors(/connection to the server/);
-  // Two GMs at once may both make the archive, or both delete a leftover of it or a mark on a token.
-  table.allowErrors(/already exists in this world|^(JournalEntry|ActiveEffect) .* does not exist/);
+  // Two GMs at once may both make the archive, or both delete a mark on a token.
+  table.allowErrors(/already exists in this world|^ActiveEffect .* does not exist/);
   const tabs = await Tabs.open(table, new Random(seed));
   for (let played = 0; played * LONGEST < commands; played++) {
     const audit = new Audit(tabs);

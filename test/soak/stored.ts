@@ -31,6 +31,7 @@ export interface Stored {
   releases?: { uuid: string }[];
   option?: string;
   outcome?: string;
+  number?: number;
   plan?: { key: string; at: number };
 }
 

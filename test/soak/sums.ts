@@ -3,6 +3,7 @@ import type { Source } from "../../practice/common/objects.ts";
 import type { Reading, Row } from "./readings.ts";
 import { inOrder } from "./stored.ts";
 
+type Turns = (id: string) => number;
 type Totals = Record<string, unknown>;
 
 /** The reveal of a row, or of the row that it follows up. */
@@ -12,14 +13,18 @@ function revealOf(rows: Row[], row: Row): Row | undefined {
 }
 
 /** A held row lands just before its release, and a blind one just before its reveal. */
-function inLandingOrder(rows: Row[]) {
+function inLandingOrder(rows: Row[], turnOf: Turns) {
   const placed = rows.map((row) => {
     const release = row.round ? rows.find(({ names }) => names?.includes(row.key)) : undefined;
     const reveal = Object(row.hide).mode === "blind" ? revealOf(rows, row) : undefined;
     return { row, place: [row, release ?? row, reveal ?? row].sort(inOrder).at(-1)! };
   });
   return placed
-    .sort((a, b) => (a.place === b.place ? inOrder(a.row, b.row) : inOrder(a.place, b.place)))
+    .sort((a, b) =>
+      a.place === b.place
+        ? inOrder(a.row, b.row)
+        : turnOf(a.place.id) - turnOf(b.place.id) || inOrder(a.place, b.place),
+    )
     .map(({ row }) => row);
 }
 
@@ -37,8 +42,8 @@ function startingNumbers({ type, system, items }: Reading["source"]): Record<str
 }
 
 /** What the stored numbers and the reported changes come to. */
-export function reportedTotals({ source, history, archive }: Reading): Totals {
-  const rows = inLandingOrder([...archive, ...history]);
+export function reportedTotals({ source, history, archive }: Reading, turnOf: Turns): Totals {
+  const rows = inLandingOrder([...archive, ...history], turnOf);
   const numbers = startingNumbers(source);
   const tally = { wound: 0, heal: 0, scar: 0, status: 0, lift: 0 } as Record<string, number>;
   const [stabilised, consequences] = [new Set(), new Set()];
