@@ -2,7 +2,8 @@
 
 export type Change =
   | { stat: string; to: number }
-  | { stat: string; by: number }
+  /** `face` is that of the double that raises a level. */
+  | { stat: string; by: number; face?: number }
   | { wound: string }
   | { heal: string }
   | { scar: string }

@@ -23,7 +23,9 @@ export function sheetOf(view: View, actor: string): Sheet {
   const sheet: Sheet = { stats, wounds: [], scars: [], notes: [] };
   for (const { key, changes = [] } of view.landed(actor)) {
     for (const change of changes) {
-      if ("stat" in change) {
+      // A double that the level has reached by the time it lands gives an experience instead.
+      if ("face" in change && change.face! <= stats[change.stat]!) sheet.notes.push(key);
+      else if ("stat" in change) {
         const [min, max] = ["fatigue", "corruption"].includes(change.stat) ? [0, 13] : [-1, 20];
         const wanted = "to" in change ? change.to : stats[change.stat]! + change.by;
         stats[change.stat] = Math.max(min, Math.min(max, wanted));
@@ -59,7 +61,7 @@ export function judge({ stats, wounds }: Sheet, skill: string, dice: number[], b
   const modifier = stats[skill]! + bonus - wounds.filter((wound) => wound.group === group).length;
   const changes: Change[] = [];
   if (group && sumOf(dice) < stats.fatigue!) changes.push({ wound: group });
-  if (dice[0] === dice[1]) changes.push(dice[0]! > stats[skill]! ? { stat: skill, by: 1 } : { note: true });
+  if (dice[0] === dice[1]) changes.push(dice[0]! > stats[skill]! ? { stat: skill, by: 1, face: dice[0] } : { note: true });
   return { throw: { skill, dice, modifier }, changes };
 }
 
