@@ -20,6 +20,8 @@ export interface EntryType<Own extends Entry = Entry> {
   offer?: { recipient(found: Located<Own>): AnyActor | undefined; card: Omit<CardType, "actions"> };
   /** Its card as text. `usual` is its description, then its follow-ups'. */
   post?(found: Located<Own>, usual: Post): Post;
+  /** What its card says that the entry itself stores. An archived card has only this, since its answers may be anywhere. */
+  storedLines?(entry: Own): string[];
   /** Whether its dice were rolled or typed in, if it has any. */
   dice?(entry: Own): { typed?: boolean } | undefined;
   roll?: RollType<Own>;

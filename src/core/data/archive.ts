@@ -4,7 +4,7 @@ import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { parseLedger } from "../registry.ts";
 import { ledgerOf } from "./actors.ts";
 import { parseArchived, readArchived } from "./archive-pack.ts";
-import { noteArchivedEffects } from "./landed.ts";
+import { noteArchivedShare } from "./archived-shares.ts";
 import type { AnyActor, Located } from "./types.ts";
 
 // Reads an actor's closed episodes. Nothing is loaded until something asks for it.
@@ -41,7 +41,7 @@ async function loadShare({ uuid, checkpoint }: Ledger, id: string): Promise<Arch
   const share = part?.actors[checkpoint?.archive.find((each) => each.id === id)?.of ?? checkpoint?.on ?? ""];
   if (!part || !share) return undefined;
   const ledger = parseLedger(uuid, share.entries);
-  noteArchivedEffects(ledger, share.landed);
+  noteArchivedShare(ledger, share);
   const loaded = { number: part.number, title: part.title, ledger, spent: Object.keys(share.spent) };
   ledgers.set(`${uuid} ${id}`, loaded);
   return loaded;

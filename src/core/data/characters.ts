@@ -1,5 +1,6 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { isUserAction } from "../../rules/ledger/history.ts";
+import type { Checkpoint } from "../../rules/ledger/kinds.ts";
 import { isAway } from "../../rules/table/requests.ts";
 import type { Characters } from "../game.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -39,11 +40,15 @@ export function myCharacters(): AnyActor[] {
   return allCharacters().filter(isPlayedByUser);
 }
 
+/** Whether any of these entries, or of those archived before them, is play that a blank character would not have. */
+export function hasPlayed(checkpoint: Checkpoint | undefined, entries: readonly Entry[]): boolean {
+  return !!checkpoint?.played || entries.some((entry) => isUserAction(entry) && !entryTypeOf(entry).keepsBlank);
+}
+
 /** Nothing has happened to it and nothing is filled in, so creation has nothing to overwrite. */
 export function isBlank(actor: AnyActor): boolean {
-  const isPlay = (entry: Entry): boolean => isUserAction(entry) && !entryTypeOf(entry).keepsBlank;
-  if (actor.isToken || actor.pack || ledgerOf(actor).checkpoint?.archive.length || ledgerOf(actor).live.some(isPlay))
-    return false;
+  const { checkpoint, live } = ledgerOf(actor);
+  if (actor.isToken || actor.pack || hasPlayed(checkpoint, live)) return false;
   return !!charactersOf(actor)?.creation?.isBlank(actor);
 }
 

@@ -2,16 +2,10 @@ import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { storedEffects, type AnyEffect, type Replay } from "../../rules/ledger/replay.ts";
 import { ledgerAt } from "./actors.ts";
+import { archivedShare } from "./archived-shares.ts";
 import { preparedReplay } from "./models/ledger-model.ts";
 
 // The one source of what an entry did. Cards, chat, History and exports all describe these effects, never the stored ones.
-
-const archivedEffects = new WeakMap<Ledger, Readonly<Record<string, readonly AnyEffect[]>>>();
-
-/** Records how an archived ledger's effects landed, where that differs from what they stored. */
-export function noteArchivedEffects(ledger: Ledger, landed: Readonly<Record<string, readonly AnyEffect[]>>): void {
-  archivedEffects.set(ledger, landed);
-}
 
 /** The replay of an actor's ledger, or of one that a transaction has added to. The party has none. */
 export function replayOf(ledger: Ledger): Replay | undefined {
@@ -21,8 +15,8 @@ export function replayOf(ledger: Ledger): Replay | undefined {
 
 /** An entry's effects as they landed, after limits. See `Replay#landed`. */
 export function landedEffects<Effect extends AnyEffect>(ledger: Ledger, entry: Entry): readonly Effect[] {
-  const archived = archivedEffects.get(ledger);
-  const landed = archived ? archived[entry.key] : replayOf(ledger)?.landed(entry);
+  const archived = archivedShare(ledger);
+  const landed = archived ? archived.landed[entry.key] : replayOf(ledger)?.landed(entry);
   // An entry's effects are of its own game's type.
   return (landed ?? storedEffects(entry)) as readonly Effect[];
 }

@@ -36,7 +36,7 @@ export function storyLines(html: string): string[] {
   return story ? listing(t("Tab.story"), [story]) : [];
 }
 
-export function cardPost(found: Located): Post {
+function cardPost(found: Located): Post {
   const { actor, ledger, entry } = found;
   const followUps = ledger.followUps(entry).filter((each) => !each.rider && isVisible(ledger, each));
   const usual = {

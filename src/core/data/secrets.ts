@@ -8,6 +8,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { currentMode, type Mode } from "../platform/generation.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { ledgerOf } from "./actors.ts";
+import { archivedShare } from "./archived-shares.ts";
 import { isHiddenIn } from "./combats.ts";
 import { diceOf, isArchivedId, locate } from "./entries.ts";
 import { isPlayedBy, isPlayerCharacter } from "./sharing.ts";
@@ -98,7 +99,7 @@ export type Sees = (ledger: Ledger, entry: Entry) => boolean;
 
 /** Whether everyone may see an entry. What leaves the table, as stored or copied text, lists only these. */
 export function isPublic(ledger: Ledger, entry: Entry): boolean {
-  if (!currentHide(ledger, entry)) return true;
+  if (!currentHide(ledger, entry) || archivedShare(ledger)?.revealed.includes(entry.key)) return true;
   // An answer to a hidden roll on another actor comes into the open with that roll.
   const answered = locate(ledger.root(entry).about);
   return !!answered?.ledger.revealOf(answered.entry);

@@ -62,6 +62,7 @@ export const COMBAT_ENTRIES = [
     describe: ({ number }) => t("Entry.plan", { number }),
     card: summaryCard,
     post: ({ ledger, entry }) => ({ title: describeEntry(ledger, entry), lines: summaryLines(entry.story) }),
+    storedLines: ({ story }) => summaryLines(story),
     completesRound: ({ key }) => resolvedRound(key),
     isSecret: true,
     undo: { isResolution },

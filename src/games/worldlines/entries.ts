@@ -38,7 +38,7 @@ import { augmentCheck } from "./commands/help.ts";
 import { syncMomentum } from "./commands/support/encounters.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
-import { OPEN_AUGMENT, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
+import { OPEN_AUGMENT, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
 import {
   bonusText,
@@ -189,7 +189,7 @@ export const WORLDLINES_ENTRIES = [
         switched("failure", ruling.failure),
       ),
   }),
-  entryType(Consequence, { describe: consequenceText }),
+  entryType(Consequence, { describe: consequenceText, open: OPEN_CONSEQUENCE }),
   entryType(Spend, {
     describe: spendText,
   }),

@@ -84,7 +84,7 @@ function outcomeOf(replay: Replay, carried: ReadonlySet<Entry>): string {
   ]);
 }
 
-export interface CheckpointTerms extends Pick<Checkpoint, "archive" | "episodes"> {
+export interface CheckpointTerms extends Pick<Checkpoint, "archive" | "episodes" | "played"> {
   /** The nonces and slots of archived entries, on any actor, that a late click on this one might name. */
   gone: string[];
   /** The actor's replay. The party has none. */
@@ -106,7 +106,15 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
   const inherited = before && !ledger.owns(before) ? { of: before.on } : {};
   const archive = [...(before?.archive ?? []).map((part) => ({ ...inherited, ...part })), ...terms.archive];
   const make = (numbers: Numbers): { key: string; json: string } => {
-    const fields = { ...numbers, taken: lists.taken, gone: lists.gone, spared, archive, episodes: terms.episodes };
+    const fields = {
+      ...numbers,
+      taken: lists.taken,
+      gone: lists.gone,
+      spared,
+      archive,
+      episodes: terms.episodes,
+      played: terms.played,
+    };
     const { entry, json } = stamp(
       ledger,
       Checkpoint.draft({ slot: `checkpoint-${number}`, rider: true, number, ...fields }),

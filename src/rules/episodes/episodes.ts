@@ -2,6 +2,7 @@ import { isAmong } from "../ledger/digests.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf, slotOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { withFollowUps } from "../ledger/undo.ts";
 import { Episode } from "../table/kinds.ts";
 
 /** An episode's id in the API, its entry's topic, and the name of its documents. */
@@ -25,9 +26,15 @@ export function isBeingArchived(party: Ledger, ledger: Ledger, entry: Entry): bo
   return !!close && entry.at <= (close.upTo[ledger.uuid] ?? -1) && !close.carried.includes(nonceOf(entry));
 }
 
-/** Whether an entry's effects are part of a checkpoint's numbers, so that it cannot be undone. */
+/** Whether an entry's effects are part of a checkpoint's numbers. */
 export function isCounted(ledger: Ledger, { key }: Entry): boolean {
   return !!ledger.checkpoint?.counted[key];
+}
+
+/** Whether a checkpoint has counted an entry or its follow-ups, or an unfinished close may, so that it cannot be undone. */
+export function isPastUndoing(party: Ledger, ledger: Ledger, entry: Entry): boolean {
+  const isInClose = entry.at <= (unfinishedClose(party)?.upTo[ledger.uuid] ?? -1);
+  return isInClose || withFollowUps(ledger, entry).some((each) => isCounted(ledger, each));
 }
 
 /** Whether a key is among the latest that were archived. */

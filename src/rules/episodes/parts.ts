@@ -3,6 +3,7 @@ import { strings, whole, type Entry } from "../ledger/entry.ts";
 import { anyEffect } from "../ledger/kinds.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedEffects, type Replay } from "../ledger/replay.ts";
+import { currentHide } from "../ledger/visibility.ts";
 import type { Cut } from "./carry.ts";
 
 // The stored form of a closed episode: some parts that hold its entries, and a manifest that holds its checkpoints.
@@ -22,6 +23,8 @@ export const PART = v.object({
       landed: v.record(v.string(), v.array(anyEffect)),
       /** The keys that count for nothing: late clicks, and earlier checkpoints. */
       spent: stored,
+      /** The keys of hidden answers that came into the open when what they answer was revealed. */
+      revealed: v.optional(strings, () => []),
     }),
   ),
 });
@@ -56,7 +59,10 @@ function piecesOf(cut: Cut): { older: Piece[]; latest: Piece[] } {
 export function makeParts(
   cuts: readonly Cut[],
   episode: Omit<Part, "actors">,
-  replayOf: (ledger: Ledger) => Replay | undefined,
+  {
+    replayOf,
+    isPublic,
+  }: { replayOf(ledger: Ledger): Replay | undefined; isPublic(ledger: Ledger, entry: Entry): boolean },
 ): Part[] {
   const sources = new Map(cuts.map((cut) => [cut, { stored: cut.ledger.stored, replay: replayOf(cut.ledger) }]));
   const split = cuts.map(piecesOf);
@@ -72,10 +78,11 @@ export function makeParts(
       }
       room -= entries.length;
       const { actors = {} } = parts.at(-1) ?? {};
-      const share = (actors[cut.ledger.uuid] ??= { entries: {}, landed: {}, spent: {} });
+      const share = (actors[cut.ledger.uuid] ??= { entries: {}, landed: {}, spent: {}, revealed: [] });
       const { stored = {}, replay } = sources.get(cut) ?? {};
       for (const entry of entries) {
         share[list][entry.key] = String(stored[entry.key]);
+        if (currentHide(cut.ledger, entry) && isPublic(cut.ledger, entry)) share.revealed.push(entry.key);
         const hasLanded = cut.ledger.standing(entry) === "undone" || cut.ledger.landing(entry);
         const landed = hasLanded && replay?.landed(entry);
         if (landed && landed !== storedEffects(entry))

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kind, optionalString, strings, whole, type EntryOf } from "./entry.ts";
+import { kind, optionalString, strings, trueOrAbsent, whole, type EntryOf } from "./entry.ts";
 
 /** An undo entry. `target` is the key that was clicked; `seats` are the slot ids that it kills: the target's and its follow-ups'. */
 export const Undo = kind("undo", {
@@ -60,6 +60,8 @@ export const Checkpoint = kind("checkpoint", {
   spared: strings,
   /** The compendium documents that hold the archived entries, oldest first. `of` is the UUID that they are under, if not this one's. */
   archive: v.array(v.object({ id: v.string(), of: optionalString })),
+  /** Something archived was play, so the actor is no longer a blank one. */
+  played: trueOrAbsent,
   /** On the party: the titles of the closed episodes, oldest first. */
   episodes: v.optional(strings),
 });

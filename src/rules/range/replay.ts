@@ -97,20 +97,13 @@ function unspent({ experience, spent }: Marks): Mark[] {
   return experience.filter(({ id }) => !Object.hasOwn(spent, id));
 }
 
-/** Drops each spent experience, and with it the record of its spending. */
-function withoutSpent(marks: Marks): Marks {
-  const gained = new Set(marks.experience.map(({ id }) => id));
-  const spent = Object.entries(marks.spent).filter(([id]) => !gained.has(id));
-  return { ...marks, experience: unspent(marks), spent: Object.fromEntries(spent) };
-}
-
 export const ADVENTURER_REPLAY: ReplayRules<AdventurerStart, Marks, Effect> = {
   numbers: adventurerNumbers,
   marks: MARKS,
   effectsOf: effectsNow,
   apply,
   onWritten: spend,
-  toSave: withoutSpent,
+  toSave: (marks) => ({ ...marks, experience: unspent(marks), spent: {} }),
 };
 
 export type AdventurerReplay = Replay<AdventurerStart, Marks, Effect>;

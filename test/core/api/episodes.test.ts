@@ -10,6 +10,7 @@ import {
   kinds,
   lastEntry,
   MAGE,
+  ONE_CLICK,
   PARTY,
   placeTokens,
   refuses,
@@ -229,6 +230,58 @@ test("a sleeping tab's click about something archived counts for nothing, and a 
   await api(gm, "closeEpisode");
   expect(await everything(gm)).toEqual(after);
 });
+
+test("a carried entry cannot be undone until the close is finished", async ({ table, gm }) => {
+  table.allowErrors(/connection/);
+  const open = await roll(gm, FIGHTER, "Lore", [6, 5]);
+  void gm.link.cutAtWrite(4, "after");
+  await expect(api(gm, "closeEpisode")).rejects.toThrow("connection");
+  await gm.ready();
+  await refuses("archived", gm, "undo", FIGHTER, open);
+  await api(gm, "closeEpisode");
+  await writes(ONE_CLICK, gm, "undo", FIGHTER, open);
+});
+
+test("help on a roll that was revealed stays in the open", async ({ gm, three }) => {
+  const id = await roll(gm, FIGHTER, "Melee", [6, 4], { mode: "gm" });
+  await api(gm, "help", MAGE, id);
+  await api(gm, "reveal", id);
+  await api(gm, "closeEpisode");
+  expect(await archive(three, MAGE)).toMatchObject([{ kind: "help" }]);
+});
+
+test("an experience that two tabs spent, one of them blind, does not stop a close", async ({ table, gm }) => {
+  await api(gm, "adjust", [FIGHTER], { experience: 1 });
+  const other = await table.join("Gamemaster");
+  const catchUp = holdBroadcasts(table, other);
+  await roll(gm, FIGHTER, "Lore", [2, 3], { experience: true });
+  await roll(other, FIGHTER, "Lore", [2, 3], { experience: true, mode: "blind" });
+  await catchUp();
+  await api(gm, "closeEpisode");
+  await expectState(gm, FIGHTER, { experience: 0 });
+});
+
+test("a character stays blank through a close, and a played one does not become so", async ({ gm }) => {
+  for (const name of ["Rested", "Played"])
+    await gm.evaluate(`Actor.create({ name: "${name}", type: "adventurer" }).then(Boolean)`);
+  await api(gm, "adjust", ["Rested"], { fatigue: 1 });
+  await roll(gm, "Played", "Lore", [2, 3]);
+  await api(gm, "closeEpisode");
+  await refuses("notBlank", gm, "takeReadyMade", "The veteran", { actor: "Played" });
+  await api(gm, "takeReadyMade", "The veteran", { actor: "Rested" });
+});
+
+testIn({ game: "worldlines" })(
+  "a hidden consequence carries over, and reaches the sheet when revealed",
+  async ({ gm }) => {
+    const { name } = gm.game.actors.find(({ type }) => type === "worldliner")!;
+    const id = await api(gm, "check", name, "Stealth", { td: 20, mode: "gm" });
+    await api(gm, "consequence", id, "Seen by a drone");
+    await api(gm, "closeEpisode");
+    await api(gm, "reveal", id);
+    await expectState(gm, name, { consequences: ["Seen by a drone"] });
+  },
+);
 
 test("unlinked tokens and copies keep their own numbers", async ({ gm }) => {
   await api(gm, "set", FIGHTER, { fatigue: 3, corruption: 0 });

@@ -4,9 +4,7 @@ import { Reveal, Undo } from "../../../rules/ledger/kinds.ts";
 import { actorAt, ledgerOf } from "../../data/actors.ts";
 import { findArchived, type ArchivedLedger } from "../../data/archive.ts";
 import { describeEntry } from "../../data/descriptions.ts";
-import { cardPost } from "../../data/posts.ts";
-import { isVisible } from "../../data/secrets.ts";
-import type { AnyActor } from "../../data/types.ts";
+import { isListed, isVisible } from "../../data/secrets.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { entryTypeOf } from "../../registry.ts";
@@ -14,7 +12,7 @@ import type { ListCard } from "../../views/cards.ts";
 import { lineView, type CardState, type CardView } from "./card-view.ts";
 
 /** The card of an archived entry: its text as it stood when its episode closed, with no buttons. Undefined hides the message. */
-function archivedView(actor: AnyActor, key: string, { ledger, title }: ArchivedLedger): CardView | undefined {
+function archivedView(key: string, { ledger, title }: ArchivedLedger): CardView | undefined {
   const found = ledger.get(key);
   if (!found || ledger.standing(found) === "rival" || (Undo.is(found) && !tookEffect(ledger, found))) return undefined;
   const entry = Reveal.is(found) && ledger.standing(found) === "live" ? ledger.root(found) : found;
@@ -23,7 +21,12 @@ function archivedView(actor: AnyActor, key: string, { ledger, title }: ArchivedL
   const undone = ledger.standing(entry) === "undone";
   const text = describeEntry(ledger, entry);
   if (undone || !entryTypeOf(entry).card) return lineView(text, { undone, remark });
-  const rows = cardPost({ actor, ledger, entry }).lines.map((each) => ({ text: each, icon: "fa-angle-right" }));
+  const followUps = ledger.followUps(entry).filter((each) => isListed(ledger, each));
+  const lines = [
+    ...(entryTypeOf(entry).storedLines?.(entry) ?? []),
+    ...followUps.map((each) => describeEntry(ledger, each)),
+  ];
+  const rows = lines.map((each) => ({ text: each, icon: "fa-angle-right" }));
   const context: ListCard = { kind: "archived", title: text, rows, chips: [{ label: remark, icon: "fa-box-archive" }] };
   return { template: "core/chat/list", context };
 }
@@ -40,5 +43,5 @@ export async function viewFromArchive(
   // The line that announced an earlier close.
   if (key.startsWith("checkpoint-")) return lineView(textOf(state.fallback ?? ""));
   const share = await findArchived(actor, key);
-  return share ? archivedView(actor, key, share) : otherwise;
+  return share ? archivedView(key, share) : otherwise;
 }

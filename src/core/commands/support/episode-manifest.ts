@@ -7,10 +7,11 @@ import { isUserAction } from "../../../rules/ledger/history.ts";
 import { idOf, nonceOf, targetOf } from "../../../rules/ledger/keys.ts";
 import type { Episode } from "../../../rules/table/kinds.ts";
 import { actorAt, partyActor } from "../../data/actors.ts";
-import { partyMembers } from "../../data/characters.ts";
+import { hasPlayed, partyMembers } from "../../data/characters.ts";
 import { cutWorld } from "../../data/episode-cut.ts";
 import { requireKnownFormat } from "../../data/format.ts";
 import { replayOf } from "../../data/landed.ts";
+import { isPublic } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { actorTypeOf } from "../../registry.ts";
 
@@ -71,7 +72,7 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
   const made = makeParts(
     closing.map(({ cut }) => cut),
     { number, title },
-    replayOf,
+    { replayOf, isPublic },
   );
   const parts = new Map(made.map((part) => [foundry.utils.randomID(), part]));
   const checkpoints = closing.map(({ actor, cut, gone }) => {
@@ -83,6 +84,11 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
       replay: replayOf(cut.ledger),
       writer: { user: game.user.id, now: 0, nonce: foundry.utils.randomID(10) },
       gone,
+      played:
+        hasPlayed(
+          cut.ledger.checkpoint,
+          cut.leaving.flat().filter((entry) => cut.ledger.standing(entry) === "live"),
+        ) || undefined,
       archive: holding.map(([id]) => ({ id })),
       episodes: actor === partyActor() ? [...closedTitles(cut.ledger), title] : undefined,
     });

@@ -1,4 +1,4 @@
-import { isBeingArchived, isCounted } from "../../../rules/episodes/episodes.ts";
+import { isPastUndoing } from "../../../rules/episodes/episodes.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { Undo } from "../../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
@@ -28,15 +28,14 @@ export function undoRefusal(ledger: Ledger, entry: Entry): RefusalCode | undefin
   if (!isGM && ledger.root(entry).hide?.mode === "blind" && (currentHide(ledger, entry) || !entry.of))
     return "undoBlind";
   if (!isVisible(ledger, entry)) return "hidden";
-  const undone = withFollowUps(ledger, entry);
-  if (undone.some((each) => isCounted(ledger, each)) || isBeingArchived(partyLedger(), ledger, entry))
-    return "archived";
+  if (isPastUndoing(partyLedger(), ledger, entry)) return "archived";
   const actor = actorAt(ledger.uuid);
   // Taking an orphan back is for whoever owns it, whatever wrote it.
   if (actor && isOrphan({ actor, ledger, entry })) return undefined;
   if (Undo.is(entry) || entry.rider) return "undoBookkeeping";
   if (undo?.isResolution?.(entry)) return "undoRelease";
   if (undo?.endsEncounter && entry.about !== undefined && !game.combats.has(entry.about)) return "undoEnding";
+  const undone = withFollowUps(ledger, entry);
   if (!isGM && undone.some(({ gm }) => gm)) return "undoRuling";
   const changesDice = undone.some((each) => diceOf(each) || entryTypeOf(each).undo?.isCorrection);
   return changesDice && !mayCorrectDice() ? "strictDice" : undefined;

@@ -9,11 +9,11 @@ import { nonceOf } from "../../../rules/ledger/keys.ts";
 import { isSuccess } from "../../../rules/range/action.ts";
 import { decidingEntries } from "../../../rules/range/allowed.ts";
 import { deathBy, draftDeath } from "../../../rules/range/combat/aftermath.ts";
-import { draftHit, foeOf } from "../../../rules/range/combat/foe.ts";
+import { draftHit, foeOf, type Foe } from "../../../rules/range/combat/foe.ts";
 import type { Fate } from "../../../rules/range/combat/kinds.ts";
 import { draftTreatment, woundToTreat } from "../../../rules/range/first-aid.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
-import type { AdventurerActor } from "./actors.ts";
+import type { AdventurerActor, FoeActor } from "./actors.ts";
 import { actionOf, type RollAction } from "./rolls.ts";
 
 /** A change to an actor that only its owner can write: first aid, a hit outside any round, or a survivor's death. */
@@ -42,6 +42,11 @@ export function offererName({ actor, ledger, roll }: RollAction): string {
   return isHiddenCombatant(actor) && !isPublic(ledger, roll) ? t("Offer.someone") : nameOf(actor);
 }
 
+/** A foe as it is, or as a transaction will leave it. */
+function foeIn(foe: FoeActor, ledgers: Ledgers): Foe {
+  return ledgers(foe) === ledgerOf(foe) ? foe.system.now : foeOf(foe.system.replay.of(ledgers(foe)));
+}
+
 /** The offer that a roll makes to its target: first aid, or a hit. */
 export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer | undefined {
   const { ledger, roll } = action;
@@ -53,7 +58,7 @@ export function offerOf(action: RollAction, ledgers: Ledgers = ledgerOf): Offer 
     const wound = woundToTreat(action, target.system.now);
     draft = wound && draftTreatment(offererName(action), wound);
   } else if (isActor(target, "foe")) {
-    draft = draftHit(action, offererName(action), foeOf(target.system.replay.of(ledgers(target))), target.system.armour);
+    draft = draftHit(action, offererName(action), foeIn(target, ledgers), target.system.armour);
   } else return undefined;
   const earned = isSuccess(action.outcome) && ledger.landing(roll) !== undefined;
   return offer(
@@ -85,7 +90,7 @@ export function offersTo(patient: AdventurerActor): RollAction[] {
   return actorsOf("adventurer").flatMap((healer) =>
     openEntries(healer)
       .filter(SkillRoll.is)
-.filter((roll) => roll.about === patient.uuid)
+      .filter((roll) => roll.about === patient.uuid)
       .filter((roll) => active.has(roll.wound ?? "") && (isPlayedByUser(patient) || isVisible(ledgerOf(healer), roll)))
       .map((roll) => actionOf(healer, roll))
       .filter((action) => isWaiting(offerOf(action))),

@@ -1,6 +1,7 @@
 import { locate } from "../../../core/data/entries.ts";
 import type { Located } from "../../../core/data/types.ts";
 import type { OpenRules } from "../../../core/entry-type.ts";
+import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { closeOf, openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { LoanSeal } from "../../../rules/worldlines/kinds.ts";
 
@@ -27,4 +28,10 @@ export const OPEN_DOWNTIME: OpenRules = {
 export const OPEN_STANDING_TD: OpenRules = {
   maybe: () => true,
   atClose: ({ ledger, entry }) => (ledger.isLatest(entry) ? "stays" : undefined),
+};
+
+/** A hidden check's consequence reaches the sheet only when the check is revealed. */
+export const OPEN_CONSEQUENCE: OpenRules = {
+  maybe: ({ ledger, entry }) => !!currentHide(ledger, entry),
+  atClose: (found) => (OPEN_CONSEQUENCE.maybe(found) ? "mayLapse" : undefined),
 };
