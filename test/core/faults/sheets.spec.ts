@@ -122,13 +122,12 @@ test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
 
   await showTab(sheet, "Skills");
   await button(sheet, "Ranged").click();
-  for (const typed of ["", "abc", "1,5", "1e9"]) {
-    await submitRefused(page, { "Any other modifier": typed }, typed ? `“${typed}”` : "Modifier cannot be blank");
-  }
+  for (const typed of ["abc", "1,5", "1e9"]) await submitRefused(page, { "Any other modifier": typed }, `“${typed}”`);
   for (const [typed, odds] of [
     ["+1", "5–6 25%"],
     ["0", "5 11%"],
     ["-1", "fail 0%"],
+    ["", "5 11%"],
   ] as const) {
     await fill(page, { "Any other modifier": typed });
     await expect(dialog(page).getByRole("status")).toContainText(odds);

@@ -23,7 +23,7 @@ test(
     await refused(() => callOn(gm, FIGHTER, "update", { "system.race": "Elf" }), NEWER);
     await refused(() => callOn(gm, FIGHTER, "importFromJSON", JSON.stringify(exported)), NEWER);
     const newer = JSON.stringify(await source(gm, FIGHTER));
-    await refused(() => callOn(gm, SCOUT, "importFromJSON", newer), "is in format 2");
+    await refused(() => callOn(gm, SCOUT, "importFromJSON", newer), "is in format 3");
 
     await store(gm, [MAGE, "Magic"], { "system.format": 3 });
     await refused(() => callOn(gm, [MAGE, "Magic"], "update", { "system.group": "social" }), `Magic ${NEWER}`);
@@ -38,7 +38,7 @@ test(
     await expect(await openSheet(gm, SCOUT, "History")).toContainText("1 entry in History is from a newer version");
 
     await gm.evaluate(() =>
-      game.settings.set("fail-forward", "defaultSkills", '{"format":2,"trees":[]}').then(Boolean),
+      game.settings.set("fail-forward", "defaultSkills", '{"format":3,"trees":[]}').then(Boolean),
     );
     await refused(() => api(gm, "saveDefaultSkills", LIST), NEWER);
     await refused(() => api(gm, "applyDefaultSkills", [SCOUT], { prune: true }), NEWER);
