@@ -21,10 +21,13 @@ export function sheetOf(view: View, actor: string): Sheet {
   const stats: Sheet["stats"] = { fatigue: 0, corruption: 0, Wealth: 2 };
   for (const skill of SKILLS) stats[skill] = 0;
   const sheet: Sheet = { stats, wounds: [], scars: [], notes: [] };
-  for (const { key, changes = [] } of view.landed(actor)) {
+  const start = { ...stats };
+  for (const { key, round, changes = [] } of view.landed(actor)) {
     for (const change of changes) {
-      // A double that the level has reached by the time it lands gives an experience instead.
-      if ("face" in change && change.face! <= stats[change.stat]!) sheet.notes.push(key);
+      // A double that the level has reached by the time it lands gives an experience instead, if that level has moved.
+      const level =
+        "face" in change && (round || stats[change.stat] !== start[change.stat]) ? stats[change.stat]! : -Infinity;
+      if ("face" in change && change.face! <= level) sheet.notes.push(key);
       else if ("stat" in change) {
         const [min, max] = ["fatigue", "corruption"].includes(change.stat) ? [0, 13] : [-1, 20];
         const wanted = "to" in change ? change.to : stats[change.stat]! + change.by;
@@ -61,7 +64,8 @@ export function judge({ stats, wounds }: Sheet, skill: string, dice: number[], b
   const modifier = stats[skill]! + bonus - wounds.filter((wound) => wound.group === group).length;
   const changes: Change[] = [];
   if (group && sumOf(dice) < stats.fatigue!) changes.push({ wound: group });
-  if (dice[0] === dice[1]) changes.push(dice[0]! > stats[skill]! ? { stat: skill, by: 1, face: dice[0] } : { note: true });
+  if (dice[0] === dice[1])
+    changes.push(dice[0]! > stats[skill]! ? { stat: skill, by: 1, face: dice[0] } : { note: true });
   return { throw: { skill, dice, modifier }, changes };
 }
 
