@@ -6,8 +6,8 @@ const test = testIn({ empty: true });
 /** What each short run must have met. */
 const MET: Record<ChapterName, string[]> = {
   modelled: ["rivals", "help entries", "undo entries", "release entries"],
-  range: ["hit entries", "threat entries", "release entries", "reveal entries"],
-  worldlines: ["check entries", "phase entries", "activity entries", "reveal entries"],
+  range: ["roll entries", "choice entries", "release entries", "undo entries"],
+  worldlines: ["check entries", "spend entries", "phase entries", "undo entries"],
 };
 
 /** `npm run soak` asks for one long run instead. */
