@@ -49,7 +49,11 @@ export class Compendium extends HandlebarsApplicationMixin(ApplicationV2) {
     const pack = this.collection;
     const bringIn = (row: HTMLElement): unknown =>
       game.collections.get(pack.documentName)?.importFromCompendium(pack, entryId(row)).catch(report);
-    const remove = (row: HTMLElement): unknown => pack.get(entryId(row))?.deleteDialog().catch(report);
+    const remove = (row: HTMLElement): unknown =>
+      pack
+        .getDocument(entryId(row))
+        .then((entry) => entry?.deleteDialog())
+        .catch(report);
     const entries = [
       contextEntry("COMPENDIUM.ImportEntry", "fa-download", () => mayCreate(pack.documentName), bringIn),
       contextEntry("SIDEBAR.Delete", "fa-trash", () => this.#editable, remove),
