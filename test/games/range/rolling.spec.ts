@@ -104,7 +104,7 @@ test("Wealth is spent on a failure, and has no options", async ({ table }) => {
   await expectState(page, FIGHTER, { skills: { Wealth: 1 }, wounds: [] });
 
   await button(sheet, "Wealth 1").click();
-  await submitRefused(page, { "Price, as a modifier": "-2" }, "beyond the means of Sample fighter");
+  await submitRefused(page, { Price: "2" }, "beyond the means of Sample fighter");
   await closeWindow(dialog(page));
   await button(bought, "Undo the roll").click();
   await expect(button(sheet, "Wealth 2")).toBeVisible();

@@ -22,7 +22,8 @@ export async function syncFoeStatus(actor: AnyActor): Promise<void> {
       if (made instanceof ActiveEffect && actor.effects.find((effect) => effect.statuses.has(icon))?.id !== made.id)
         await made.delete();
     } catch (error) {
-      if (actor.statuses.has(icon) !== active) throw error;
+      // Another tab may have set the icon first, even if this one has not heard. Only a lost connection is the caller's concern.
+      if (!game.socket.connected) throw error;
     }
   }
 }
