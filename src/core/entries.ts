@@ -1,6 +1,6 @@
-import { Checkpoint, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
+import { Checkpoint, Episode, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
-import { Away, Close, Episode, RollRequest, Welcome } from "../rules/table/kinds.ts";
+import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { latestAway } from "../rules/table/requests.ts";
 import { SheetEdit } from "../rules/table/sheet-edits.ts";
 import { requestCard } from "./applications/chat/request-card.ts";

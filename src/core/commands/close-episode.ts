@@ -3,9 +3,9 @@ import { closedTitles, episodeId, unfinishedClose } from "../../rules/episodes/e
 import { flag, LIMITS, quote } from "../../rules/input.ts";
 import type { Draft } from "../../rules/ledger/entry.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
+import { Episode } from "../../rules/ledger/kinds.ts";
 import { option, parseOptions, textOption, type Given } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Episode } from "../../rules/table/kinds.ts";
 import { allActors, ledgerOf, partyLedger } from "../data/actors.ts";
 import { locate } from "../data/entries.ts";
 import { cutWorld, lapsableThings } from "../data/episode-cut.ts";

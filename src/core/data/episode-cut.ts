@@ -1,9 +1,8 @@
 import { cutLedgers, type Cut } from "../../rules/episodes/carry.ts";
 import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
 import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
-import { Release } from "../../rules/ledger/kinds.ts";
+import { Episode, Release } from "../../rules/ledger/kinds.ts";
 import { fightEntries } from "../../rules/table/fight-entries.ts";
-import { Episode } from "../../rules/table/kinds.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { allActors, ledgerOf, partyLedger } from "./actors.ts";
 import { isUnrevealed, openEntries } from "./open-entries.ts";

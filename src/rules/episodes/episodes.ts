@@ -1,9 +1,9 @@
 import { isAmong } from "../ledger/digests.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf, slotOf } from "../ledger/keys.ts";
+import { Episode } from "../ledger/kinds.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { withFollowUps } from "../ledger/undo.ts";
-import { Episode } from "../table/kinds.ts";
 
 /** An episode's id in the API, its entry's topic, and the name of its documents. */
 export function episodeId(number: number): string {

@@ -42,6 +42,19 @@ export const anyEffect = v.looseObject({
   by: v.optional(whole),
 });
 
+/** On the party: begins closing an episode, whose title is its text. It is archived with the rest, so it stands only while the close is unfinished. */
+export const Episode = kind("episode", {
+  number: whole,
+  /** For each actor's UUID, the time of its last entry in the episode. */
+  upTo: v.record(v.string(), whole),
+  /** The nonces of the entries that carry over. */
+  carried: strings,
+  /** The ids of the open things that the GM let lapse. */
+  lapsed: strings,
+});
+
+export type Episode = EntryOf<typeof Episode>;
+
 /** Stands in for the entries that closing episodes has archived. It replays first, whatever its time. */
 export const Checkpoint = kind("checkpoint", {
   /** Of two on one actor, the higher holds. */
@@ -67,4 +80,4 @@ export const Checkpoint = kind("checkpoint", {
 });
 export type Checkpoint = EntryOf<typeof Checkpoint>;
 
-export const LEDGER_KINDS = [Undo, Release, Reveal, Note, Keep, Checkpoint];
+export const LEDGER_KINDS = [Undo, Release, Reveal, Note, Keep, Episode, Checkpoint];

@@ -1,8 +1,7 @@
 import { LIMITS } from "../input.ts";
 import { refuse } from "../refusal.ts";
-import { Episode } from "../table/kinds.ts";
 import { FORMAT, type Draft, type Entry } from "./entry.ts";
-import { Checkpoint } from "./kinds.ts";
+import { Checkpoint, Episode } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 import { toRows } from "./rows.ts";
 

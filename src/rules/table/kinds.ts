@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kind, optionalString, reference, strings, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 import { SheetEdit } from "./sheet-edits.ts";
 
 // What belongs to the table in either game. All of it is on the party.
@@ -25,16 +25,4 @@ export const Close = kind("close", {});
 
 export const Away = kind("away", { member: reference, away: v.boolean() });
 
-/** Begins closing an episode, whose title is its text. It is archived with the rest, so it stands only while the close is unfinished. */
-export const Episode = kind("episode", {
-  number: whole,
-  /** For each actor's UUID, the time of its last entry in the episode. */
-  upTo: v.record(v.string(), whole),
-  /** The nonces of the entries that carry over. */
-  carried: strings,
-  /** The ids of the open things that the GM let lapse. */
-  lapsed: strings,
-});
-export type Episode = EntryOf<typeof Episode>;
-
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, SheetEdit, Episode];
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, SheetEdit];

@@ -18,7 +18,6 @@ import {
   SCOUT,
   source,
   state,
-  store,
   test,
   testIn,
   writes,

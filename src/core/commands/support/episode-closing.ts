@@ -1,8 +1,8 @@
 import { closedTitles, episodeId } from "../../../rules/episodes/episodes.ts";
 import { MANIFEST, PART, type Manifest } from "../../../rules/episodes/parts.ts";
 import { FORMAT } from "../../../rules/ledger/entry.ts";
+import type { Episode } from "../../../rules/ledger/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import type { Episode } from "../../../rules/table/kinds.ts";
 import { actorAt, ledgerAt, partyLedger } from "../../data/actors.ts";
 import { archivedIds, deleteArchived, parseArchived, readArchived, writeArchived } from "../../data/archive-pack.ts";
 import { deletions } from "../../platform/generation.ts";

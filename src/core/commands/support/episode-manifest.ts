@@ -5,7 +5,7 @@ import { makeParts, type Manifest, type Part } from "../../../rules/episodes/par
 import { inOrder, type Entry } from "../../../rules/ledger/entry.ts";
 import { isUserAction } from "../../../rules/ledger/history.ts";
 import { idOf, nonceOf, targetOf } from "../../../rules/ledger/keys.ts";
-import type { Episode } from "../../../rules/table/kinds.ts";
+import type { Episode } from "../../../rules/ledger/kinds.ts";
 import { actorAt, partyActor } from "../../data/actors.ts";
 import { hasPlayed, partyMembers } from "../../data/characters.ts";
 import { cutWorld } from "../../data/episode-cut.ts";
