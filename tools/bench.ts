@@ -30,6 +30,7 @@ const entries = Number(values.entries);
 if (!Number.isInteger(entries) || entries < 1 || entries > 40_000)
   throw new Error("--entries is a whole number from 1 to 40000.");
 
+await import("./build.ts");
 const browser = await chromium.launch({
   executablePath: ensureBrowser(),
   args: ["--disable-background-networking", "--disable-component-update"],
