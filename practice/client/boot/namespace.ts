@@ -13,6 +13,7 @@ import { PrototypeToken } from "../documents/prototype-token.ts";
 import { generation } from "../generation.ts";
 import { CONFIG, CONST, foundry, fromUuid, fromUuidSync, game, getDocumentClass, ui } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
+import { saveDataToFile } from "../ui/files.ts";
 import * as utils from "../utils/index.ts";
 
 const V13 = { utils: { objectsEqual: deepEqual }, data: {}, globals: {} };
@@ -37,7 +38,7 @@ export function installNamespace(): void {
     dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
     documents: { ...documents, collections: { CompendiumCollection } },
     helpers: { Hooks },
-    utils: { ...utils, fromUuid, fromUuidSync, getDocumentClass, ...own.utils },
+    utils: { ...utils, fromUuid, fromUuidSync, getDocumentClass, saveDataToFile, ...own.utils },
   });
   const canvas = { ready: false, initialized: false, scene: null };
   const globals = { foundry, game, ui, canvas, CONFIG, CONST, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass };

@@ -79,6 +79,12 @@ test("a hit is flagged when its roll is undone, or when the choice that earned i
   expect(await orphanKinds(gm, WOLF)).toEqual(["hit"]);
 });
 
+test("a ruling that crosses with the roll's undo is not refused after it has written", async ({ gm, one }) => {
+  const id = await roll(one, FIGHTER, "Melee", [6, 5], { target: WOLF });
+  await Promise.all([api(one, "undo", FIGHTER, id), api(gm, "overrule", id, "success")]);
+  expect(await orphanKinds(gm, WOLF)).toEqual(["hit"]);
+});
+
 test("a rest is flagged when a stale tab undoes the party rest that it joined", async ({ table, gm, one }) => {
   const id = await api(gm, "partyRest", "long");
   const catchUp = holdBroadcasts(table, gm);

@@ -3,6 +3,7 @@ import { api, button, chat, dialog, FIGHTER, MAGE, openSheet, submit } from "../
 
 test("the rest and scar dialogs say what then happens", async ({ table }) => {
   const [gm, two] = [await table.join("Gamemaster"), await table.join("Player 2")];
+  await api(gm, "set", FIGHTER, { skills: { Magic: -1 } });
   await api(gm, "adjust", [FIGHTER], { wounds: 2, group: "mental" });
   await api(two, "roll", MAGE, "First Aid", { target: FIGHTER, dice: [2, 3] });
   const sheet = await openSheet(gm, FIGHTER);

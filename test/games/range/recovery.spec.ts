@@ -52,7 +52,7 @@ test("first aid on oneself and on another, then both rests", async ({ table }) =
   await expectState(one, FIGHTER, { fatigue: 3 });
   await button(fighter, "Rest").click();
   await fill(one, { Rest: "Long rest", "Change in corruption": "+2" });
-  await expect(dialog(one)).toContainText("Fatigue → 0 · Injured healed · Injured 2 healed");
+  await expect(dialog(one)).toContainText("Fatigue → 0 · Corruption +2 · Injured healed · Injured 2 healed");
   await submit(one);
   await expectState(two, FIGHTER, { fatigue: 0, corruption: 3, wounds: [ACTIVE] });
 });

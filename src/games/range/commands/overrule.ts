@@ -19,6 +19,7 @@ export const overrule = command(
     };
     await rule();
     // A choice made a moment earlier took the slot, so the ruling goes on top of it.
-    if (!ownedRoll(id).ruling) await rule();
+    const after = ownedRoll(id);
+    if (!after.ruling && after.outcome !== "undone") await rule();
   },
 );

@@ -1,9 +1,10 @@
-import { actorAt, actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
+import { actorAt, actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { openEntries } from "../../../core/data/open-entries.ts";
 import { acceptanceHide, isHiddenCombatant, isPublic, isVisible, nameOf } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { t } from "../../../core/platform/language.ts";
+import { isBeingArchived } from "../../../rules/episodes/episodes.ts";
 import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import { nonceOf } from "../../../rules/ledger/keys.ts";
 import { isSuccess } from "../../../rules/range/action.ts";
@@ -90,7 +91,7 @@ export function offersTo(patient: AdventurerActor): RollAction[] {
   return actorsOf("adventurer").flatMap((healer) =>
     openEntries(healer)
       .filter(SkillRoll.is)
-      .filter((roll) => roll.about === patient.uuid)
+      .filter((roll) => roll.about === patient.uuid && !isBeingArchived(partyLedger(), ledgerOf(healer), roll))
       .filter((roll) => active.has(roll.wound ?? "") && (isPlayedByUser(patient) || isVisible(ledgerOf(healer), roll)))
       .map((roll) => actionOf(healer, roll))
       .filter((action) => isWaiting(offerOf(action))),

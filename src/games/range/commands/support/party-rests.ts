@@ -1,3 +1,4 @@
+import { requireNotArchived } from "../../../../core/commands/support/archived.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
 import { actorAt, isActor, ledgerOf, partyActor } from "../../../../core/data/actors.ts";
 import { findGroupRequest } from "../../../../core/data/requests.ts";
@@ -40,7 +41,11 @@ export async function commitWithExposure(
 /** Adds one member's part in a party rest: the rest itself, and their change in corruption. */
 export async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest): Promise<void> {
   const before = answerOf(ledgerOf(actor), rest);
-  if (!before && rest.length === "long") await acceptFirstAid(actor);
+  if (!before && rest.length === "long") {
+    // Asked first, so that a refusal leaves no first aid accepted.
+    requireNotArchived(ledgerOf(actor), draftJoin(actor.system.now, rest));
+    await acceptFirstAid(actor);
+  }
   if (!before) transaction.add(actor, { ...draftJoin(actor.system.now, rest), ...usuallyHidden(actor) });
   addExposure(transaction, actor, rest);
 }
