@@ -7,6 +7,8 @@ import { Standings } from "./standing.ts";
 
 export type StoredLedger = Readonly<Record<string, unknown>>;
 
+/** More new keys than this, as in an import, are quicker read along with the rest. */
+const MOST_APPENDED = 200;
 const NONE: readonly Entry[] = [];
 const INDEXES = ["kind", "parent", "about", "need", "round", "release"] as const;
 type IndexName = (typeof INDEXES)[number];
@@ -73,7 +75,8 @@ export class Contents {
   /** These contents with new keys, at a cost that follows their number. Undefined when they change what came before. */
   appended(added: StoredLedger, read: Reader): Contents | undefined {
     // What a token inherits depends on its own entries.
-    if (isTokenUuid(this.uuid) || Object.keys(added).some((key) => this.stored.get(key) !== undefined))
+    const keys = Object.keys(added);
+    if (isTokenUuid(this.uuid) || keys.length > MOST_APPENDED || keys.some((key) => this.stored.get(key) !== undefined))
       return undefined;
     const next = this.#copy();
     const fresh = next.#store(added, read).sort(inOrder);

@@ -266,8 +266,8 @@ test("a character stays blank through a close, and a played one does not become 
   await api(gm, "adjust", ["Rested"], { fatigue: 1 });
   await roll(gm, "Played", "Lore", [2, 3]);
   await api(gm, "closeEpisode");
-  await refuses("notBlank", gm, "takeReadyMade", "The veteran", { actor: "Played" });
-  await api(gm, "takeReadyMade", "The veteran", { actor: "Rested" });
+  await refuses("notBlank", gm, "takeReadyMade", "The Trapper", { actor: "Played" });
+  await api(gm, "takeReadyMade", "The Trapper", { actor: "Rested" });
 });
 
 testIn({ game: "worldlines" })(
@@ -310,7 +310,7 @@ test("unlinked tokens and copies keep their own numbers", async ({ gm }) => {
   ]);
 });
 
-test("closing cures a full ledger, and the refusal says so", { timeout: 120_000 }, async ({ table, gm }) => {
+test("closing cures a full ledger, and the refusal says so", async ({ table, gm }) => {
   const { id } = gm.game.actors.getName(FIGHTER)!;
   await table.restart((saved) => {
     const entry = (at: number) =>
