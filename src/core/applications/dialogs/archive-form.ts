@@ -52,6 +52,10 @@ export async function openArchive(actor: AnyActor): Promise<void> {
     title,
     width: 560,
     actions: {
+      save(values) {
+        const text = formatPost({ title, lines: matching(values) }, "plain");
+        foundry.utils.saveDataToFile(text, "text/plain", `${title}.txt`);
+      },
       turnPage: (values, step) => (turned = { search: searchOf(values), page: pageOf(values) + Number(step) }),
     },
     view(values) {
@@ -61,15 +65,12 @@ export async function openArchive(actor: AnyActor): Promise<void> {
           { rows: [[select("episode", t("Episode.one"), episodes), textInput("search", t("Episode.search"))]] },
           { legend: plural("Episode.found", found.length), rows: found.slice(page * PAGE, (page + 1) * PAGE) },
         ],
-        extras: pageButtons(page, found.length > (page + 1) * PAGE),
+        extras: [...pageButtons(page, found.length > (page + 1) * PAGE), { action: "save", label: t("Episode.save") }],
         warnings: compact(isIncomplete && t("Episode.missing")),
-        submit: t("Episode.save"),
+        submit: t("Episode.search"),
       };
     },
-    async submit(values) {
-      const text = formatPost({ title, lines: matching(values) }, "plain");
-      foundry.utils.saveDataToFile(text, "text/plain", `${title}.txt`);
-      return STAY;
-    },
+    // The list follows the fields as they are typed, so Enter only has to leave the window open.
+    submit: async () => STAY,
   });
 }
