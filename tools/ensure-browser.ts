@@ -6,12 +6,12 @@ import { findBrowser } from "../test/support/browser.ts";
 
 export const PLAYWRIGHT = createRequire(import.meta.url).resolve("@playwright/test/cli");
 
-function succeeds([program = "", ...args]: string[], stdio: "ignore" | "inherit" = "inherit"): boolean {
+export function succeeds([program = "", ...args]: string[], stdio: "ignore" | "inherit" = "inherit"): boolean {
   return spawnSync(program, args, { stdio }).status === 0;
 }
 
 /** The command that runs apt-get without asking for a password, where there is one. */
-function aptGet(): string[] | undefined {
+export function aptGet(): string[] | undefined {
   const sudo = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
   const command = [...sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
   return succeeds([...command, "--version"], "ignore") ? command : undefined;
