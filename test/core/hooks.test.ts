@@ -108,7 +108,7 @@ testIn({ game: "worldlines" })(
   "entry tells no player of a hand edit on the GM's own character",
   async ({ gm, one }) => {
     const uuid = await api(gm, "createWorldliner", { name: "Informer" });
-  await gm.game.actors.getName("Informer")!.update({ "system.energy.max": 4 });
+    await gm.game.actors.getName("Informer")!.update({ "system.energy.max": 4 });
     const [gms, ones] = await Promise.all([gm, one].map(entries));
     await api(gm, "set", uuid, { energy: 1 });
     await api(gm, "undo", uuid);

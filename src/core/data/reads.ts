@@ -35,7 +35,7 @@ function landedWithRiders(ledger: Ledger, entry: Entry): AnyEffect[] {
 /** An entry as the API gives it. Of a secret one, a player learns only that it exists. */
 export function apiEntry({ actor, ledger, entry }: Located): ApiEntry {
   const { key, slot, kind, at, on, by } = entry;
-    const id = idOn(ledger, entry);
+  const id = idOn(ledger, entry);
   if (isSecret({ actor, ledger, entry })) return { key, slot, kind, at, on, by, id };
   return structuredClone({ ...entry, id, landed: landedWithRiders(ledger, entry) });
 }

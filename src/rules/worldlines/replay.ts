@@ -36,8 +36,8 @@ function apply(marks: Marks, change: Change, { entry, ledger }: { entry: Entry; 
       const made = { id: change.id, name: change.name, from: entry.key };
       const reworded = marks.consequences.find(({ id }) => id === change.id);
       if (reworded) Object.assign(reworded, made);
- else if (!change.reword) marks.consequences.push(made);
- return true;
+      else if (!change.reword) marks.consequences.push(made);
+      return true;
     }
     case "lift":
     case "close": {

@@ -57,7 +57,7 @@ export function cardView(state: CardState): CardView | undefined {
   if (!visible && !isOfferedTo(subject)) return lineView(t("Entry.hidden"));
   const movedToReveal =
     state.fallback !== undefined && state.entry === subject.id && !entry.of && ledger.revealOf(entry);
-const type = entryTypeOf(entry);
+  const type = entryTypeOf(entry);
   const card = movedToReveal ? undefined : visible ? type.card : type.offer?.card;
   const notices = orphanNotices(subject);
   if (!card)

@@ -42,7 +42,7 @@ export function historyText(found: Located, clock: Intl.DateTimeFormat): History
       game.users.get(entry.by)?.name,
       hide && t(entry.gm && !entry.of ? "History.secret" : `Mode.${hide.mode}`),
       undone && t("Outcome.undone"),
-isOrphan(found) && t("Orphan.effect"),
+      isOrphan(found) && t("Orphan.effect"),
       unlanded && t(ledger.releaseOf(entry) && !hide ? "History.dropped" : "History.pending"),
     ),
   };

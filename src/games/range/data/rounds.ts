@@ -37,7 +37,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
   const enemies = actors
     .filter((actor) => isActor(actor, "foe"))
     .map((actor) => {
-const combatant = combatants.get(actor);
+      const combatant = combatants.get(actor);
       return {
         actor,
         uuid: actor.uuid,

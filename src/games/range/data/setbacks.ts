@@ -21,13 +21,15 @@ export function findSetback(id: string): RollSetback {
 export function openSetbacks(option: "twist" | "giveUp", most: number, skill?: string): RollSetback[] {
   const candidates = actorsOf("adventurer").flatMap((actor) => {
     const ledger = ledgerOf(actor);
-    return openEntries(actor).filter(Choice.is).flatMap((choice) => {
-      const roll = choice.option === option ? ledger.get(choice.of) : undefined;
-      const wanted = SkillRoll.is(roll) && (skill === undefined || sameName(roll.throw.skill.name, skill));
-      return wanted && !setbackProgress(partyLedger(), ledger, choice).finished && isVisible(ledger, choice)
-        ? [{ actor, roll, at: choice.at }]
-        : [];
-    });
+    return openEntries(actor)
+      .filter(Choice.is)
+      .flatMap((choice) => {
+        const roll = choice.option === option ? ledger.get(choice.of) : undefined;
+        const wanted = SkillRoll.is(roll) && (skill === undefined || sameName(roll.throw.skill.name, skill));
+        return wanted && !setbackProgress(partyLedger(), ledger, choice).finished && isVisible(ledger, choice)
+          ? [{ actor, roll, at: choice.at }]
+          : [];
+      });
   });
   const setbacks: RollSetback[] = [];
   for (const { actor, roll } of candidates.sort((a, b) => b.at - a.at)) {

@@ -1,5 +1,13 @@
 import { errorMessage } from "../../../../core/applications/buttons.ts";
-import { checkbox, namedOptions, numberInput, optionsFor, select, textArea, textInput } from "../../../../core/applications/dialogs/fields.ts";
+import {
+  checkbox,
+  namedOptions,
+  numberInput,
+  optionsFor,
+  select,
+  textArea,
+  textInput,
+} from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { listed, plural, t } from "../../../../core/platform/language.ts";

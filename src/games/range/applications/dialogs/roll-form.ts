@@ -1,4 +1,11 @@
-import { namedOptions, optionsFor, select, textInput, type Cell, type Field } from "../../../../core/applications/dialogs/fields.ts";
+import {
+  namedOptions,
+  optionsFor,
+  select,
+  textInput,
+  type Cell,
+  type Field,
+} from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";

@@ -1,6 +1,19 @@
 import { idAndName, itemsOf } from "../../../../core/data/items.ts";
-import { barField, htmlField, integerField, textField, type BarField, type HtmlField, type TextField } from "../../../../core/data/models/fields.ts";
-import { LedgerModel, ledgerSchema, prepareReplay, type LedgerSchema } from "../../../../core/data/models/ledger-model.ts";
+import {
+  barField,
+  htmlField,
+  integerField,
+  textField,
+  type BarField,
+  type HtmlField,
+  type TextField,
+} from "../../../../core/data/models/fields.ts";
+import {
+  LedgerModel,
+  ledgerSchema,
+  prepareReplay,
+  type LedgerSchema,
+} from "../../../../core/data/models/ledger-model.ts";
 import { numbered } from "../../../../rules/names.ts";
 import type { Adventurer, AdventurerStart } from "../../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../../rules/range/odds.ts";
@@ -62,7 +75,7 @@ export class AdventurerModel extends LedgerModel<Schema> {
       }),
       traits: itemsOf(this.parent, "trait").map(idAndName),
     };
-this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
+    this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
     const now = adventurerOf(this.replay);
     this.prepared = { ...now, wounds: numbered(now.wounds) };
     this.fatigue.value = this.now.fatigue;

@@ -1,5 +1,11 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
-import { CARD_ACTIONS, copyButton, modeChip, revealButton, toggleButton } from "../../../../core/applications/chat/card-buttons.ts";
+import {
+  CARD_ACTIONS,
+  copyButton,
+  modeChip,
+  revealButton,
+  toggleButton,
+} from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
