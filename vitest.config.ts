@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 /** Tests that play the system on a table in Node. They run on both generations. */
 const AT_A_TABLE = ["test/{core,games}/**/*.test.ts"];
 
+/** The slow ones, which meet no difference between the generations that the others do not. */
+const V14_ONLY = process.env.SOAK || process.env.ALL_ON_V13 ? [] : ["test/core/{soak,stored/limits}.test.ts"];
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
@@ -14,6 +17,7 @@ export default defineConfig({
         test: {
           name: `v${generation}`,
           include: AT_A_TABLE,
+          exclude: generation === 13 ? V14_ONLY : [],
           provide: { generation },
           isolate: false,
           testTimeout: 30_000,
