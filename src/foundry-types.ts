@@ -56,6 +56,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fail-forward.criticalOnFive": boolean;
     "fail-forward.scarClearsAll": boolean;
     "fail-forward.lateExperience": boolean;
+    "fail-forward.harshFails": boolean;
+    "fail-forward.gaSetsTd": boolean;
+    "fail-forward.augmentWaits": boolean;
     "fail-forward.strictDice": boolean;
     "fail-forward.game": string;
     "fail-forward.gmless": boolean;

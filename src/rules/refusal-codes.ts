@@ -128,6 +128,7 @@ export type RefusalCode =
   | "strikeResolved"
   | "strikeSettled"
   | "sumNeedsGA"
+  | "tdNeedsGA"
   | "textCrossed"
   | "tooLong"
   | "tooMany"

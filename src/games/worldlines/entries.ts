@@ -7,7 +7,6 @@ import { line, quoted, signed, t } from "../../core/platform/language.ts";
 import type { Entry, EntryOf } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { grade } from "../../rules/worldlines/difficulty.ts";
 import {
   Activity,
   Augment,
@@ -29,7 +28,7 @@ import {
   type Change,
 } from "../../rules/worldlines/kinds.ts";
 import { stepAt, teamTotal } from "../../rules/worldlines/momentum.ts";
-import { isDealtWith, readResult, type Result } from "../../rules/worldlines/result.ts";
+import { isDealtWith, outcomeOf, readResult, type Result } from "../../rules/worldlines/result.ts";
 import { checkCard } from "./applications/chat/check-card.ts";
 import { downtimeCard } from "./applications/chat/downtime-card.ts";
 import { momentumCard } from "./applications/chat/momentum-card.ts";
@@ -38,7 +37,7 @@ import { augmentCheck } from "./commands/help.ts";
 import { syncMomentum } from "./commands/support/encounters.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
-import { OPEN_AUGMENT, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
+import { OPEN_AUGMENT, OPEN_CHECK, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
 import {
   bonusText,
@@ -80,6 +79,7 @@ function checkText(check: Check, ledger: Ledger): string {
   const {
     loan,
     veto,
+    waits,
     pool: { bonus },
     total,
     difficulty,
@@ -92,9 +92,10 @@ function checkText(check: Check, ledger: Ledger): string {
     t("Entry.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
     edge && t(`Check.${edge}`),
     loan && !veto && loanText(loan),
+    waits && t("Augment.waits"),
     t(bonus ? "Entry.total" : "Entry.plainTotal", { bonus: signed(bonus), total }),
     tdText(difficulty),
-    t(`Outcome.${outcome === "undone" ? grade(total, difficulty) : outcome}`),
+    t(`Outcome.${outcome === "undone" ? outcomeOf(check, total, difficulty) : outcome}`),
     check.typed && t("Roll.typed"),
   );
 }
@@ -165,6 +166,7 @@ export const WORLDLINES_ENTRIES = [
     post: (found, usual) => checkPost(resultAt(found), usual),
     dice: (check) => check,
     roll: checkRoll,
+    open: OPEN_CHECK,
   }),
   entryType(Augment, {
     describe: ({ roller, loan }) =>

@@ -1,8 +1,10 @@
+import { registerSwitch } from "../../core/applications/settings.ts";
 import type { Game } from "../../core/game.ts";
 import { worldliners, worldlinerType } from "./actors.ts";
 import { worldlinesBoard } from "./applications/board.ts";
 import { showModeOfPlay } from "./applications/sidebar/mode-badge.ts";
 import { WORLDLINES_MODELS } from "./data/models.ts";
+import { SWITCHES } from "./data/settings.ts";
 import { worldlinesEncounters } from "./encounters.ts";
 import { WORLDLINES_ENTRIES } from "./entries.ts";
 import { worldlinesRequests } from "./requests.ts";
@@ -29,5 +31,8 @@ export const worldlines: Game = {
   requests: worldlinesRequests,
   partials: ["games/worldlines/partials/bands"],
   rulesJournal: "ffRulesWorldline",
-  init: showModeOfPlay,
+  init() {
+    for (const key of SWITCHES) registerSwitch(key);
+    showModeOfPlay();
+  },
 };

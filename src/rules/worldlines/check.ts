@@ -28,6 +28,8 @@ export interface Lender {
   /** A skill or Trait, by default the check's Trait. */
   skill?: string;
   sum?: boolean;
+  /** The die counts only once the GA allows it. */
+  waits?: boolean;
 }
 
 /** A check before its dice: enough to show the odds. */
@@ -38,6 +40,7 @@ export interface CheckSetup {
   pool: Pool;
   bonuses: Bonus[];
   difficulty: Difficulty;
+  harshFails?: boolean;
   loan?: Omit<Loan, "face">;
   attack: boolean;
   text?: string;
@@ -52,9 +55,9 @@ export function findRollable(worldliner: Worldliner, wanted: unknown): { skill?:
 }
 
 /** The die that an augmenter lends. */
-export function loanFrom({ worldliner, skill }: Lender, fallback: Trait): Omit<Loan, "face"> {
+export function loanFrom({ worldliner, skill, waits }: Lender, fallback: Trait): Omit<Loan, "face"> {
   const trait = skill === undefined ? fallback : findRollable(worldliner, skill).trait;
-  return { name: worldliner.name, trait, die: worldliner.traits[trait] };
+  return { name: worldliner.name, trait, die: worldliner.traits[trait], waits: waits || undefined };
 }
 
 export function setUpCheck(
@@ -116,6 +119,7 @@ export function draftCheck(
     bonuses,
     difficulty,
     text,
+    harshFails: setup.harshFails || undefined,
     typed: typed || undefined,
     loan: loan && { ...loan, face: faces[own] ?? 0 },
     sum: pool.lent?.sum || undefined,

@@ -5,7 +5,7 @@ import type { Ledger } from "../ledger/ledger.ts";
 import { firstFreeTopic } from "../ledger/write.ts";
 import { refuse } from "../refusal.ts";
 import { findExpertise } from "./edits.ts";
-import { ACTIVITIES, Activity, Downtime, DowntimeClose, type Change } from "./kinds.ts";
+import { ACTIVITIES, Activity, Downtime, DowntimeClose, GAUGES, type Change } from "./kinds.ts";
 import { MAX_BONUS, type Worldliner } from "./worldliner.ts";
 
 /** Opens a Downtime Phase. Its slot is named after the last one's close, so two tabs cannot open two. */
@@ -48,6 +48,10 @@ export function draftActivity(
   const activity = oneOf(wanted, "activity", ACTIVITIES);
   const changes: Change[] = [];
   const needs = [idOf(downtime)];
+  for (const type of activity === "rest" ? GAUGES : []) {
+    const gauge = worldliner[type];
+    if (gauge && gauge.value < gauge.max) changes.push({ type, to: gauge.max });
+  }
   if (activity === "training" && (options.skill ?? options.raise) !== undefined) {
     const { id, name } = findExpertise(worldliner, requiredText(options.skill, "skill"));
     const by = signedChange(options.raise ?? 1, "bonus", MAX_BONUS);

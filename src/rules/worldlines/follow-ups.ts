@@ -5,7 +5,7 @@ import { currentHide, followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
 import { readDifficulty, type DifficultyInput } from "./difficulty.ts";
 import { Augment, BonusAmend, CheckRuling, Consequence, LoanSeal, type Loan } from "./kinds.ts";
-import { hasConsequence, mayAugment, type Result } from "./result.ts";
+import { hasConsequence, mayAugment, outcomeOf, type Result } from "./result.ts";
 
 /** Refuses by saying why this actor cannot lend a die to the check. */
 export function requireAugmentable(result: Result, uuid: string): void {
@@ -48,6 +48,7 @@ export function draftBonusAmend({ ledger, check, lastAmend }: Result, amount: un
 export interface RulingOptions extends DifficultyInput {
   /** Add the augmenter's die instead of taking the better. */
   sum?: boolean;
+  /** False also allows a lent die that waits for the GA. */
   veto?: boolean;
   failure?: boolean;
   text?: string;
@@ -58,11 +59,12 @@ export function draftCheckRuling(result: Result, options: RulingOptions): Draft 
   const differing = (name: "sum" | "veto" | "failure", now: boolean): boolean | undefined =>
     options[name] === undefined || options[name] === now ? undefined : !now;
   const { td, partial } = readDifficulty(options, result.difficulty);
+  const outcome = outcomeOf(result.check, result.total, { td, partial }, result.ruledFailure);
   const ruled = {
     difficulty: td === result.difficulty.td && partial === result.difficulty.partial ? undefined : { td, partial },
     sum: differing("sum", result.sum),
-    veto: differing("veto", result.veto),
-    failure: differing("failure", result.outcome === "failure"),
+    veto: result.waits ? options.veto : differing("veto", result.veto),
+    failure: differing("failure", outcome === "failure"),
   };
   if (Object.values(ruled).every((value) => value === undefined)) return undefined;
   const topic = `ruling-${nonceOf(result.lastRuling ?? result.check)}`;

@@ -35,7 +35,8 @@ const bonus = v.object({
 });
 export type Bonus = v.InferOutput<typeof bonus>;
 
-const loan = v.object({ name: v.string(), trait, die, face, typed: trueOrAbsent });
+/** With `waits`, the die counts only once the GA allows it. */
+const loan = v.object({ name: v.string(), trait, die, face, typed: trueOrAbsent, waits: trueOrAbsent });
 export type Loan = v.InferOutput<typeof loan>;
 
 /** Energy spent beyond what was left. It warns, and never blocks. */
@@ -49,6 +50,8 @@ export const Check = kind("check", {
   faces: v.pipe(v.array(face), v.minLength(1), v.maxLength(2)),
   bonuses: v.array(bonus),
   difficulty,
+  /** It was rolled while a total below the partial number failed. */
+  harshFails: trueOrAbsent,
   typed: trueOrAbsent,
   /** A die that was lent before the roll. */
   loan: v.optional(loan),

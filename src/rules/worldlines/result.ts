@@ -35,10 +35,20 @@ export interface Result {
   augments: Augment[];
   sum: boolean;
   veto: boolean;
+  /** The lent die does not count yet, because the GA has neither allowed nor vetoed it. */
+  waits: boolean;
+  /** The GA's word on whether it failed, if they gave one. */
+  ruledFailure?: boolean;
   seal?: Entry;
   lastAmend?: Entry;
   lastRuling?: Entry;
   consequence?: Entry;
+}
+
+/** The outcome of a check's total. The GA's word on failure outranks the setting that it was rolled under. */
+export function outcomeOf(check: Check, total: number, difficulty: Difficulty, ruledFailure?: boolean): CheckOutcome {
+  const graded = grade(total, difficulty);
+  return (ruledFailure ?? (check.harshFails && graded === "harsh")) ? "failure" : graded;
 }
 
 export function readResult(ledger: Ledger, check: Check, others: readonly Ledger[]): Result {
@@ -55,7 +65,8 @@ export function readResult(ledger: Ledger, check: Check, others: readonly Ledger
   const loan = check.loan ?? seal?.loan ?? augments[0]?.loan;
   const veto = ruled("veto") ?? false;
   const sum = ruled("sum") ?? !!check.sum;
-  const counted = veto ? undefined : loan;
+  const waits = !!loan?.waits && ruled("veto") === undefined;
+  const counted = veto || waits ? undefined : loan;
 
   const bonuses = [...check.bonuses, ...amends.map(({ bonus }) => bonus)];
   const pool: Pool = {
@@ -67,8 +78,8 @@ export function readResult(ledger: Ledger, check: Check, others: readonly Ledger
   const faces = counted ? [...check.faces, counted.face] : check.faces;
   const total = totalOf(pool, faces);
   const difficulty = ruled("difficulty") ?? check.difficulty;
-  const outcome =
-    ledger.standing(check) !== "live" ? "undone" : ruled("failure") ? "failure" : grade(total, difficulty);
+  const ruledFailure = ruled("failure");
+  const outcome = ledger.standing(check) === "live" ? outcomeOf(check, total, difficulty, ruledFailure) : "undone";
   const latest = {
     lastAmend: amends.at(-1),
     lastRuling: rulings.at(-1),
@@ -88,14 +99,16 @@ export function readResult(ledger: Ledger, check: Check, others: readonly Ledger
     augments,
     sum,
     veto,
+    waits,
+    ruledFailure,
     seal,
     ...latest,
   };
 }
 
-export function mayAugment({ ledger, check, outcome, loan, veto }: Result): boolean {
+export function mayAugment({ ledger, check, outcome, ruledFailure, loan, veto }: Result): boolean {
   return (
-    ledger.owns(check) && !!ledger.landing(check) && outcome !== "undone" && outcome !== "failure" && !loan && !veto
+    ledger.owns(check) && !!ledger.landing(check) && outcome !== "undone" && !ruledFailure && !loan && !veto
   );
 }
 

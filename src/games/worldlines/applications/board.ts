@@ -7,7 +7,7 @@ import type { Button } from "../../../core/views/widgets.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { endDowntime } from "../commands/end-downtime.ts";
 import { findWorldliner } from "../data/actors.ts";
-import { augmentableChecks } from "../data/waits.ts";
+import { augmentableChecks, waitingLoans } from "../data/waits.ts";
 import { sceneChips } from "./chips.ts";
 import { openCheck } from "./dialogs/check-form.ts";
 import { openStandingTd, openStartDowntime } from "./dialogs/scene-forms.ts";
@@ -39,6 +39,7 @@ export const worldlinesBoard: Board = {
   tools,
   chips: sceneChips,
   sections: (party) => [consequenceSection(party)],
+  waiting: () => ({ cards: waitingLoans() }),
   helpable: augmentableChecks,
   actions: {
     check: (_board, { value = "" }) => openCheck(findWorldliner(value)),

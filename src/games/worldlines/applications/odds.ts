@@ -18,14 +18,15 @@ interface Bands extends Chart {
 }
 
 /** The picture of a check's odds: a band for each grade. */
-export function bands(pool: Pool, difficulty: Difficulty, rolled?: CheckOutcome): Bands {
+export function bands(pool: Pool, difficulty: Difficulty, harshFails?: boolean, rolled?: CheckOutcome): Bands {
   const odds = oddsOf(pool, difficulty);
   const grades = (["harsh", "partial", "success"] as const).map((grade) => {
     const share = odds[grade] / odds.all;
+    const outcome = harshFails && grade === "harsh" ? "failure" : grade;
     return {
-      tone: share > 0 && (rolled ?? grade) === grade ? TONES[grade] : "muted",
+      tone: share > 0 && (rolled ?? outcome) === outcome ? TONES[grade] : "muted",
       share,
-      label: t(`Grade.${grade}`, { chance: percent(share) }),
+      label: t(`Grade.${outcome}`, { chance: percent(share) }),
     };
   });
   return { partial: "ff-bands", bands: grades };

@@ -8,6 +8,7 @@ import { ledgerOf } from "../../../core/data/actors.ts";
 import { findGroupRequest } from "../../../core/data/requests.ts";
 import { hideFor, nameOf, wouldExpose } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
+import { isOn } from "../../../core/platform/settings.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import {
   deferredOption,
@@ -21,7 +22,8 @@ import { refuse } from "../../../rules/refusal.ts";
 import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckSetup } from "../../../rules/worldlines/check.ts";
 import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
 import { standingTd } from "../data/checks.ts";
-import { traitId } from "../data/text.ts";
+import { fixedTd, loanWaits } from "../data/settings.ts";
+import { tdText, traitId } from "../data/text.ts";
 import { firePreLoan, rollCheckDice } from "./support/checks.ts";
 import { addRefresh, refreshed } from "./support/refresh.ts";
 
@@ -58,8 +60,14 @@ export function prepareCheck(
     worldliner: { ...augmenter.system.now, name: nameOf(augmenter) },
     skill: traitId(skill),
     sum,
+    waits: loanWaits(),
   };
-  return setUpCheck(refreshed(actor), traitId(wanted), options, standingTd(), lender);
+  const fixed = fixedTd(options.answering);
+  const setup = setUpCheck(refreshed(actor), traitId(wanted), options, fixed ?? standingTd(), lender);
+  const { td, partial } = setup.difficulty;
+  if (fixed && (td !== fixed.td || (options.partial !== undefined && partial !== fixed.partial)))
+    refuse("tdNeedsGA", { td: tdText(fixed) });
+  return { ...setup, difficulty: fixed ?? setup.difficulty, harshFails: isOn("harshFails") };
 }
 
 /** Rolls a skill or a bare Trait, and resolves to the check's id. */

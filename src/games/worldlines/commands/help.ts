@@ -10,6 +10,7 @@ import { loanFrom } from "../../../rules/worldlines/check.ts";
 import { draftAugment, draftCheckRuling, requireAugmentable } from "../../../rules/worldlines/follow-ups.ts";
 import { findWorldliner } from "../data/actors.ts";
 import { findCheck } from "../data/checks.ts";
+import { loanWaits } from "../data/settings.ts";
 import { traitId } from "../data/text.ts";
 import { firePreLoan } from "./support/checks.ts";
 
@@ -24,7 +25,7 @@ export async function augmentCheck(wanted: ActorLike, id: string, given: unknown
   requireAugmentable(result, actor.uuid);
   if (options.sum && !game.user.isGM) refuse("sumNeedsGA");
   const loan = loanFrom(
-    { worldliner: { ...actor.system.now, name: nameOf(actor) }, skill: traitId(options.skill) },
+    { worldliner: { ...actor.system.now, name: nameOf(actor) }, skill: traitId(options.skill), waits: loanWaits() },
     result.check.trait,
   );
   firePreLoan(actor, loan, currentHide(result.ledger, result.check));

@@ -4,6 +4,7 @@ import type { OpenRules } from "../../../core/entry-type.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { closeOf, openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { LoanSeal } from "../../../rules/worldlines/kinds.ts";
+import { checkResult } from "./checks.ts";
 
 // What is still open in Worldlines.
 
@@ -18,6 +19,16 @@ function isUnsealed({ entry }: Located): boolean {
 export const OPEN_AUGMENT: OpenRules = {
   maybe: isUnsealed,
   atClose: (found) => (isUnsealed(found) ? "stays" : undefined),
+};
+
+/** Whether this is a check whose lent die waits for the GA. */
+export function awaitsGA({ actor, ledger, entry }: Located): boolean {
+  return ledger.owns(entry) && ledger.standing(entry) === "live" && !!checkResult(actor, entry)?.waits;
+}
+
+export const OPEN_CHECK: OpenRules = {
+  maybe: awaitsGA,
+  atClose: (found) => (awaitsGA(found) ? "mayLapse" : undefined),
 };
 
 export const OPEN_DOWNTIME: OpenRules = {

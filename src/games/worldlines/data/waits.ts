@@ -1,5 +1,6 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isOver } from "../../../core/data/combats.ts";
+import { openEntries } from "../../../core/data/open-entries.ts";
 import { isVisible } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import { t } from "../../../core/platform/language.ts";
@@ -14,6 +15,7 @@ import { mayAugment } from "../../../rules/worldlines/result.ts";
 import type { WorldlinerActor } from "./actors.ts";
 import { checkResult } from "./checks.ts";
 import { activitiesIn, momentumOf, teamsOf } from "./modes-of-play.ts";
+import { awaitsGA } from "./open.ts";
 
 // What the board lists for Worldlines.
 
@@ -40,6 +42,16 @@ export function downtimeWaits(downtime: Entry): Wait[] {
   return actorsOf("worldliner")
     .filter((actor) => !recorded.includes(actor))
     .map((actor) => ({ id: card, actor, text: t("Wait.downtime"), since: downtime.at, card }));
+}
+
+/** For the GA, the ids of the checks whose lent die waits for them. */
+export function waitingLoans(): string[] {
+  return (game.user.isGM ? actorsOf("worldliner") : []).flatMap((actor) => {
+    const ledger = ledgerOf(actor);
+    return openEntries(actor)
+      .filter((entry) => awaitsGA({ actor, ledger, entry }) && isVisible(ledger, entry))
+      .map(idOf);
+  });
 }
 
 /** The id of each other character's latest check, if it fell short and one of these could lend a die. */

@@ -22,6 +22,7 @@ import { refuse } from "../../../../rules/refusal.ts";
 import { Activity, type Change } from "../../../../rules/worldlines/kinds.ts";
 import { keptOf } from "../../../../rules/worldlines/pool.ts";
 import { hasConsequence, isDealtWith, mayAugment } from "../../../../rules/worldlines/result.ts";
+import { ruleCheck } from "../../commands/rule-check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
 import { bonusText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
@@ -35,13 +36,16 @@ function augmentersFor(result: CheckResult): WorldlinerActor[] {
   return mayAugment(result) ? actorsOf("worldliner").filter(able) : [];
 }
 
-function loanRows({ loan, augments, veto, sum, check, seal }: CheckResult): HelperRow[] {
+function loanRows({ loan, augments, veto, waits, sum, check, seal }: CheckResult): HelperRow[] {
   const standing = check.loan ? undefined : augments.find((each) => !seal || seal.needs?.includes(idOf(each)));
   const withdraw = (entry: (typeof augments)[number] | undefined): Button[] =>
     compact(entry && undoButton(actorAt(entry.on), entry, t("Help.withdraw", { name: entry.loan.name })));
   return compact(
     loan && {
-      text: line(loanText(loan), t(veto ? "CheckRuling.veto.on" : sum ? "Augment.added" : "Augment.better")),
+      text: line(
+        loanText(loan),
+        t(veto ? "CheckRuling.veto.on" : waits ? "Augment.waits" : sum ? "Augment.added" : "Augment.better"),
+      ),
       buttons: seal ? [] : withdraw(standing),
     },
     ...augments
@@ -62,7 +66,7 @@ function view(subject: CardSubject): RollCard | undefined {
   const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
   const mine = actor.isOwner && ledger.owns(check) && outcome !== "undone";
   // A check never waits for anyone, so it stays open for reading until its roller checks again.
-  const expanded = subject.expanded ?? ledger.isLatest(check);
+  const expanded = subject.expanded ?? (ledger.isLatest(check) || (result.waits && outcome !== "undone"));
   const kept = keptOf(pool, result.faces);
   const chip = (index: number): Chip[] => {
     const bonus = result.bonuses[index];
@@ -91,7 +95,7 @@ function view(subject: CardSubject): RollCard | undefined {
     bonus: pool.bonus ? signed(pool.bonus) : undefined,
     verdict: verdictText(result),
     needed: tdText(difficulty),
-    chart: bands(pool, difficulty, outcome),
+    chart: bands(pool, difficulty, check.harshFails && result.ruledFailure !== false, outcome),
     caused: compact<Chip>(
       ...result.bonuses.flatMap((_, index) => chip(index)),
       check.attack && { label: line(t("Check.attack"), ...landedEffects<Change>(ledger, check).map(changeText)) },
@@ -113,6 +117,12 @@ function view(subject: CardSubject): RollCard | undefined {
       expanded &&
         augmentersFor(result).length && { action: "augment", label: t("Augment.button"), icon: "fa-handshake-angle" },
       mine && expanded && hasConsequence(result) && { action: "consequence", label: t("Consequence.button") },
+      ...(mine && result.waits && game.user.isGM
+        ? [
+            { action: "allow", label: t("Augment.allow") },
+            { action: "veto", label: t("Augment.veto") },
+          ]
+        : []),
       revealButton(subject),
     ),
     tools: compact(
@@ -138,6 +148,8 @@ export const checkCard: CardType<RollCard> = {
       return event.shiftKey && augmenters.length === 1 ? help(only, id) : openAugment(id, augmenters);
     },
     consequence: ({ id }) => openConsequence(id),
+    allow: ({ id }) => ruleCheck(id, { veto: false }),
+    veto: ({ id }) => ruleCheck(id, { veto: true }),
     rule: ({ id }) => openRuling(id),
     amend: ({ id }) => openAmend(id, t("Field.bonus")),
   },

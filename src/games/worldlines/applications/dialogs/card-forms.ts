@@ -17,6 +17,7 @@ import { consequence } from "../../commands/consequence.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { findCheck } from "../../data/checks.ts";
+import { loanWaits } from "../../data/settings.ts";
 import { dieText } from "../../data/text.ts";
 import { facesOf } from "./check-form.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
@@ -51,6 +52,7 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
             TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
           ),
         game.user.isGM && checkbox("sum", t("CheckRuling.sum.on")),
+        loanWaits() && t("Augment.willWait"),
       );
       return {
         sections: [
@@ -110,7 +112,10 @@ export function openRuling(id: string): Promise<void> {
     submit: (values) =>
       ruleCheck(id, {
         ...tdOf(values),
-        ...Object.fromEntries(switches.map((name) => [name, values.ticked(name)])),
+        // A box that is left alone rules nothing, so a new TD can lift a failure, and a waiting die still waits.
+        ...Object.fromEntries(
+          switches.filter((name) => values.touched.has(name)).map((name) => [name, values.ticked(name)]),
+        ),
         text: values.text("text"),
       }),
   });

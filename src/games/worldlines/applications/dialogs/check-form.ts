@@ -50,15 +50,20 @@ function facesField(): Cell[] {
   return mayCorrectDice() ? [textInput("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
 }
 
-function oddsView({ pool, difficulty, trait, bonuses, loan }: CheckSetup): OddsView {
+function oddsView(setup: CheckSetup): OddsView {
+  const { difficulty, trait, bonuses, loan } = setup;
+  const pool = loan?.waits ? { ...setup.pool, lent: undefined } : setup.pool;
   return {
     headline: line(dieText(trait, pool.die), tdText(difficulty)),
     chance: chanceText(pool, difficulty),
     hopeless: !oddsOf(pool, difficulty).success,
-    chart: bands(pool, difficulty),
+    chart: bands(pool, difficulty, setup.harshFails),
     chips: compact<Chip>(
       loan && {
-        label: t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
+        label: line(
+          t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
+          loan.waits && t("Augment.waits"),
+        ),
         icon: "fa-handshake-angle",
       },
       pool.edge && { label: t(`Check.${pool.edge}`) },
@@ -137,7 +142,7 @@ export function openCheck(
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() =>
-          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, checkOptions(actor, values))),
+          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, { ...checkOptions(actor, values), ...extra })),
         ),
         sections: [
           {

@@ -19,6 +19,8 @@ import { setStandingTd } from "../../commands/set-standing-td.ts";
 import { startDowntime } from "../../commands/start-downtime.ts";
 import { findWorldliner } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
+import { fixedTd } from "../../data/settings.ts";
+import { tdText } from "../../data/text.ts";
 import { rollableOptions } from "./check-form.ts";
 import { dieOptions } from "./sheet-forms.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
@@ -54,7 +56,9 @@ export function openActivity(wanted: ActorLike): Promise<void> {
     values: { raise: "1", checkBonus: "0", bonus: "0", ...tdValues(readDifficulty({}, standingTd())) },
     view(values) {
       const { now } = actor.system;
+      const fixed = fixedTd();
       const details: Partial<Record<string, Cell[]>> = {
+        rest: [t("Downtime.rest")],
         training: [
           select("skill", t("Downtime.trained"), namedOptions(now.skills)),
           numberInput("raise", t("Downtime.raise")),
@@ -75,7 +79,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
             rows: [
               select("check", t("Downtime.check"), [none, ...rollableOptions(now)]),
               ...(values.optional("check")
-                ? [...tdFields(values), numberInput("checkBonus", t("CheckForm.bonus"))]
+                ? [...(fixed ? [tdText(fixed)] : tdFields(values)), numberInput("checkBonus", t("CheckForm.bonus"))]
                 : []),
             ],
           },

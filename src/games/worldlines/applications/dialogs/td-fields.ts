@@ -7,9 +7,10 @@ import {
   type Difficulty,
   type DifficultyInput,
 } from "../../../../rules/worldlines/difficulty.ts";
+import { fixedTd } from "../../data/settings.ts";
 import { tdText } from "../../data/text.ts";
 
-// Choosing a Task Difficulty: one of the six named, or any other with its partial number.
+// Choosing a Task Difficulty: one of the six named, or any other with its partial number. A user who may not choose gets no fields.
 
 export function tdValues({ td, partial }: Difficulty): Record<string, string> {
   const named = Object.values<number>(NAMED_TDS).includes(td) && partial === partialFor(td);
@@ -21,6 +22,7 @@ export function tdValues({ td, partial }: Difficulty): Record<string, string> {
 }
 
 export function tdFields(values: Values, ...more: Field["options"] & object): Field[][] {
+  if (fixedTd()) return [];
   const named = Object.entries(NAMED_TDS).map(([name, td]) => ({
     value: String(td),
     label: t(`Difficulty.${name}`, { td: tdText({ td, partial: partialFor(td) }) }),
@@ -36,6 +38,7 @@ export function tdFields(values: Values, ...more: Field["options"] & object): Fi
 }
 
 export function tdOf(values: Values): DifficultyInput {
+  if (fixedTd()) return {};
   return values.text("difficulty") === "other"
     ? { td: values.text("td"), partial: values.optional("partial") }
     : { td: values.optional("difficulty") };
