@@ -139,6 +139,8 @@ export interface Board {
   tools?(): Button[];
   chips?(): Chip[];
   sections?(party: readonly AnyActor[]): BoardSection[];
+  /** What the table waits for that is no one character's to do. */
+  awaited?(): Row[];
   // Whichever game the world plays:
   /** What waits for this user, besides their characters' `waits`. For a GM, `mine` is the party. */
   waiting?(mine: readonly AnyActor[]): { cards?: string[]; rows?: Row[] };

@@ -106,6 +106,7 @@ export type RefusalCode =
   | "notStranded"
   | "notSurvivor"
   | "notText"
+  | "notTheirPhase"
   | "notWhole"
   | "notWorldliner"
   | "nothingToUndo"

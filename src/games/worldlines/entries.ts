@@ -24,6 +24,7 @@ import {
   Spend,
   StandingTd,
   Team,
+  TurnEnd,
   WorldlinerEdit,
   type Change,
 } from "../../rules/worldlines/kinds.ts";
@@ -200,6 +201,10 @@ export const WORLDLINES_ENTRIES = [
     cause: {},
     keepsBlank: true,
     undo: { isAcceptance: true, isHandEdit: true, isQuiet: true },
+  }),
+  entryType(TurnEnd, {
+    describe: ({ step }) => t("Turn.ended", { round: stepAt(step).round }),
+    undo: { isQuiet: true },
   }),
   entryType(WorldlinerEdit, {
     describe: (edit, ledger) => withDetails(edit, ledger, t("Entry.edit")),

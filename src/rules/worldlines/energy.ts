@@ -35,9 +35,17 @@ export function draftRefresh({ energy }: Worldliner, phase: Phase): Draft | unde
     : undefined;
 }
 
-/** The latest refresh phase, if the character has not taken it: whoever moved the fight on may not own them. */
-export function missedRefresh({ energy }: Worldliner, ledger: Ledger, { phases }: Momentum): Phase | undefined {
-  const phase = phases.findLast(isRefreshPhase);
+/**
+ * The latest refresh phase that the character was there for, if they have not taken it: whoever moved the fight on may
+ * not own them. A phase that was stored without its list is for whoever `isFighting` now.
+ */
+export function missedRefresh(
+  { energy }: Worldliner,
+  ledger: Ledger,
+  { phases }: Momentum,
+  isFighting: boolean,
+): Phase | undefined {
+  const phase = phases.findLast((each) => isRefreshPhase(each) && (each.refills?.includes(ledger.uuid) ?? isFighting));
   return phase && energy && !ledger.holder(refreshTopic(phase), Refresh) ? phase : undefined;
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, strings, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 import { difficulty } from "../table/kinds.ts";
 
 export const TRAITS = ["combat", "wisdom", "intellect", "charisma"] as const;
@@ -78,6 +78,8 @@ export const CheckRuling = kind("checkRuling", {
 export const Consequence = kind("consequence", { changes });
 export const Spend = kind("spend", { cost: whole, overspent, changes });
 export const Refresh = kind("refresh", { changes });
+/** A character has finished acting in the `step`th phase of the fight that it is `about`. */
+export const TurnEnd = kind("turnEnd", { step: whole });
 export const WorldlinerEdit = kind("worldlinerEdit", { changes });
 /** What a character does in the Downtime Phase that it is `about`. */
 export const Activity = kind("activity", { activity: v.picklist(ACTIVITIES), item: optionalString, changes });
@@ -97,8 +99,8 @@ export const MomentumRoll = kind("momentumRoll", { teams: v.tuple([teamDice, tea
 export type MomentumRoll = EntryOf<typeof MomentumRoll>;
 /** A broken tie, or momentum stolen: `side` holds it from round `since`. */
 export const MomentumShift = kind("momentumShift", { side, since: whole });
-/** The fight has moved on to its `step`th phase, counting from 0. */
-export const Phase = kind("phase", { step: whole });
+/** The fight has moved on to its `step`th phase, counting from 0. A refresh phase lists the UUIDs of those it `refills`. */
+export const Phase = kind("phase", { step: whole, refills: v.optional(strings) });
 export type Phase = EntryOf<typeof Phase>;
 
 export const WORLDLINES_KINDS = [
@@ -110,6 +112,7 @@ export const WORLDLINES_KINDS = [
   Consequence,
   Spend,
   Refresh,
+  TurnEnd,
   WorldlinerEdit,
   Activity,
   StandingTd,

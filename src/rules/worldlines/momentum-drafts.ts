@@ -2,7 +2,7 @@ import type { Draft } from "../ledger/entry.ts";
 import { nonceOf, slotIdOf } from "../ledger/keys.ts";
 import { refuse } from "../refusal.ts";
 import { MomentumRoll, MomentumShift, Phase, type Side } from "./kinds.ts";
-import { PHASES, type Momentum } from "./momentum.ts";
+import { PHASES, stepAt, type Momentum } from "./momentum.ts";
 
 // What moves a Combat Encounter on.
 
@@ -25,12 +25,14 @@ export function draftShift({ roll, holder, next, round, lastShift, phases }: Mom
   });
 }
 
-export function draftPhase({ roll, holder, step, phases, onward }: Momentum): Draft {
+/** Begins the next phase. `refills` are the UUIDs of those in the fight whose Energy is tracked. */
+export function draftPhase({ roll, holder, step, phases, onward }: Momentum, refills?: string[]): Draft {
   if (!roll) refuse("noMomentum");
   if (holder === undefined) refuse("momentumTied");
   return Phase.draft({
     topic: onward,
     needs: [slotIdOf(phases.at(-1) ?? roll)],
     step: step + 1,
+    refills: stepAt(step + 1).phase === "refresh" ? refills : undefined,
   });
 }

@@ -91,6 +91,16 @@ export function isRefreshPhase({ step }: Phase): boolean {
   return stepAt(step).phase === "refresh";
 }
 
+/** The entry that began the current phase. */
+export function phaseStart({ phases, roll }: Momentum): Entry | undefined {
+  return phases.at(-1) ?? roll;
+}
+
+/** The topic of a character's End turn in the current phase. A phase that is undone and begun again gives a new one. */
+export function turnTopic(momentum: Momentum): string {
+  return `turn-${phaseStart(momentum)?.slot}`;
+}
+
 /** The team whose phase it is. Neither acts before the roll, or while Energy and statuses are seen to. */
 export function actingSide({ holder, phase }: Momentum): Side | undefined {
   if (holder === undefined) return undefined;

@@ -48,19 +48,15 @@ function waitingSection(cards: readonly string[], rows: Row[]): BoardSection {
   return { id: "waiting", icon: "fa-bell", heading: t("Board.waiting"), empty, cards: [...new Set(cards)], rows };
 }
 
+function awaitedSection(waits: Wait[]): BoardSection {
+  const rows = [...(currentGame().board?.awaited?.() ?? []), ...waits.map(awaitedRow)];
+  const empty = !rows.length && t("Board.nobodyAwaited");
+  return { id: "awaited", icon: "fa-hourglass-half", heading: t("Board.awaited"), empty, rows };
+}
+
 function gmSections(): BoardSection[] {
   const { cards, rows } = waitingForUser(partyMembers());
-  const awaited = waitsOn(presentMembers()).map(awaitedRow);
-  return [
-    waitingSection(cards, [...episodeRows(), ...rows]),
-    {
-      id: "awaited",
-      icon: "fa-hourglass-half",
-      heading: t("Board.awaited"),
-      empty: !awaited.length && t("Board.nobodyAwaited"),
-      rows: awaited,
-    },
-  ];
+  return [waitingSection(cards, [...episodeRows(), ...rows]), awaitedSection(waitsOn(presentMembers()))];
 }
 
 function playerSections(): BoardSection[] {
@@ -74,8 +70,10 @@ function playerSections(): BoardSection[] {
   const helps = [...new Set(allGames().flatMap(({ board }) => board?.helpable?.(mine) ?? []))].filter(
     (id) => !cards.includes(id),
   );
+  const awaited = awaitedSection([]);
   return compact<BoardSection>(
     waitingSection(cards, [...rows, ...more.rows]),
+    !awaited.empty && awaited,
     helps.length && { id: "help", icon: "fa-handshake-angle", heading: t("Board.help"), cards: helps },
   );
 }

@@ -1,16 +1,20 @@
-import { isActor, partyLedger } from "../../../core/data/actors.ts";
+import { actorsOf, isActor, partyLedger } from "../../../core/data/actors.ts";
+import { partyMembers } from "../../../core/data/characters.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import type { Board } from "../../../core/game.ts";
 import { line, t } from "../../../core/platform/language.ts";
 import type { BoardSection } from "../../../core/views/board.ts";
-import type { Button } from "../../../core/views/widgets.ts";
+import type { Button, Row } from "../../../core/views/widgets.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { endDowntime } from "../commands/end-downtime.ts";
 import { findWorldliner } from "../data/actors.ts";
-import { augmentableChecks, waitingLoans } from "../data/waits.ts";
+import { owedRefresh } from "../data/refreshes.ts";
+import { augmentableChecks, refreshButton, waitingLoans } from "../data/waits.ts";
 import { sceneChips } from "./chips.ts";
 import { openCheck } from "./dialogs/check-form.ts";
 import { openStandingTd, openStartDowntime } from "./dialogs/scene-forms.ts";
+import { fightRows, PHASE_ACTIONS } from "./phases.ts";
 
 function consequenceSection(party: readonly AnyActor[]): BoardSection {
   const rows = party
@@ -23,6 +27,14 @@ function consequenceSection(party: readonly AnyActor[]): BoardSection {
     empty: !rows.length && t("Consequence.empty"),
     rows,
   };
+}
+
+/** For the GA, the refreshes that NPCs are owed, since only the party's members have waits of their own. */
+function npcRefreshRows(): Row[] {
+  const party = partyMembers();
+  return actorsOf("worldliner")
+    .filter((actor) => game.user.isGM && !party.includes(actor) && owedRefresh(actor))
+    .map((actor) => ({ text: line(nameOf(actor), t("Wait.refresh")), buttons: [refreshButton(actor)] }));
 }
 
 function tools(): Button[] {
@@ -39,9 +51,11 @@ export const worldlinesBoard: Board = {
   tools,
   chips: sceneChips,
   sections: (party) => [consequenceSection(party)],
-  waiting: () => ({ cards: waitingLoans() }),
+  awaited: () => fightRows("awaited"),
+  waiting: () => ({ cards: waitingLoans(), rows: [...fightRows("waiting"), ...npcRefreshRows()] }),
   helpable: augmentableChecks,
   actions: {
+    ...PHASE_ACTIONS,
     check: (_board, { value = "" }) => openCheck(findWorldliner(value)),
     standingTd: openStandingTd,
     startDowntime: openStartDowntime,

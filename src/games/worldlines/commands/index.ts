@@ -2,6 +2,7 @@
 export { addStatus } from "./add-status.ts";
 export { check } from "./check.ts";
 export { addNpc } from "./combat/add-npc.ts";
+export { endTurn } from "./combat/end-turn.ts";
 export { giveMomentum } from "./combat/give-momentum.ts";
 export { nextPhase } from "./combat/next-phase.ts";
 export { previousPhase } from "./combat/previous-phase.ts";

@@ -1,37 +1,54 @@
 import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isOver } from "../../../core/data/combats.ts";
 import { openEntries } from "../../../core/data/open-entries.ts";
-import { isVisible } from "../../../core/data/secrets.ts";
+import { isVisible, nameOf } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import { t } from "../../../core/platform/language.ts";
 import type { Wait } from "../../../core/views/board.ts";
-import type { Button } from "../../../core/views/widgets.ts";
+import { compact, type Button } from "../../../core/views/widgets.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { idOf, slotIdOf } from "../../../rules/ledger/keys.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { Check } from "../../../rules/worldlines/kinds.ts";
-import { actingSide } from "../../../rules/worldlines/momentum.ts";
+import { phaseStart, type Momentum } from "../../../rules/worldlines/momentum.ts";
 import { mayAugment } from "../../../rules/worldlines/result.ts";
 import type { WorldlinerActor } from "./actors.ts";
 import { checkResult } from "./checks.ts";
-import { activitiesIn, momentumOf, teamsOf } from "./modes-of-play.ts";
+import { activitiesIn, momentumOf } from "./modes-of-play.ts";
 import { awaitsGA } from "./open.ts";
+import { owedRefresh } from "./refreshes.ts";
+import { yetToAct } from "./turns.ts";
 
 // What the board lists for Worldlines.
 
-/** A wait for each encounter in which it is this worldliner's team's phase. */
+export function endTurnButton(actor: WorldlinerActor, { fight, step }: Momentum): Button {
+  const name = t("Turn.endFor", { name: nameOf(actor) });
+  return { action: "endTurn", value: `${fight} ${actor.uuid} ${step}`, label: t("Turn.end"), name };
+}
+
+export function refreshButton({ uuid }: WorldlinerActor): Button {
+  return { action: "refresh", value: uuid, label: t("Energy.refresh") };
+}
+
+/** A wait for a refresh that this worldliner is owed, and one for each encounter in which they are yet to act. */
 export function phaseWaits(actor: WorldlinerActor): Wait[] {
-  return game.combats
+  const owed = owedRefresh(actor);
+  const turns = game.combats
     .filter((combat) => !isOver(combat))
     .flatMap((combat) => {
       const momentum = momentumOf(combat);
-      const { round, roll, phases } = momentum;
-      const side = actingSide(momentum);
-      const began = phases.at(-1) ?? roll;
-      if (!began || side === undefined || !teamsOf(combat)[side].includes(actor)) return [];
-      const buttons: Button[] = [{ action: "check", value: actor.uuid, label: t("Tracker.act"), icon: "fa-dice" }];
-      return [{ id: slotIdOf(began), actor, text: t("Wait.act", { round }), since: began.at, buttons }];
+      const began = phaseStart(momentum);
+      if (!began || !yetToAct(combat, momentum).includes(actor)) return [];
+      const buttons: Button[] = [
+        { action: "check", value: actor.uuid, label: t("Tracker.act"), icon: "fa-dice" },
+        endTurnButton(actor, momentum),
+      ];
+      return [{ id: slotIdOf(began), actor, text: t("Wait.act", { round: momentum.round }), since: began.at, buttons }];
     });
+  return compact<Wait>(
+    owed && { id: slotIdOf(owed), actor, text: t("Wait.refresh"), since: owed.at, buttons: [refreshButton(actor)] },
+    ...turns,
+  );
 }
 
 /** A wait for each character who has recorded nothing in an open Downtime Phase. */

@@ -22,10 +22,14 @@ export const nextPhase = roundCommand(
     const momentum = momentumOf(combat);
     if (wholeNumber(parseOptions(OPTIONS, given).step, "phase", 0, momentum.step) === momentum.step) {
       const transaction = new Transaction();
-      const phase = transaction.add(party, draftPhase(momentum));
+      const tracked = teamsOf(combat)
+        .flat()
+        .filter(({ system }) => system.now.energy);
+      const refills = tracked.map(({ uuid }) => uuid);
+      const phase = transaction.add(party, draftPhase(momentum, refills));
       if (Phase.is(phase) && isRefreshPhase(phase)) {
         // Whoever the user does not own gets a button for it.
-        for (const actor of teamsOf(combat).flat()) {
+        for (const actor of tracked) {
           const draft = actor.isOwner && draftRefresh(actor.system.now, phase);
           if (draft) transaction.add(actor, draft, { chat: false });
         }

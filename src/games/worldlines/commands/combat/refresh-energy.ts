@@ -6,9 +6,9 @@ import type { ActorLike, CombatLike } from "../../../../core/data/types.ts";
 import { findWorldliner } from "../../data/actors.ts";
 import { addRefresh } from "../support/refresh.ts";
 
-/** Takes the refresh that a character missed. */
-export const refreshEnergy = command(async (where: CombatLike, wanted: ActorLike): Promise<void> => {
+/** Takes the refresh that a character missed in a fight, or with `null` in any. */
+export const refreshEnergy = command(async (where: CombatLike | null, wanted: ActorLike): Promise<void> => {
   const transaction = new Transaction();
-  addRefresh(transaction, owned(findWorldliner(wanted)), findCombat(where));
+  addRefresh(transaction, owned(findWorldliner(wanted)), where === null ? undefined : findCombat(where));
   await transaction.commit();
 });
