@@ -107,9 +107,7 @@ export function readResult(ledger: Ledger, check: Check, others: readonly Ledger
 }
 
 export function mayAugment({ ledger, check, outcome, ruledFailure, loan, veto }: Result): boolean {
-  return (
-    ledger.owns(check) && !!ledger.landing(check) && outcome !== "undone" && !ruledFailure && !loan && !veto
-  );
+  return ledger.owns(check) && !!ledger.landing(check) && outcome !== "undone" && !ruledFailure && !loan && !veto;
 }
 
 export function hasConsequence({ outcome }: Result): boolean {

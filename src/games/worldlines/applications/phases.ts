@@ -73,7 +73,8 @@ function fightRow(combat: AnyCombat, momentum: Momentum): Row {
       side === undefined ? t(`Phase.${phase}`) : t("Turn.phaseOf", { team: teamObject(side) }),
     ),
     detail:
-      side !== undefined && (names.length ? t("Turn.awaited", { names: listed([...new Set(names)]) }) : t("Turn.allDone")),
+      side !== undefined &&
+      (names.length ? t("Turn.awaited", { names: listed([...new Set(names)]) }) : t("Turn.allDone")),
   };
 }
 

@@ -57,7 +57,11 @@ test("when only the GA sets a TD, a player gets the request's or the standing on
   expect(await tdOf(gm, { td: 4 })).toEqual({ td: 4, partial: 3 });
 });
 
-test("a player's lent die waits for the GA, even across an episode and a change of setting", async ({ gm, one, two }) => {
+test("a player's lent die waits for the GA, even across an episode and a change of setting", async ({
+  gm,
+  one,
+  two,
+}) => {
   await setSetting(gm, "augmentWaits", true);
   const after = await check(one, 2);
   await api(two, "help", ENGINEER, after, { dice: [7] });

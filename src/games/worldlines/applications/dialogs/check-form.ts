@@ -142,7 +142,11 @@ export function openCheck(
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() =>
-          prepareCheck(actor, values.text("skill"), parseOptions(CHECK_COMMAND_OPTIONS, { ...checkOptions(actor, values), ...extra })),
+          prepareCheck(
+            actor,
+            values.text("skill"),
+            parseOptions(CHECK_COMMAND_OPTIONS, { ...checkOptions(actor, values), ...extra }),
+          ),
         ),
         sections: [
           {

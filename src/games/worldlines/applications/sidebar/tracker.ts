@@ -29,9 +29,9 @@ import { refreshEnergy } from "../../commands/combat/refresh-energy.ts";
 import { rollMomentum } from "../../commands/combat/roll-momentum.ts";
 import { setTeam } from "../../commands/combat/set-team.ts";
 import { mayMove, mayReferee } from "../../commands/support/encounters.ts";
-import { refreshDue } from "../../commands/support/refresh.ts";
 import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
+import { owedRefresh } from "../../data/refreshes.ts";
 import { dieText, gaugeTexts, teamName, teamObject } from "../../data/text.ts";
 import { liftChip, statusChips } from "../chips.ts";
 import { openCheck } from "../dialogs/check-form.ts";
@@ -60,8 +60,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
       lines: open ? [line(dieText("combat", now.traits.combat), ...gaugeTexts(now))] : [],
       buttons: compact<Button>(
         actor.isOwner &&
-          now.energy?.value !== now.energy?.max &&
-          refreshDue(actor, combat) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
+          owedRefresh(actor) && { action: "refresh", value: uuid, label: t("Energy.refresh"), look: "primary" },
         fighting && {
           action: "attack",
           value: uuid,
