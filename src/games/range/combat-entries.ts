@@ -12,16 +12,19 @@ import {
   Pass,
   Plan,
   Reorder,
+  RoundPost,
   RoundRelease,
   Threat,
 } from "../../rules/range/combat/kinds.ts";
 import { isResolution } from "../../rules/range/combat/release.ts";
 import { isReleased } from "../../rules/range/combat/rounds.ts";
 import { aftermathCard } from "./applications/chat/aftermath-card.ts";
+import { roundCard } from "./applications/chat/round-card.ts";
 import { summaryCard } from "./applications/chat/summary-card.ts";
 import { restoreOffer } from "./commands/support/offers.ts";
 import { summaryLines } from "./data/combat-text.ts";
 import { isStillEarned, isStillPlanned, OPEN_AFTERMATH } from "./data/open.ts";
+import { roundPostText, threatenedLine } from "./data/round-posts.ts";
 import { landedText } from "./data/text.ts";
 
 // The entries of a Success Range fight.
@@ -57,6 +60,12 @@ export const COMBAT_ENTRIES = [
   }),
   entryType(Threat, {
     describe: ({ text, removed }) => line(t(removed ? "Entry.threatRemoved" : "Entry.threat"), quoted(text)),
+  }),
+  entryType(RoundPost, {
+    describe: ({ number, text, of }) => line(t(of ? "Round.reworded" : "Tracker.round", { round: number }), quoted(text)),
+    card: roundCard,
+    post: ({ entry }) => roundPostText(entry),
+    storedLines: ({ threats }) => threats.map(threatenedLine),
   }),
   entryType(Plan, {
     describe: ({ number }) => t("Entry.plan", { number }),

@@ -8,6 +8,7 @@ import { openDefaultSkills } from "./applications/dialogs/skills-form.ts";
 import { COMBAT_ENTRIES } from "./combat-entries.ts";
 import { marks } from "./data/marks.ts";
 import { RANGE_MODELS } from "./data/models.ts";
+import { readUsualAttack } from "./data/usual-attack.ts";
 import { rangeEncounters } from "./encounters.ts";
 import { RANGE_ENTRIES } from "./entries.ts";
 import { RANGE_ITEMS } from "./items.ts";
@@ -20,7 +21,7 @@ export const range: Game = {
   actors: { adventurer: adventurerType, foe: foeType },
   items: RANGE_ITEMS,
   entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],
-  api: { ...commands, marks: apiRead(marks) },
+  api: { ...commands, marks: apiRead(marks), usualAttack: apiRead(readUsualAttack) },
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,

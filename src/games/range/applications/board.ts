@@ -12,12 +12,13 @@ import { findAdventurer } from "../data/actors.ts";
 import { restsOwingExposure } from "../data/exposure.ts";
 import { fightOf } from "../data/fights.ts";
 import { actionOf, openRolls } from "../data/rolls.ts";
+import { roundsToActIn } from "../data/round-posts.ts";
 import { openSetbacks } from "../data/setbacks.ts";
 import { setbackText } from "../data/text.ts";
 import { openAftermaths, unappliedAttacks } from "../data/waits.ts";
 import { openAdjust } from "./dialogs/adjust-form.ts";
 import { openPartyRest } from "./dialogs/party-rest-forms.ts";
-import { openRoll } from "./dialogs/roll-form.ts";
+import { startAction } from "./dialogs/roll-form.ts";
 import { helpersFor } from "./helping.ts";
 import { UNRESOLVED_ACTIONS, unresolvedRows } from "./pending.ts";
 import { SETBACK_ACTIONS, setbackButtons } from "./setbacks.ts";
@@ -61,7 +62,7 @@ export const rangeBoard: Board = {
     ),
   sections: () => [setbackSection("twist", "fa-shuffle"), setbackSection("giveUp", "fa-ban")],
   waiting: (mine) => ({
-    cards: [...(game.user.isGM ? [...unappliedAttacks(), ...restsOwingExposure()] : []), ...openAftermaths()],
+    cards: [...(game.user.isGM ? [...unappliedAttacks(), ...restsOwingExposure()] : roundsToActIn(mine)), ...openAftermaths()],
     rows: mine
       .filter((actor) => isActor(actor, "adventurer"))
       .flatMap((actor) => unresolvedRows(actor).map((row) => ({ ...row, text: line(actor.name, row.text) }))),
@@ -70,7 +71,7 @@ export const rangeBoard: Board = {
   actions: {
     ...SETBACK_ACTIONS,
     ...UNRESOLVED_ACTIONS,
-    act: (_board, { value = "" }) => openRoll(findAdventurer(value)),
+    act: (_board, { value = "" }) => startAction(findAdventurer(value)),
     pass: (_board, { value = "" }) => pass(value),
     closeRoll: (_board, { value = "" }) => overrule(value, "failure"),
     partyRest: openPartyRest,

@@ -5,7 +5,7 @@ import { dropRetry } from "../commands/drop-retry.ts";
 import { solve } from "../commands/solve.ts";
 import { findRoll } from "../data/rolls.ts";
 import type { RollSetback } from "../data/setbacks.ts";
-import { openRoll } from "./dialogs/roll-form.ts";
+import { openRetry } from "./dialogs/roll-form.ts";
 
 export function setbackButtons({ action: { id: value, actor }, choice, end, finished }: RollSetback): Button[] {
   if (finished) return [];
@@ -28,9 +28,5 @@ export function setbackButtons({ action: { id: value, actor }, choice, end, fini
 export const SETBACK_ACTIONS: Handlers<unknown> = {
   solve: (_subject, { value = "" }) => solve(value),
   dropRetry: (_subject, { value = "" }) => dropRetry(value),
-  retry(_subject, { value = "" }) {
-    const { actor, roll } = findRoll(value);
-    const skill = actor.items.has(roll.throw.skill.id) ? roll.throw.skill.id : undefined;
-    return openRoll(actor, skill, { text: roll.text ?? "" }, { retry: value });
-  },
+  retry: (_subject, { value = "" }) => openRetry(findRoll(value)),
 };

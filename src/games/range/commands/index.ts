@@ -11,6 +11,7 @@ export { discard } from "./combat/discard.ts";
 export { grantAction } from "./combat/grant-action.ts";
 export { moveBefore } from "./combat/move-before.ts";
 export { pass } from "./combat/pass.ts";
+export { postRound } from "./combat/post-round.ts";
 export { removeThreat } from "./combat/remove-threat.ts";
 export { resolveRound } from "./combat/resolve-round.ts";
 export { rewindRound } from "./combat/rewind-round.ts";

@@ -46,10 +46,12 @@ const OPTIONS = v.object({
 export type RollCommandOptions = Given<typeof OPTIONS>;
 type Options = Parsed<typeof OPTIONS>;
 
-function threatNamed(actor: AdventurerActor, wanted: string): string {
+/** The threat that a roll opposes. No round holds an answer to a request, so that says which round it is `about`. */
+function threatFields(actor: AdventurerActor, wanted: string, isAnswer: boolean): Attack & Links {
   const fight = fightOf(actor) ?? refuse("notInFight", { name: actor.name });
   const { threats } = readRound(fight, fight.acting);
-  return threats.find(({ id }) => id === wanted)?.id ?? refuse("unknownThreat", { value: quote(wanted) });
+  if (!threats.some(({ id }) => id === wanted)) refuse("unknownThreat", { value: quote(wanted) });
+  return { threat: wanted, ...(isAnswer && { about: fight.round }) };
 }
 
 /** The roll's slot. An answer to a request does not take the round's action, since the GM asked for it. A retry does. */
@@ -84,10 +86,12 @@ export function prepareRoll(
     options,
     patient && { uuid: patient.uuid, adventurer: { ...patient.system.now, name: nameOf(patient) } },
   );
+  // First aid is `about` its patient.
+  if (patient && options.answering && options.threat) refuse("notBoth", { first: "target", second: "threat" });
   const fields = {
     ...placeOf(actor, options),
     ...(foe && attackFields(actor, setup.skill, foe)),
-    threat: options.threat ? threatNamed(actor, options.threat) : undefined,
+    ...(options.threat && threatFields(actor, options.threat, !!options.answering)),
     kill: options.kill || undefined,
   };
   return { ...setup, options, fields };

@@ -2,9 +2,10 @@ import { isActor, ledgerOf } from "../../../core/data/actors.ts";
 import { actorsIn, isHiddenIn } from "../../../core/data/combats.ts";
 import { nameOf } from "../../../core/data/secrets.ts";
 import { isPlayerCharacter } from "../../../core/data/sharing.ts";
+import type { Threat } from "../../../rules/range/combat/kinds.ts";
 import type { Enemy, Fighter, Round } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, roundId, storyOrder } from "../../../rules/range/combat/rounds.ts";
-import { threatsOf } from "../../../rules/range/combat/threats.ts";
+import { isBehind, threatsOf } from "../../../rules/range/combat/threats.ts";
 import { isAway } from "../../../rules/table/requests.ts";
 import type { AdventurerActor, FoeActor } from "./actors.ts";
 import type { Fight } from "./fights.ts";
@@ -31,6 +32,7 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
         away: isAway(party, actor.uuid),
         hidden: isHiddenIn(combat, actor) && !isPlayerCharacter(actor),
         actions: actionsInRound(ledger, id).flatMap((entry) => rollAction(actor, entry) ?? []),
+        answers: ledger.about(id).flatMap((entry) => rollAction(actor, entry) ?? []),
       };
     });
   const combatants = new Map(combat.combatants.contents.reverse().map((each) => [each.actor, each]));
@@ -45,8 +47,8 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
         foe: { ...actor.system.now, name: nameOf(actor) },
       };
     });
-  const isFighting = (uuid: string): boolean =>
-    enemies.some((enemy) => enemy.uuid === uuid && enemy.foe.status === "fighting" && !enemy.foe.fleeing);
+  const isFighting = (uuid: string, threat: Threat): boolean =>
+    enemies.some((enemy) => enemy.uuid === uuid && isBehind(threat, enemy));
   return {
     id,
     fight,
@@ -59,13 +61,21 @@ export function readRound({ id: fight, combat, party, current }: Fight, number =
 
 /** The round without what the GM is hiding from this user. */
 export function knownRound(round: RoundInPlay): RoundInPlay {
-  if (game.user.isGM) return round;
+  return game.user.isGM ? round : publicRound(round);
+}
+
+/** Whether a threat is the scene's, or one of these foes'. */
+export function isKnownTo({ enemies }: Pick<Round, "enemies">, { foes }: Pick<Threat, "foes">): boolean {
+  return !foes.length || enemies.some(({ uuid }) => foes.some((foe) => foe.uuid === uuid));
+}
+
+/** The round without what the GM is hiding from the players. */
+export function publicRound(round: RoundInPlay): RoundInPlay {
   const enemies = round.enemies.filter(({ hidden }) => !hidden);
-  const known = ({ uuid }: { uuid: string }): boolean => enemies.some((enemy) => enemy.uuid === uuid);
   return {
     ...round,
     fighters: round.fighters.filter(({ hidden }) => !hidden),
     enemies,
-    threats: round.threats.filter(({ foes }) => !foes.length || foes.some(known)),
+    threats: round.threats.filter((threat) => isKnownTo({ enemies }, threat)),
   };
 }

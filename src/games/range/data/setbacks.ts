@@ -5,6 +5,7 @@ import { sameName } from "../../../rules/names.ts";
 import { Choice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { readSetback, setbackProgress, type Setback } from "../../../rules/range/setbacks.ts";
 import { refuse } from "../../../rules/refusal.ts";
+import type { AdventurerActor } from "./actors.ts";
 import { actionOf, findRoll, type RollAction } from "./rolls.ts";
 
 export type RollSetback = Setback<RollAction>;
@@ -18,8 +19,13 @@ export function findSetback(id: string): RollSetback {
 }
 
 /** The unfinished setbacks of one kind that the user may see, newest first, perhaps of one skill only. */
-export function openSetbacks(option: "twist" | "giveUp", most: number, skill?: string): RollSetback[] {
-  const candidates = actorsOf("adventurer").flatMap((actor) => {
+export function openSetbacks(
+  option: "twist" | "giveUp",
+  most: number,
+  skill?: string,
+  actors: AdventurerActor[] = actorsOf("adventurer"),
+): RollSetback[] {
+  const candidates = actors.flatMap((actor) => {
     const ledger = ledgerOf(actor);
     return openEntries(actor)
       .filter(Choice.is)

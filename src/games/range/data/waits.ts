@@ -13,8 +13,23 @@ import type { AdventurerActor } from "./actors.ts";
 import { fightOf } from "./fights.ts";
 import { isWaiting, offerOf, offerOfFate, offersTo } from "./offers.ts";
 import { actionOf, openRolls } from "./rolls.ts";
+import { openSetbacks } from "./setbacks.ts";
 
 // What the board lists for Success Range.
+
+/** A wait for each solved twist that has not been retried. */
+function retryWaits(actor: AdventurerActor): Wait[] {
+  return openSetbacks("twist", Infinity, undefined, [actor])
+    .filter(({ end }) => end)
+    .map(({ action: { id, roll }, end }) => ({
+      id,
+      actor,
+      text: t("Wait.retry", { skill: roll.throw.skill.name }),
+      since: end?.at,
+      card: id,
+      close: { action: "dropRetry", value: id, label: t("Setback.drop") },
+    }));
+}
 
 export function adventurerWaits(actor: AdventurerActor): Wait[] {
   const fight = fightOf(actor);
@@ -28,6 +43,7 @@ export function adventurerWaits(actor: AdventurerActor): Wait[] {
       close: { action: "closeRoll", value: id, label: t("Request.close") },
     })),
     ...offersTo(actor).map(({ id, roll }) => ({ id, actor, text: t("Wait.aid"), since: roll.at, card: id })),
+    ...retryWaits(actor),
   ];
   if (!fight || !nextAction(ledgerOf(actor), fight.round)) return waits;
   const buttons: Button[] = [

@@ -45,8 +45,17 @@ export const Threat = kind("threat", {
   victims: v.array(reference),
   harm: v.optional(harm),
   removed: trueOrAbsent,
+  /** How the fittest of its foes stood when it was written, if none was fighting. It lapses only once they are worse off. */
+  despite: v.optional(v.picklist(["fleeing", "out", "dead"])),
 });
 export type Threat = EntryOf<typeof Threat>;
+
+/** A round as the GM told it, with the threats that players could know of then. A rewording follows up the first. */
+export const RoundPost = kind("roundPost", {
+  number: whole,
+  threats: v.array(v.object({ text: v.string(), victims: strings, harm: v.optional(harm) })),
+});
+export type RoundPost = EntryOf<typeof RoundPost>;
 
 const FOE_RESULTS = ["withstands", "flees", ...STATUSES] as const;
 
@@ -95,4 +104,4 @@ export const FATES = ["spare", "question", "leave", "kill"] as const;
 export const Fate = kind("fate", { foe: reference, fate: v.picklist(FATES) });
 export type Fate = EntryOf<typeof Fate>;
 
-export const COMBAT_KINDS = [Pass, Grant, Reorder, Kill, RoundRelease, Hit, Threat, Plan, Aftermath, Fate];
+export const COMBAT_KINDS = [Pass, Grant, Reorder, Kill, RoundRelease, Hit, Threat, RoundPost, Plan, Aftermath, Fate];

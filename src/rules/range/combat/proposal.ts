@@ -7,13 +7,15 @@ import type { Adventurer } from "../adventurer.ts";
 import type { Effect } from "../effects.ts";
 import { armourFor, hitEffects, isHit, type Foe } from "./foe.ts";
 import type { Harm, Threat } from "./kinds.ts";
-import { readHarm, type HarmInput } from "./threats.ts";
+import { isBehind, readHarm, type HarmInput } from "./threats.ts";
 
 export interface Fighter {
   ledger: Ledger;
   adventurer: Adventurer;
   /** Their rolls in this round. */
   actions: Action[];
+  /** Their answers to requests that name a threat of this round. These take no action, and land at once. */
+  answers?: Action[];
   /** The round does not wait for them, and no threat is proposed to fall on them. */
   away?: boolean;
   /** The GM's own, whom the players do not know to be there. */
@@ -53,15 +55,15 @@ export interface Proposal {
   threats: { threat: Threat; happens: boolean; victims: Fighter[]; harm?: Harm }[];
 }
 
-/** Whether a threat is stopped: a success named it, or every one of its foes still fighting was successfully engaged. */
-function isStopped(threat: Threat, { attacks }: Pick<Proposal, "attacks">, enemies: readonly Enemy[]): boolean {
-  if (attacks.some(({ action }) => action.roll.threat === threat.id)) return true;
-  const fighting = enemies.filter(
-    ({ uuid, foe }) => foe.status === "fighting" && !foe.fleeing && threat.foes.some((each) => each.uuid === uuid),
-  );
-  const engaged = ({ uuid }: Enemy): boolean =>
-    attacks.some(({ action, hit }) => (hit?.uuid ?? action.roll.target?.uuid) === uuid);
-  return fighting.length > 0 && fighting.every(engaged);
+/** The successes that stop a threat: those that name it, or else those on its foes, once every one of them is engaged. */
+export function stoppersOf(threat: Threat, { attacks }: Pick<Proposal, "attacks">, round: Round): Action[] {
+  const answers = round.fighters.flatMap(({ answers = [] }) => answers).filter(({ outcome }) => isSuccess(outcome));
+  const naming = [...attacks.map(({ action }) => action), ...answers].filter(({ roll }) => roll.threat === threat.id);
+  if (naming.length) return naming;
+  const engaging = round.enemies
+    .filter((enemy) => isBehind(threat, enemy))
+    .map(({ uuid }) => attacks.filter(({ action, hit }) => (hit?.uuid ?? action.roll.target?.uuid) === uuid));
+  return engaging.every(({ length }) => length) ? engaging.flat().map(({ action }) => action) : [];
 }
 
 /** Decides a round. The resolve dialog shows this, and the plan is written from it. */
@@ -120,7 +122,7 @@ export function propose(round: Round, decisions: Decisions = {}): Proposal {
       )?.fighter;
     return {
       threat,
-      happens: happens === undefined ? !isStopped(threat, { attacks }, enemies) : flag(happens, "happens"),
+      happens: happens === undefined ? !stoppersOf(threat, { attacks }, round).length : flag(happens, "happens"),
       victims: victims
         ? list(victims, "characters").map((uuid) => fighterAt(uuid) ?? absent(uuid))
         : threat.victims.flatMap(({ uuid }) => fighterAt(uuid) ?? []).filter(({ away }) => !away),

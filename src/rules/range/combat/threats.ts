@@ -3,19 +3,39 @@ import type { Draft } from "../../ledger/entry.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { MAX_MARKS } from "../adventurer.ts";
 import { MAX_WEARINESS } from "../odds.ts";
+import type { Foe } from "./foe.ts";
 import { Threat, type Harm } from "./kinds.ts";
 
-/** The threats of a round. One lapses when it had foes and none of them is still fighting. */
+/** A threat without its place in the ledger. */
+export type ThreatFields = Pick<Threat, "id" | "text" | "foes" | "victims" | "harm" | "removed" | "despite">;
+
+const DECLINE = [undefined, "fleeing", "out", "dead"] as const;
+
+function decline({ status, fleeing }: Foe): number {
+  return status === "fighting" ? Number(fleeing) : DECLINE.indexOf(status);
+}
+
+/** The `despite` of a threat that is written now for these foes. */
+export function despiteOf(foes: readonly Foe[]): Threat["despite"] {
+  return DECLINE[Math.min(...foes.map(decline))];
+}
+
+/** Whether a foe is one of a threat's, and can still carry it out. */
+export function isBehind({ foes, despite }: ThreatFields, { uuid, foe }: { uuid: string; foe: Foe }): boolean {
+  return foes.some((each) => each.uuid === uuid) && decline(foe) <= DECLINE.indexOf(despite);
+}
+
+/** The threats of a round. One lapses when it had foes and none of them can still carry it out. */
 export function threatsOf(
   party: Ledger,
   fight: string,
   number: number,
-  isFighting: (uuid: string) => boolean,
+  isFighting: (uuid: string, threat: Threat) => boolean,
 ): Threat[] {
   const latest = new Map<string, Threat>();
   for (const threat of party.about(fight).filter(Threat.is)) if (threat.since <= number) latest.set(threat.id, threat);
   return [...latest.values()].filter(
-    ({ removed, foes }) => !removed && (!foes.length || foes.some(({ uuid }) => isFighting(uuid))),
+    (threat) => !threat.removed && (!threat.foes.length || threat.foes.some(({ uuid }) => isFighting(uuid, threat))),
   );
 }
 
@@ -39,7 +59,7 @@ export function readHarm({ wounds = 0, fatigue = 0, group }: HarmInput): Harm | 
 export function draftThreat(
   fight: string,
   since: number,
-  threat: Pick<Threat, "id" | "text" | "foes" | "victims" | "harm" | "removed">,
+  threat: ThreatFields,
 ): Draft {
   return Threat.draft({ about: fight, since, ...threat });
 }

@@ -16,14 +16,18 @@ import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
 import type { Skill } from "../../../../rules/range/adventurer.ts";
+import { gearUsed } from "../../../../rules/range/combat/usual-attack.ts";
 import { findSkill } from "../../../../rules/range/find.ts";
+import { modifierTotal } from "../../../../rules/range/totals.ts";
 import type { RollRequest } from "../../../../rules/table/kinds.ts";
 import { suggestedSkill } from "../../../../rules/table/requests.ts";
 import { prepareRoll, roll, type RollCommandOptions } from "../../commands/roll.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
+import type { RollAction } from "../../data/rolls.ts";
 import { openSetbacks } from "../../data/setbacks.ts";
 import { setbackText } from "../../data/text.ts";
+import { usualAttack } from "../../data/usual-attack.ts";
 import { oddsView } from "../odds.ts";
 import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
 import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
@@ -41,10 +45,10 @@ function aimOptions(aims: readonly Field[], values: Values): Pick<RollCommandOpt
   return { ...(patient ? { target: splitId(patient).on, wound: splitId(patient).key } : { target: foe }), threat };
 }
 
-function rollOptions(actor: AdventurerActor, skill: Skill, values: Values): RollCommandOptions {
+function rollOptions(actor: AdventurerActor, skill: Skill, values: Values, isAnswer: boolean): RollCommandOptions {
   return {
     ...modifierOptions(actor.system.now, values, skill.role === "wealth"),
-    ...aimOptions(aimFields(actor, skill), values),
+    ...aimOptions(aimFields(actor, skill, isAnswer), values),
     text: values.text("text"),
     mode: MODES.find((mode) => mode === values.text("mode")),
   };
@@ -54,14 +58,19 @@ function rollOptions(actor: AdventurerActor, skill: Skill, values: Values): Roll
 export function openRoll(
   actor: AdventurerActor,
   wanted?: string,
-  preset: Record<string, string> = {},
+  preset: Record<string, string | boolean | undefined> = {},
   extra: Pick<RollCommandOptions, "answering" | "retry"> = {},
 ): Promise<void> {
   const fixed = wanted === undefined ? undefined : findSkill(actor.system.now, wanted);
   const skillOf = (values: Values): Skill => findSkill(actor.system.now, values.text("skill"));
+  const isAnswer = !!extra.answering;
+  const optionsOf = (values: Values): RollCommandOptions => ({
+    ...rollOptions(actor, skillOf(values), values, isAnswer),
+    ...extra,
+  });
   const odds = liveOdds(oddsView);
   return openForm({
-    id: `roll-${actor.uuid}-${extra.answering ?? extra.retry ?? fixed?.id ?? "any"}`,
+    id: `roll-${actor.uuid}-${extra.answering ?? extra.retry ?? fixed?.id ?? preset.threat ?? preset.foe ?? "any"}`,
     title: t("RollForm.title", { name: actor.name, skill: fixed?.name ?? t("RollForm.submit") }),
     values: {
       modifier: "0",
@@ -73,11 +82,11 @@ export function openRoll(
     view(values) {
       const skill = skillOf(values);
       const wealth = skill.role === "wealth";
-      const round = !extra.answering && fightOf(actor)?.acting;
-      const aims = aimFields(actor, skill);
+      const round = !isAnswer && fightOf(actor)?.acting;
+      const aims = aimFields(actor, skill, isAnswer);
       const { target } = aimOptions(aims, values);
       return {
-        ...odds(() => prepareRoll(actor, skill.id, { ...rollOptions(actor, skill, values), ...extra })),
+        ...odds(() => prepareRoll(actor, skill.id, optionsOf(values))),
         sections: [
           {
             rows: compact<Cell | Cell[]>(
@@ -101,7 +110,7 @@ export function openRoll(
         submit: t("RollForm.submit"),
       };
     },
-    submit: (values) => roll(actor, skillOf(values).id, { ...rollOptions(actor, skillOf(values), values), ...extra }),
+    submit: (values) => roll(actor, skillOf(values).id, optionsOf(values)),
   });
 }
 
@@ -111,6 +120,38 @@ export function startRoll(actor: AdventurerActor, wanted: string, atOnce: boolea
   const target = role === "ordinary" ? targetedFoe(actor) : undefined;
   if (atOnce && !killWarning(target) && !reachWarnings(name).length) return roll(actor, wanted, { target, modifier });
   return openRoll(actor, wanted, { modifier: String(modifier) });
+}
+
+function gearTicks(ids: readonly string[]): Record<string, boolean> {
+  return Object.fromEntries(ids.map((id) => [`gear-${id}`, true]));
+}
+
+/** The foe's UUID and the threat's id that an action in a fight is aimed at. */
+export interface Aim {
+  target?: string;
+  threat?: string;
+}
+
+/** Starts an action in a fight, with the character's usual skill and gear. `atOnce` is as for `startRoll`. */
+export function startAction(actor: AdventurerActor, { target, threat }: Aim = {}, atOnce = false): Promise<unknown> {
+  const usual = usualAttack(actor);
+  if (atOnce && usual && !killWarning(target) && !reachWarnings(usual.skill.name).length)
+    return roll(actor, usual.skill.id, { gear: usual.gear, target, threat });
+  const preset = usual && { skill: usual.skill.id, ...gearTicks(usual.gear) };
+  return openRoll(actor, undefined, { ...preset, threat, ...(target && { foe: target }) });
+}
+
+/** Opens the retry of a twisted roll, with that roll's aim, circumstances and gear. */
+export function openRetry({ id, actor, roll: twisted, modifiers }: RollAction): Promise<void> {
+  const { text, target, wound, threat, throw: dice } = twisted;
+  const preset = {
+    text,
+    threat,
+    modifier: String(modifierTotal(modifiers.filter(({ source }) => source === "circumstance"))),
+    ...gearTicks(gearUsed(actor.system.now, twisted)),
+    ...(target && (wound ? { patient: `${target.uuid}#${wound}` } : { foe: target.uuid })),
+  };
+  return openRoll(actor, actor.items.has(dice.skill.id) ? dice.skill.id : undefined, preset, { retry: id });
 }
 
 /** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */

@@ -45,8 +45,8 @@ function woundOptions(): Option[] {
     );
 }
 
-/** The roll dialog's fields that choose what the roll is aimed at. */
-export function aimFields(actor: AdventurerActor, skill: Skill): Field[] {
+/** The roll dialog's fields that choose what the roll is aimed at. First aid that answers a request stops no threat. */
+export function aimFields(actor: AdventurerActor, skill: Skill, isAnswer: boolean): Field[] {
   if (skill.role === "wealth") return [];
   const fight = fightOf(actor);
   const threats = fight
@@ -58,7 +58,7 @@ export function aimFields(actor: AdventurerActor, skill: Skill): Field[] {
     skill.role === "firstAid"
       ? optional("patient", t("FirstAid.patient"), woundOptions())
       : optional("foe", t("RollForm.foe"), foeOptions(actor)),
-    optional("threat", t("RollForm.threat"), threats),
+    !(isAnswer && skill.role === "firstAid") && optional("threat", t("RollForm.threat"), threats),
   );
 }
 

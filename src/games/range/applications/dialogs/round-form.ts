@@ -1,0 +1,133 @@
+import { iconButton } from "../../../../core/applications/buttons.ts";
+import { textArea, textInput } from "../../../../core/applications/dialogs/fields.ts";
+import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { Focus, type Section } from "../../../../core/applications/dialogs/form.ts";
+import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import type { AnyCombat } from "../../../../core/data/types.ts";
+import { line, listed, t } from "../../../../core/platform/language.ts";
+import { compact, type Button } from "../../../../core/views/widgets.ts";
+import type { Threat } from "../../../../rules/range/combat/kinds.ts";
+import { postRound } from "../../commands/combat/post-round.ts";
+import { harmText } from "../../data/combat-text.ts";
+import { readFight } from "../../data/fights.ts";
+import { latestWording, postOf } from "../../data/round-posts.ts";
+import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
+import { harmRows } from "./harm-fields.ts";
+import { foeBoxes, stockThreats, threatOf, threatValues, type ThreatWording } from "./threat-fields.ts";
+
+/** Opens the dialog in which the round is written and posted. It starts with the threats that carry over. */
+export function openRound(combat: AnyCombat): Promise<void> {
+  const whole = (back = 0): RoundInPlay => readRound(readFight(combat), readFight(combat).acting - back);
+  const now = (): RoundInPlay => knownRound(whole());
+  const posted = postOf(readFight(combat));
+  /** The threats on show, by their fields' prefix, with the stored version that each was filled from. */
+  const rows = new Map<string, Threat | undefined>();
+  /** The ids of the stored threats that have had a row, so that a removed one stays away. */
+  const met = new Set<string>();
+  let added = 0;
+
+  function add(values: Values, wording: ThreatWording, stored?: Threat): string {
+    const prefix = `threat${++added}-`;
+    rows.set(prefix, stored);
+    for (const [name, value] of Object.entries(threatValues(prefix, wording))) values.set(name, value);
+    return prefix;
+  }
+
+  /** Follows what was written or has lapsed elsewhere, except in a row that the user has changed. */
+  function catchUp(values: Values, { threats }: RoundInPlay): void {
+    for (const [prefix, stored] of rows) {
+      const isChanged = [...values.touched].some((name) => name.startsWith(prefix));
+      if (!stored || isChanged || threats.some(({ key }) => key === stored.key)) continue;
+      rows.delete(prefix);
+      met.delete(stored.id);
+    }
+    for (const threat of threats.filter(({ id }) => !met.has(id))) {
+      met.add(threat.id);
+      add(values, threat, threat);
+    }
+  }
+
+  /** The threats that one click adds, less those on show. Of several with the same words, only the first is offered. */
+  function offered(values: Values, action: string): ThreatWording[] {
+    const round = now();
+    const shown = Array.from(rows.keys(), (prefix) => threatOf(prefix, round, values));
+    const all: ThreatWording[] = action === "stock" ? stockThreats(round) : knownRound(whole(1)).threats;
+    return all
+      .filter(
+        ({ text, foes }) =>
+          !shown.some((row) => row.text === text && foes.every(({ uuid }) => row.foes.includes(uuid))),
+      )
+      .filter(({ text }, index, left) => left.findIndex((each) => each.text === text) === index);
+  }
+
+  /** Adds an offered threat. A stock one falls on whoever is least threatened so far. */
+  function take(values: Values, action: string, text: string): void {
+    const wording = offered(values, action).find((each) => each.text === text);
+    const load = (uuid: string): number => [...rows.keys()].filter((row) => values.ticked(`${row}harm-${uuid}`)).length;
+    const victims = now()
+      .fighters.flatMap(({ actor: { uuid, name }, away, hidden }) => (away || hidden ? [] : { uuid, name }))
+      .sort((a, b) => load(a.uuid) - load(b.uuid));
+    if (wording) add(values, action === "stock" ? { ...wording, victims: victims.slice(0, 1) } : wording);
+  }
+
+  function offers(values: Values, action: string): Button[] {
+    return offered(values, action).map(({ text = "", foes, harm }) => ({
+      action,
+      value: text,
+      label: text,
+      price: line(listed(foes.map(({ name }) => name)), harmText(harm)),
+      look: "quiet",
+    }));
+  }
+
+  function threatSection(values: Values, round: RoundInPlay, prefix: string, number: number): Section {
+    const foes = foeBoxes(prefix, round, values);
+    const [victims, harm] = harmRows(`${prefix}harm-`, round);
+    const remove = t("Threat.remove", { text: values.text(`${prefix}text`) });
+    return {
+      legend: t("Round.threat", { number }),
+      rows: compact(
+        [textInput(`${prefix}text`, t("Threat.text"), { bare: true, placeholder: t("Threat.text") }), iconButton("drop", remove, "fa-xmark", prefix)],
+        foes.length && [t("Round.from"), ...foes],
+        victims && [t("Round.to"), ...victims],
+        harm,
+      ),
+    };
+  }
+
+  return openForm({
+    id: `round-${combat.id}`,
+    title: t("Round.edit"),
+    width: 520,
+    values: { text: posted && latestWording(posted).text },
+    actions: {
+      add: (values) => new Focus(`${add(values, { foes: [], victims: [] })}text`),
+      drop(_values, prefix) {
+        rows.delete(prefix);
+        return new Focus("text");
+      },
+      stock: (values, text) => take(values, "stock", text),
+      repeat: (values, text) => take(values, "repeat", text),
+    },
+    view(values) {
+      const round = now();
+      catchUp(values, round);
+      return {
+        heading: t("Tracker.round", { round: round.number }),
+        sections: [
+          { rows: [textArea("text", t("Round.text"), { lines: 4 })] },
+          ...Array.from(rows.keys(), (prefix, index) => threatSection(values, round, prefix, index + 1)),
+          { legend: t("Round.repeat"), rows: offers(values, "repeat") },
+          { legend: t("Threat.stock"), rows: offers(values, "stock") },
+        ],
+        extras: [{ action: "add", label: t("Threat.add"), icon: "fa-bolt" }],
+        submit: t(postOf(readFight(combat)) ? "Common.save" : "Round.post"),
+      };
+    },
+    submit(values) {
+      const round = whole();
+      const threats = Array.from(rows, ([prefix, stored]) => ({ id: stored?.id, ...threatOf(prefix, round, values) }));
+      return postRound(combat, { text: values.text("text"), threats });
+    },
+  });
+}
