@@ -62,7 +62,8 @@ export const COMBAT_ENTRIES = [
     describe: ({ text, removed }) => line(t(removed ? "Entry.threatRemoved" : "Entry.threat"), quoted(text)),
   }),
   entryType(RoundPost, {
-    describe: ({ number, text, of }) => line(t(of ? "Round.reworded" : "Tracker.round", { round: number }), quoted(text)),
+    describe: ({ number, text, of }) =>
+      line(t(of ? "Round.reworded" : "Tracker.round", { round: number }), quoted(text)),
     card: roundCard,
     post: ({ entry }) => roundPostText(entry),
     storedLines: ({ threats }) => threats.map(threatenedLine),

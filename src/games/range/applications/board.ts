@@ -62,7 +62,10 @@ export const rangeBoard: Board = {
     ),
   sections: () => [setbackSection("twist", "fa-shuffle"), setbackSection("giveUp", "fa-ban")],
   waiting: (mine) => ({
-    cards: [...(game.user.isGM ? [...unappliedAttacks(), ...restsOwingExposure()] : roundsToActIn(mine)), ...openAftermaths()],
+    cards: [
+      ...(game.user.isGM ? [...unappliedAttacks(), ...restsOwingExposure()] : roundsToActIn(mine)),
+      ...openAftermaths(),
+    ],
     rows: mine
       .filter((actor) => isActor(actor, "adventurer"))
       .flatMap((actor) => unresolvedRows(actor).map((row) => ({ ...row, text: line(actor.name, row.text) }))),

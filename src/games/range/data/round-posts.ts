@@ -84,7 +84,7 @@ export function progressText({ fighters, id }: RoundInPlay): string {
 export interface ToldRound {
   title: string;
   progress?: string;
-  paragraphs: string[];
+  story: string;
   /** `threat` is there while the round is being played. */
   rows: { text: string; detail?: string; stopped?: boolean; threat?: Threat }[];
   playing?: { fight: Fight; round: RoundInPlay };
@@ -93,10 +93,14 @@ export interface ToldRound {
 /** A posted round: as it was resolved, as it stands, or else as it was posted. It never has what is hidden from the players. */
 export function tellRound(post: RoundPost, sees: Sees): ToldRound {
   const { about = "", number, text = "", threats } = latestWording(post);
-  const told = { title: t("Tracker.round", { round: number }), paragraphs: text.split("\n").filter((each) => each.trim()) };
+  const told = { title: t("Tracker.round", { round: number }), story: text };
   const plan = planOf(partyLedger(), about, number);
   if (plan)
-    return { ...told, progress: t("Round.resolved"), rows: plan.story.threats.map((each) => ({ text: threatText(each) })) };
+    return {
+      ...told,
+      progress: t("Round.resolved"),
+      rows: plan.story.threats.map((each) => ({ text: threatText(each) })),
+    };
   const combat = game.combats.get(about);
   const fight = combat && readFight(combat);
   if (!fight || fight.ended || fight.acting !== number)
@@ -112,6 +116,9 @@ export function tellRound(post: RoundPost, sees: Sees): ToldRound {
 }
 
 export function roundPostText(post: RoundPost): Post {
-  const { title, progress, paragraphs, rows } = tellRound(post, isPublic);
-  return { title: line(title, progress), lines: [...paragraphs, ...rows.map(({ text, detail }) => line(text, detail))] };
+  const { title, progress, story, rows } = tellRound(post, isPublic);
+  return {
+    title: line(title, progress),
+    lines: [...story.split("\n").filter((each) => each.trim()), ...rows.map(({ text, detail }) => line(text, detail))],
+  };
 }

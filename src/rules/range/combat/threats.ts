@@ -56,11 +56,7 @@ export function readHarm({ wounds = 0, fatigue = 0, group }: HarmInput): Harm | 
 }
 
 /** A new version of a threat, from round `since` on. */
-export function draftThreat(
-  fight: string,
-  since: number,
-  threat: ThreatFields,
-): Draft {
+export function draftThreat(fight: string, since: number, threat: ThreatFields): Draft {
   return Threat.draft({ about: fight, since, ...threat });
 }
 

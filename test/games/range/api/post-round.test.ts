@@ -30,7 +30,7 @@ test("a round is posted once, starts the fight, and is reworded in place", async
   const text = await cardText(one, id);
   for (const part of ["Round 1", "0 of 3 have acted", "<i>Teeth</i>.", `${SLED} to ${FIGHTER} · Fatigue +1`])
     expect(text).toContain(part);
-  expect((await drawCard(one, id)).querySelectorAll(".ff-story")).toHaveLength(2);
+  expect((await drawCard(one, id)).querySelector(".ff-story")!.textContent).toBe("Snow.\n\n<i>Teeth</i>.");
   expect(readableChat(one)).toContain(`${STRAGGLER} · to ${MAGE} · Fatigue +1`);
 
   expect(await writes([], gm, "postRound", fight)).toBe(id);

@@ -116,7 +116,9 @@ test("a solved twist's retry is awaited, and keeps the request's modifier and th
   await api(one, "choose", id, "twist", { text: "A gust." });
   await one.evaluate(`Hooks.on("fail-forward.awaited", (user, rows) => { globalThis.awaited = rows; })`);
   await api(gm, "solve", id);
-  await eventually(async () => expect(await one.evaluate("globalThis.awaited")).toMatchObject([{ text: "retry Melee" }]));
+  await eventually(async () =>
+    expect(await one.evaluate("globalThis.awaited")).toMatchObject([{ text: "retry Melee" }]),
+  );
   await pressOnCard(one, id, "retry");
   expect((await shown(one, '.ff-dialog [name="modifier"]')).value).toBe("-2");
   await fill(one, "text", "Again.");

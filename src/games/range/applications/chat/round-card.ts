@@ -12,7 +12,7 @@ import { openRound } from "../dialogs/round-form.ts";
 import { attackButtons, ownReady, QUICK_ACTIONS, stopButtons } from "../quick-actions.ts";
 
 /** What the template `games/range/chat/round` draws. */
-interface RoundCard extends Pick<ToldRound, "title" | "progress" | "paragraphs"> {
+interface RoundCard extends Pick<ToldRound, "title" | "progress" | "story"> {
   rows: (Row & { stopped?: boolean })[];
   tools: Button[];
 }
@@ -44,14 +44,14 @@ export const roundCard: CardType<RoundCard> = {
   view({ actor, ledger, entry }) {
     if (!RoundPost.is(entry) || ledger.standing(entry) !== "live") return undefined;
     const told = tellRound(entry, isVisible);
-    const { title, progress, paragraphs, playing } = told;
+    const { title, progress, story, playing } = told;
     const runs = playing && mayRun(playing.fight.combat);
     const tools = compact(
       runs && iconButton("writeRound", t("Round.edit"), "fa-pen"),
       runs && undoButton(actor, entry, t("Round.undo")),
       copyButton(),
     );
-    return { title, progress, paragraphs, rows: cardRows(told), tools };
+    return { title, progress, story, rows: cardRows(told), tools };
   },
   actions: { ...CARD_ACTIONS, ...QUICK_ACTIONS, writeRound: ({ entry }) => openRound(findCombat(entry.about)) },
 };

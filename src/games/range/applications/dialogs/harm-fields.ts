@@ -14,7 +14,10 @@ import type { RoundInPlay } from "../../data/rounds.ts";
 
 // Whom a threat falls on, and how hard: asked when it is written, and again when it comes true.
 
-export function harmValues(prefix: string, threat: Pick<Threat, "harm" | "victims"> | undefined): Record<string, string | boolean> {
+export function harmValues(
+  prefix: string,
+  threat: Pick<Threat, "harm" | "victims"> | undefined,
+): Record<string, string | boolean> {
   const { wounds = 0, fatigue = 0, group = "" } = threat?.harm ?? {};
   const victims = (threat?.victims ?? []).map(({ uuid }) => [`${prefix}${uuid}`, true]);
   return {

@@ -87,7 +87,10 @@ export function openRound(combat: AnyCombat): Promise<void> {
     return {
       legend: t("Round.threat", { number }),
       rows: compact(
-        [textInput(`${prefix}text`, t("Threat.text"), { bare: true, placeholder: t("Threat.text") }), iconButton("drop", remove, "fa-xmark", prefix)],
+        [
+          textInput(`${prefix}text`, t("Threat.text"), { bare: true, placeholder: t("Threat.text") }),
+          iconButton("drop", remove, "fa-xmark", prefix),
+        ],
         foes.length && [t("Round.from"), ...foes],
         victims && [t("Round.to"), ...victims],
         harm,

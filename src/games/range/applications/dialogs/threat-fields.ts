@@ -42,7 +42,11 @@ export function foeBoxes(prefix: string, { enemies }: RoundInPlay, values: Value
 }
 
 /** Give it the whole round: whoever is hidden from this user has no box, and so keeps their tick. */
-export function threatOf(prefix: string, round: RoundInPlay, values: Values): ThreatOptions & { foes: string[]; victims: string[] } {
+export function threatOf(
+  prefix: string,
+  round: RoundInPlay,
+  values: Values,
+): ThreatOptions & { foes: string[]; victims: string[] } {
   return {
     text: values.text(`${prefix}text`),
     foes: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),

@@ -38,7 +38,9 @@ const OPTIONS = v.object({
 export type ThreatOptions = Given<typeof OPTIONS>;
 
 function combatantsOf({ combat }: Fight, wanted: readonly ActorLike[] = []): AnyActor[] {
-  return wanted.map(findActor).map((actor) => (isInCombat(combat, actor) ? actor : refuse("notInFight", referenceTo(actor))));
+  return wanted
+    .map(findActor)
+    .map((actor) => (isInCombat(combat, actor) ? actor : refuse("notInFight", referenceTo(actor))));
 }
 
 /** Checks a threat as a macro or a dialog gives it. One without an id gets `newId`. */
