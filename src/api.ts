@@ -1,5 +1,7 @@
 import { tryOrNotify } from "./core/applications/buttons.ts";
 import { rollItem } from "./core/applications/hotbar.ts";
+import { accept } from "./core/commands/accept.ts";
+import { addAnother } from "./core/commands/add-another.ts";
 import { addToFight } from "./core/commands/add-to-fight.ts";
 import { amend } from "./core/commands/amend.ts";
 import { closeEpisode } from "./core/commands/close-episode.ts";
@@ -24,6 +26,8 @@ import { apiRead, withLocalizedRefusal } from "./core/platform/refusals.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
 const SHARED = {
+  accept,
+  addAnother,
   addToFight,
   amend,
   close,

@@ -63,6 +63,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fail-forward.game": string;
     "fail-forward.gmless": boolean;
     "fail-forward.defaultSkills": string;
+    "fail-forward.starterEnergy": number;
+    "fail-forward.starterHealth": number;
     /** Since v14. */
     "core.messageMode": string;
   }

@@ -141,10 +141,10 @@ const specialty = (name: string, bonus = 0): Record<string, unknown> => ({
   type: "expertise",
   system: { trait: "intellect", bonus },
 });
-const equipment = (name: string, bonus: number): Record<string, unknown> => ({
+const equipment = (name: string, bonus: number, more = {}): Record<string, unknown> => ({
   name,
   type: "equipment",
-  system: { bonus },
+  system: { bonus, ...more },
 });
 
 // The rules give no size for Energy or health. These maxima stand for a GA's own choice.
@@ -159,7 +159,7 @@ const WORLDLINERS: Sample[] = [
     items: [
       ...["Tactics", "Field medicine", "Explosives", "Navigation"].map((name) => specialty(name)),
       specialty("Logistics", 2),
-      equipment("Service rifle", 1),
+      equipment("Service rifle", 1, { damage: 4, shots: 6 }),
     ],
   },
   {

@@ -18,6 +18,8 @@ export interface EntryType<Own extends Entry = Entry> {
    * entry's card. The actions of `card` handle its buttons.
    */
   offer?: { recipient(found: Located<Own>): AnyActor | undefined; card: Omit<CardType, "actions"> };
+  /** The command `accept`. */
+  accept?(id: string, options: unknown): Promise<void>;
   /** Its card as text. `usual` is its description, then its follow-ups'. */
   post?(found: Located<Own>, usual: Post): Post;
   /** What its card says that the entry itself stores. An archived card has only this, since its answers may be anywhere. */

@@ -62,6 +62,8 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   prepareNew?(actor: Own, data: object): void;
   /** Refuses an update that this user may not make. */
   checkUpdate?(actor: Own, changes: object): void;
+  /** The value that a bar is set to when an update changes only its maximum. */
+  resizedValue?(actor: Own, bar: string, max: number): number | undefined;
   /** The seals to add to a write to this actor: entries that copy other actors' help into its own ledger. */
   seals?(actor: Own, ledgers: Ledgers, written: readonly Entry[]): Draft[];
   /** After a write, updates the documents that copy its state, such as a token's status icon. */
@@ -111,7 +113,7 @@ export interface Creation<Own extends AnyActor = AnyActor> {
   isBlank(actor: Own): boolean;
   /** Starts making a character: this blank one, or else a new actor. */
   open(blank?: Own): Promise<unknown>;
-  /** Gives a ready-made character's skills the names that they have in this world. */
+  /** Gives a ready-made character the skill names and starting numbers that it has in this world. */
   rename?(data: ReadyMadeData): ReadyMadeData;
   /** What a ready-made character is, in a few words. */
   summary?(actor: Own): string;

@@ -2,7 +2,15 @@ import { findNamed } from "./names.ts";
 import { refuse } from "./refusal.ts";
 import { isBlankText, plainText } from "./typed-text.ts";
 
-export const LIMITS = { text: 2000, name: 120, list: 200, entries: 50_000, modifier: 99, td: 99 } as const;
+export const LIMITS = {
+  text: 2000,
+  name: 120,
+  list: 200,
+  entries: 50_000,
+  modifier: 99,
+  td: 99,
+  quantity: 9999,
+} as const;
 
 /** A bad value as a refusal quotes it: short, whatever it was. */
 export function quote(value: unknown): string {

@@ -19,13 +19,17 @@ async function findReadyMade(wanted: string): Promise<AnyActor> {
   );
 }
 
+function holdsAnything(value: unknown): boolean {
+  return !!value && (typeof value !== "object" || Object.values(value).some((part) => part !== null));
+}
+
 async function fillBlank(actor: AnyActor, source: AnyActor, name: string): Promise<void> {
   const { system, items } = inWorldNames(source);
   const creation = charactersOf(actor)?.creation;
   const skills = actor.items.filter((item) => !!itemTypeOf(item)?.isSkill).map(({ id }) => id ?? "");
   const replaced = [...skills, ...(creation?.replacedItems?.(actor) ?? [])];
   const kept = Object.entries(actor._source.system).filter(
-    ([key, value]) => creation?.keptFields.includes(key) && value,
+    ([key, value]) => creation?.keptFields.includes(key) && holdsAnything(value),
   );
   // The whole of `system` is starting values here, and the ledger in it keeps `update` from reading them as edits.
   const starting: object = { ...system, ...Object.fromEntries(kept), ledger: {} };

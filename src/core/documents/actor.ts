@@ -56,8 +56,13 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     const bars = type?.bars;
     if (!bars || replacesSource(changes, operation)) return super.update(data, operation);
     withLocalizedRefusal(() => type.checkUpdate?.(this, changes));
+    const resized = (bar: string): number | undefined => {
+      const max: unknown = foundry.utils.getProperty(changes, `system.${bar}.max`);
+      return typeof max === "number" ? type.resizedValue?.(this, bar, max) : undefined;
+    };
     const edits = bars
       .map((name) => [name, take(changes, `system.${name}.value`)])
+      .map(([name, value]) => [name, value === undefined ? resized(String(name)) : value])
       .filter(([, value]) => value !== undefined);
     if (!edits.length) return super.update(data, operation);
     // A new maximum goes first, because the value may depend on it.

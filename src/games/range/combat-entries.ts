@@ -21,6 +21,7 @@ import { isReleased } from "../../rules/range/combat/rounds.ts";
 import { aftermathCard } from "./applications/chat/aftermath-card.ts";
 import { roundCard } from "./applications/chat/round-card.ts";
 import { summaryCard } from "./applications/chat/summary-card.ts";
+import { acceptOffer } from "./commands/accept.ts";
 import { restoreOffer } from "./commands/support/offers.ts";
 import { summaryLines } from "./data/combat-text.ts";
 import { isStillEarned, isStillPlanned, OPEN_AFTERMATH } from "./data/open.ts";
@@ -88,6 +89,7 @@ export const COMBAT_ENTRIES = [
     undo: { endsEncounter: true },
   }),
   entryType(Fate, {
+    accept: acceptOffer,
     describe: (fate, ledger) =>
       t(
         ledger.standing(fate) === "live" && isOvertaken(ledger, fate) ? "Fate.overtaken" : `Fate.done.${fate.fate}`,

@@ -27,6 +27,7 @@ import { offerCard } from "./applications/chat/offer-card.ts";
 import { offerView } from "./applications/chat/offer-view.ts";
 import { partyRestCard } from "./applications/chat/party-rest-card.ts";
 import { rollCard } from "./applications/chat/roll-card.ts";
+import { acceptOffer } from "./commands/accept.ts";
 import { amendRoll } from "./commands/amend.ts";
 import { helpRoll } from "./commands/help.ts";
 import { restoreOffer, updateOffer } from "./commands/support/offers.ts";
@@ -87,6 +88,7 @@ export const RANGE_ENTRIES = [
   entryType(SkillRoll, {
     describe: (roll, ledger) => withDetails(roll, ledger, line(rollLine(ledger, roll), targetText(roll))),
     card: rollCard,
+    accept: acceptOffer,
     offer: { recipient: ({ actor, entry }) => recipientOf(rollAction(actor, entry)), card: offerCard },
     post: (found, usual) => rollPost(actionAt(found), usual, offerView(actionAt(found)).remarks),
     dice: (roll) => roll.throw,

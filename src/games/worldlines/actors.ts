@@ -5,6 +5,7 @@ import { t } from "../../core/platform/language.ts";
 import type { Chip } from "../../core/views/widgets.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { resizedValue } from "../../rules/worldlines/edits.ts";
 import { draftLoanSeal } from "../../rules/worldlines/follow-ups.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import { worldlinerState } from "../../rules/worldlines/state.ts";
@@ -14,6 +15,7 @@ import { answerWithCheck, startCheck } from "./applications/start-check.ts";
 import { nudgeGauge } from "./commands/nudge.ts";
 import { setWorldliner } from "./commands/set.ts";
 import { clearUncrafted } from "./commands/support/crafting.ts";
+import { refreshed } from "./commands/support/refresh.ts";
 import type { WorldlinerActor } from "./data/actors.ts";
 import { unsealedChecks } from "./data/checks.ts";
 import { namedSkillData, nameWorldliner } from "./data/named-skills.ts";
@@ -38,6 +40,7 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
     });
     if (resized && !game.user.isGM) refuse("maximumNeedsGA");
   },
+  resizedValue: (actor, bar: (typeof GAUGES)[number], max) => resizedValue(refreshed(actor)[bar], max),
   seals: (actor, ledgers, written) =>
     unsealedChecks(actor, ledgers, written.some(Undo.is)).flatMap((result) => draftLoanSeal(result) ?? []),
   sync: clearUncrafted,
@@ -55,6 +58,7 @@ export const worldliners: Characters<WorldlinerActor> = {
   condition: ({ system: { now } }) => ({
     chips: [
       ...gaugeTexts(now).map((label) => ({ label })),
+      ...(now.down ? [{ label: t("Damage.down"), tone: "harm" as const }] : []),
       ...now.statuses.map(({ name }): Chip => ({ label: name, tone: "partial" })),
     ],
   }),

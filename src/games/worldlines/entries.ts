@@ -14,8 +14,10 @@ import {
   Check,
   CheckRuling,
   Consequence,
+  Damage,
   Downtime,
   DowntimeClose,
+  ItemUse,
   LoanSeal,
   MomentumRoll,
   MomentumShift,
@@ -31,16 +33,21 @@ import {
 import { stepAt, teamTotal } from "../../rules/worldlines/momentum.ts";
 import { isDealtWith, outcomeOf, readResult, type Result } from "../../rules/worldlines/result.ts";
 import { checkCard } from "./applications/chat/check-card.ts";
+import { damageCard } from "./applications/chat/damage-view.ts";
 import { downtimeCard } from "./applications/chat/downtime-card.ts";
 import { momentumCard } from "./applications/chat/momentum-card.ts";
+import { acceptDamage } from "./commands/accept.ts";
 import { amendCheck } from "./commands/amend.ts";
 import { augmentCheck } from "./commands/help.ts";
+import { updateDamage } from "./commands/support/damage.ts";
 import { syncMomentum } from "./commands/support/encounters.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
+import { offerAt, stillFits } from "./data/damage-offers.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
 import { OPEN_AUGMENT, OPEN_CHECK, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
 import {
+  aimText,
   bonusText,
   changeText,
   checkName,
@@ -90,6 +97,7 @@ function checkText(check: Check, ledger: Ledger): string {
     check,
     ledger,
     check.attack && t("Check.attack"),
+    aimText(check),
     t("Entry.check", { skill: checkName(check), die, faces: check.faces.join(", ") }),
     edge && t(`Check.${edge}`),
     loan && !veto && loanText(loan),
@@ -143,6 +151,7 @@ const checkRoll: RollType<Check> = {
   summary: (found) => line(checkName(found.entry), t(`Outcome.${resultAt(found).outcome}`)),
   help: augmentCheck,
   amend: amendCheck,
+  onReveal: updateDamage,
 };
 
 /** Updates `Combat#round` after an encounter's momentum roll or its latest phase is undone. */
@@ -168,17 +177,29 @@ export const WORLDLINES_ENTRIES = [
     dice: (check) => check,
     roll: checkRoll,
     open: OPEN_CHECK,
+    accept: acceptDamage,
+    offer: { recipient: (found) => offerAt(found)?.target, card: damageCard },
+  }),
+  entryType(Damage, {
+    describe: (entry, ledger) => withDetails(entry, ledger, entry.attacker && t("Entry.hit", { name: entry.attacker })),
+    cause: { holds: stillFits },
+    undo: { isAcceptance: true, isQuiet: true },
+  }),
+  entryType(ItemUse, {
+    describe: (use, ledger) =>
+      withDetails(use, ledger, t(use.reload ? "Entry.reload" : "Entry.use", { item: use.item })),
   }),
   entryType(Augment, {
     describe: ({ roller, loan }) =>
       t("Entry.augment", { name: roller, die: dieText(loan.trait, loan.die), face: loan.face }),
     dice: ({ loan }) => loan,
     open: OPEN_AUGMENT,
+    undo: { onUndo: updateDamage },
   }),
   entryType(LoanSeal, { undo: { isSeal: true } }),
   entryType(BonusAmend, {
     describe: (amend, ledger) => t("Entry.amend", { skill: skillOf(ledger, amend), modifier: bonusText(amend.bonus) }),
-    undo: { isCorrection: true },
+    undo: { isCorrection: true, onUndo: updateDamage },
   }),
   entryType(CheckRuling, {
     describe: (ruling, ledger) =>
@@ -191,6 +212,7 @@ export const WORLDLINES_ENTRIES = [
         switched("veto", ruling.veto),
         switched("failure", ruling.failure),
       ),
+    undo: { onUndo: updateDamage },
   }),
   entryType(Consequence, { describe: consequenceText, open: OPEN_CONSEQUENCE }),
   entryType(Spend, {

@@ -5,6 +5,7 @@ import { worldlinesBoard } from "./applications/board.ts";
 import { showModeOfPlay } from "./applications/sidebar/mode-badge.ts";
 import { WORLDLINES_MODELS } from "./data/models.ts";
 import { SWITCHES } from "./data/settings.ts";
+import { registerStarterValues } from "./data/starter-values.ts";
 import { worldlinesEncounters } from "./encounters.ts";
 import { WORLDLINES_ENTRIES } from "./entries.ts";
 import { worldlinesRequests } from "./requests.ts";
@@ -21,7 +22,10 @@ export const worldlines: Game = {
       isSkill: true,
       replayed: { path: "system.bonus", value: "skills" },
     },
-    equipment: { template: "games/worldlines/sheets/equipment-fields" },
+    equipment: {
+      template: "games/worldlines/sheets/equipment-fields",
+      replayed: { path: "system.quantity", value: "quantities" },
+    },
   },
   entries: WORLDLINES_ENTRIES,
   api: { ...commands },
@@ -33,6 +37,7 @@ export const worldlines: Game = {
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);
+    registerStarterValues();
     showModeOfPlay();
   },
 };

@@ -1,14 +1,22 @@
 import * as v from "valibot";
 import { findByName, quote } from "../input.ts";
-import type { Draft, Links, Place } from "../ledger/entry.ts";
+import type { Draft, Links, Place, Reference } from "../ledger/entry.ts";
 import { sameName } from "../names.ts";
-import { changeOption, flagOption, listOption, textOption, type Parsed } from "../options.ts";
+import {
+  changeOption,
+  flagOption,
+  listOption,
+  textOption,
+  deferredOption,
+  wholeOption,
+  type Parsed,
+} from "../options.ts";
 import { refuse } from "../refusal.ts";
 import { DIFFICULTY_OPTIONS, readDifficulty, type Difficulty } from "./difficulty.ts";
-import { ATTACK_COST, spending } from "./energy.ts";
 import { Check, TRAITS, type Bonus, type Loan, type Trait } from "./kinds.ts";
 import { bonusOf, edgeOf, type Pool } from "./pool.ts";
-import type { Expertise, Worldliner } from "./worldliner.ts";
+import { attackTerms, firing, type AttackTerms } from "./weapons.ts";
+import { findCarried, MAX_GAUGE, type Expertise, type Worldliner } from "./worldliner.ts";
 
 export const CHECK_OPTIONS = v.object({
   ...DIFFICULTY_OPTIONS.entries,
@@ -19,6 +27,9 @@ export const CHECK_OPTIONS = v.object({
   disadvantage: flagOption("disadvantage"),
   /** Spends an attack's Energy with the same click. */
   attack: flagOption("attack"),
+  /** By id or name. It adds its bonus, and gives the damage unless `damage` does. Either makes the check an attack. */
+  weapon: deferredOption<string>(),
+  damage: wholeOption("damage", 0, MAX_GAUGE),
   text: textOption("text"),
 });
 export type CheckOptions = Parsed<typeof CHECK_OPTIONS>;
@@ -42,7 +53,7 @@ export interface CheckSetup {
   difficulty: Difficulty;
   harshFails?: boolean;
   loan?: Omit<Loan, "face">;
-  attack: boolean;
+  attack?: AttackTerms;
   text?: string;
 }
 
@@ -66,14 +77,12 @@ export function setUpCheck(
   options: CheckOptions,
   standing?: Difficulty,
   lender?: Lender,
+  target?: Reference,
 ): CheckSetup {
   const { skill, trait } = findRollable(worldliner, wanted);
-  const carried = worldliner.equipment.filter(({ quantity }) => quantity > 0);
-  const used = new Set(
-    options.equipment?.map(
-      (id) => findByName(carried, id) ?? refuse("unknownItem", { name: worldliner.name, item: quote(id) }),
-    ),
-  );
+  const attack = attackTerms(worldliner, options, target);
+  const used = new Set(options.equipment?.map((id) => findCarried(worldliner, id)));
+  if (attack?.weapon) used.add(attack.weapon);
   const all: Bonus[] = [
     { source: "training", value: skill?.bonus ?? 0 },
     ...Array.from(used, ({ name, bonus }): Bonus => ({ source: "equipment", value: bonus, label: name })),
@@ -96,7 +105,7 @@ export function setUpCheck(
     bonuses,
     difficulty,
     loan,
-    attack: !!options.attack,
+    attack,
     text: options.text,
   };
 }
@@ -123,7 +132,7 @@ export function draftCheck(
     typed: typed || undefined,
     loan: loan && { ...loan, face: faces[own] ?? 0 },
     sum: pool.lent?.sum || undefined,
-    ...(setup.attack && { attack: true, ...spending(setup.worldliner, ATTACK_COST) }),
+    ...(setup.attack && firing(setup.worldliner, setup.attack)),
     ...extra,
   });
 }

@@ -10,6 +10,8 @@ export interface WorldlinerValues {
   health?: unknown;
   /** Training bonuses, by id or name. */
   skills?: Record<string, unknown>;
+  /** Equipment, by id or name. */
+  quantities?: Record<string, unknown>;
 }
 
 export function findExpertise(worldliner: Worldliner, wanted: unknown): Expertise {
@@ -18,7 +20,7 @@ export function findExpertise(worldliner: Worldliner, wanted: unknown): Expertis
   );
 }
 
-function tracked(worldliner: Worldliner, field: (typeof GAUGES)[number]): NonNullable<Gauge> {
+export function tracked(worldliner: Worldliner, field: (typeof GAUGES)[number]): NonNullable<Gauge> {
   return worldliner[field] ?? refuse("untracked", { name: worldliner.name, field });
 }
 
@@ -34,6 +36,12 @@ export function draftWorldlinerEdit(worldliner: Worldliner, values: WorldlinerVa
     const to = wholeNumber(value, "bonus", -MAX_BONUS, MAX_BONUS);
     if (to !== bonus) changes.push({ type: "bonus", id, name, to });
   }
+  for (const [wanted, value] of entriesOf(values.quantities, "quantity")) {
+    const { id, name, quantity } =
+      findByName(worldliner.equipment, wanted) ?? refuse("unknownItem", { name: worldliner.name, item: quote(wanted) });
+    const to = wholeNumber(value, "quantity", 0, LIMITS.quantity);
+    if (to !== quantity) changes.push({ type: "quantity", id, name, to });
+  }
   return changes.length ? WorldlinerEdit.draft({ changes }) : undefined;
 }
 
@@ -41,6 +49,11 @@ export function draftGaugeNudge(worldliner: Worldliner, wanted: unknown, amount:
   const type = oneOf(wanted, "bar", GAUGES);
   const by = wholeNumber(amount, type, -MAX_GAUGE, MAX_GAUGE);
   return tracked(worldliner, type) && by ? WorldlinerEdit.draft({ changes: [{ type, by }] }) : undefined;
+}
+
+/** The value that a gauge keeps when its maximum changes. A full one stays full. */
+export function resizedValue(gauge: Gauge, max: number): number | undefined {
+  return gauge ? (gauge.value === gauge.max ? max : Math.min(gauge.value, max)) : undefined;
 }
 
 export function draftStatus(worldliner: Worldliner, words: unknown): Draft | undefined {

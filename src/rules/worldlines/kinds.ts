@@ -6,11 +6,14 @@ export const TRAITS = ["combat", "wisdom", "intellect", "charisma"] as const;
 export type Trait = (typeof TRAITS)[number];
 export const GAUGES = ["energy", "health"] as const;
 export const ACTIVITIES = ["rest", "training", "crafting", "goal", "consequence"] as const;
+/** How much of an attack's damage is applied. */
+export const SHARES = ["full", "half", "none"] as const;
+export type Share = (typeof SHARES)[number];
 
 const amount = { to: v.optional(whole), by: v.optional(whole) };
 const change = v.variant("type", [
   v.object({ type: v.picklist(GAUGES), ...amount }),
-  v.object({ type: v.literal("bonus"), id: v.string(), name: v.string(), ...amount }),
+  v.object({ type: v.picklist(["bonus", "shots", "quantity"]), id: v.string(), name: v.string(), ...amount }),
   v.object({ type: v.literal("status"), name: v.string() }),
   // With `reword` it renames a consequence that is open, and opens none.
   v.object({ type: v.literal("consequence"), id: v.string(), name: v.string(), reword: trueOrAbsent }),
@@ -42,6 +45,8 @@ export type Loan = v.InferOutput<typeof loan>;
 /** Energy spent beyond what was left. It warns, and never blocks. */
 const overspent = v.optional(whole);
 
+const share = v.optional(v.picklist(SHARES));
+
 export const Check = kind("check", {
   skill: optionalString,
   trait,
@@ -57,6 +62,10 @@ export const Check = kind("check", {
   loan: v.optional(loan),
   sum: trueOrAbsent,
   attack: trueOrAbsent,
+  /** An attack's target, its weapon's name, and the damage of a full success. */
+  target: v.optional(reference),
+  weapon: optionalString,
+  damage: v.optional(whole),
   overspent,
   changes,
 });
@@ -77,6 +86,11 @@ export const CheckRuling = kind("checkRuling", {
 });
 export const Consequence = kind("consequence", { changes });
 export const Spend = kind("spend", { cost: whole, overspent, changes });
+/** On the target's actor: an attack's damage, as the `share` that was applied when the result suggested `due`. */
+export const Damage = kind("damage", { attacker: optionalString, share, due: share, changes });
+export type Damage = EntryOf<typeof Damage>;
+/** Reloading a weapon, or using up a healing item. */
+export const ItemUse = kind("itemUse", { item: v.string(), reload: trueOrAbsent, overspent, changes });
 export const Refresh = kind("refresh", { changes });
 /** A character has finished acting in the `step`th phase of the fight that it is `about`. */
 export const TurnEnd = kind("turnEnd", { step: whole });
@@ -111,6 +125,8 @@ export const WORLDLINES_KINDS = [
   CheckRuling,
   Consequence,
   Spend,
+  Damage,
+  ItemUse,
   Refresh,
   TurnEnd,
   WorldlinerEdit,

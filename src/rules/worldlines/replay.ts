@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { findByName } from "../input.ts";
+import { findByName, LIMITS } from "../input.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -12,13 +12,17 @@ const conditions = v.optional(v.array(v.object({ id: v.string(), name: v.string(
 const MARKS = v.object({ statuses: conditions, consequences: conditions });
 type Marks = v.InferOutput<typeof MARKS>;
 
-/** A worldliner's tracked gauges and training bonuses, with their limits. */
+/** A worldliner's tracked gauges, training bonuses, quantities and ammunition, with their limits. */
 export function worldlinerNumbers(start: WorldlinerStart): [string, Bounded][] {
   return [
     ...GAUGES.flatMap((type): [string, Bounded][] => (start[type] ? [[type, { ...start[type], min: 0 }]] : [])),
     ...start.skills.map(({ id, bonus }): [string, Bounded] => [
       numberKey({ type: "bonus", id }),
       { value: bonus, min: -MAX_BONUS, max: MAX_BONUS },
+    ]),
+    ...start.equipment.flatMap(({ id, quantity, shots }): [string, Bounded][] => [
+      [numberKey({ type: "quantity", id }), { value: quantity, min: 0, max: LIMITS.quantity }],
+      [numberKey({ type: "shots", id }), { value: 0, max: 0, ...shots, min: 0 }],
     ]),
   ];
 }
@@ -69,7 +73,14 @@ export function worldlinerOf(replay: WorldlinerReplay): Worldliner {
     ...replay.marks,
     energy: gauge("energy"),
     health: gauge("health"),
-    equipment: start.equipment.filter((item) => stillExists(item, ledger)),
+    down: replay.value("health") === 0,
+    equipment: start.equipment
+      .filter((item) => stillExists(item, ledger))
+      .map((item) => ({
+        ...item,
+        quantity: replay.value("quantity", item.id) ?? 0,
+        shots: item.shots && { ...item.shots, value: replay.value("shots", item.id) ?? 0 },
+      })),
     skills: start.skills.map((skill) => ({ ...skill, bonus: replay.value("bonus", skill.id) ?? 0 })),
   };
 }

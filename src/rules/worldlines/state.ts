@@ -1,7 +1,7 @@
 import type { Worldliner } from "./worldliner.ts";
 
 /** A worldliner as macros and bots read it. This shape can only grow. */
-export interface WorldlinerState extends Pick<Worldliner, "traits" | "energy" | "health"> {
+export interface WorldlinerState extends Pick<Worldliner, "traits" | "energy" | "health" | "down"> {
   skills: Record<string, number>;
   statuses: string[];
   consequences: string[];
@@ -11,6 +11,7 @@ export function worldlinerState({
   traits,
   energy,
   health,
+  down,
   skills,
   statuses,
   consequences,
@@ -19,6 +20,7 @@ export function worldlinerState({
     traits: { ...traits },
     energy: energy && { ...energy },
     health: health && { ...health },
+    down,
     skills: Object.fromEntries(skills.map(({ name, bonus }) => [name, bonus])),
     statuses: statuses.map(({ name }) => name),
     consequences: consequences.map(({ name }) => name),

@@ -1,4 +1,6 @@
+import { findByName, quote } from "../input.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { refuse } from "../refusal.ts";
 import { TRAITS, type Trait } from "./kinds.ts";
 import { DICE } from "./pool.ts";
 
@@ -18,6 +20,12 @@ export interface Equipment {
   name: string;
   bonus: number;
   quantity: number;
+  /** Set for a weapon. */
+  damage?: number | null;
+  /** Its ammunition, if it uses any. */
+  shots?: Gauge;
+  /** The Health that using one up restores. */
+  heals?: number;
   /** The key of the downtime entry that crafted it. */
   madeBy?: string;
 }
@@ -48,9 +56,17 @@ export interface Condition {
 }
 
 export interface Worldliner extends WorldlinerStart {
+  /** At 0 Health. */
+  down: boolean;
   statuses: Condition[];
   /** Those that are still open. */
   consequences: Condition[];
+}
+
+/** Finds equipment of which at least one is left, by id or name. */
+export function findCarried({ name, equipment }: Worldliner, wanted: unknown): Equipment {
+  const carried = equipment.filter(({ quantity }) => quantity > 0);
+  return findByName(carried, wanted) ?? refuse("unknownItem", { name, item: quote(wanted) });
 }
 
 /** Whether the Traits use each size of die. */

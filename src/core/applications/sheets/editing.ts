@@ -28,7 +28,8 @@ async function saveNumber(document: SheetDocument, path: string, input: HTMLInpu
   if (blank !== undefined && !input.value.trim()) return save(null);
   const { number, isSigned } = readSign(input.value);
   if (isSigned && min >= 0) {
-    const by = wholeNumber(number, whole, -max, max);
+    const most = Number(input.dataset.maxChange ?? max);
+    const by = wholeNumber(number, whole, -most, most);
     const bar =
       document instanceof Actor && actorTypeOf(document)?.bars?.find((name) => path === `system.${name}.value`);
     if (bar) return nudge(document, bar, by);
@@ -150,11 +151,11 @@ type WholeConfig = foundry.applications.fields.FormInputConfig<unknown> & { whol
  * "abc" is refused by name and not read as blank.
  */
 export function wholeInput(
-  field: { min?: number; max?: number },
+  field: { min?: number; max?: number; nullable?: boolean },
   { whole, max = field.max, ...config }: WholeConfig,
 ): HTMLElement {
-  const dataset = { whole, min: String(field.min), max: String(max) };
-  const input = foundry.applications.fields.createTextInput({ ...config, value: String(config.value), dataset });
+  const dataset = { whole, min: String(field.min), max: String(max), ...(field.nullable && { blank: "" }) };
+  const input = foundry.applications.fields.createTextInput({ ...config, value: String(config.value ?? ""), dataset });
   input.autocomplete = "off";
   return input;
 }

@@ -8,6 +8,14 @@ export type IntegerField = foundry.data.fields.NumberField<{
   min: number;
   max: number;
 }>;
+export type BlankableField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: true;
+  integer: true;
+  initial: null;
+  min: number;
+  max: number;
+}>;
 export type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
 export type HtmlField = foundry.data.fields.HTMLField<{ required: true }>;
 export type BarField = foundry.data.fields.SchemaField<{ value: IntegerField; max: IntegerField }>;
@@ -16,6 +24,18 @@ export type LedgerField = foundry.data.fields.ObjectField<{ required: true }>;
 
 export function integerField(initial: number, min: number, max: number): IntegerField {
   return new foundry.data.fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+/** A whole number from 0, which starts blank. */
+export function blankableField(max: number): BlankableField {
+  return new foundry.data.fields.NumberField({
+    required: true,
+    nullable: true,
+    integer: true,
+    initial: null,
+    min: 0,
+    max,
+  });
 }
 
 export function textField(initial = ""): TextField {

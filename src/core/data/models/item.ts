@@ -1,6 +1,7 @@
+import { LIMITS } from "../../../rules/input.ts";
 import { formatField, htmlField, type HtmlField, type IntegerField } from "./fields.ts";
 
-export const MAX_QUANTITY = 9999;
+export const MAX_QUANTITY = LIMITS.quantity;
 
 export type ItemSchema = { format: IntegerField; description: HtmlField };
 

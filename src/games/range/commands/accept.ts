@@ -1,4 +1,3 @@
-import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
 import { findOffering, nameOf } from "../../../core/data/secrets.ts";
@@ -9,7 +8,7 @@ import { isWaiting, offerOf, offerOfFate, offersTo } from "../data/offers.ts";
 import { rollAction } from "../data/rolls.ts";
 
 /** The target's owner accepts first aid, a hit made outside a round, or a survivor's death. */
-async function acceptOffer(id: string): Promise<void> {
+export async function acceptOffer(id: string): Promise<void> {
   const { actor, ledger, entry } = findOffering(id);
   const action = rollAction(actor, entry);
   const fate = Fate.is(entry) && ledger.standing(entry) === "live" ? offerOfFate(entry, actor.name) : undefined;
@@ -19,8 +18,6 @@ async function acceptOffer(id: string): Promise<void> {
   if (!offer.earned) refuse("noOffer");
   await write(offer.recipient, offer.draft ?? refuse("offerLapsed", { name: nameOf(offer.recipient) }));
 }
-
-export const accept = command(acceptOffer);
 
 /** Accepts all first aid that waits for a patient. A long rest does this first, since it heals only stabilised wounds. */
 export async function acceptFirstAid(patient: AdventurerActor): Promise<void> {

@@ -1,10 +1,8 @@
 // The game's own calls of the macro API.
-export { accept } from "./accept.ts";
 export { adjust } from "./adjust.ts";
 export { applyDefaultSkills } from "./apply-default-skills.ts";
 export { arrangeSkills } from "./arrange-skills.ts";
 export { choose } from "./choose.ts";
-export { addAnother } from "./combat/add-another.ts";
 export { apply } from "./combat/apply.ts";
 export { decideFate } from "./combat/decide-fate.ts";
 export { discard } from "./combat/discard.ts";

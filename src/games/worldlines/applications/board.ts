@@ -11,6 +11,7 @@ import { endDowntime } from "../commands/end-downtime.ts";
 import { findWorldliner } from "../data/actors.ts";
 import { owedRefresh } from "../data/refreshes.ts";
 import { augmentableChecks, refreshButton, waitingLoans } from "../data/waits.ts";
+import { DAMAGE_ACTIONS, damageRows } from "./chat/damage-view.ts";
 import { sceneChips } from "./chips.ts";
 import { openCheck } from "./dialogs/check-form.ts";
 import { openStandingTd, openStartDowntime } from "./dialogs/scene-forms.ts";
@@ -52,10 +53,11 @@ export const worldlinesBoard: Board = {
   chips: sceneChips,
   sections: (party) => [consequenceSection(party)],
   awaited: () => fightRows("awaited"),
-  waiting: () => ({ cards: waitingLoans(), rows: [...fightRows("waiting"), ...npcRefreshRows()] }),
+  waiting: () => ({ cards: waitingLoans(), rows: [...damageRows(), ...fightRows("waiting"), ...npcRefreshRows()] }),
   helpable: augmentableChecks,
   actions: {
     ...PHASE_ACTIONS,
+    ...DAMAGE_ACTIONS,
     check: (_board, { value = "" }) => openCheck(findWorldliner(value)),
     standingTd: openStandingTd,
     startDowntime: openStartDowntime,

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { requireCorrections } from "../../../core/commands/support/permissions.ts";
-import { write } from "../../../core/commands/support/transaction.ts";
 import { LIMITS } from "../../../rules/input.ts";
 import { deferredOption, parseOptions, textOption, type Typed } from "../../../rules/options.ts";
 import { draftBonusAmend } from "../../../rules/worldlines/follow-ups.ts";
 import { ownedCheck } from "./support/checks.ts";
+import { writeCheckChange } from "./support/damage.ts";
 
 const OPTIONS = v.object({
   /** Two names for one number: `modifier` lets a macro amend a roll in either game. */
@@ -18,5 +18,5 @@ export async function amendCheck(id: string, given: unknown): Promise<void> {
   const result = ownedCheck(id);
   requireCorrections();
   const { bonus, modifier, text } = parseOptions(OPTIONS, given);
-  await write(result.actor, draftBonusAmend(result, bonus ?? modifier, text));
+  await writeCheckChange(result, draftBonusAmend(result, bonus ?? modifier, text));
 }

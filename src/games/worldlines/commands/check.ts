@@ -9,6 +9,8 @@ import { findGroupRequest } from "../../../core/data/requests.ts";
 import { hideFor, nameOf, wouldExpose } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { isOn } from "../../../core/platform/settings.ts";
+import { t } from "../../../core/platform/language.ts";
+import type { Reference } from "../../../rules/ledger/entry.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import {
   deferredOption,
@@ -23,8 +25,10 @@ import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckSetup } from "../../..
 import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
 import { standingTd } from "../data/checks.ts";
 import { fixedTd, loanWaits } from "../data/settings.ts";
+import { targetedBy } from "../data/targets.ts";
 import { tdText, traitId } from "../data/text.ts";
 import { firePreLoan, rollCheckDice } from "./support/checks.ts";
+import { updateDamage } from "./support/damage.ts";
 import { addRefresh, refreshed } from "./support/refresh.ts";
 
 /** A die lent before the roll. Only the GA may have it added with `sum`. */
@@ -39,10 +43,23 @@ export const CHECK_COMMAND_OPTIONS = v.object({
   ...DICE_OPTIONS.entries,
   ...MODE_OPTIONS.entries,
   augment: nestedOption(AUGMENT),
+  /** Whom it attacks: by default the targeted token, and with `null` nobody. */
+  target: deferredOption<ActorLike | null>(),
   /** The id of the request that it answers. */
   answering: deferredOption<string>(),
 });
 export type CheckCommandOptions = Given<typeof CHECK_COMMAND_OPTIONS>;
+
+function findTarget(actor: WorldlinerActor, options: Parsed<typeof CHECK_COMMAND_OPTIONS>): Reference | undefined {
+  const isAttack = !!options.attack || options.weapon !== undefined || options.damage !== undefined;
+  const { target: wanted = isAttack ? targetedBy(actor) : null } = options;
+  if (wanted === null || wanted === undefined) return undefined;
+  const target = findWorldliner(wanted);
+  if (target.pack) refuse("inCompendium", { name: target.name });
+  if (target === actor) refuse("attackSelf");
+  const name = wouldExpose(target, hideFor(actor, options)) ? t("Offer.someone") : nameOf(target);
+  return { uuid: target.uuid, name };
+}
 
 /** Everything about a check but its dice. The dialog shows its odds from this, so the two cannot disagree. */
 export function prepareCheck(
@@ -63,7 +80,7 @@ export function prepareCheck(
     waits: loanWaits(),
   };
   const fixed = fixedTd(options.answering);
-  const setup = setUpCheck(refreshed(actor), traitId(wanted), options, fixed ?? standingTd(), lender);
+  const setup = setUpCheck(refreshed(actor), traitId(wanted), options, fixed ?? standingTd(), lender, findTarget(actor, options));
   const { td, partial } = setup.difficulty;
   if (fixed && (td !== fixed.td || (options.partial !== undefined && partial !== fixed.partial)))
     refuse("tdNeedsGA", { td: tdText(fixed) });
@@ -82,6 +99,7 @@ export const check = command(async (wanted: ActorLike, skill: string, given?: Ch
   const transaction = new Transaction();
   if (setup.attack) addRefresh(transaction, actor);
   const entry = transaction.add(actor, draftCheck(setup, faces, typed, { hide, ...place }), { rolls });
+  updateDamage(transaction, { actor, entry });
   await transaction.commit();
   // If another tab answered first, that one is the answer.
   return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);

@@ -27,7 +27,7 @@ import { craft } from "./support/crafting.ts";
 
 const CHECK = v.object({
   skill: deferredOption<string>(),
-  ...v.omit(CHECK_COMMAND_OPTIONS, ["attack", "answering"]).entries,
+  ...v.omit(CHECK_COMMAND_OPTIONS, ["attack", "target", "weapon", "damage", "answering"]).entries,
 });
 
 // Each activity reads only the options that are its own.

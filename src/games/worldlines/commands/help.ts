@@ -13,6 +13,7 @@ import { findCheck } from "../data/checks.ts";
 import { loanWaits } from "../data/settings.ts";
 import { traitId } from "../data/text.ts";
 import { firePreLoan } from "./support/checks.ts";
+import { updateDamage } from "./support/damage.ts";
 
 const OPTIONS = v.object({ skill: deferredOption<string>(), sum: truthyOption(), ...DICE_OPTIONS.entries });
 
@@ -35,5 +36,6 @@ export async function augmentCheck(wanted: ActorLike, id: string, given: unknown
   transaction.add(actor, draftAugment(result, nameOf(result.actor), lent), { rolls });
   const permit = options.sum ? draftCheckRuling(result, { sum: true }) : undefined;
   if (permit) transaction.add(result.actor, permit);
+  updateDamage(transaction, { actor: result.actor, entry: result.check });
   await transaction.commit();
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { requireGM } from "../../../core/commands/support/permissions.ts";
-import { write } from "../../../core/commands/support/transaction.ts";
 import { flagOption, parseOptions, textOption, type Given } from "../../../rules/options.ts";
 import { DIFFICULTY_OPTIONS } from "../../../rules/worldlines/difficulty.ts";
 import { draftCheckRuling } from "../../../rules/worldlines/follow-ups.ts";
 import { ownedCheck } from "./support/checks.ts";
+import { writeCheckChange } from "./support/damage.ts";
 
 const OPTIONS = v.object({
   ...DIFFICULTY_OPTIONS.entries,
@@ -20,5 +20,5 @@ export const ruleCheck = command(async (id: string, given?: Given<typeof OPTIONS
   requireGM();
   const result = ownedCheck(id);
   const draft = draftCheckRuling(result, parseOptions(OPTIONS, given));
-  if (draft) await write(result.actor, draft);
+  if (draft) await writeCheckChange(result, draft);
 });

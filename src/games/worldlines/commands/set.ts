@@ -10,6 +10,7 @@ const VALUES = v.object({
   health: deferredOption<Typed>(),
   /** Training bonuses, by each skill's id or name. */
   skills: deferredOption<Record<string, Typed>>(),
+  quantities: deferredOption<Record<string, Typed>>(),
 });
 
 /** The `set` command, for a worldliner. Setting Energy takes a due refresh first, as spending does. */

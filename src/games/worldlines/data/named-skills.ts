@@ -2,6 +2,7 @@ import { renamedSkills, type ReadyMadeData } from "../../../core/data/ready-made
 import { t } from "../../../core/platform/language.ts";
 import { sameName } from "../../../rules/names.ts";
 import type { Trait } from "../../../rules/worldlines/kinds.ts";
+import { starterGauges } from "./starter-values.ts";
 
 const NAMED_SKILLS: Partial<Record<Trait, string[]>> = {
   combat: ["weapons", "handToHand", "athletics", "evasion", "spirit"],
@@ -31,7 +32,7 @@ export function isNamedSkill({ name, system }: Item.OfType<"expertise">): boolea
   return [...shownNames()].some(([id, shown]) => (system.origin ? id === system.origin : sameName(shown, name)));
 }
 
-/** Gives a ready-made worldliner's fifteen skills their names in the user's language. */
+/** Gives a ready-made worldliner's fifteen skills their names in the user's language, and it the starter values. */
 export function nameWorldliner({ system, items }: ReadyMadeData): ReadyMadeData {
-  return { system, items: renamedSkills(items, "expertise", shownNames()) };
+  return { system: { ...system, ...starterGauges() }, items: renamedSkills(items, "expertise", shownNames()) };
 }

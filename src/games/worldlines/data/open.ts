@@ -5,6 +5,7 @@ import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { closeOf, openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { LoanSeal } from "../../../rules/worldlines/kinds.ts";
 import { checkResult } from "./checks.ts";
+import { isPending, offerAt } from "./damage-offers.ts";
 
 // What is still open in Worldlines.
 
@@ -26,9 +27,14 @@ export function awaitsGA({ actor, ledger, entry }: Located): boolean {
   return ledger.owns(entry) && ledger.standing(entry) === "live" && !!checkResult(actor, entry)?.waits;
 }
 
+/** A check is open while its lent die waits, and an attack until its damage is applied. */
 export const OPEN_CHECK: OpenRules = {
-  maybe: awaitsGA,
-  atClose: (found) => (awaitsGA(found) ? "mayLapse" : undefined),
+  maybe(found) {
+    const offer = offerAt(found);
+    // The target may be given Health later.
+    return awaitsGA(found) || (!!offer?.amount && !offer.applied);
+  },
+  atClose: (found) => (awaitsGA(found) || isPending(offerAt(found)) ? "mayLapse" : undefined),
 };
 
 export const OPEN_DOWNTIME: OpenRules = {

@@ -8,6 +8,8 @@ import { teamTotal } from "../../../rules/worldlines/momentum.ts";
 import type { Worldliner } from "../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "./actors.ts";
 import type { CheckResult } from "./checks.ts";
+import { damageOffer } from "./damage-offers.ts";
+import { offerText } from "./damage-text.ts";
 import { activityLines, dieText, gaugeTexts, momentumDice, teamName, verdictText } from "./text.ts";
 
 function worldlinerLines(now: Worldliner): string[] {
@@ -33,7 +35,11 @@ export function worldlinerPost({ name, system }: WorldlinerActor): Post {
 }
 
 export function checkPost(result: CheckResult, { title, lines }: Post): Post {
-  return { title, lines: [...lines, t("Copy.result", { result: verdictText(result) })] };
+  const offer = damageOffer(result);
+  return {
+    title,
+    lines: [...lines, t("Copy.result", { result: verdictText(result) }), ...(offer ? [offerText(offer)] : [])],
+  };
 }
 
 export function downtimePost({ ledger, entry }: Located): Post {

@@ -38,6 +38,11 @@ export function checkName({ skill, trait }: Check): string {
   return skill ?? t(`WorldTrait.${trait}`);
 }
 
+/** "Coil carbine, at the sentinel". Undefined for a check that has neither a weapon nor a target. */
+export function aimText({ weapon, target }: Check): string | undefined {
+  return target ? t("Damage.aim", { weapon: weapon ?? t("Damage.unarmed"), name: target.name }) : weapon;
+}
+
 export function loanText({ name, trait, die, face }: Loan): string {
   return t("Augment.lends", { name, die: dieText(trait, die), face });
 }

@@ -1,4 +1,4 @@
-import { actorsOf, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
+import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isOver } from "../../../core/data/combats.ts";
 import { openEntries } from "../../../core/data/open-entries.ts";
 import { isVisible, nameOf } from "../../../core/data/secrets.ts";
@@ -18,6 +18,7 @@ import { activitiesIn, momentumOf } from "./modes-of-play.ts";
 import { awaitsGA } from "./open.ts";
 import { owedRefresh } from "./refreshes.ts";
 import { yetToAct } from "./turns.ts";
+import { isAgainst } from "./targets.ts";
 
 // What the board lists for Worldlines.
 
@@ -77,6 +78,8 @@ export function augmentableChecks(mine: readonly AnyActor[]): string[] {
     const result = checkResult(actor, ledgerOf(actor).all(Check).at(-1));
     const wanted =
       result && result.outcome !== "success" && mayAugment(result) && isVisible(result.ledger, result.check);
-    return wanted && mine.some((own) => own !== actor && own.type === "worldliner") ? [result.id] : [];
+    return wanted && mine.some((own) => own !== actor && isActor(own, "worldliner") && !isAgainst(own, result))
+      ? [result.id]
+      : [];
   });
 }

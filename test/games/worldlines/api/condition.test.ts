@@ -23,6 +23,7 @@ test("state gives a worldliner, and text writes them out", async ({ two }) => {
     traits: { combat: 10, wisdom: 8, intellect: 4, charisma: 6 },
     energy: { value: 4, max: 4 },
     health: { value: 10, max: 10 },
+    down: false,
     skills: expect.objectContaining({ Weapons: 2, Logistics: 2, Awareness: 0 }),
     statuses: [],
     consequences: [],
@@ -42,6 +43,7 @@ test("set writes one entry, and nothing when nothing differs", async ({ gm, one 
   for (const wrong of [2, { skills: 2 }]) await refuses("notObject", one, "set", SOLDIER, wrong);
   for (const wrong of [{ energy: 5 }, { health: -1 }, { skills: { Stealth: 21 } }])
     await refuses("notWhole", one, "set", SOLDIER, wrong);
+  await callOn(gm, "Raider", "update", { "system.energy.max": null });
   await refuses("untracked", gm, "set", "Raider", { energy: 1 });
   await refuses("maximumNeedsGA", one, () => callOn(one, SOLDIER, "update", { "system.health.max": 99 }));
 });

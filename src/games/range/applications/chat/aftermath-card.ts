@@ -1,5 +1,6 @@
 import { undoButton } from "../../../../core/applications/buttons.ts";
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { accept } from "../../../../core/commands/accept.ts";
 import { actorAt, isActor } from "../../../../core/data/actors.ts";
 import { idOn } from "../../../../core/data/entries.ts";
 import { line, t } from "../../../../core/platform/language.ts";
@@ -7,7 +8,6 @@ import type { CardType, ListCard } from "../../../../core/views/cards.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { fatesOf } from "../../../../rules/range/combat/aftermath.ts";
 import { Aftermath, FATES } from "../../../../rules/range/combat/kinds.ts";
-import { accept } from "../../commands/accept.ts";
 import { decideFate } from "../../commands/combat/decide-fate.ts";
 import { isWaiting, offerOfFate } from "../../data/offers.ts";
 

@@ -1,12 +1,12 @@
 import { CARD_ACTIONS, noteAction } from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { drawPrompt } from "../../../../core/applications/dialogs/suggest.ts";
+import { accept } from "../../../../core/commands/accept.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { notify } from "../../../../core/platform/markup.ts";
 import type { CardSubject, CardType, RollCard } from "../../../../core/views/cards.ts";
 import { splitId } from "../../../../rules/ledger/keys.ts";
 import { FAILURE_OPTIONS, type FailureOption } from "../../../../rules/range/failure-options.ts";
-import { accept } from "../../commands/accept.ts";
 import { choose } from "../../commands/choose.ts";
 import { kill } from "../../commands/kill.ts";
 import { strike } from "../../commands/strike.ts";

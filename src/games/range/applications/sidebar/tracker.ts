@@ -1,11 +1,11 @@
 import { openCard } from "../../../../core/applications/chat/card-window.ts";
 import { tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
+import { addAnother } from "../../../../core/commands/add-another.ts";
 import { mayRun } from "../../../../core/data/combats.ts";
 import { t } from "../../../../core/platform/language.ts";
 import type { TrackerView } from "../../../../core/views/tracker.ts";
 import { compact, type Button, type Handlers } from "../../../../core/views/widgets.ts";
 import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
-import { addAnother } from "../../commands/combat/add-another.ts";
 import { endRounds } from "../../commands/combat/end-fight.ts";
 import { grantAction } from "../../commands/combat/grant-action.ts";
 import { moveBefore } from "../../commands/combat/move-before.ts";

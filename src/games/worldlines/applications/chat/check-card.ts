@@ -25,14 +25,18 @@ import { hasConsequence, isDealtWith, mayAugment } from "../../../../rules/world
 import { ruleCheck } from "../../commands/rule-check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
-import { bonusText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
+import { damageOffer, isPending, type DamageOffer } from "../../data/damage-offers.ts";
+import { offerText } from "../../data/damage-text.ts";
+import { isAgainst } from "../../data/targets.ts";
+import { aimText, bonusText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
 import { openAugment, openConsequence, openRuling } from "../dialogs/card-forms.ts";
 import { bands, TONES } from "../odds.ts";
+import { DAMAGE_ACTIONS, damageButtons } from "./damage-view.ts";
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
   const hide = currentHide(result.ledger, result.check);
   const able = (actor: WorldlinerActor): boolean =>
-    isPlayedByUser(actor) && actor !== result.actor && !wouldExpose(actor, hide);
+    isPlayedByUser(actor) && actor !== result.actor && !wouldExpose(actor, hide) && !isAgainst(actor, result);
   return mayAugment(result) ? actorsOf("worldliner").filter(able) : [];
 }
 
@@ -60,13 +64,19 @@ function undoLatest({ actor, ledger, check }: CheckResult): Button | undefined {
   return undoButton(actor, latest, t(latest === check ? "Card.undoRoll" : "Card.undoLast"));
 }
 
+function undoDamage({ target, applied }: DamageOffer): Button | undefined {
+  const button = applied && undoButton(target, applied, t("Damage.undo"));
+  return button && { ...button, icon: "fa-heart" };
+}
+
 function view(subject: CardSubject): RollCard | undefined {
   const result = checkResult(subject.actor, subject.entry);
   if (!result) return undefined;
   const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
   const mine = actor.isOwner && ledger.owns(check) && outcome !== "undone";
-  // A check never waits for anyone, so it stays open for reading until its roller checks again.
-  const expanded = subject.expanded ?? (ledger.isLatest(check) || (result.waits && outcome !== "undone"));
+  const offer = damageOffer(result);
+  // It stays open for reading until its roller checks again, and while its damage or its lent die waits.
+  const expanded = subject.expanded ?? (ledger.isLatest(check) || isPending(offer) || (result.waits && outcome !== "undone"));
   const kept = keptOf(pool, result.faces);
   const chip = (index: number): Chip[] => {
     const bonus = result.bonuses[index];
@@ -84,12 +94,11 @@ function view(subject: CardSubject): RollCard | undefined {
     expanded,
     tone: TONES[outcome],
     skill: line(!subject.inChat && nameOf(actor), checkName(check)),
-    context:
-      expanded &&
-      line(
-        check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die }),
-        check.edge && t(`Check.${check.edge}`),
-      ),
+    context: line(
+      aimText(check),
+      expanded && (check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die })),
+      expanded && check.edge && t(`Check.${check.edge}`),
+    ),
     aim: quoted(check.text),
     dice: result.faces.map((face, index) => ({ face, dropped: !kept[index], lent: index >= check.faces.length })),
     bonus: pool.bonus ? signed(pool.bonus) : undefined,
@@ -108,7 +117,9 @@ function view(subject: CardSubject): RollCard | undefined {
       modeChip(subject),
     ),
     helpers: expanded ? loanRows(result) : [],
+    options: offer && expanded ? damageButtons(offer) : [],
     remarks: compact(
+      offer && offerText(offer),
       result.lastRuling && line(t("CheckRuling.ruled"), quoted(result.lastRuling.text)),
       consequence &&
         t(isDealtWith(result) ? "Consequence.closed" : "Consequence.line", { text: consequence.text ?? "" }),
@@ -130,6 +141,7 @@ function view(subject: CardSubject): RollCard | undefined {
       expanded && copyButton(),
       mine && expanded && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
+      expanded && offer && undoDamage(offer),
       mine && undoLatest(result),
     ),
   };
@@ -141,6 +153,7 @@ export const checkCard: CardType<RollCard> = {
   view,
   actions: {
     ...CARD_ACTIONS,
+    ...DAMAGE_ACTIONS,
     augment({ id }, _data, event) {
       const augmenters = augmentersFor(findCheck(id));
       const [only] = augmenters;

@@ -33,6 +33,7 @@ import type { WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
 import { bonusText, dieText, tdText } from "../../data/text.ts";
 import { bands, chanceText } from "../odds.ts";
+import { attackOptions, attackRows, attackValues } from "./attack-fields.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 export function rollableOptions({ traits, skills }: Worldliner): Option[] {
@@ -87,7 +88,7 @@ function checkOptions(actor: WorldlinerActor, values: Values): CheckCommandOptio
     equipment: equipment.filter(({ id, quantity }) => quantity && values.ticked(`item-${id}`)).map(({ id }) => id),
     advantage: values.ticked("advantage"),
     disadvantage: values.ticked("disadvantage"),
-    attack: values.ticked("attack"),
+    ...attackOptions(actor, values),
     augment: augmenter ? { actor: augmenter, skill: values.optional("lent"), sum: values.ticked("sum") } : undefined,
     text: values.text("text"),
     mode: MODES.find((mode) => mode === values.text("mode")),
@@ -120,7 +121,7 @@ export function openCheck(
   const rolled = fixed && (fixed.skill?.id ?? fixed.trait);
   const odds = liveOdds(oddsView);
   return openForm({
-    id: `check-${actor.uuid}-${extra.answering ?? rolled ?? "any"}`,
+    id: `check-${actor.uuid}-${extra.answering ?? rolled ?? (compact(preset.target, preset.weapon).join("-") || "any")}`,
     title: t("RollForm.title", {
       name: actor.name,
       skill: fixed ? (fixed.skill?.name ?? t(`WorldTrait.${fixed.trait}`)) : t("Check.title"),
@@ -130,12 +131,15 @@ export function openCheck(
       mode: usualMode(actor),
       skill: rolled ?? rollableOptions(actor.system.now)[0]?.value,
       ...tdValues(readDifficulty({}, standingTd())),
+      ...attackValues(actor),
       ...preset,
     },
     view(values) {
       const { now } = actor.system;
       const equipment = now.equipment
-        .filter(({ bonus, quantity }) => bonus && quantity)
+        .filter(
+          ({ id, bonus, quantity }) => bonus && quantity && !(values.ticked("attack") && id === values.text("weapon")),
+        )
         .map(({ id, name, bonus }) =>
           checkbox(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })),
         );
@@ -153,6 +157,7 @@ export function openCheck(
             rows: compact<Cell | Cell[]>(
               textInput("text", t("CheckForm.aim")),
               !fixed && select("skill", t("Field.skill"), rollableOptions(now)),
+              ...attackRows(actor, values),
               ...tdFields(values),
             ),
           },
@@ -175,7 +180,10 @@ export function openCheck(
             rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...facesField()],
           },
         ],
-        warnings: compact(overspent && t("Energy.overspent", { count: overspent })),
+        warnings: compact(
+          overspent && t("Energy.overspent", { count: overspent }),
+          now.down && t("Damage.isDown", { name: actor.name }),
+        ),
         submit: t("RollForm.submit"),
       };
     },

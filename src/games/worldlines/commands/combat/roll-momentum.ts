@@ -10,12 +10,12 @@ import { draftMomentumRoll } from "../../../../rules/worldlines/momentum-drafts.
 import { momentumOf, teamsOf } from "../../data/modes-of-play.ts";
 import { encounterToMove, syncMomentum } from "../support/encounters.ts";
 
-/** Rolls each team's Combat dice, once. Typed `dice` are the first team's faces, then the second's, each in the tracker's order. */
+/** Rolls each team's Combat dice, once. Whoever is down rolls none. Typed `dice` are the first team's faces, then the second's, each in the tracker's order. */
 export const rollMomentum = command(async (where: CombatLike, given?: DiceOptions): Promise<void> => {
   const { combat, party } = await encounterToMove(where);
   const options = parseOptions(DICE_OPTIONS, given);
   if (!momentumOf(combat).roll) {
-    const [first, second] = teamsOf(combat);
+    const [first = [], second = []] = teamsOf(combat).map((team) => team.filter(({ system }) => !system.now.down));
     if (!first.length || !second.length) refuse("emptyTeam");
     const dice = [...first, ...second].map((actor) => ({
       name: isHiddenIn(combat, actor) ? "" : nameOf(actor),

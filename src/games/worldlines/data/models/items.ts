@@ -1,14 +1,16 @@
 import {
+  blankableField,
   choiceField,
   integerField,
   textField,
+  type BlankableField,
   type ChoiceField,
   type IntegerField,
   type TextField,
 } from "../../../../core/data/models/fields.ts";
 import { itemSchema, MAX_QUANTITY, type ItemSchema } from "../../../../core/data/models/item.ts";
 import { TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
-import { MAX_BONUS } from "../../../../rules/worldlines/worldliner.ts";
+import { MAX_BONUS, MAX_GAUGE } from "../../../../rules/worldlines/worldliner.ts";
 
 type ExpertiseSchema = ItemSchema & { trait: ChoiceField<Trait>; bonus: IntegerField; origin: TextField };
 
@@ -26,8 +28,16 @@ export class ExpertiseModel extends foundry.abstract.TypeDataModel<ExpertiseSche
   }
 }
 
-type EquipmentSchema = ItemSchema & { bonus: IntegerField; quantity: IntegerField; madeBy: TextField };
+type EquipmentSchema = ItemSchema & {
+  bonus: IntegerField;
+  quantity: IntegerField;
+  damage: BlankableField;
+  shots: IntegerField;
+  heals: IntegerField;
+  madeBy: TextField;
+};
 
+/** `quantity` is stored as the starting value, and prepared as its actor's replay. `shots` is what a full weapon holds. */
 export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Equipment"];
 
@@ -36,6 +46,9 @@ export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSche
       ...itemSchema(),
       bonus: integerField(1, -MAX_BONUS, MAX_BONUS),
       quantity: integerField(1, 0, MAX_QUANTITY),
+      damage: blankableField(MAX_GAUGE),
+      shots: integerField(0, 0, MAX_QUANTITY),
+      heals: integerField(0, 0, MAX_GAUGE),
       madeBy: textField(),
     };
   }

@@ -1,5 +1,5 @@
 import { idAndName, itemsOf } from "../../../../core/data/items.ts";
-import { htmlField, type HtmlField } from "../../../../core/data/models/fields.ts";
+import { blankableField, htmlField, type BlankableField, type HtmlField } from "../../../../core/data/models/fields.ts";
 import {
   LedgerModel,
   ledgerSchema,
@@ -22,15 +22,7 @@ type Die = foundry.data.fields.NumberField<
   number,
   number
 >;
-type Blankable = foundry.data.fields.NumberField<{
-  required: true;
-  nullable: true;
-  integer: true;
-  initial: null;
-  min: number;
-  max: number;
-}>;
-type GaugeField = foundry.data.fields.SchemaField<{ value: Blankable; max: Blankable }>;
+type GaugeField = foundry.data.fields.SchemaField<{ value: BlankableField; max: BlankableField }>;
 
 type Schema = LedgerSchema & {
   traits: foundry.data.fields.SchemaField<Record<Trait, Die>>;
@@ -45,16 +37,7 @@ function die(initial: number): Die {
 }
 
 function gauge(): GaugeField {
-  const blankable = (): Blankable =>
-    new foundry.data.fields.NumberField({
-      required: true,
-      nullable: true,
-      integer: true,
-      initial: null,
-      min: 0,
-      max: MAX_GAUGE,
-    });
-  return new foundry.data.fields.SchemaField({ value: blankable(), max: blankable() });
+  return new foundry.data.fields.SchemaField({ value: blankableField(MAX_GAUGE), max: blankableField(MAX_GAUGE) });
 }
 
 /** A Worldlines character. Stored numbers are starting values; prepared ones are the ledger's replay. */
@@ -75,6 +58,7 @@ export class WorldlinerModel extends LedgerModel<Schema> {
 
   override prepareDerivedData(): void {
     const skills = itemsOf(this.parent, "expertise");
+    const equipment = itemsOf(this.parent, "equipment");
     const start: WorldlinerStart = {
       name: this.parent.name,
       npc: this.npc,
@@ -86,9 +70,10 @@ export class WorldlinerModel extends LedgerModel<Schema> {
         trait: item.system.trait,
         bonus: item.system._source.bonus,
       })),
-      equipment: itemsOf(this.parent, "equipment").map((item) => {
-        const { bonus, quantity, madeBy } = item.system;
-        return { ...idAndName(item), bonus, quantity, madeBy };
+      equipment: equipment.map((item) => {
+        const { bonus, quantity, damage, shots, heals, madeBy } = item.system._source;
+        const loaded = shots ? { value: shots, max: shots } : null;
+        return { ...idAndName(item), bonus, quantity, damage, shots: loaded, heals, madeBy };
       }),
     };
     this.replay = prepareReplay(this, WORLDLINER_REPLAY, start);
@@ -96,5 +81,6 @@ export class WorldlinerModel extends LedgerModel<Schema> {
     this.energy.value = this.now.energy?.value ?? null;
     this.health.value = this.now.health?.value ?? null;
     skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));
+    for (const { id, system } of equipment) system.quantity = this.replay.value("quantity", id ?? "") ?? 0;
   }
 }

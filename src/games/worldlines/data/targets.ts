@@ -1,0 +1,37 @@
+import { actorsOf } from "../../../core/data/actors.ts";
+import { isInCombat, isOver } from "../../../core/data/combats.ts";
+import { isHiddenCombatant } from "../../../core/data/secrets.ts";
+import { isPlayerCharacter } from "../../../core/data/sharing.ts";
+import type { WorldlinerActor } from "./actors.ts";
+import type { CheckResult } from "./checks.ts";
+import { teamsOf } from "./modes-of-play.ts";
+
+// Whom a worldliner attacks, and who is against them.
+
+/** The other team, if the actor is in a running encounter. */
+function enemiesOf(actor: WorldlinerActor): WorldlinerActor[] | undefined {
+  const combat = game.combats.find((each) => isInCombat(each, actor) && !isOver(each));
+  return combat && teamsOf(combat).find((team) => !team.includes(actor));
+}
+
+/** The first worldliner, other than the attacker, whose token the user has targeted. */
+export function targetedBy(attacker: WorldlinerActor): WorldlinerActor | undefined {
+  const targeted = Array.from(game.user.targets, (token) => token.actor);
+  return actorsOf("worldliner").find((actor) => actor !== attacker && targeted.includes(actor));
+}
+
+/** Whom the dialog offers as targets: the targeted token, then the other team, or outside a fight whoever the user knows of. */
+export function targetsFor(attacker: WorldlinerActor): WorldlinerActor[] {
+  const others =
+    enemiesOf(attacker) ?? actorsOf("worldliner").filter((actor) => actor.visible || isPlayerCharacter(actor));
+  const known = others.filter((actor) => actor !== attacker && (game.user.isGM || !isHiddenCombatant(actor)));
+  const targeted = targetedBy(attacker);
+  return targeted ? [targeted, ...known.filter((actor) => actor !== targeted)] : known;
+}
+
+/** Whether this actor would not want a check to succeed, and so is not asked to augment it. */
+export function isAgainst(other: WorldlinerActor, { actor, check }: CheckResult): boolean {
+  if (check.target?.uuid === other.uuid) return true;
+  if (enemiesOf(actor)?.includes(other)) return true;
+  return !!check.attack && !enemiesOf(other) && isPlayerCharacter(other) !== isPlayerCharacter(actor);
+}
