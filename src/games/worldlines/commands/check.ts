@@ -80,7 +80,14 @@ export function prepareCheck(
     waits: loanWaits(),
   };
   const fixed = fixedTd(options.answering);
-  const setup = setUpCheck(refreshed(actor), traitId(wanted), options, fixed ?? standingTd(), lender, findTarget(actor, options));
+  const setup = setUpCheck(
+    refreshed(actor),
+    traitId(wanted),
+    options,
+    fixed ?? standingTd(),
+    lender,
+    findTarget(actor, options),
+  );
   const { td, partial } = setup.difficulty;
   if (fixed && (td !== fixed.td || (options.partial !== undefined && partial !== fixed.partial)))
     refuse("tdNeedsGA", { td: tdText(fixed) });

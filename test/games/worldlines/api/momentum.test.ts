@@ -22,7 +22,11 @@ const TIE = { dice: [4, 4, 1, 4, 4] };
 test("the GA adds an NPC with one die", async ({ gm, one }) => {
   const fight = await encounter(gm);
   expect(await writes(["create Actor", "create Combatant"], gm, "addNpc", fight, "Drone", "4")).toBeUndefined();
-  await expectState(gm, "Drone", { traits: { combat: 4, wisdom: 4, intellect: 4, charisma: 4 }, energy: null });
+  await expectState(gm, "Drone", {
+    traits: { combat: 4, wisdom: 4, intellect: 4, charisma: 4 },
+    energy: { value: 6, max: 6 },
+    health: { value: 10, max: 10 },
+  });
   await refuses("gmOnly", one, "addNpc", fight, "Drone", 4);
   await refuses("noFight", gm, "addNpc", "nonsense", "Drone", 4);
   await refuses("blank", gm, "addNpc", fight, "", 4);

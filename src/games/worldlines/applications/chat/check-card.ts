@@ -76,7 +76,8 @@ function view(subject: CardSubject): RollCard | undefined {
   const mine = actor.isOwner && ledger.owns(check) && outcome !== "undone";
   const offer = damageOffer(result);
   // It stays open for reading until its roller checks again, and while its damage or its lent die waits.
-  const expanded = subject.expanded ?? (ledger.isLatest(check) || isPending(offer) || (result.waits && outcome !== "undone"));
+  const expanded =
+    subject.expanded ?? (ledger.isLatest(check) || isPending(offer) || (result.waits && outcome !== "undone"));
   const kept = keptOf(pool, result.faces);
   const chip = (index: number): Chip[] => {
     const bonus = result.bonuses[index];
