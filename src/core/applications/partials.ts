@@ -6,6 +6,7 @@ const CORE = {
     "core/partials/button",
     "core/partials/chips",
     "core/partials/field",
+    "core/partials/passage",
     "core/partials/portrait",
     "core/partials/prose",
   ],

@@ -23,9 +23,9 @@ import { roundCard } from "./applications/chat/round-card.ts";
 import { summaryCard } from "./applications/chat/summary-card.ts";
 import { acceptOffer } from "./commands/accept.ts";
 import { restoreOffer } from "./commands/support/offers.ts";
-import { summaryLines } from "./data/combat-text.ts";
 import { isStillEarned, isStillPlanned, OPEN_AFTERMATH } from "./data/open.ts";
 import { roundPostText, threatenedLine } from "./data/round-posts.ts";
+import { summaryLines } from "./data/round-story.ts";
 import { landedText } from "./data/text.ts";
 
 // The entries of a Success Range fight.

@@ -117,7 +117,15 @@ async function fight(company: Company) {
   await player.catchUp(gm);
   await player.sheet("limited foe", troll);
   await player.tracker("round", (tracker) => player.dialogs(tracker, "act"));
-  await gm.tracker("round", (tracker) => gm.dialogs(tracker, "editThreat", "resolve"));
+  await gm.tracker("round", async (tracker) => {
+    await gm.dialogs(tracker, "editThreat");
+    await gm.press(tracker, "resolve");
+    await gm.dialog("resolve", async (dialog) => {
+      await gm.press(dialog, "victims");
+      await expect(dialog.getByRole("checkbox")).toHaveCount(3);
+      await gm.see("choosing victims", dialog);
+    });
+  });
   await gm.api("resolveRound", id);
   await gm.tracker("second round", (tracker) => gm.dialogs(tracker, "end"));
   await gm.api("roll", scout, melee, { dice: [3, 3], target: troll });

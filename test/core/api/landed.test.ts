@@ -39,7 +39,9 @@ test("a threat's summary and each release give the fatigue that landed", async (
   const fight = await fightId(gm);
   await api(gm, "setThreat", fight, { text: "Blizzard", victims: [SCOUT, MAGE], fatigue: 3 });
   await api(gm, "resolveRound", fight);
-  expect(gm.game.messages.contents.at(-1)!.content).toMatch(/Sample scout: Fatigue \+1.*Sample mage: Fatigue \+3/);
+  expect(gm.game.messages.contents.at(-1)!.content).toMatch(
+    /Sample scout takes 1 fatigue\. Sample mage takes 3 fatigue\./,
+  );
   expect(await api(gm, "text", (await lastEntry(gm, SCOUT)).id)).toContain("Fatigue +1");
 });
 

@@ -53,7 +53,7 @@ test("players run a whole fight with no GM, and ownership comes back", { tag: "@
   await expect(tracker(first)).toContainText("2 of 3 have acted");
 
   for (const page of [first, second]) await openResolve(page);
-  await expect(dialog(first)).toContainText("The ice cracks.");
+  await expect(dialog(first)).toContainText("“The ice cracks”");
   for (const shown of [tracker(first), dialog(first)]) await expect(shown).not.toContainText(/armour/i);
   const catchUp = holdBroadcasts(table, first, second);
   await Promise.all([submit(first), submit(second)]);

@@ -53,6 +53,15 @@ export function namedOptions(things: readonly { id: string; name: string }[]): O
 /** A line of a form holds fields, buttons and plain sentences. */
 export type Cell = Field | Button | string;
 
+/** A paragraph beside a face, with selects and buttons among its words. */
+export interface Passage {
+  parts: Cell[];
+  img?: string | null;
+  /** Stands in for a face. */
+  icon?: string;
+  detail?: string;
+}
+
 /** A cell as the `field` partial draws it. */
 export type CellView = { sentence: string } | { button: Button } | (Field & { id: string; value: unknown });
 

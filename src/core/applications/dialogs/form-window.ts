@@ -11,7 +11,9 @@ import { cellView, type Cell, type CellView } from "./fields.ts";
 import { Focus, STAY, type Form, type FormView, type Section } from "./form.ts";
 import { Values } from "./values.ts";
 
-type FormContext = Omit<FormView, "sections"> & { sections: (Omit<Section, "rows"> & { rows: CellView[][] })[] };
+type FormContext = Omit<FormView, "sections"> & {
+  sections: (Omit<Section, "rows"> & { rows: CellView[][]; parts?: CellView[] })[];
+};
 
 /** The window of every dialog. It redraws as the user types, and on a refusal stays open with the reason, so nothing typed is lost. */
 class FormWindow extends BaseWindow {
@@ -62,8 +64,12 @@ class FormWindow extends BaseWindow {
       return cellView(cell, this.id, this.#values.get(cell.name));
     };
     const sections = view.sections
-      .filter(({ rows }) => rows.length)
-      .map((section) => ({ ...section, rows: section.rows.map((row) => [row].flat().map(draw)) }));
+      .filter(({ rows, passage }) => rows.length || passage)
+      .map((section) => ({
+        ...section,
+        parts: section.passage?.parts.map(draw),
+        rows: section.rows.map((row) => [row].flat().map(draw)),
+      }));
     return { ...view, sections, problem: this.#refusal ?? view.problem };
   }
 

@@ -1,5 +1,5 @@
 import type { Button, Chart, Chip } from "../../views/widgets.ts";
-import type { Cell } from "./fields.ts";
+import type { Cell, Passage } from "./fields.ts";
 import type { Values } from "./values.ts";
 
 // What a dialog is made of. `openForm` shows one.
@@ -10,6 +10,8 @@ export interface Section {
   folded?: boolean;
   /** Draws a frame around rows that belong together. */
   frame?: "harm" | "plain";
+  /** Comes before the rows. */
+  passage?: Passage;
   rows: (Cell | Cell[])[];
 }
 
@@ -33,6 +35,8 @@ export interface OddsView {
 
 export interface FormView {
   heading?: string;
+  /** A heading in the game's colours. */
+  banner?: string;
   /** Buttons beside the one that submits. */
   extras?: Button[];
   sections: Section[];

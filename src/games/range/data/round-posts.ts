@@ -9,8 +9,9 @@ import { propose, stoppersOf } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, nextAction, planOf } from "../../../rules/range/combat/rounds.ts";
 import type { ThreatFields } from "../../../rules/range/combat/threats.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
-import { harmText, threatText } from "./combat-text.ts";
+import { harmText } from "./combat-text.ts";
 import { fightOf, readFight, type Fight } from "./fights.ts";
+import { threatParagraph } from "./round-story.ts";
 import { publicRound, readRound, type RoundInPlay } from "./rounds.ts";
 
 // A round as it is told to the table: on its card, in the tracker and as copied text.
@@ -99,7 +100,7 @@ export function tellRound(post: RoundPost, sees: Sees): ToldRound {
     return {
       ...told,
       progress: t("Round.resolved"),
-      rows: plan.story.threats.map((each) => ({ text: threatText(each) })),
+      rows: plan.story.threats.map((each) => ({ text: threatParagraph(each).text })),
     };
   const combat = game.combats.get(about);
   const fight = combat && readFight(combat);

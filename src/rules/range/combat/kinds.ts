@@ -75,25 +75,52 @@ const roundSummary = v.object({
       effects,
     }),
   ),
-  foes: v.array(v.object({ name: v.string(), result: v.picklist(FOE_RESULTS), armour: v.optional(whole) })),
+  foes: v.array(
+    v.object({
+      uuid: optionalString,
+      name: v.string(),
+      result: v.picklist(FOE_RESULTS),
+      armour: v.optional(whole),
+      /** It was fleeing already. */
+      fleeing: trueOrAbsent,
+      /** The ids of the successes that hit it, and of those that were aimed at it and hit nobody. */
+      hitBy: v.optional(strings),
+      missedBy: v.optional(strings),
+    }),
+  ),
   threats: v.array(
     v.object({
+      id: optionalString,
       text: v.string(),
       happens: v.boolean(),
       victims: strings,
       harm: v.optional(harm),
       /** For each victim, the fatigue that landed. */
       fatigue: v.optional(v.array(whole)),
+      /** For each victim, the name of the group that took the wounds. It is blank for one who has no group. */
+      groups: v.optional(strings),
     }),
   ),
+  /** By UUID, the targets whose names have changed since they were rolled against. */
+  renamed: v.optional(v.record(v.string(), v.string())),
 });
 export type RoundSummary = v.InferOutput<typeof roundSummary>;
+
+/** Where a plan departed from the proposals. It is kept to be offered again after a rewind. */
+const departures = v.object({
+  hits: v.record(v.string(), v.nullable(v.string())),
+  armour: v.record(v.string(), whole),
+  flee: strings,
+  threats: v.record(v.string(), v.partial(v.object({ ...harm.entries, happens: v.boolean(), victims: strings }))),
+});
+export type Departures = v.InferOutput<typeof departures>;
 
 /** Everything that resolving a round will do, written before any of it is done. */
 export const Plan = kind("plan", {
   number: whole,
   releases: v.array(v.object({ uuid: v.string(), ...releaseShape })),
   story: roundSummary,
+  departures: v.optional(departures),
 });
 export type Plan = EntryOf<typeof Plan>;
 

@@ -93,7 +93,7 @@ test("the card follows the round, and still reads once it is over and archived",
   expect(await cardText(one, id)).toMatch(/1 of 3 have acted.*lags behind\..*Stopped by Sample mage/);
   expect((await drawCard(one, id)).querySelector("s")!.textContent).toBe(STRAGGLER);
   await api(gm, "endFight", fight);
-  expect(await cardText(one, id)).toMatch(/Resolved.*Snow\..*Comes true: Flips.*Stopped: Pulls/);
+  expect(await cardText(one, id)).toMatch(/Resolved.*Snow\..*“Flips.*” comes true.*“Pulls.*” is stopped/);
   await api(gm, "closeEpisode", { title: "Winter", lapse: true });
   expect(await cardText(one, id)).toMatch(/Snow\..*Flips the sled.*Sample fighter/);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "../../../support/index.ts";
 import { button, card, chips, expectState, FIGHTER, MAGE, openSheet, SCOUT, sidebar } from "../../../support/play.ts";
 import { closeWindow, state } from "../../../support/play.ts";
 import { act, aftermath, CRITICAL, endFight, expectRound, HIT, inChat, joinFight, MISS, NEAR } from "./fight.ts";
-import { resolve, row, SLED, startFight, STRAGGLER, summaries, tracker, TROLL, WOLF } from "./fight.ts";
+import { resolve, row, startFight, summaries, tracker, TROLL, WOLF } from "./fight.ts";
 
 test("a GM and three players fight a boss for three rounds", async ({ table }) => {
   test.slow();
@@ -34,13 +34,11 @@ test("a GM and three players fight a boss for three rounds", async ({ table }) =
 
     await resolve(gm);
     await expect(summaries(scout).getByRole("listitem", { includeHidden: true })).toHaveText([
-      "Sample fighter: Melee on Troll · Saved by help",
-      "Sample mage helps Sample fighter",
-      "Sample scout: Ranged on Wolf · Success",
-      "Troll withstands the attack",
-      "Wolf is out, wounded and alive",
-      `Stopped: ${SLED}`,
-      `Stopped: ${STRAGGLER}`,
+      "Sample fighter strikes Troll with Melee. Troll withstands the attack, and fights on. (Saved by help)",
+      "Sample mage helps Sample fighter.",
+      "Sample scout strikes Wolf with Ranged. Wolf is out, wounded and alive.",
+      "“Flips the sled onto the ice” is stopped.",
+      "“Pulls down whoever lags behind” is stopped.",
     ]);
     expect(await state(gm, FIGHTER)).toMatchObject({ fatigue: 4 });
     expect(await state(gm, TROLL)).toEqual({ armour: 0, status: "fighting" });
@@ -56,9 +54,9 @@ test("a GM and three players fight a boss for three rounds", async ({ table }) =
     await allActed();
     await expect(chips(row(gm, FIGHTER))).toHaveText(["Pushed hard"]);
     await resolve(gm);
-    await expect(summaries(mage).nth(1)).toContainText("Melee on Troll · Pushed hard · Fatigue +1");
+    await expect(summaries(mage).nth(1)).toContainText(/strikes Troll with Melee.*\(Pushed hard · Fatigue \+1\)/);
     await expect(summaries(mage).nth(1)).toContainText("Troll withstands the attack");
-    await expect(summaries(mage).nth(1)).toContainText(`Stopped: ${SLED}`);
+    await expect(summaries(mage).nth(1)).toContainText("“Flips the sled onto the ice” is stopped.");
     await expectState(fighter, FIGHTER, { fatigue: 5 });
     expect(await state(gm, TROLL)).toEqual({ armour: 0, status: "fighting" });
   });

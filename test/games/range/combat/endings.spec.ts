@@ -62,7 +62,7 @@ test("a fleeing foe gets away, and the players decide about the rest", async ({ 
   await attack(gm, FIGHTER, "Melee", WOLF);
   await attack(gm, SCOUT, "Ranged", WOLF);
   await attack(gm, MAGE, "Magic", "Wolf 2", CRITICAL);
-  await resolve(gm, { "Troll flees": true });
+  await resolve(gm, { "What Troll does next": "turns to flee" });
   await expect(chips(row(gm, WOLF))).toHaveText(["Out, alive"]);
   await expect(tracker(gm)).not.toContainText(SLED);
   const sheet = await openSheet(gm, "Wolf 3");

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { queueDice } from "../../../support/dice.ts";
-import { button, posting, sidebar, submit } from "../../../support/play.ts";
+import { button, dialog, posting, sidebar, submit } from "../../../support/play.ts";
 import type { JoinOptions, Table } from "../../../support/table.ts";
 
 export * from "../macros.ts";
@@ -54,6 +54,19 @@ export async function inChat(page: Page, work: () => Promise<unknown>) {
 }
 
 export const openResolve = (page: Page) => button(tracker(page), "Resolve round…").click();
+
+/** The resolve screen's paragraphs, with each control read as the phrase that it shows. */
+export const told = (page: Page) =>
+  dialog(page)
+    .locator(".ff-story")
+    .evaluateAll((paragraphs) =>
+      paragraphs.map(({ childNodes }) =>
+        Array.from(childNodes, (node) => (node instanceof HTMLSelectElement ? node.selectedOptions[0]! : node))
+          .map(({ textContent }) => textContent)
+          .join("")
+          .trim(),
+      ),
+    );
 
 export async function resolve(page: Page, values: Record<string, string | boolean> = {}) {
   await openResolve(page);

@@ -25,7 +25,7 @@ import {
 } from "../../../support/play.ts";
 import { act, attack, CRITICAL, expectRound, fightId, HIT, inChat, joinFight, MISS, names } from "./fight.ts";
 import { openResolve, resolve, row, SLED, startFight, storedChat, STRAGGLER, summaries } from "./fight.ts";
-import { tracker, TROLL, WOLF } from "./fight.ts";
+import { told, tracker, TROLL, WOLF } from "./fight.ts";
 
 const TEXT = "What happens if nobody stops it?";
 
@@ -52,16 +52,18 @@ test("threats come from stock, cover several foes or none, and carry over", asyn
   await attack(gm, FIGHTER, "Melee", WOLF);
   await expect(chips(row(gm, SCOUT))).toHaveText(["Success"]);
   await resolve(gm);
-  await expect(summaries(player)).toContainText("Stopped: The ice cracks");
-  await expect(summaries(player)).toContainText("Comes true: They circle · Sample mage · Fatigue +2");
+  await expect(summaries(player)).toContainText("“The ice cracks” is stopped.");
+  await expect(summaries(player)).toContainText("“They circle” comes true. Sample mage takes 2 fatigue.");
   await expectState(player, MAGE, { fatigue: 3 });
 
   await button(tracker(gm), "Edit the threat: The ice cracks").click();
   await submit(gm, { [TEXT]: "The ice gives way" });
   await attack(gm, FIGHTER, "Melee", TROLL);
   await resolve(gm);
-  await expect(summaries(player).nth(1)).toContainText("Stopped: They circle");
-  await expect(summaries(player).nth(1)).toContainText("Comes true: The ice gives way · Sample scout · 1 wound");
+  await expect(summaries(player).nth(1)).toContainText("“They circle” is stopped.");
+  await expect(summaries(player).nth(1)).toContainText(
+    "“The ice gives way” comes true. Sample scout takes 1 wound (Mental).",
+  );
   await expectState(player, SCOUT, { wounds: [{ group: "mental" }] });
 });
 
@@ -118,21 +120,48 @@ test("the resolve screen warns, follows late actions, and takes every change the
     "Not settled, so it stays a failure: Sample scout.",
     "Offered the kill, and has not taken it: Sample fighter.",
   ]);
-  await expect(dialog(gm)).toContainText("Wolf is out, wounded and alive");
-  await expect(field(dialog(gm), `Comes true: ${SLED}`)).toBeChecked();
+  await expect
+    .poll(() => told(gm))
+    .toEqual([
+      "Sample fighter strikes Wolf with Melee. Wolf is out, wounded and alive.",
+      "Sample scout tries Ranged on Troll, and fails.",
+      "Sample mage does not act.",
+      "“Flips the sled onto the ice” comes true. Sample fighter takes no wound and 1 fatigue.",
+      "“Pulls down whoever lags behind” is stopped.",
+      "Troll fights on.",
+      "Troll 2 fights on.",
+    ]);
   await api(gm, "choose", open, "push");
   await api(gm, "pass", MAGE);
   await expect(warnings).toHaveCount(1);
-  await expect(field(dialog(gm), `Comes true: ${SLED}`)).not.toBeChecked();
-  await expect(field(dialog(gm), "Sample scout hits").locator(":checked")).toHaveText("Nobody");
+  await expect(field(dialog(gm), `Outcome: ${SLED}`).locator(":checked")).toHaveText("is stopped");
+  await expect(field(dialog(gm), "Whom Sample scout strikes").locator(":checked")).toHaveText("nobody");
 
-  await fill(gm, { "Sample scout hits": "Troll 2", "Sample fighter hits": TROLL });
+  await fill(gm, { "Whom Sample scout strikes": "Troll 2", "Whom Sample fighter strikes": TROLL });
   await expect(field(dialog(gm), "Armour Troll gives up")).toHaveValue("1");
-  await fill(gm, { "Armour Troll gives up": "0", "Troll 2 flees": true });
-  await expect(field(dialog(gm), `Comes true: ${STRAGGLER}`)).toBeChecked();
-  await fill(gm, { [MAGE]: false, [SCOUT]: true, Wounds: "2", "Group of the wounds": "Social" });
-  await submitRefused(gm, { Fatigue: "lots" }, "Fatigue must be a whole number from 0 to 13");
-  await submit(gm, { Fatigue: "3" });
+  await field(dialog(gm), "Armour Troll gives up").press("ArrowUp");
+  await expect(dialog(gm)).toContainText("and is out, wounded and alive.");
+  await expect(field(dialog(gm), "Armour Troll gives up")).toBeFocused();
+  await fill(gm, { "What Troll 2 does next": "turns to flee" });
+  await button(dialog(gm), /^Sample mage: change the victims/).press("Enter");
+  await fill(gm, { [MAGE]: false, [SCOUT]: true, [`Wounds: ${STRAGGLER}`]: "2 wounds" });
+  await fill(gm, { [`Group of the wounds: ${STRAGGLER}`]: "Social", [`Fatigue: ${STRAGGLER}`]: "3 fatigue" });
+  const story = [
+    "Sample fighter aims at Wolf with Melee, and strikes Troll. Troll gives up no armour, and is out, wounded and alive.",
+    "Sample scout aims at Troll with Ranged, and strikes Troll 2. Troll 2 gives up 1 armour, and turns to flee.",
+    "Sample mage passes.",
+    "“Flips the sled onto the ice” is stopped.",
+    "“Pulls down whoever lags behind” comes true. Sample scout takes 2 wounds (Social) and 3 fatigue.",
+    "Wolf fights on.",
+  ];
+  await expect.poll(() => told(gm)).toEqual(story);
+  await submit(gm);
+  await button(tracker(gm), "Back to round 1").click();
+  await expectRound(gm, 1);
+  await openResolve(gm);
+  await expect(warnings.first()).toHaveText("The choices from before the rewind are filled in.");
+  expect(await told(gm)).toEqual(story);
+  await submit(gm);
 
   expect(await Promise.all([TROLL, "Troll 2", WOLF, MAGE, SCOUT].map((name) => state(gm, name)))).toMatchObject([
     { armour: 1, status: "out" },
@@ -141,9 +170,9 @@ test("the resolve screen warns, follows late actions, and takes every change the
     { fatigue: 1 },
     { fatigue: 6, wounds: [{ group: "social" }, { group: "social" }] },
   ]);
-  await expect(summaries(gm)).toContainText("Troll 2 turns to flee");
+  await expect(summaries(gm)).toContainText(story[1]!);
   await expect(row(gm, "Troll 2")).toContainText("Fleeing");
-  await resolve(gm, { [`Comes true: ${STRAGGLER}`]: false });
+  await resolve(gm, { [`Outcome: ${STRAGGLER}`]: "is stopped" });
   expect(await state(gm, MAGE)).toMatchObject({ fatigue: 1 });
 });
 
@@ -167,8 +196,8 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   await api(gm, "setFoe", WOLF, { fleeing: true });
   await api(gm, "undo", WOLF);
   await attack(gm, FIGHTER, "Melee", TROLL);
-  await resolve(gm, { [`Comes true: ${STRAGGLER}`]: false });
-  await expect(summaries(gm)).toContainText("Troll withstands the attack · armour given up: 1");
+  await resolve(gm, { [`Outcome: ${STRAGGLER}`]: "is stopped" });
+  await expect(summaries(gm)).toContainText("Troll gives up 1 armour, and fights on.");
   await expect(summaries(player)).toContainText("Troll withstands the attack");
   await grant(gm, TROLL, "Player 1", 3);
   await expect(button(row(player, TROLL), TROLL)).toBeVisible();
@@ -202,14 +231,14 @@ test("a hidden roll shows in the tracker and the summary only to those who may s
   await openResolve(gm);
   await expect(dialog(gm)).toContainText("A blind roll changes its roller only once you reveal it: Sample mage.");
   await submit(gm);
-  await expect(summaries(gm)).toContainText(/Melee on Troll · Failure.*Magic on Troll · Failure/s);
-  await expect(summaries(roller)).toContainText(/Melee on Troll · Failure.*Sample mage acts unseen/s);
+  await expect(summaries(gm)).toContainText(/Melee on Troll, and fails.*Magic on Troll, and fails/s);
+  await expect(summaries(roller)).toContainText(/Melee on Troll, and fails.*Sample mage acts unseen/s);
   await expect(summaries(other)).toContainText(/Sample fighter acts unseen.*Sample mage acts unseen/s);
-  expect((await storedChat(other)).split("Round 1 resolved")[1]).not.toMatch(/Melee|Magic|Failure/);
+  expect((await storedChat(other)).split("Round 1 resolved")[1]).not.toMatch(/Melee|Magic|fail/i);
   await expectRound(other, 2);
   expect(await state(other, MAGE)).toMatchObject({ skills: { Magic: 4 } });
 
   await inChat(gm, () => button(card(gm, blind), "Reveal to everyone").click());
-  await expect(summaries(roller)).toContainText("Sample mage: Magic on Troll · Failure");
+  await expect(summaries(roller)).toContainText("Sample mage tries Magic on Troll, and fails.");
   await expectState(other, MAGE, { skills: { Magic: 5 } });
 });

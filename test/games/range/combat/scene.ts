@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { NEAR, HIT, openResolve, SLED, startFight, TROLL, WOLF } from "./fight.ts";
+import { NEAR, HIT, openResolve, startFight, TROLL, WOLF } from "./fight.ts";
 import { dialog, FIGHTER, roll, SCOUT } from "../../../support/play.ts";
 import type { Table } from "../../../support/table.ts";
 
@@ -11,7 +11,7 @@ export const combat = {
     await roll(page, FIGHTER, "Melee", NEAR, { target: TROLL });
     await expect(page.locator("#chat-notifications .chat-message")).toHaveCount(0, { timeout: 20_000 });
     await openResolve(page);
-    await expect(dialog(page)).toContainText(SLED);
+    await expect(dialog(page)).toContainText("Flips the sled");
     return page;
   },
 };

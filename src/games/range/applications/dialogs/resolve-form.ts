@@ -1,8 +1,7 @@
 import { errorMessage } from "../../../../core/applications/buttons.ts";
-import { checkbox, select, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import type { Section } from "../../../../core/applications/dialogs/form.ts";
-import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import type { FormView, Section } from "../../../../core/applications/dialogs/form.ts";
+import { partyLedger } from "../../../../core/data/actors.ts";
 import { isVisible } from "../../../../core/data/secrets.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
@@ -10,113 +9,57 @@ import { notify } from "../../../../core/platform/markup.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
-import { armourFor, offersKill } from "../../../../rules/range/combat/foe.ts";
-import { foeResult, summariseActions, summariseRoll } from "../../../../rules/range/combat/plan.ts";
-import { propose, type Decisions, type Proposal } from "../../../../rules/range/combat/proposal.ts";
+import { rewoundDepartures } from "../../../../rules/range/combat/departures.ts";
+import { offersKill } from "../../../../rules/range/combat/foe.ts";
+import type { Departures, RoundSummary } from "../../../../rules/range/combat/kinds.ts";
 import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
+import { isTouched, summariseActions, summariseFoe, summariseRound } from "../../../../rules/range/combat/summary.ts";
 import { endRounds } from "../../commands/combat/end-fight.ts";
 import { resolveRound } from "../../commands/combat/resolve-round.ts";
-import { actionText, foeText } from "../../data/combat-text.ts";
 import { readFight } from "../../data/fights.ts";
-import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
+import { tellSummary, withSeenRolls } from "../../data/round-story.ts";
+import { readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { pendingText } from "../pending.ts";
-import { harmOf, harmRows, harmValues } from "./harm-fields.ts";
+import { decisionsOf, ResolveControls } from "./resolve-controls.ts";
 
-/** The decisions in the fields that the user changed. The rest follows the proposal, which late rolls and helps can change. */
-function decisionsOf(round: RoundInPlay, values: Values): Decisions {
-  const touched = <T>(things: readonly T[], field: (thing: T) => string): T[] =>
-    things.filter((thing) => values.touched.has(field(thing)));
-  const actions = round.fighters.flatMap((fighter) => fighter.actions);
-  const hits = Object.fromEntries(
-    touched(actions, ({ id }) => `hit-${id}`).map(({ id }) => [id, values.optional(`hit-${id}`) ?? null]),
-  );
-  const struck = touched(propose(round, { hits }).foes, ({ enemy }) => `armour-${enemy.uuid}`);
-  return {
-    hits,
-    armour: Object.fromEntries(
-      struck.map(({ enemy, armour }) => [enemy.uuid, Math.min(armour, values.number(`armour-${enemy.uuid}`) ?? 0)]),
-    ),
-    flee: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`flee-${uuid}`)),
-    threats: Object.fromEntries(
-      round.threats.map((threat) => {
-        const prefix = `${threat.id}-`;
-        values.suggest(harmValues(prefix, threat));
-        values.suggest(
-          Object.fromEntries(
-            round.fighters.filter(({ away }) => away).map(({ actor }) => [`${prefix}${actor.uuid}`, false]),
-          ),
-        );
-        return [
-          threat.id,
-          {
-            happens: values.touched.has(`${prefix}happens`) ? values.ticked(`${prefix}happens`) : undefined,
-            ...harmOf(prefix, round, values),
-          },
-        ];
-      }),
-    ),
-  };
-}
-
-function actionRows(round: RoundInPlay, proposal: Proposal, values: Values): (Cell | Cell[])[] {
-  const targets = [
-    { value: "", label: t("Resolve.nobody") },
-    ...round.enemies
-      .filter(({ foe }) => foe.status !== "dead")
-      .map(({ uuid, foe }) => ({ value: uuid, label: foe.name })),
-  ];
-  return round.fighters.flatMap((fighter) => {
-    const { actor, adventurer, ledger, actions } = fighter;
-    const entries = actionsInRound(ledger, round.id);
-    return summariseActions(fighter, round.id).map((summary, index) => {
-      const action = actions.find(({ roll }) => roll === entries[index] && isVisible(ledger, roll));
-      const text = line(
-        actionText(action ? summariseRoll(adventurer.name, action) : { ...summary, effects: [] }),
-        index === 0 && pendingText(actor, round.id),
-      );
-      const attack = action && proposal.attacks.find((each) => each.action === action);
-      // Who is hit gives a boss's secrets away, so at a table with no GM it goes as proposed.
-      if (!action || !attack || !game.user.isGM || targets.length < 2) return text;
-      values.suggest({ [`hit-${action.id}`]: attack.hit?.uuid ?? "" });
-      return [text, select(`hit-${action.id}`, t("Resolve.hits", { name: adventurer.name }), targets)];
-    });
-  });
-}
-
-function foeRows(proposal: Proposal, values: Values): Cell[][] {
-  if (!game.user.isGM) return [];
-  return proposal.foes.flatMap((each) => {
+/** The summary that resolving would post, with what this user may know besides, and every foe that could still flee. */
+function preview(round: RoundInPlay, { proposal, known }: ResolveControls): RoundSummary {
+  const { isGM } = game.user;
+  const summary = summariseRound(round, proposal, isGM);
+  const foes = proposal.foes.flatMap((each) => {
     const { uuid, foe } = each.enemy;
-    const result = foeResult(proposal, each);
-    if (!result && foe.status !== "fighting") return [];
-    const most = armourFor(foe, each.hits);
-    const amounts = Array.from({ length: most + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
-    values.suggest({ [`armour-${uuid}`]: String(each.armour) });
-    const mayFlee = !foe.fleeing && result !== "out" && result !== "dead";
-    return [
-      compact<Cell>(
-        !result && foe.fleeing
-          ? t("Resolve.fleeing", { name: foe.name })
-          : foeText({ name: foe.name, result: result ?? "fighting" }),
-        most && select(`armour-${uuid}`, t("Resolve.armour", { name: foe.name }), amounts),
-        mayFlee && checkbox(`flee-${uuid}`, t("Resolve.flees", { name: foe.name })),
-      ),
-    ];
+    const told = summariseFoe(proposal, each);
+    const isShown = isGM
+      ? foe.status === "fighting" || isTouched(told)
+      : foe.status === "fighting" && !foe.fleeing && known.enemies.some((enemy) => enemy.uuid === uuid);
+    return isShown ? [told] : [];
   });
+  const threats = summary.threats.filter(({ id }) => known.threats.some((threat) => threat.id === id));
+  return { ...summary, foes, threats };
 }
 
-function threatSections(round: RoundInPlay, proposal: Proposal, values: Values): Section[] {
-  return proposal.threats
-    .filter(({ threat }) => round.threats.includes(threat))
-    .map(({ threat, happens }): Section => {
-      const prefix = `${threat.id}-`;
-      values.suggest({ [`${prefix}happens`]: happens });
-      const box = checkbox(`${prefix}happens`, t("Threat.happened", { text: threat.text ?? "" }));
-      return {
-        frame: happens ? "harm" : "plain",
-        rows: [box, ...(happens ? harmRows(prefix, round) : [])],
-      };
-    });
+function story(round: RoundInPlay, controls: ResolveControls): Section[] {
+  const { isGM } = game.user;
+  const { known, phrases } = controls;
+  const summary = preview(round, controls);
+  // The first paragraphs are the actions, in this order.
+  const actors = known.fighters.flatMap((fighter) => summariseActions(fighter, round.id).map(() => fighter.actor));
+  const paragraphs = tellSummary(withSeenRolls(summary), { secrets: isGM, beforehand: !isGM, controls });
+  return paragraphs.map(({ text, detail, threat, foe }, index): Section => {
+    const actor = actors[index];
+    const behind = foe ? [foe] : (known.threats.find(({ id }) => id === threat?.id)?.foes ?? []);
+    const enemy = known.enemies.find(({ uuid }) => behind.some((each) => each.uuid === uuid));
+    return {
+      passage: {
+        parts: phrases.parts(text),
+        img: (actor ?? enemy?.actor)?.img,
+        icon: "fa-bolt",
+        // A summary does not hold a hidden roll's effects.
+        detail: line(detail, actor && summary.deeds[index]?.did === "hidden" && pendingText(actor, round.id)),
+      },
+      rows: threat ? controls.victimBoxes(threat) : [],
+    };
+  });
 }
 
 function warnings({ fighters, id }: RoundInPlay): string[] {
@@ -140,45 +83,42 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
   const now = (): RoundInPlay => readRound(readFight(combat), number);
   const submit = t(ending ? "Tracker.end" : "Resolve.submit");
   const final = compact(ending && game.user.isGM && t("Resolve.final"));
+  let isAfresh = false;
+  const earlier = (): Departures | undefined =>
+    isAfresh ? undefined : rewoundDepartures(partyLedger(), combat.id ?? "", number);
   return openForm({
     id: `resolve-${combat.id}-${number}-${ending}`,
     title: t(ending ? "Resolve.endTitle" : "Resolve.title", { round: number }),
-    width: 560,
+    width: 520,
     view(values) {
       const round = now();
-      const only = (key: string): { sections: Section[]; warnings: string[]; submit: string } => ({
+      const only = (key: string): FormView => ({
         sections: [{ rows: [t(`Resolve.${key}`, { round: number })] }],
         warnings: final,
         submit,
       });
       if (readFight(combat).acting > number) return only("already");
       if (ending && !hasBegun(round.fighters, round.id)) return only("emptyEnd");
-      const decisions = decisionsOf(round, values);
-      let problem: string | undefined;
-      let proposal: Proposal;
-      try {
-        proposal = propose(round, decisions);
-      } catch (error) {
-        // The harm is half typed: keep the dialog open, and show the reason.
-        problem = errorMessage(error);
-        const threats = Object.entries(decisions.threats ?? {}).map(([id, { happens }]) => [id, { happens }]);
-        proposal = propose(round, { ...decisions, threats: Object.fromEntries(threats) });
-      }
-      const known = knownRound(round);
+      const rewound = earlier();
+      const controls = new ResolveControls(round, decisionsOf(round, values, rewound), values);
       return {
-        sections: [
-          { legend: t("Tracker.party"), rows: actionRows(known, proposal, values) },
-          { legend: t("Field.foes"), rows: foeRows(proposal, values) },
-          ...threatSections(known, proposal, values),
-        ],
-        warnings: [...warnings(known), ...final],
-        problem,
+        banner: t("Resolve.banner", { round: number }),
+        sections: story(round, controls),
+        warnings: compact(rewound && t("Resolve.filledIn"), ...warnings(controls.known), ...final),
+        extras: compact(rewound && { action: "afresh", label: t("Resolve.afresh") }),
         submit,
       };
     },
+    actions: {
+      victims: (values, id) => values.set("unfolded", values.get("unfolded") === id ? "" : id),
+      afresh(values) {
+        isAfresh = true;
+        values.touched.clear();
+      },
+    },
     async submit(values) {
       try {
-        await (ending ? endRounds : resolveRound)(combat, { round: number, ...decisionsOf(now(), values) });
+        await (ending ? endRounds : resolveRound)(combat, { round: number, ...decisionsOf(now(), values, earlier()) });
       } catch (error) {
         if (Reflect.get(Object(error), "code") !== "roundUnseen") throw error;
         notify("warn", errorMessage(error));

@@ -15,8 +15,8 @@ import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
 import { draftRelease, draftReleaseUndo } from "../../../../rules/range/combat/release.ts";
 import { lacksRelease, planOf, releaseSlot } from "../../../../rules/range/combat/rounds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
-import { summaryLines } from "../../data/combat-text.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
+import { summaryLines } from "../../data/round-story.ts";
 import { readRound } from "../../data/rounds.ts";
 import { syncFoeStatus } from "./token-status.ts";
 
