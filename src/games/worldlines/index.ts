@@ -33,7 +33,7 @@ export const worldlines: Game = {
   encounters: worldlinesEncounters,
   board: worldlinesBoard,
   requests: worldlinesRequests,
-  partials: ["games/worldlines/partials/bands"],
+  partials: ["games/worldlines/partials/bands", "games/worldlines/partials/loadout"],
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);

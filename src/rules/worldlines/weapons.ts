@@ -11,7 +11,7 @@ import { findCarried, type Equipment, type Worldliner } from "./worldliner.ts";
 
 export const RELOAD_COST = 1;
 /** Starter values: the damage of a weapon that has none set, and of bare hands. */
-const USUAL_DAMAGE = { weapon: 2, hands: 1 };
+export const USUAL_DAMAGE = { weapon: 2, hands: 1 };
 
 export interface AttackTerms {
   target?: Reference;

@@ -24,6 +24,7 @@ import { tdText } from "../../data/text.ts";
 import { sceneChips, statusChips } from "../chips.ts";
 import { dieOptions } from "../dialogs/sheet-forms.ts";
 import { chanceText } from "../odds.ts";
+import { loadoutRows, type LoadoutRow } from "./loadout.ts";
 
 // What the worldliner's sheet draws.
 
@@ -60,6 +61,7 @@ interface WorldlinerContext {
   /** For an NPC: the buttons that give every Trait the same die. */
   oneDie: Optional<Button[]>;
   equipment: (Equipment & { chips: Chip[]; buttons: Button[] })[];
+  loadout: LoadoutRow[];
   consequences: Condition[];
 }
 
@@ -99,7 +101,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
   return {
     limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE, quantity: MAX_QUANTITY },
     isGA: game.user.isGM,
-    chips: [...sceneChips(), ...statusChips(actor)],
+    chips: compact<Chip>(...(now.npc ? [] : sceneChips()), now.down && { label: t("Damage.down"), tone: "harm" }, ...statusChips(actor)),
     gauges: GAUGES.map((type) => ({
       type,
       label: t(`Field.${type}`),
@@ -115,6 +117,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
     ),
     waiting: compact<Button>(
       ...blankButtons(actor),
+      game.user.isGM && !now.energy && !now.health && { action: "starterValues", label: t("Worldliner.starterValues"), icon: "fa-heart" },
       actor.isOwner &&
         !now.npc &&
         !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
@@ -135,6 +138,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
       chips: item.bonus ? [{ label: signed(item.bonus), tone: item.bonus > 0 ? "good" : "harm" }] : [],
       buttons: itemButtons(item),
     })),
+    loadout: loadoutRows(actor),
     consequences: now.consequences,
   };
 }

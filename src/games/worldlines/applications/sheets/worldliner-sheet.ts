@@ -10,16 +10,20 @@ import { check } from "../../commands/check.ts";
 import { dieChanges } from "../../commands/swap-dice.ts";
 import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
 import { namedSkillData } from "../../data/named-skills.ts";
+import { starterGauges } from "../../data/starter-values.ts";
 import { liftChip } from "../chips.ts";
 import { openCheck } from "../dialogs/check-form.ts";
 import { openActivity } from "../dialogs/scene-forms.ts";
 import { openSpend, openStatus, openSwap } from "../dialogs/sheet-forms.ts";
+import { LOADOUT_ACTIONS } from "./loadout.ts";
 import { worldlinerContext } from "./worldliner-context.ts";
 
 export class WorldlinerSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS: typeof CharacterSheet.DEFAULT_OPTIONS = {
     position: { width: 660, height: 780 },
     actions: buttonActions<WorldlinerSheet>({
+      ...LOADOUT_ACTIONS,
+      starterValues: ({ worldliner }) => worldliner.update({ system: starterGauges() }),
       roll: ({ worldliner }, { value = "" }, event) =>
         event.shiftKey ? check(worldliner, value) : openCheck(worldliner, value),
       addSkills: ({ actor }) =>
@@ -47,6 +51,13 @@ export class WorldlinerSheet extends CharacterSheet {
     story: { template: templatePath("games/worldlines/sheets/worldliner-story") },
     history: { template: templatePath("core/sheets/history") },
   };
+
+  /** An NPC's sheet opens small. */
+  constructor(options: ConstructorParameters<typeof CharacterSheet>[0]) {
+    const { document } = options;
+    const isNpc = isActor(document, "worldliner") && document.system.npc;
+    super(isNpc ? { position: { width: 440, height: 620 }, ...options } : options);
+  }
 
   get worldliner(): WorldlinerActor {
     return findWorldliner(this.actor);

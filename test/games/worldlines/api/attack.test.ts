@@ -1,0 +1,236 @@
+import { cardText, drawCard, readableChat } from "../../../support/node/cards.ts";
+import {
+  api, callOn, expect, expectState, holdBroadcasts, kinds, lastEntry, ONE_CLICK, placeTokens, refuses, setSetting, testIn, writes, type Client,
+} from "../../../support/node/index.ts";
+import { encounter, ENGINEER, energy, ENVOY, SOLDIER } from "../macros.ts";
+
+const test = testIn({ game: "worldlines" });
+
+const [RAIDER, RIFLE] = ["Raider", "Service rifle"];
+/** The soldier's faces with the rifle, which totals 3 more against TD 6(4). */
+const [SUCCESS, PARTIAL] = [5, 1];
+
+const shoot = (client: Client, face: number, options: object = {}) =>
+  api(client, "check", SOLDIER, "Weapons", { attack: true, target: RAIDER, weapon: RIFLE, dice: [face], ...options });
+const expectHealth = (client: Client, actor: string, value: number) => expectState(client, actor, { health: { value }, down: value === 0 });
+const orphans = (client: Client, actor: string) => api<{ id: string }[]>(client, "orphans", actor);
+const actionsOn = async (client: Client, id: string) =>
+  Array.from((await drawCard(client, id)).querySelectorAll("button"), ({ dataset }) => dataset.action);
+
+test("an attack adds its weapon's bonus once, spends Energy, and waits for the target's owner", async ({ gm, one }) => {
+  const id = await writes(ONE_CLICK, one, "check", SOLDIER, "Weapons", { target: RAIDER, weapon: RIFLE, equipment: [RIFLE], dice: [3] });
+  expect(await api(one, "action", id)).toEqual({ outcome: "success", total: 6 });
+  await expectState(one, SOLDIER, energy(2));
+  await expectHealth(gm, RAIDER, 10);
+  expect(await cardText(one, id)).toMatch(/Service rifle, at Raider.*4 damage to Raider is pending/);
+  expect(await actionsOn(one, id)).not.toContain("fullDamage");
+  expect(await cardText(gm, id)).toContain("Apply 4 suggested Half: 2 None");
+  await refuses("notOwner", one, "accept", id);
+  await refuses("notOneOf", gm, "accept", id, { share: "double" });
+
+  await writes(ONE_CLICK, gm, "accept", id);
+  await writes([], gm, "accept", id);
+  await expectHealth(one, RAIDER, 6);
+  expect(await api(one, "text", id)).toContain("Raider: Health −4");
+  await refuses("undoBlocked", one, "undo", SOLDIER, id);
+
+  await api(gm, "accept", id, { share: "half" });
+  await writes([], gm, "accept", id);
+  await expectHealth(one, RAIDER, 8);
+  await api(gm, "undo", SOLDIER, id);
+  await expectHealth(one, RAIDER, 10);
+  await expectState(one, SOLDIER, energy(4));
+  await refuses("noOffer", gm, "accept", id);
+});
+
+test("an owner's attack lands at once: all of it, half rounded up, or none", async ({ gm }) => {
+  const cases: [object, number][] = [
+    [{ damage: 3 }, 8],
+    [{ td: 12 }, 8],
+    [{ weapon: undefined, dice: [9] }, 7],
+    [{ damage: "20", dice: [9] }, 0],
+  ];
+  for (const [options, left] of cases) {
+    const id = await shoot(gm, PARTIAL, options);
+    await expectHealth(gm, RAIDER, left);
+    if (!left) expect(await cardText(gm, id)).toContain("Raider: Health −7 · Down");
+  }
+  await api(gm, "check", ENGINEER, "Weapons", { target: SOLDIER, weapon: "Tool roll", td: 2, dice: [4] });
+  await expectHealth(gm, SOLDIER, 8);
+  await refuses("attackSelf", gm, "check", SOLDIER, "Weapons", { target: SOLDIER });
+  await refuses("unknownItem", gm, "check", SOLDIER, "Weapons", { weapon: "Cannon" });
+  await refuses("notWhole", gm, "check", SOLDIER, "Weapons", { damage: -1 });
+  await refuses("noOffer", gm, "accept", await api(gm, "check", SOLDIER, "Weapons", { attack: true }));
+});
+
+test("the targeted token is the default target, and keeps its own Health", async ({ gm }) => {
+  const [first, second] = await placeTokens(gm, RAIDER, [{ actorLink: false }, { actorLink: false }]);
+  await gm.evaluate(`game.user.targets.add({ actor: fromUuidSync(${JSON.stringify(first)}) }) && null`);
+  await shoot(gm, SUCCESS, { target: undefined });
+  await shoot(gm, SUCCESS, { target: null });
+  await expectHealth(gm, first!, 6);
+  await expectHealth(gm, second!, 10);
+});
+
+test("two tabs that apply one attack land it once", async ({ table, gm, one }) => {
+  const other = await table.join("Gamemaster");
+  const id = await shoot(one, SUCCESS);
+  const catchUp = holdBroadcasts(table, other);
+  await api(gm, "accept", id);
+  await new Promise((later) => setTimeout(later, 5));
+  await api(other, "accept", id, { share: "half" });
+  await catchUp();
+  for (const client of [gm, other, one]) await expectHealth(client, RAIDER, 6);
+});
+
+test("damage follows a ruling and its undo, unless it was chosen against the suggestion", async ({ gm, one }) => {
+  const id = await shoot(one, SUCCESS);
+  await api(gm, "accept", id);
+  await api(gm, "ruleCheck", id, { td: 10 });
+  await expectHealth(one, RAIDER, 8);
+  await api(gm, "ruleCheck", id, { failure: true });
+  await expectHealth(one, RAIDER, 10);
+  await api(gm, "undo", SOLDIER);
+  await expectHealth(one, RAIDER, 8);
+  expect(await orphans(gm, RAIDER)).toEqual([]);
+
+  await api(gm, "accept", id, { share: "none" });
+  await api(gm, "ruleCheck", id, { td: 4 });
+  await expectHealth(one, RAIDER, 10);
+  expect(await orphans(gm, RAIDER)).toHaveLength(1);
+});
+
+test("damage whose attack a player changes, or a stale tab undoes, is an orphan", async ({ table, gm, one, two }) => {
+  const id = await shoot(one, PARTIAL);
+  await api(gm, "accept", id);
+  await api(two, "help", ENGINEER, id, { dice: [4] });
+  expect(await cardText(two, id)).toContain("Raider: Health −2 · the result has changed, and now suggests 4 damage");
+  expect(await orphans(gm, RAIDER)).toHaveLength(1);
+  await api(gm, "accept", id);
+  await expectHealth(one, RAIDER, 6);
+  expect(await orphans(gm, RAIDER)).toEqual([]);
+
+  const next = await shoot(one, SUCCESS);
+  const catchUp = holdBroadcasts(table, one);
+  await api(gm, "accept", next);
+  await api(one, "undo", SOLDIER, next);
+  await catchUp();
+  expect(await cardText(one, next)).toContain("This no longer stands, but its effect does");
+  await api(gm, "undo", RAIDER, (await orphans(gm, RAIDER))[0]!.id);
+  await expectHealth(one, RAIDER, 6);
+});
+
+test("an enemy's attack offers players no Augment, and a hidden one tells only its damage", async ({ gm, one, two }) => {
+  const strike = (options: object) => api(gm, "check", RAIDER, "Combat", { attack: true, dice: [5], ...options });
+  for (const options of [{}, { target: SOLDIER, damage: 4 }]) expect(await actionsOn(two, await strike(options))).not.toContain("augment");
+  await expectHealth(one, SOLDIER, 8);
+  expect(await actionsOn(two, await shoot(one, PARTIAL))).toContain("augment");
+
+  const hidden = await strike({ target: SOLDIER, damage: 6, mode: "gm" });
+  expect(await cardText(one, hidden)).toBe("Attacked by Raider Sample soldier: Health −3 Apply 6 Half: 3 applied None");
+  expect(await cardText(two, hidden)).toBe("A hidden roll");
+  expect(readableChat(one)).toContain("Health −3");
+  expect(readableChat(two)).not.toContain("Health −3");
+});
+
+test("a blind attack does nothing until it is revealed", async ({ gm, one }) => {
+  const id = await shoot(one, SUCCESS, { mode: "blind" });
+  await refuses("noOffer", gm, "accept", id);
+  await api(gm, "reveal", id);
+  await expectHealth(gm, RAIDER, 6);
+  await api(gm, "undo", SOLDIER);
+  await expectHealth(gm, RAIDER, 10);
+});
+
+test("an actor with no Health takes no damage, and the card says so", async ({ gm }) => {
+  await callOn(gm, RAIDER, "update", { "system.health.max": null });
+  const id = await shoot(gm, SUCCESS);
+  expect(await cardText(gm, id)).toContain("Raider has no Health, and so takes no damage.");
+  await refuses("untracked", gm, "accept", id);
+  await refuses("untracked", gm, "damage", RAIDER, 1);
+  await expectState(gm, RAIDER, { health: null, down: false });
+});
+
+test("damage lowers and heals within the limits, and whoever is down rolls no momentum", async ({ gm, one }) => {
+  await writes(ONE_CLICK, one, "damage", SOLDIER, 12, { text: "A long fall" });
+  await expectHealth(gm, SOLDIER, 0);
+  const fight = await encounter(gm);
+  await refuses("diceCount", gm, "rollMomentum", fight, { dice: [9, 4, 1, 3, 2] });
+  await api(gm, "rollMomentum", fight, { dice: [4, 1, 3, 2] });
+  await api(one, "damage", SOLDIER, "-99");
+  expect(await lastEntry(one, SOLDIER)).toMatchObject({ landed: [{ type: "health", by: 10 }] });
+  await api(one, "undo", SOLDIER);
+  await expectHealth(gm, SOLDIER, 0);
+  await writes([], one, "damage", SOLDIER, 0);
+  await refuses("notOwner", one, "damage", ENVOY, 1);
+  await refuses("notWhole", one, "damage", SOLDIER, 1.5);
+});
+
+test("an attack uses a shot, and a reload refills them once for 1 Energy", async ({ table, one }) => {
+  await writes([], one, "reload", SOLDIER, RIFLE);
+  for (let shot = 0; shot < 6; shot++) await shoot(one, SUCCESS, { target: null });
+  await refuses("noAmmunition", one, "check", SOLDIER, "Weapons", { weapon: RIFLE });
+  await api(one, "set", SOLDIER, { energy: 4 });
+  const other = await table.join("Player 1");
+  await Promise.all([one, other].map((tab) => api(tab, "reload", SOLDIER, RIFLE)));
+  await expectState(one, SOLDIER, energy(3));
+  await api(one, "undo", SOLDIER);
+  await expectState(one, SOLDIER, energy(4));
+  await refuses("noAmmunition", one, "check", SOLDIER, "Weapons", { weapon: RIFLE });
+  await refuses("notReloadable", await table.join("Player 2"), "reload", ENGINEER, "Tool roll");
+});
+
+test("a healing item is used up, and comes back with the undo", async ({ gm, one }) => {
+  const patch = { name: "Patch", type: "equipment", system: { heals: 3, quantity: 2 } };
+  await callOn(one, SOLDIER, "createEmbeddedDocuments", "Item", [patch]);
+  const left = () => Reflect.get(Object(gm.game.actors.getName(SOLDIER)!.items.getName("Patch")!.system), "quantity");
+  await refuses("unhurt", one, "useItem", SOLDIER, "Patch");
+  await refuses("notHealing", one, "useItem", SOLDIER, RIFLE);
+  await api(one, "damage", SOLDIER, 8);
+  for (let use = 0; use < 2; use++) await writes(ONE_CLICK, one, "useItem", SOLDIER, "Patch");
+  await expectHealth(gm, SOLDIER, 8);
+  await refuses("unknownItem", one, "useItem", SOLDIER, "Patch");
+  await api(one, "undo", SOLDIER);
+  await expectHealth(gm, SOLDIER, 5);
+  expect(left()).toBe(1);
+  await api(one, "set", SOLDIER, { quantities: { Patch: 5 } });
+  expect(left()).toBe(5);
+});
+
+test("pending damage and spent shots outlast the episode", async ({ gm, one }) => {
+  await shoot(gm, PARTIAL);
+  const id = await shoot(one, SUCCESS);
+  await api(gm, "closeEpisode", { title: "The dock" });
+  await api(gm, "accept", id);
+  await expectHealth(one, RAIDER, 4);
+  await api(one, "reload", SOLDIER, RIFLE);
+  expect(await kinds(one, SOLDIER)).toEqual(["check", "itemUse"]);
+});
+
+test("a new maximum keeps the value, and a full gauge stays full", async ({ gm }) => {
+  const resize = async (max: number, value: number) => {
+    await callOn(gm, SOLDIER, "update", { "system.energy.max": max });
+    await expectState(gm, SOLDIER, { energy: { value, max } });
+  };
+  await resize(5, 5);
+  await api(gm, "spend", SOLDIER, 2);
+  await resize(4, 3);
+  await resize(8, 3);
+  await resize(2, 2);
+});
+
+test("new characters and NPCs get the starter values, and a copy starts fresh", async ({ gm }) => {
+  await setSetting(gm, "starterHealth", 14);
+  const fight = await encounter(gm);
+  const blank = await gm.evaluate(`getDocumentClass("Actor").create({ name: "Blank", type: "worldliner" }).then(({ uuid }) => uuid)`);
+  await api(gm, "addNpc", fight, "Drone", 4);
+  const made = [
+    await api(gm, "createWorldliner", { name: "Pilot" }),
+    await api(gm, "takeReadyMade", "The Veteran"),
+    await api(gm, "takeReadyMade", "The Envoy", { actor: blank }),
+  ];
+  await api(gm, "damage", "Drone", 14);
+  for (let copy = 0; copy < 2; copy++) await api(gm, "addAnother", fight, "Drone");
+  for (const actor of [...made, "Drone 2", "Drone 3"]) await expectState(gm, actor, { energy: { value: 6, max: 6 }, health: { value: 14, max: 14 } });
+  await refuses("notFoe", gm, "addAnother", fight, SOLDIER);
+});
