@@ -13,6 +13,16 @@ const moves = {
     const options = { dice: [between(1, 10)], td: 6, partial: 4, attack: chance(0.4), mode: stage.mode() };
     return move(who, "check", who, "combat", options);
   },
+  attack(stage, actor) {
+    const { between, chance, pick } = stage.random;
+    const [who, target] = chance(0.7) ? [actor, pick(stage.opponents)] : [pick(stage.opponents), actor];
+    return move(who, "check", who, "combat", { dice: [between(1, 10)], target, damage: 3, mode: stage.mode() });
+  },
+  accept(stage) {
+    const check = stage.recent("check");
+    return check && move(undefined, "accept", check.id, { share: stage.random.pick(["full", "half", undefined]) });
+  },
+  damage: ({ random }, actor) => move(actor, "damage", actor, random.between(-6, 3)),
   augment(stage, actor) {
     const check = stage.recent(({ kind, on }) => kind === "check" && on !== actor);
     return check && move(actor, "help", actor, check.id, { skill: "wisdom", dice: [stage.random.between(1, 8)] });
@@ -45,7 +55,10 @@ const moves = {
 } satisfies Moves;
 
 const ALWAYS = {
-  check: 20,
+  check: 14,
+  attack: 8,
+  accept: 5,
+  damage: 3,
   augment: 6,
   consequence: 6,
   ruleCheck: 2,

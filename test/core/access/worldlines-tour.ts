@@ -15,7 +15,7 @@ async function newWorld(company: Company) {
   const system = { traits, energy: { max: 4 }, health: { max: 10 } };
   await gm.create({ name: hero, type: "worldliner", system }, "Player 1", [
     { name: say(LONG_NAME), type: "expertise", system: { trait: "intellect", bonus: 2 } },
-    { name: say(LONG_NAME), type: "equipment", system: { bonus: 1 } },
+    { name: say(LONG_NAME), type: "equipment", system: { bonus: 1, damage: 3, shots: 6, heals: 2 } },
   ]);
   await gm.items(hero);
   await player.sidebar("chat");
@@ -46,7 +46,7 @@ async function checks(company: Company) {
   await gm.board("board", (board) => gm.dialogs(board, "request"));
   await player.board("board");
   await player.sheet("worldliner", hero, (sheet) =>
-    player.dialogs(sheet, "roll", "addStatus", "spend", "swap", "downtime"),
+    player.dialogs(sheet, "roll", "attack", "addStatus", "spend", "swap", "downtime"),
   );
   // On a phone the open sidebar covers the badge.
   await gm.page.evaluate("ui.sidebar.collapse()");
@@ -65,6 +65,9 @@ async function encounter(company: Company) {
   await gm.sheet("NPC", say("Raider"));
   await gm.api("rollMomentum", id, { dice: [9, 3, 2] });
   await gm.api("spend", hero, 1, { text: say("Reloading") });
+  await player.api("check", hero, "combat", { target: say("Raider"), weapon: say(LONG_NAME), dice: [4] });
+  await gm.catchUp(player);
+  await gm.board("board with pending damage");
   await player.catchUp(gm);
   await player.tracker("encounter", (tracker) => player.dialogs(tracker, "check"));
   await gm.tracker("encounter");
