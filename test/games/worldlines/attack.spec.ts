@@ -15,7 +15,11 @@ test("a player attacks from the sheet, and the GA applies the damage from the bo
   await expect(sheet.locator(".ff-loadout")).toContainText("+1 · damage 4 · 5 of 6 shots");
   await button(sheet, /^Reload/).click();
   await expect(sheet.locator(".ff-loadout")).toContainText("6 of 6 shots");
-  for (const [name, typed, value] of [["Energy", "+2", "3"], ["Health", "-3", "7"], ["Health", "-12", "0"]] as const) {
+  for (const [name, typed, value] of [
+    ["Energy", "+2", "3"],
+    ["Health", "-3", "7"],
+    ["Health", "-12", "0"],
+  ] as const) {
     await enter(field(sheet, name), typed);
     await expect(field(sheet, name)).toHaveValue(value);
   }

@@ -1,6 +1,19 @@
 import { cardText, drawCard, readableChat } from "../../../support/node/cards.ts";
 import {
-  api, callOn, expect, expectState, holdBroadcasts, kinds, lastEntry, ONE_CLICK, placeTokens, refuses, setSetting, testIn, writes, type Client,
+  api,
+  callOn,
+  expect,
+  expectState,
+  holdBroadcasts,
+  kinds,
+  lastEntry,
+  ONE_CLICK,
+  placeTokens,
+  refuses,
+  setSetting,
+  testIn,
+  writes,
+  type Client,
 } from "../../../support/node/index.ts";
 import { encounter, ENGINEER, energy, ENVOY, SOLDIER } from "../macros.ts";
 
@@ -12,13 +25,19 @@ const [SUCCESS, PARTIAL] = [5, 1];
 
 const shoot = (client: Client, face: number, options: object = {}) =>
   api(client, "check", SOLDIER, "Weapons", { attack: true, target: RAIDER, weapon: RIFLE, dice: [face], ...options });
-const expectHealth = (client: Client, actor: string, value: number) => expectState(client, actor, { health: { value }, down: value === 0 });
+const expectHealth = (client: Client, actor: string, value: number) =>
+  expectState(client, actor, { health: { value }, down: value === 0 });
 const orphans = (client: Client, actor: string) => api<{ id: string }[]>(client, "orphans", actor);
 const actionsOn = async (client: Client, id: string) =>
   Array.from((await drawCard(client, id)).querySelectorAll("button"), ({ dataset }) => dataset.action);
 
 test("an attack adds its weapon's bonus once, spends Energy, and waits for the target's owner", async ({ gm, one }) => {
-  const id = await writes(ONE_CLICK, one, "check", SOLDIER, "Weapons", { target: RAIDER, weapon: RIFLE, equipment: [RIFLE], dice: [3] });
+  const id = await writes(ONE_CLICK, one, "check", SOLDIER, "Weapons", {
+    target: RAIDER,
+    weapon: RIFLE,
+    equipment: [RIFLE],
+    dice: [3],
+  });
   expect(await api(one, "action", id)).toEqual({ outcome: "success", total: 6 });
   await expectState(one, SOLDIER, energy(2));
   await expectHealth(gm, RAIDER, 10);
@@ -120,9 +139,14 @@ test("damage whose attack a player changes, or a stale tab undoes, is an orphan"
   await expectHealth(one, RAIDER, 6);
 });
 
-test("an enemy's attack offers players no Augment, and a hidden one tells only its damage", async ({ gm, one, two }) => {
+test("an enemy's attack offers players no Augment, and a hidden one tells only its damage", async ({
+  gm,
+  one,
+  two,
+}) => {
   const strike = (options: object) => api(gm, "check", RAIDER, "Combat", { attack: true, dice: [5], ...options });
-  for (const options of [{}, { target: SOLDIER, damage: 4 }]) expect(await actionsOn(two, await strike(options))).not.toContain("augment");
+  for (const options of [{}, { target: SOLDIER, damage: 4 }])
+    expect(await actionsOn(two, await strike(options))).not.toContain("augment");
   await expectHealth(one, SOLDIER, 8);
   expect(await actionsOn(two, await shoot(one, PARTIAL))).toContain("augment");
 
@@ -222,7 +246,9 @@ test("a new maximum keeps the value, and a full gauge stays full", async ({ gm }
 test("new characters and NPCs get the starter values, and a copy starts fresh", async ({ gm }) => {
   await setSetting(gm, "starterHealth", 14);
   const fight = await encounter(gm);
-  const blank = await gm.evaluate(`getDocumentClass("Actor").create({ name: "Blank", type: "worldliner" }).then(({ uuid }) => uuid)`);
+  const blank = await gm.evaluate(
+    `getDocumentClass("Actor").create({ name: "Blank", type: "worldliner" }).then(({ uuid }) => uuid)`,
+  );
   await api(gm, "addNpc", fight, "Drone", 4);
   const made = [
     await api(gm, "createWorldliner", { name: "Pilot" }),
@@ -231,6 +257,7 @@ test("new characters and NPCs get the starter values, and a copy starts fresh", 
   ];
   await api(gm, "damage", "Drone", 14);
   for (let copy = 0; copy < 2; copy++) await api(gm, "addAnother", fight, "Drone");
-  for (const actor of [...made, "Drone 2", "Drone 3"]) await expectState(gm, actor, { energy: { value: 6, max: 6 }, health: { value: 14, max: 14 } });
+  for (const actor of [...made, "Drone 2", "Drone 3"])
+    await expectState(gm, actor, { energy: { value: 6, max: 6 }, health: { value: 14, max: 14 } });
   await refuses("notFoe", gm, "addAnother", fight, SOLDIER);
 });

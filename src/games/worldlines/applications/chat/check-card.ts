@@ -96,8 +96,8 @@ function view(subject: CardSubject): RollCard | undefined {
     tone: TONES[outcome],
     skill: line(!subject.inChat && nameOf(actor), checkName(check)),
     context: line(
-      aimText(check),
-      expanded && (check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die })),
+      aimText(check) ??
+        (expanded && (check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die }))),
       expanded && check.edge && t(`Check.${check.edge}`),
     ),
     aim: quoted(check.text),

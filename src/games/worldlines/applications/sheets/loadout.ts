@@ -26,7 +26,13 @@ export function loadoutRows(actor: WorldlinerActor): LoadoutRow[] {
     .map((item) => {
       const { id, name, bonus, quantity, shots, heals } = item;
       const armed = isWeapon(item);
-      const button = (action: string, label: string, more?: Partial<Button>): Button => ({ action, value: id, label, name: line(label, name), ...more });
+      const button = (action: string, label: string, more?: Partial<Button>): Button => ({
+        action,
+        value: id,
+        label,
+        name: line(label, name),
+        ...more,
+      });
       const attack = t("Loadout.attack", { count: ATTACK_COST });
       return {
         id,
@@ -48,11 +54,16 @@ export function loadoutRows(actor: WorldlinerActor): LoadoutRow[] {
 }
 
 export const LOADOUT_ACTIONS: Handlers<{ worldliner: WorldlinerActor }> = {
-  attack: ({ worldliner }, { value }, event) => (event.shiftKey ? startAttack : openAttack)(worldliner, undefined, value),
+  attack: ({ worldliner }, { value }, event) =>
+    (event.shiftKey ? startAttack : openAttack)(worldliner, undefined, value),
   reload: ({ worldliner }, { value = "" }) => reload(worldliner, value),
   use: ({ worldliner }, { value = "" }) => useItem(worldliner, value),
   async addWeapon({ worldliner }) {
-    const weapon = { type: "equipment", name: t("Damage.weapon"), system: { bonus: 0, damage: USUAL_DAMAGE.weapon } } as const;
+    const weapon = {
+      type: "equipment",
+      name: t("Damage.weapon"),
+      system: { bonus: 0, damage: USUAL_DAMAGE.weapon },
+    } as const;
     return openSheet(await editSheet(worldliner, () => ({ add: [{ ...weapon, sort: nextSort(worldliner) }] })));
   },
 };

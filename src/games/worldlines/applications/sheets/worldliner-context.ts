@@ -101,7 +101,11 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
   return {
     limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE, quantity: MAX_QUANTITY },
     isGA: game.user.isGM,
-    chips: compact<Chip>(...(now.npc ? [] : sceneChips()), now.down && { label: t("Damage.down"), tone: "harm" }, ...statusChips(actor)),
+    chips: compact<Chip>(
+      ...(now.npc ? [] : sceneChips()),
+      now.down && { label: t("Damage.down"), tone: "harm" },
+      ...statusChips(actor),
+    ),
     gauges: GAUGES.map((type) => ({
       type,
       label: t(`Field.${type}`),
@@ -117,7 +121,9 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
     ),
     waiting: compact<Button>(
       ...blankButtons(actor),
-      game.user.isGM && !now.energy && !now.health && { action: "starterValues", label: t("Worldliner.starterValues"), icon: "fa-heart" },
+      game.user.isGM &&
+        !now.energy &&
+        !now.health && { action: "starterValues", label: t("Worldliner.starterValues"), icon: "fa-heart" },
       actor.isOwner &&
         !now.npc &&
         !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },

@@ -53,10 +53,10 @@ export class WorldlinerSheet extends CharacterSheet {
   };
 
   /** An NPC's sheet opens small. */
-  constructor(options: ConstructorParameters<typeof CharacterSheet>[0]) {
+  constructor(options: NonNullable<ConstructorParameters<typeof CharacterSheet>[0]>) {
     const { document } = options;
     const isNpc = isActor(document, "worldliner") && document.system.npc;
-    super(isNpc ? { position: { width: 440, height: 620 }, ...options } : options);
+    super(isNpc ? { position: { width: 440, height: 580 }, ...options } : options);
   }
 
   get worldliner(): WorldlinerActor {
