@@ -16,6 +16,7 @@ import { setAway } from "./core/commands/set-away.ts";
 import { setGame } from "./core/commands/set-game.ts";
 import { setGmless } from "./core/commands/set-gmless.ts";
 import { set } from "./core/commands/set.ts";
+import { startFresh } from "./core/commands/start-fresh.ts";
 import { takeReadyMade } from "./core/commands/take-ready-made.ts";
 import { undo } from "./core/commands/undo.ts";
 import { postText } from "./core/data/posts.ts";
@@ -42,6 +43,7 @@ const SHARED = {
   setAway,
   setGame,
   setGmless,
+  startFresh,
   takeReadyMade,
   undo,
   action: apiRead(readResultOf),

@@ -4,6 +4,7 @@ import { GAMES } from "./config.ts";
 import { announceMessages } from "./core/applications/chat/announce.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./core/applications/chat/card-element.ts";
 import { registerChatCommand } from "./core/applications/chat/chat-command.ts";
+import { askAboutAddedTokens } from "./core/applications/dialogs/fresh-start.ts";
 import { registerHotbarDrop } from "./core/applications/hotbar.ts";
 import { claimFocusKeys } from "./core/applications/keys.ts";
 import { watchWorld } from "./core/applications/refresh.ts";
@@ -50,6 +51,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerSheets();
   extendActorMenu();
+  askAboutAddedTokens();
   claimFocusKeys();
   registerBoardButton();
   registerRollLinks();

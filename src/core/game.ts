@@ -66,6 +66,10 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   resizedValue?(actor: Own, bar: string, max: number): number | undefined;
   /** The seals to add to a write to this actor: entries that copy other actors' help into its own ledger. */
   seals?(actor: Own, ledgers: Ledgers, written: readonly Entry[]): Draft[];
+  /** If an earlier fight left it fallen, fleeing or worn: that state in words, and the entry that would make it fresh. */
+  freshStart?(actor: Own): { state: string; draft: Draft } | undefined;
+  /** Entries on the party that are about it, which its History lists too. */
+  partyEntries?(actor: Own): Entry[];
   /** After a write, updates the documents that copy its state, such as a token's status icon. */
   sync?(actor: Own): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { refuse } from "../../rules/refusal.ts";
+import { numberedName } from "../data/actor-names.ts";
 import { findActor } from "../data/actors.ts";
 import { charactersOf } from "../data/characters.ts";
 import { findCombat, isHiddenIn } from "../data/combats.ts";
@@ -21,10 +22,7 @@ export const addAnother = command(async (where: CombatLike, wanted: ActorLike): 
   const foe = findActor(wanted);
   if (!mayAddAnother(foe)) refuse("notFoe", { name: foe.name });
   const data = foe.toObject();
-  const stem = data.name.replace(/ \d+$/, "");
-  let count = 2;
-  while (game.actors.getName(`${stem} ${count}`)) count++;
-  const name = `${stem} ${count}`;
+  const name = numberedName(data.name);
   const fresh = {
     ...data,
     _id: null,

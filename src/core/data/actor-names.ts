@@ -17,3 +17,11 @@ export function actorNamed(wanted: string): AnyActor | undefined {
   const told = ({ name, uuid }: AnyActor): string => `${quote(name)} (${uuid})`;
   return refuse("ambiguousName", { value: quote(wanted), first: told(first), second: told(second) });
 }
+
+/** A name with the first number that no actor has: "Wolf 2". */
+export function numberedName(name: string): string {
+  const stem = name.replace(/ \d+$/, "");
+  let count = 2;
+  while (game.actors.getName(`${stem} ${count}`)) count++;
+  return `${stem} ${count}`;
+}

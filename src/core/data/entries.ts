@@ -1,10 +1,10 @@
 import { wasArchived } from "../../rules/episodes/episodes.ts";
-import type { Entry } from "../../rules/ledger/entry.ts";
-import { splitId } from "../../rules/ledger/keys.ts";
+import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
+import { idOf, splitId } from "../../rules/ledger/keys.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { entryTypeOf } from "../registry.ts";
+import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { actorAt, ledgerAt, ledgerOf } from "./actors.ts";
-import type { Ledgers, Located } from "./types.ts";
+import type { AnyActor, Ledgers, Located } from "./types.ts";
 
 /** Finds an entry by its id, on whichever actor it is. */
 export function locate(id: unknown, ledgers: Ledgers = ledgerOf): Located | undefined {
@@ -14,6 +14,14 @@ export function locate(id: unknown, ledgers: Ledgers = ledgerOf): Located | unde
   const ledger = actor && ledgers(actor);
   const entry = ledger?.get(key);
   return actor && ledger && entry && { actor, ledger, entry };
+}
+
+/** Some of an actor's entries, and among them those on the party that are about it, oldest first. */
+export function withPartyEntries(actor: AnyActor, own: readonly Entry[]): Located[] {
+  const ledger = ledgerOf(actor);
+  const others = (actorTypeOf(actor)?.partyEntries?.(actor) ?? []).flatMap((entry) => locate(idOf(entry)) ?? []);
+  const all = [...own.map((entry) => ({ actor, ledger, entry })), ...others];
+  return others.length ? all.sort((a, b) => inOrder(a.entry, b.entry)) : all;
 }
 
 /** Whether an id is that of an entry which was lately archived. */

@@ -9,7 +9,7 @@ import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { findActor, ledgerOf, partyLedger } from "./actors.ts";
 import { loadArchive } from "./archive.ts";
-import { idOn } from "./entries.ts";
+import { idOn, withPartyEntries } from "./entries.ts";
 import { landedEffects } from "./landed.ts";
 import { orphansOn } from "./open-entries.ts";
 import { findEntry, isSecret, isVisible, nameOf } from "./secrets.ts";
@@ -42,10 +42,9 @@ export function apiEntry({ actor, ledger, entry }: Located): ApiEntry {
 
 export function readHistory(wanted: ActorLike): ApiEntry[] {
   const actor = findActor(wanted);
-  const ledger = ledgerOf(actor);
-  return history(ledger)
-    .filter((entry) => isVisible(ledger, entry))
-    .map((entry) => apiEntry({ actor, ledger, entry }));
+  return withPartyEntries(actor, history(ledgerOf(actor)))
+    .filter(({ ledger, entry }) => isVisible(ledger, entry))
+    .map(apiEntry);
 }
 
 export function readOrphans(wanted: ActorLike): ApiEntry[] {

@@ -1,6 +1,9 @@
+import { partyLedger } from "../../core/data/actors.ts";
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
 import { line, t } from "../../core/platform/language.ts";
+import { merciesTo } from "../../rules/range/combat/aftermath.ts";
+import { draftFreshStart } from "../../rules/range/combat/foe.ts";
 import { adventurerState } from "../../rules/range/state.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { wearinessMeter, woundChip } from "./applications/condition.ts";
@@ -42,6 +45,15 @@ export const foeType: ActorType<FoeActor> = {
     // A copy of a fallen foe starts fresh, so it loses the status icon too.
     for (const { id } of actor.effects.filter(({ statuses }) => hasFoeStatus(statuses))) actor.effects.delete(id ?? "");
   },
+  freshStart({ system: { now, replay, armour } }) {
+    const draft = draftFreshStart(replay);
+    const state = line(
+      now.status === "fighting" ? now.fleeing && t("Attitude.flight") : t(`Status.${now.status}`),
+      now.armour < armour && t("Foe.armour", { count: now.armour }),
+    );
+    return draft && { draft, state };
+  },
+  partyEntries: ({ uuid }) => merciesTo(partyLedger(), uuid),
   sync: syncFoeStatus,
 };
 

@@ -5,7 +5,7 @@ import { t } from "../../core/platform/language.ts";
 import type { Chip } from "../../core/views/widgets.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { resizedValue } from "../../rules/worldlines/edits.ts";
+import { draftWorldlinerEdit, resizedValue } from "../../rules/worldlines/edits.ts";
 import { draftLoanSeal } from "../../rules/worldlines/follow-ups.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import { worldlinerState } from "../../rules/worldlines/state.ts";
@@ -43,6 +43,11 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
   resizedValue: (actor, bar: (typeof GAUGES)[number], max) => resizedValue(refreshed(actor)[bar], max),
   seals: (actor, ledgers, written) =>
     unsealedChecks(actor, ledgers, written.some(Undo.is)).flatMap((result) => draftLoanSeal(result) ?? []),
+  freshStart({ system: { now } }) {
+    const full = { health: now.health?.max, energy: now.energy?.max };
+    const draft = now.npc && now.down ? draftWorldlinerEdit(now, full) : undefined;
+    return draft && { draft, state: t("Damage.down") };
+  },
   sync: clearUncrafted,
 };
 

@@ -107,8 +107,16 @@ async function fight(company: Company) {
   await gm.sheet("foe", troll);
   await grant(gm.page, troll, "Player 1", 1);
   const id = await gm.api("addToFight", [hero, mage, scout, troll]);
-  await gm.tracker("fight not started", (tracker) => gm.dialogs(tracker, "addCombatants"));
-  await gm.api("addToFight", [wolf]);
+  await gm.api("setFoe", wolf, { fleeing: true });
+  await gm.tracker("fight not started", async (tracker) => {
+    await gm.press(tracker, "addCombatants");
+    await gm.dialog("addCombatants", async (dialog) => {
+      await dialog.getByRole("checkbox", { name: wolf, exact: true }).check();
+      await expect(dialog.getByRole("combobox")).toBeVisible();
+      await gm.see("fresh or as it was", dialog);
+    });
+  });
+  await gm.api("addToFight", [wolf], id, { fresh: true });
   await gm.api("setThreat", id, { text: say(LONG_TEXT), foes: [troll], victims: [hero, mage], fatigue: 1 });
   await gm.api("setThreat", id, { text: say("The ice cracks."), victims: [scout], wounds: 1, group: "physical" });
   await gm.page.evaluate("game.combat.startCombat().then(Boolean)");

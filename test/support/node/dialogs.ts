@@ -33,3 +33,9 @@ export function say(client: Client, text: string) {
 export function showLastMessage(client: Client) {
   return client.evaluate("game.messages.contents.at(-1).renderHTML().then((html) => document.body.append(html))");
 }
+
+/** Draws a combat tracker, since there is no sidebar, and presses one of its buttons. */
+export async function pressOnTracker(client: Client, action: string) {
+  await client.evaluate("(globalThis.tracker ??= new CONFIG.ui.combat()).render({ force: true, combat: game.combat })");
+  (await shown(client, `.ff-tracker [data-action="${action}"]`)).click();
+}

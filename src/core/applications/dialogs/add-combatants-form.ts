@@ -5,6 +5,8 @@ import { t } from "../../platform/language.ts";
 import { actorTypeOf, currentGame } from "../../registry.ts";
 import { checkbox, type Cell } from "./fields.ts";
 import { openForm } from "./form-window.ts";
+import { chosenFresh, freshFields } from "./fresh-start.ts";
+import type { Values } from "./values.ts";
 
 export function openAddCombatants(combat: AnyCombat): Promise<void> {
   const isOpponent = (actor: AnyActor): boolean => !!actorTypeOf(actor)?.isOpponent;
@@ -14,22 +16,19 @@ export function openAddCombatants(combat: AnyCombat): Promise<void> {
     const actors = outside().filter((actor) => isOpponent(actor) === foes);
     return actors.length ? [actors.map(({ uuid, name }) => checkbox(uuid, name))] : [];
   };
+  const ticked = (values: Values): AnyActor[] => outside().filter(({ uuid }) => values.ticked(uuid));
   return openForm({
     id: `add-combatants-${combat.id}`,
     title: t("Tracker.add"),
     values: Object.fromEntries(outside().map((actor) => [actor.uuid, !isOpponent(actor) && actor.hasPlayerOwner])),
-    view: () => ({
+    view: (values) => ({
       sections: [
         { legend: t("Field.characters"), rows: boxes(false) },
         { legend: t("Field.foes"), rows: boxes(true) },
-        { rows: outside().length ? [] : [t("Tracker.allIn")] },
+        { rows: outside().length ? freshFields(ticked(values)) : [t("Tracker.allIn")] },
       ],
       submit: t("Tracker.addSubmit"),
     }),
-    submit: (values) =>
-      addToFight(
-        outside().filter(({ uuid }) => values.ticked(uuid)),
-        combat,
-      ),
+    submit: (values) => addToFight(ticked(values), combat, { fresh: chosenFresh(ticked(values), values) }),
   });
 }

@@ -8,8 +8,6 @@ export interface Section {
   legend?: string;
   /** Starts folded away behind its legend. */
   folded?: boolean;
-  /** Draws a frame around rows that belong together. */
-  frame?: "harm" | "plain";
   /** Comes before the rows. */
   passage?: Passage;
   rows: (Cell | Cell[])[];

@@ -2,6 +2,7 @@ import type { Entry } from "../../../rules/ledger/entry.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { describeEntry } from "../../data/descriptions.ts";
+import { withPartyEntries } from "../../data/entries.ts";
 import { isOrphan } from "../../data/orphans.ts";
 import { isListed } from "../../data/secrets.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
@@ -80,13 +81,14 @@ export function historyContext(actor: AnyActor, page: number | undefined): Histo
     const entry = ledger.entries[index];
     if (entry && isListed(ledger, entry)) listed.push(entry);
   }
+  const found = withPartyEntries(actor, listed.reverse()).reverse();
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
   return {
     unreadable,
-    history: listed.slice(end - PAGE, end).map((entry) => historyRow({ actor, ledger, entry }, clock)),
+    history: found.slice(end - PAGE, end).map((each) => historyRow(each, clock)),
     page: t("History.page", { page: page + 1 }),
     pagers: compact<Button>(
-      ...pageButtons(page, listed.length > end),
+      ...pageButtons(page, found.length > end),
       ledger.checkpoint?.archive.length && {
         action: "openArchive",
         label: t("Episode.past"),

@@ -1,6 +1,6 @@
-import { addToFight } from "../../commands/add-to-fight.ts";
 import { menuEntry } from "../../platform/generation.ts";
 import { tryOrNotify } from "../buttons.ts";
+import { addAfterAsking } from "../dialogs/fresh-start.ts";
 
 /** Puts "Add to the encounter" in an actor's menu in the directory, so that a fight needs no token. */
 export function extendActorMenu(): void {
@@ -12,7 +12,7 @@ export function extendActorMenu(): void {
         "FF.Tracker.addOne",
         "fa-shield-halved",
         (row) => game.user.isGM && ![undefined, "party"].includes(actorOf(row)?.type),
-        (row) => void tryOrNotify(() => addToFight([actorOf(row) ?? ""])),
+        (row) => void tryOrNotify(() => addAfterAsking(actorOf(row)?.uuid ?? "")),
       ),
     );
   });

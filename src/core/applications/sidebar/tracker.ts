@@ -1,8 +1,8 @@
-import { addToFight } from "../../commands/add-to-fight.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
 import { templatePath } from "../../platform/system.ts";
 import { currentGame } from "../../registry.ts";
 import { runButton, tryOrNotify } from "../buttons.ts";
+import { addAfterAsking } from "../dialogs/fresh-start.ts";
 import { morphParts, type Parts } from "../morph.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
@@ -71,7 +71,7 @@ export class Tracker extends CombatTracker {
     this.element.addEventListener("drop", (event) => {
       // The drag's data is gone once this handler returns.
       const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
-      if (type === "Actor") void tryOrNotify(() => addToFight([String(uuid)], this.viewed ?? undefined));
+      if (type === "Actor") void tryOrNotify(() => addAfterAsking(String(uuid), this.viewed ?? undefined));
     });
   }
 

@@ -29,6 +29,11 @@ export function fatesOf(party: Ledger, aftermath: Aftermath): Fate[] {
     .filter((fate) => !isOvertaken(party, fate));
 }
 
+/** The standing decisions that let a foe live. They are on the party, where any player can write them. */
+export function merciesTo(party: Ledger, uuid: string): Fate[] {
+  return party.all(Fate).filter((fate) => fate.foe.uuid === uuid && fate.fate !== "kill" && !isOvertaken(party, fate));
+}
+
 /** Decides a survivor's fate. It refuses a second decision, and a repeat of the first gives undefined. */
 export function draftFate(party: Ledger, aftermath: Aftermath, foe: Reference, fate: Fate["fate"]): Draft | undefined {
   const decided = fatesOf(party, aftermath).find((each) => each.foe.uuid === foe.uuid);

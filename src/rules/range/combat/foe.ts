@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Draft, Entry } from "../../ledger/entry.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { Replay, type ReplayRules, type ReplayState } from "../../ledger/replay.ts";
+import { firstFreeTopic } from "../../ledger/write.ts";
 import { refuse } from "../../refusal.ts";
 import { isSuccess, type Action } from "../action.ts";
 import type { Skill } from "../adventurer.ts";
@@ -40,7 +41,7 @@ function effectsNow(entry: Entry, { numbers, marks }: ReplayState<Marks>, start:
 }
 
 export const FOE_REPLAY: ReplayRules<FoeStart, Marks, Effect> = {
-  numbers: ({ armour }) => [["armour", { value: armour, min: 0, max: Infinity }]],
+  numbers: ({ armour }) => [["armour", { value: armour, min: 0, max: armour }]],
   marks: MARKS,
   startsFresh: true,
   effectsOf: effectsNow,
@@ -111,12 +112,23 @@ export function draftHit(action: Action, attacker: string, foe: Foe, fullArmour:
   return foe.status === "fighting" || effects.length ? Hit.draft({ attacker, effects, blow }) : undefined;
 }
 
-export function draftFoeEdit(
-  foe: Foe,
-  { status = foe.status, fleeing = foe.fleeing }: Partial<Foe>,
-): Draft | undefined {
+function changesTo(foe: Foe, { status = foe.status, fleeing = foe.fleeing }: Partial<Foe>): Effect[] {
   const effects: Effect[] = [];
   if (status !== foe.status) effects.push({ type: "status", status });
   if (fleeing !== foe.fleeing) effects.push({ type: "attitude", fleeing });
+  return effects;
+}
+
+export function draftFoeEdit(foe: Foe, wanted: Partial<Foe>): Draft | undefined {
+  const effects = changesTo(foe, wanted);
   return effects.length ? Edit.draft({ effects }) : undefined;
+}
+
+/** Makes a foe that has fallen, fled or lost armour as it was before any fight. */
+export function draftFreshStart(replay: FoeReplay): Draft | undefined {
+  const foe = foeOf(replay);
+  const effects = changesTo(foe, { status: "fighting", fleeing: false });
+  // Replay stops at its full armour, whatever that is edited to.
+  if (foe.armour < replay.start.armour) effects.push({ type: "armour", by: MAX_ARMOUR });
+  return effects.length ? Edit.draft({ topic: firstFreeTopic(replay.ledger, "fresh"), effects }) : undefined;
 }

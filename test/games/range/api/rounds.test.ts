@@ -112,7 +112,7 @@ describe("resolveRound", () => {
       { fatigue: 4 },
       { fatigue: 2, wounds: [{ group: "social" }] },
     ]);
-    expect(gm.game.messages.contents.at(-1)!.content).toContain("Wolf turns to flee");
+    expect(gm.game.messages.contents.at(-1)!.content).toContain("Wolf withstands the attack, and turns to flee.");
   });
 
   for (const call of ["resolveRound", "endFight"]) {

@@ -204,12 +204,16 @@ test(
       await gm.getByRole("menuitem", { name: "Add to the encounter" }).click();
     };
     await add(WOLF);
+    await submit(gm, { "How does Wolf join this fight?": "As it was: Out, alive" });
     await expect(row(gm, WOLF)).toHaveCount(1);
     await add(WOLF);
     await expect(gm.locator("#notifications")).toContainText("Wolf is already in this fight.");
     const popout = await popOut(gm);
+    await api(gm, "setFoe", TROLL, { status: "dead" });
     await gm.locator("#actors .directory-item", { hasText: TROLL }).dragTo(popout.locator(".ff-fight"));
+    await submit(gm, { "How does Troll join this fight?": "Fresh" });
     await expect(row(popout, TROLL)).toBeVisible();
+    expect([await state(gm, WOLF), await state(gm, TROLL)]).toMatchObject([{ status: "out" }, { status: "fighting" }]);
 
     await button(popout, "Add characters and foes").click();
     await submit(gm, { [SCOUT]: false });

@@ -32,6 +32,13 @@ test("state gives a worldliner, and text writes them out", async ({ two }) => {
   await refuses("notAdventurer", two, "marks", SOLDIER);
 });
 
+test("startFresh restores an NPC who is down, and no player's character", async ({ gm }) => {
+  for (const name of ["Raider", SOLDIER]) await api(gm, "damage", name, 99);
+  await writes([], gm, "startFresh", SOLDIER);
+  await writes(QUIET_CLICK, gm, "startFresh", "Raider");
+  await expectState(gm, "Raider", { down: false, health: { value: 10 } });
+});
+
 test("set writes one entry, and nothing when nothing differs", async ({ gm, one }) => {
   const values = { energy: "1", health: 0, skills: { stealth: "−2" } };
   expect(await writes(QUIET_CLICK, one, "set", SOLDIER, values)).toBeUndefined();

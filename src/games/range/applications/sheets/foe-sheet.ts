@@ -7,21 +7,25 @@ import {
   type SheetOptions,
 } from "../../../../core/applications/sheets/ledger-sheet.ts";
 import { proseOf } from "../../../../core/applications/sheets/prose.ts";
-import { isActor } from "../../../../core/data/actors.ts";
+import { actorAt, isActor, ledgerOf, partyLedger } from "../../../../core/data/actors.ts";
+import { loadArchive } from "../../../../core/data/archive.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { templatePath } from "../../../../core/platform/system.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
+import { merciesTo } from "../../../../rules/range/combat/aftermath.ts";
 import type { Foe } from "../../../../rules/range/combat/foe.ts";
+import type { Fate } from "../../../../rules/range/combat/kinds.ts";
 import { STATUSES } from "../../../../rules/range/effects.ts";
 import { setFoe } from "../../commands/combat/set-foe.ts";
+import type { FoeActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { pendingChip, statusChips } from "../sidebar/foe-rows.ts";
 
-/** The GM's buttons that set a foe's status and attitude by hand. */
+/** The buttons that set a foe's status and attitude by hand. A player who owns it sets only its attitude. */
 function shortcuts(foe: Foe): Button[] {
   return compact<Button>(
-    ...STATUSES.filter((status) => status !== foe.status).map((status) => ({
+    ...STATUSES.filter((status) => game.user.isGM && status !== foe.status).map((status) => ({
       action: "status",
       value: status,
       label: t(`Foe.mark.${status}`),
@@ -33,6 +37,16 @@ function shortcuts(foe: Foe): Button[] {
       icon: "fa-person-running",
     },
   );
+}
+
+/** How the players last let a foe live. The archive is large, so it is read only for a foe that was left out in a closed episode. */
+async function lastMercy(foe: FoeActor): Promise<Fate | undefined> {
+  const party = actorAt(partyLedger().uuid);
+  const latest = merciesTo(partyLedger(), foe.uuid).at(-1);
+  if (latest || !party || !ledgerOf(foe).checkpoint || foe.system.now.status !== "out") return latest;
+  const { entries } = await loadArchive(party);
+  const ledgers = new Set(entries.map(({ ledger }) => ledger));
+  return [...ledgers].flatMap((ledger) => merciesTo(ledger, foe.uuid)).at(-1);
 }
 
 export class FoeSheet extends LedgerSheet {
@@ -65,10 +79,15 @@ export class FoeSheet extends LedgerSheet {
     if (!isActor(actor, "foe")) return context;
     const { now, armour } = actor.system;
     const fight = fightOf(actor);
+    const mercy = !fight && now.status !== "dead" && (await lastMercy(actor));
     return Object.assign(context, fieldsContext(actor), {
       prose: await proseOf(actor, "system.story"),
-      chips: compact(...statusChips(now), fight && pendingChip(readRound(fight), actor)),
-      shortcuts: this.isLimited ? [] : shortcuts(now),
+      chips: compact(
+        ...statusChips(now),
+        mercy && { label: t(`Fate.chip.${mercy.fate}`) },
+        fight && pendingChip(readRound(fight), actor),
+      ),
+      shortcuts: actor.isOwner ? shortcuts(now) : [],
       armourLeft: now.armour < armour ? t("Foe.armourLeft", { count: now.armour }) : "",
     });
   }
