@@ -119,6 +119,7 @@ test("a worldliner is read", () => {
   const stealth = { _id: "a", name: "Stealth", type: "expertise", system: { trait: "wisdom", bonus: 1 } };
   expect(rules.readWorldliner(saved(owner, "worldliner", system, [stealth]))).toEqual({
     traits,
+    down: false,
     energy: { value: 7, max: 10 },
     health: null,
     skills: { Stealth: 2 },

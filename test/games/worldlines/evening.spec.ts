@@ -77,7 +77,7 @@ test("an augmented check with a consequence, two rounds of a fight, a downtime a
     for (const name of [SOLDIER, ENGINEER]) await expect(combatant(mine, name)).toContainText("Energy 4 of 4");
     await moveTo(theirs, "Statuses", "Active team");
   }
-  expect(await kinds(gm, "Raider")).toEqual(["check", "check"]);
+  expect(await kinds(gm, "Raider")).toEqual(["check", "refresh", "check", "refresh"]);
   await button(theirs, "End the fight").click();
   await button(gm.locator("dialog"), "Yes").click();
   await everyoneSees("Narrative Scene");
