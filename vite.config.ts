@@ -9,6 +9,8 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
+    // The fonts lie beside the stylesheet.
+    assetsDir: "",
     lib: { entry: "src/main.ts", formats: ["es"], cssFileName: "fail-forward" },
     rolldownOptions: {
       output: {

@@ -1,4 +1,5 @@
 import { build } from "vite";
+import { writeCredits } from "./credits.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { QUIET } from "./quiet.ts";
 
@@ -6,3 +7,4 @@ for (const configFile of ["vite.config.ts", "practice/vite.config.ts"]) {
   await build({ configFile, logLevel: "warn", build: { ...QUIET, license: { fileName: "bundled-licenses.md" } } });
 }
 await compilePacks();
+writeCredits();

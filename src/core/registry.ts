@@ -47,8 +47,12 @@ export function actorTypeOf(actor: AnyActor): ActorType | undefined {
   return gameOf(actor)?.actors[actor.type];
 }
 
-export function itemTypeOf({ type }: { type: string }): ItemType | undefined {
-  return games.find(({ items }) => type in items)?.items[type];
+export function gameOfItem({ type }: { type: string }): Game | undefined {
+  return games.find(({ items }) => type in items);
+}
+
+export function itemTypeOf(item: { type: string }): ItemType | undefined {
+  return gameOfItem(item)?.items[item.type];
 }
 
 export function allEntryTypes(): EntryType[] {

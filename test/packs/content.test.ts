@@ -1,14 +1,15 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { Manifest } from "../../practice/common/protocol.ts";
 import { readPack } from "../../practice/server/system-packs.ts";
-import { readJson } from "../../tools/files.ts";
+import { filesIn, readJson } from "../../tools/files.ts";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import type { Entry } from "../../tools/packs/entry.ts";
 
 const packs: Record<string, Entry[]> = {};
+let pictures: string[] = [];
 
 beforeAll(async () => {
   // Not the build's own folder, which the release test rewrites meanwhile.
@@ -16,6 +17,7 @@ beforeAll(async () => {
   await compilePacks(root);
   for (const pack of readJson<Manifest>("system.json").packs!)
     packs[pack.name] = (await readPack(root, pack)) as Entry[];
+  pictures = filesIn(join(root, "assets")).map((path) => path.replace(root, "systems/fail-forward"));
   rmSync(root, { recursive: true });
 }, 60_000);
 
@@ -118,12 +120,12 @@ test("each game's rules mark their rulings, link a roll and credit their source"
     expect(worldlines).toContain(part);
 });
 
-test("every icon is served by the practice table, and every link leads to an entry", () => {
+test("every icon is built, and every link leads to an entry", () => {
   const text = JSON.stringify(packs);
-  const icons = [...new Set(text.match(/icons\/[^"]+/g))];
+  const icons = [...new Set(text.match(/[^"]+\.svg/g))];
   const links = [...text.matchAll(/@UUID\[Compendium\.fail-forward\.(\w+)\.\w+\.(\w+)]/g)];
-  expect(icons).toContain("icons/svg/sword.svg");
-  expect(icons.filter((icon) => !existsSync(`practice/pages/public/${icon}`))).toEqual([]);
+  expect(icons).toContain("systems/fail-forward/assets/icons/slate/broadsword.svg");
+  expect(icons.toSorted()).toEqual(pictures.toSorted());
   expect(links).toHaveLength(text.split("@UUID").length - 1);
   expect(links.filter(([, pack, id]) => !packs[pack!]?.some(({ _id }) => _id === id))).toEqual([]);
 });

@@ -52,9 +52,18 @@ test("every path in the manifest is there", () => {
 
 test("it holds only what Foundry needs", () => {
   const needed =
-    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
+    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md|woff2)|assets\/.+\.(svg|txt)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
   expect(paths.filter((path) => textOf(path).includes("sourceMappingURL"))).toEqual([]);
+});
+
+test("its fonts are inside it with their licences, and they and the pictures weigh under 1.5 MB", () => {
+  const fonts = Array.from(textOf("dist/fail-forward.css").matchAll(/url\("?(.+?)"?\)/g), ([, url]) => url!);
+  expect(fonts.length).toBeGreaterThan(0);
+  expect(absent(fonts.map((url) => posix.join("dist", url)))).toEqual([]);
+  expect(textOf("assets/credits.txt")).toMatch(/CC BY 3\.0[^]+Alegreya[^]+Chakra Petch[^]+SIL OPEN FONT LICENSE/);
+  const art = paths.filter((path) => /\.(svg|woff2)$/.test(path));
+  expect(gzippedSize(art.map((path) => files[path]!))).toBeLessThan(1_500_000);
 });
 
 test("its templates are exactly those that the source names", () => {

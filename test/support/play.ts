@@ -17,6 +17,20 @@ export function button(within: Page | Locator, name: string | RegExp) {
   return within.getByRole("button", { name, exact: true });
 }
 
+/** A button behind a row's "…", whether or not its menu is open. */
+export function menuItem(within: Page | Locator, name: string | RegExp) {
+  const page = "page" in within ? within.page() : within;
+  return within.locator(".ff-menu button").filter({ has: page.getByText(name, { exact: true }) });
+}
+
+/** Opens the "…" that holds this button, and presses it. */
+export async function fromMenu(within: Page | Locator, name: string | RegExp) {
+  const item = menuItem(within, name);
+  const menu = item.locator("xpath=ancestor::details");
+  if ((await menu.getAttribute("open")) === null) await menu.locator("summary").click();
+  await item.click();
+}
+
 export const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true });
 
 /** Types into a sheet's field and leaves it, which saves it. */

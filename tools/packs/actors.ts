@@ -1,6 +1,7 @@
 import { readJson } from "../files.ts";
-import { iconPath, inOrder, named, paragraphs, readSource, type Entry, type Text } from "./entry.ts";
+import { inOrder, named, paragraphs, readSource, type Entry, type Text } from "./entry.ts";
 import { gear, giftOf, skills } from "./items.ts";
+import { iconPath } from "./pictures.ts";
 
 interface Told {
   icon: string;
@@ -28,7 +29,7 @@ interface WorldlinerSource extends Told {
 const CHARACTER_TOKEN = { actorLink: true, disposition: 1 };
 
 function actor(type: string, name: string, { icon, story, ...system }: Told & Entry["system"], token = {}): Entry {
-  const img = iconPath(icon);
+  const img = iconPath(icon, "red");
   const prototypeToken = { name, texture: { src: img }, ...token };
   return { name, type, img, prototypeToken, system: { ...system, story: paragraphs(story) } };
 }

@@ -7,6 +7,7 @@ import { readManifest, type Manifest } from "../manifest.ts";
 import { adventurers, foes, worldliners } from "./actors.ts";
 import { inOrder, type Entry } from "./entry.ts";
 import { gear, origins, skills, traits } from "./items.ts";
+import { writePictures } from "./pictures.ts";
 import { prompts, rules } from "./reading.ts";
 
 /** Each pack's entries, and the database collection that holds them. */
@@ -41,20 +42,25 @@ function keyed(entry: Entry, pack: string, collections: string[], parents: strin
   return stored;
 }
 
-/** Compiles every pack that `system.json` names, at its path under `root`. */
+/** Compiles every pack that `system.json` names, at its path under `root`, with the pictures that they use. */
 export async function compilePacks(root = "."): Promise<void> {
   const manifest = readManifest();
+  let everything = "";
   for (const { path } of manifest.packs ?? []) {
     const name = path.replace("packs/", "");
     const [collection, entries] = PACKS[name] ?? [];
     if (!collection || !entries) throw new Error(`system.json names ${path}, which has no source.`);
     const folder = mkdtempSync(join(tmpdir(), "pack-sources-"));
     try {
-      for (const [index, entry] of inOrder(entries()).entries())
-        writeFileSync(join(folder, `${index}.json`), JSON.stringify(keyed(entry, name, [collection], [], manifest)));
+      for (const [index, entry] of inOrder(entries()).entries()) {
+        const json = JSON.stringify(keyed(entry, name, [collection], [], manifest));
+        writeFileSync(join(folder, `${index}.json`), json);
+        everything += json;
+      }
       await compilePack(folder, join(root, path));
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }
   }
+  writePictures(everything, root);
 }

@@ -28,10 +28,6 @@ export function paragraphs(text: Text): string {
     .join("");
 }
 
-export function iconPath(icon = "item-bag"): string {
-  return `icons/svg/${icon}.svg`;
-}
-
 /** Keeps the order of the source, which ids do not. */
 export function inOrder(entries: Entry[]): Entry[] {
   return entries.map((entry, index) => ({ ...entry, sort: (index + 1) * 1000 }));

@@ -1,4 +1,5 @@
-import { iconPath, named, paragraphs, readSource, type Entry, type Text } from "./entry.ts";
+import { named, paragraphs, readSource, type Entry, type Text } from "./entry.ts";
+import { iconPath } from "./pictures.ts";
 
 /** Anything besides `text` and `icon` is a field of `system`. */
 type ItemSource = { text: Text; icon?: string } & Record<string, unknown>;

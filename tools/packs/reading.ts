@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { iconPath, inOrder, paragraphs, readSource, SOURCES, type Entry } from "./entry.ts";
+import { inOrder, paragraphs, readSource, SOURCES, type Entry } from "./entry.ts";
+import { iconPath } from "./pictures.ts";
 
 const RULES = [
   { _id: "ffRulesRange0000", name: "Success Range rules", file: "success-range" },
@@ -25,7 +26,7 @@ export function prompts(): Entry[] {
   return Object.entries(tables).map(([name, { id, text, prompts: lines }]) => ({
     _id: id,
     name,
-    img: iconPath("d20-grey"),
+    img: iconPath("rolling-dices"),
     description: paragraphs(text),
     formula: `1d${lines.length}`,
     replacement: true,
@@ -34,7 +35,7 @@ export function prompts(): Entry[] {
         name: "",
         type: "text",
         description,
-        img: iconPath("d20-grey"),
+        img: iconPath("rolling-dices"),
         drawn: false,
         weight: 1,
         range: [index + 1, index + 1],

@@ -26,6 +26,13 @@ export async function tryOrNotify(work: () => unknown): Promise<boolean> {
   }
 }
 
+/** Folds away the menu that a button is in. Focus that is still inside would be lost, so it moves to the "…". */
+function closeMenu(button: HTMLElement): void {
+  const menu = button.closest<HTMLDetailsElement>(".ff-menu");
+  if (menu?.matches(":focus-within")) menu.querySelector("summary")?.focus();
+  menu?.removeAttribute("open");
+}
+
 /** Runs a button's work once. `busy` are the buttons that wait for it; they keep focus, unlike disabled ones. */
 export async function runButton(
   button: HTMLElement,
@@ -39,6 +46,7 @@ export async function runButton(
   const waiting = busy.filter((each) => each.ariaDisabled !== "true");
   for (const each of waiting) each.ariaBusy = each.ariaDisabled = "true";
   await tryOrNotify(work);
+  closeMenu(button);
   for (const each of waiting) {
     each.ariaBusy = null;
     each.ariaDisabled = each.hasAttribute("data-barred") ? "true" : null;

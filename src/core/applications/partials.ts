@@ -3,9 +3,11 @@ import { allGames } from "../registry.ts";
 
 const CORE = {
   partials: [
+    "core/partials/bars",
     "core/partials/button",
     "core/partials/chips",
     "core/partials/field",
+    "core/partials/menu",
     "core/partials/passage",
     "core/partials/portrait",
     "core/partials/prose",

@@ -38,6 +38,14 @@ export function nameOf(actor: AnyActor): string {
   return combatant?._source.name || (actor.token ?? combatant?.token ?? linkedToken(actor))?.name || actor.name;
 }
 
+/** The picture that the table knows an actor by. As with its name, a token's comes first unless it is a player's character. */
+export function faceOf(actor: AnyActor): string {
+  const token = actor.token ?? combatantsOf(actor)[0]?.token ?? linkedToken(actor);
+  const pictures = [!isPlayerCharacter(actor) && token?.texture.src, actor.img];
+  // A token may be a video, which an <img> cannot show.
+  return pictures.find((src): src is string => !!src && !/\.(webm|mp4|m4v|ogv)$/i.test(src)) ?? CONST.DEFAULT_TOKEN;
+}
+
 /** An actor as an entry stores it. */
 export function referenceTo(actor: AnyActor): Reference {
   return { uuid: actor.uuid, name: nameOf(actor) };

@@ -1,10 +1,14 @@
-import type { Button, Chip, Optional, Row } from "./widgets.ts";
+import type { Bar, Button, Chip, Optional, Row } from "./widgets.ts";
 
 /** What the combat tracker draws for one encounter. */
 export interface TrackerView {
   title: string;
   progress?: Optional<string>;
+  /** The phases of a round, in order. */
+  rail?: { label: string; current: boolean }[];
   sections: TrackerSection[];
+  /** A paragraph under the rows. */
+  note?: Optional<{ heading: string; text: string; details: string[] }>;
   /** The buttons in the footer. */
   controls: Button[];
 }
@@ -25,11 +29,15 @@ export interface TrackerRow {
   name?: string | null;
   /** The UUID of the actor whose sheet a click on the name opens. */
   opens?: Optional<string>;
+  img?: string | null;
+  meters?: Bar[];
   down?: boolean;
   dead?: boolean;
   chips?: Chip[];
-  threats?: Row[];
+  threats?: (Row & { menu?: Button[] })[];
   lines?: string[];
+  /** What its user is likely to do next. */
   buttons?: Button[];
-  tools?: Button[];
+  /** The rare controls, listed in words behind a "…". */
+  menu?: Button[];
 }

@@ -48,6 +48,14 @@ export interface Meter {
   pips: boolean[];
 }
 
+/** A small bar with a segment for each point, beside its `text`. `type` picks its colour. */
+export interface Bar {
+  type: string;
+  text: string;
+  value: number;
+  max: number;
+}
+
 /** A line of text, with a smaller one under it and buttons beside it. */
 export interface Row {
   text: string;

@@ -2,6 +2,7 @@ import { expect, queueDice, test } from "../../support/index.ts";
 import {
   api,
   button,
+  fromMenu,
   card,
   chat,
   closeWindow,
@@ -66,7 +67,7 @@ test("an augmented check with a consequence, two rounds of a fight, a downtime a
   for (const round of [1, 2]) {
     await expectPhase(yours, round, "Active team");
     await button(mine, "Attack: Weapons, 2 Energy").click();
-    await button(yours, `Spend the Energy of ${ENGINEER}`).click();
+    await fromMenu(yours, `Spend the Energy of ${ENGINEER}`);
     await submit(two, { "On what?": "Reload" });
     await expect(combatant(theirs, SOLDIER)).toContainText("Energy 2 of 4");
     await expect(combatant(theirs, ENGINEER)).toContainText("Energy 3 of 4");

@@ -5,6 +5,7 @@ import { expect, queueDice, test } from "../../support/index.ts";
 import {
   api,
   button,
+  fromMenu,
   callOn,
   card,
   chat,
@@ -50,7 +51,7 @@ const asModule = (page: Page, method: string) =>
 test("the GA sets the teams, breaks a tie, and lets momentum be stolen", async ({ table }) => {
   const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const [theirs, mine] = [await openTracker(gm), await openTracker(page)];
-  await button(theirs, `Move ${ENVOY} to the opposition`).click();
+  await fromMenu(theirs, `Move ${ENVOY} to the opposition`);
   await expect(mine.locator("ol").last()).toContainText(ENVOY);
   await expect(combatant(mine, "Raider")).not.toContainText("d6");
   await queueDice(page, ...momentumDice(6, 2, 1, 5, 3));
@@ -75,10 +76,10 @@ test("with no GA online, Energy is spent, overspent and refreshed", async ({ tab
   const [mine, yours] = [await openTracker(one), await openTracker(two)];
   await queueDice(one, ...die(10, 4));
   const first = await posting(one, () => button(mine, "Attack: Weapons, 2 Energy").click());
-  await button(mine, `Spend the Energy of ${SOLDIER}`).click();
+  await fromMenu(mine, `Spend the Energy of ${SOLDIER}`);
   await button(dialog(one), "Reload").click();
   await submit(one);
-  await button(mine, `Another attack or check for ${SOLDIER}`).click();
+  await fromMenu(mine, `Another attack or check for ${SOLDIER}`);
   await fill(one, { Skill: "Hand-to-Hand" });
   await expect(dialog(one)).toContainText("Energy overspent by 1");
   const second = await posting(one, () => submit(one));
@@ -150,7 +151,7 @@ test("a repeated step back counts once, and numbers may be text", async ({ table
 test("the momentum roll does not give away a hidden combatant", async ({ table }) => {
   const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const tracker = await openTracker(gm);
-  await button(tracker, "Hide Raider captain from the players").click();
+  await fromMenu(tracker, "Hide Raider captain from the players");
   await expect(chips(combatant(tracker, "Raider captain"))).toHaveText(["Hidden"]);
   for (const team of [0, 1]) await api(gm, "setTeam", await encounter(gm), "Raider captain", team);
   await startFight(gm);
@@ -163,11 +164,11 @@ test("the momentum roll does not give away a hidden combatant", async ({ table }
 test("what a hidden NPC does stays with the GA, until they roll for it in public", async ({ table }) => {
   const [gm, page] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const tracker = await openTracker(gm);
-  await button(tracker, "Hide Raider captain from the players").click();
+  await fromMenu(tracker, "Hide Raider captain from the players");
   await expect(chips(combatant(tracker, "Raider captain"))).toHaveText(["Hidden"]);
   await startFight(gm);
   const attack = await posting(gm, () => button(combatant(tracker, "Raider captain"), /^Attack/).click());
-  await button(tracker, "Another attack or check for Raider captain").click();
+  await fromMenu(tracker, "Another attack or check for Raider captain");
   await posting(gm, () => submit(gm));
   await api(gm, "spend", "Raider captain", 1);
   await api(gm, "undo", "Raider captain");

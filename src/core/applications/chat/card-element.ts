@@ -1,10 +1,12 @@
 import { recordReads, type Reads } from "../../../rules/ledger/reads.ts";
 import { refuse } from "../../../rules/refusal.ts";
+import { locate } from "../../data/entries.ts";
 import { PortableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
 import { templatePath } from "../../platform/system.ts";
-import { entryTypeOf } from "../../registry.ts";
+import { entryTypeOf, gameOf } from "../../registry.ts";
 import { runButton } from "../buttons.ts";
+import { setLook } from "../look.ts";
 import { morph } from "../morph.ts";
 import { loadPartials } from "../partials.ts";
 import { unwatch, watch } from "../refresh.ts";
@@ -57,6 +59,8 @@ export class CardElement extends PortableElement implements CardState {
     const drawn = JSON.stringify(view ?? null);
     if (drawn === this.#drawn) return;
     this.classList.add("fail-forward");
+    const actor = locate(this.entry)?.actor;
+    setLook(this, actor && gameOf(actor));
     // The stylesheet hides a message whose card has this attribute.
     this.toggleAttribute("data-void", !view);
     const holder = document.createElement("div");

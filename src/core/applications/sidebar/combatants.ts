@@ -49,8 +49,9 @@ export function nameOnlyRows(combat: Combat.Implementation, played: readonly str
     .map((combatant) => ({
       id: combatant.id,
       name: combatant.name,
+      img: combatant.img,
       chips: compact(hiddenChip(combatant)),
-      tools: compact(removeButton(combatant)),
+      menu: compact(removeButton(combatant)),
     }));
 }
 

@@ -3,6 +3,7 @@ import { templatePath } from "../../platform/system.ts";
 import { currentGame } from "../../registry.ts";
 import { runButton, tryOrNotify } from "../buttons.ts";
 import { addAfterAsking } from "../dialogs/fresh-start.ts";
+import { setLook } from "../look.ts";
 import { morphParts, type Parts } from "../morph.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
@@ -50,6 +51,7 @@ export class Tracker extends CombatTracker {
   }
 
   protected override _replaceHTML({ header, ...ours }: Parts, content: HTMLElement, options: object): void {
+    setLook(this.element);
     super._replaceHTML({ ...(header && { header }), ...morphParts(this.parts, ours) }, content, options);
   }
 

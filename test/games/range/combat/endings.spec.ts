@@ -2,6 +2,7 @@ import { expect, test } from "../../../support/index.ts";
 import {
   api,
   button,
+  fromMenu,
   card,
   chips,
   closeWindow,
@@ -48,7 +49,7 @@ test("going back and forward three times leaves one set of consequences and one 
   await api(gm, "roll", MAGE, "Lore", { experience: true, dice: MISS });
   await back.click();
   await expect(notice(gm, "Sample mage has already acted in round 3.")).toBeVisible();
-  await button(gm, "Undo the action of Sample mage").click();
+  await fromMenu(gm, "Undo the action of Sample mage");
   await expect(chips(row(gm, MAGE))).toHaveText(["Yet to act"]);
   await back.click();
   await expectRound(gm, 2);
@@ -102,7 +103,7 @@ test("deleting a combatant or the encounter leaves each pending action to apply 
   await attack(gm, SCOUT, "Ranged", TROLL, [6, 6]);
   await expect(api(player, "apply", pushed)).rejects.toThrow("Only an action that no round will resolve");
 
-  await button(gm, "Remove Sample fighter from the fight").click();
+  await fromMenu(gm, "Remove Sample fighter from the fight");
   await inChat(player, () => button(card(player, pushed), "Apply").click());
   await expectState(gm, FIGHTER, { fatigue: 5 });
   await api(player, "apply", pushed);

@@ -1,7 +1,18 @@
 import type { Page } from "@playwright/test";
 import type * as globals from "../../../../practice/client/globals.ts";
 import { expect, ready, test, type Table } from "../../../support/index.ts";
-import { api, button, card, dialog, expectState, FIGHTER, grant, holdBroadcasts, MAGE } from "../../../support/play.ts";
+import {
+  api,
+  button,
+  fromMenu,
+  card,
+  dialog,
+  expectState,
+  FIGHTER,
+  grant,
+  holdBroadcasts,
+  MAGE,
+} from "../../../support/play.ts";
 import { openSheet, roll, SCOUT, sidebar, state, submit, watchWrites } from "../../../support/play.ts";
 import { act, attack, counters, expectRound, fightId, HIT, inChat, joinFight, MISS, openResolve } from "./fight.ts";
 import { resolve, row, startFight, summaries, tracker, TROLL, WOLF } from "./fight.ts";
@@ -128,7 +139,7 @@ test.describe("a round counts once", { tag: "@faults" }, () => {
     const settled = await everyone(gm);
     expect(settled).toMatchObject([{ fatigue: 7 }, { fatigue: 1 }, {}, { armour: 1 }, { status: "out" }]);
 
-    await button(row(stalePlayer, FIGHTER), "Undo the action of Sample fighter").click();
+    await fromMenu(row(stalePlayer, FIGHTER), "Undo the action of Sample fighter");
     await act(stalePlayer, FIGHTER, [6, 6], { Skill: "Melee", "Foe to attack": TROLL });
     await act(staleGM, SCOUT, HIT, { Skill: "Ranged", "Foe to attack": TROLL });
     await resolve(staleGM);

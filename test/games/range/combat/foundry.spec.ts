@@ -4,6 +4,7 @@ import { expect, queueDice, test } from "../../../support/index.ts";
 import {
   api,
   button,
+  fromMenu,
   callOn,
   card,
   chat,
@@ -217,8 +218,8 @@ test(
 
     await button(popout, "Add characters and foes").click();
     await submit(gm, { [SCOUT]: false });
-    await button(popout, "Add another Wolf").click();
-    await button(popout, "Add another Wolf 2").click();
+    await fromMenu(popout, "Add another Wolf");
+    await fromMenu(popout, "Add another Wolf 2");
     await expect(row(popout, "Wolf 3")).toBeVisible();
     await callCombat(gm, "createEmbeddedDocuments", "Combatant", [
       { actorId: await gm.evaluate((name) => game.actors.getName(name)!.id, MAGE) },

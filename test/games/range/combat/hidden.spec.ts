@@ -1,11 +1,23 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../../../support/index.ts";
-import { api, button, chips, closeWindow, dialog, field, FIGHTER, MAGE, SCOUT, submit } from "../../../support/play.ts";
+import {
+  api,
+  button,
+  fromMenu,
+  chips,
+  closeWindow,
+  dialog,
+  field,
+  FIGHTER,
+  MAGE,
+  SCOUT,
+  submit,
+} from "../../../support/play.ts";
 import { fightId, HIT, joinFight, MISS, names, openResolve, resolve, row, startFight, summaries } from "./fight.ts";
 import { TROLL, WOLF } from "./fight.ts";
 
 async function hide(gm: Page, name: string) {
-  await button(gm, `Hide ${name} from the players`).click();
+  await fromMenu(gm, `Hide ${name} from the players`);
   await expect(chips(row(gm, name)).last()).toHaveText("Hidden");
 }
 

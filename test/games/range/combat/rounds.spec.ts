@@ -2,6 +2,7 @@ import { expect, test } from "../../../support/index.ts";
 import {
   api,
   button,
+  fromMenu,
   card,
   chips,
   closeWindow,
@@ -34,7 +35,7 @@ test("threats come from stock, cover several foes or none, and carry over", asyn
   const player = await joinFight(table, "Player 3");
   await button(tracker(gm), `Remove the threat: ${STRAGGLER}`).click();
   await button(tracker(gm), `Remove the threat: ${SLED}`).click();
-  await button(tracker(gm), "Write a threat for Troll").click();
+  await fromMenu(tracker(gm), "Write a threat for Troll");
   await expect(field(dialog(gm), TEXT)).toHaveValue(SLED);
   await button(dialog(gm), "Drags a mule into the dark.").click();
   await expect(field(dialog(gm), TEXT)).toHaveValue("Drags a mule into the dark.");
@@ -75,7 +76,7 @@ test("each character has one action, which can be moved, undone or granted again
   await expect(row(player, SCOUT)).toContainText("One helper is not enough");
   await button(row(player, FIGHTER), "Pass").click();
   await expect(chips(row(player, FIGHTER))).toHaveText(["Passed"]);
-  await button(player, "Undo the action of Sample fighter").click();
+  await fromMenu(player, "Undo the action of Sample fighter");
   await expect(chips(row(player, FIGHTER))).toHaveText(["Yet to act"]);
 
   await api(player, "set", FIGHTER, { fatigue: 13 });
@@ -96,12 +97,12 @@ test("each character has one action, which can be moved, undone or granted again
   await expect(api(player, "help", FIGHTER, miss)).rejects.toThrow("has already acted in round 1");
   await expect(row(player, SCOUT).getByRole("button", { name: /^Help/ })).toHaveCount(0);
   await closeWindow(sheet);
-  await button(gm, "Grant Sample fighter another action").click();
+  await fromMenu(gm, "Grant Sample fighter another action");
   await button(row(player, SCOUT), "Help: +1, not enough alone").click();
   await expect(chips(row(gm, FIGHTER))).toHaveText(["Hard success", "Helping"]);
 
-  await button(player, "Move Sample fighter before Sample mage").click();
-  await button(player, "Move Sample fighter before Sample scout").click();
+  await fromMenu(player, "Move Sample fighter before Sample mage");
+  await fromMenu(player, "Move Sample fighter before Sample scout");
   await expect(names(gm)).toHaveText([TROLL, WOLF, FIGHTER, SCOUT, MAGE]);
   await resolve(gm);
   await expect(summaries(player)).toContainText(/Stealth.*fighter helps Sample scout.*Ranged.*mage passes/s);
@@ -182,9 +183,9 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   await enter(field(sheet, "Armour"), "2");
   await expect(chips(row(gm, TROLL))).toHaveText(["armour 2 · needs an actual success"]);
   await closeWindow(sheet);
-  await button(gm, "Hide Wolf from the players").click();
+  await fromMenu(gm, "Hide Wolf from the players");
   await expect(chips(row(gm, WOLF))).toHaveText(["Hidden"]);
-  await button(gm, "Add another Wolf").click();
+  await fromMenu(gm, "Add another Wolf");
   await expect(row(gm, "Wolf 2")).toBeVisible();
   const player = await joinFight(table, "Player 1");
   await expect(names(player)).toHaveText([TROLL, FIGHTER, MAGE, SCOUT]);

@@ -5,7 +5,7 @@ import {
   nameOnlyRows,
   removeButton,
 } from "../../../../core/applications/sidebar/combatants.ts";
-import { isVisible } from "../../../../core/data/secrets.ts";
+import { faceOf, isVisible } from "../../../../core/data/secrets.ts";
 import { line, listed, plural, t } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";
 import { compact, type Chip, type Row } from "../../../../core/views/widgets.ts";
@@ -67,12 +67,13 @@ export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs:
     return {
       id: combatant?.id,
       name,
+      img: faceOf(actor),
       opens: actor.visible && uuid,
       dead: foe.status === "dead",
       down: foe.status !== "fighting",
       chips: compact(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
       threats: threats.filter(({ behind }) => behind.length === 1 && behind[0]?.uuid === uuid).map(({ view }) => view),
-      tools: compact(
+      menu: compact(
         runs && foe.status === "fighting" && iconButton("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
         isGM && iconButton("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
         hideButton(combatant),

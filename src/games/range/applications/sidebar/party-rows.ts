@@ -1,6 +1,6 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
 import { hiddenChip, hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
-import { isVisible } from "../../../../core/data/secrets.ts";
+import { faceOf, isVisible } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";
@@ -98,6 +98,7 @@ export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
     return {
       id: combatant?.id,
       name,
+      img: faceOf(actor),
       opens: actor.visible && uuid,
       chips: compact<Chip>(
         ...views.map(({ chip }) => chip),
@@ -114,7 +115,7 @@ export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
         mine && mayAct && { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" },
         mine && mayAct && { action: "pass", value: uuid, label: t("Tracker.pass") },
       ),
-      tools: compact(
+      menu: compact(
         mine &&
           before &&
           iconButton(

@@ -10,6 +10,7 @@ import {
 import { mayUndo } from "../../../../core/commands/support/undo-rights.ts";
 import { partyActor } from "../../../../core/data/actors.ts";
 import { isOver } from "../../../../core/data/combats.ts";
+import { faceOf } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, t } from "../../../../core/platform/language.ts";
@@ -55,6 +56,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
     {
       id: combatant.id,
       name,
+      img: faceOf(actor),
       opens: actor.visible && uuid,
       chips: compact(...statusChips(actor), hiddenChip(combatant)),
       lines: open ? [line(dieText("combat", now.traits.combat), ...gaugeTexts(now))] : [],
@@ -70,7 +72,7 @@ function row(combat: AnyCombat, momentum: Momentum, actor: WorldlinerActor, side
           }),
         },
       ),
-      tools: compact(
+      menu: compact(
         fighting && iconButton("check", t("Momentum.otherAttack", { name }), "fa-dice", uuid),
         fighting && iconButton("spend", t("Energy.title", { name }), "fa-bolt", uuid),
         game.user.isGM &&
