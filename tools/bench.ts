@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { board, episode, foes, onlooker, round } from "./bench/ageing.ts";
 import type { Row } from "./bench/compare.ts";
+import { forecast } from "./bench/forecast.ts";
 import { clicks, longLog, replays, size } from "./bench/measures.ts";
 import { Tables } from "./bench/tables.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
@@ -18,6 +19,7 @@ const PARTS: Record<string, (tables: Tables) => AsyncGenerator<Row>> = {
   round,
   foes,
   episode,
+  forecast,
 };
 
 const { values, positionals: wanted } = parseArgs({

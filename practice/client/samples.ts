@@ -2,6 +2,7 @@ import { game, getDocumentClass } from "./globals.ts";
 
 interface Sample {
   name: string;
+  icon: string;
   player: string;
   system: Record<string, unknown>;
   levels: Record<string, number>;
@@ -18,6 +19,7 @@ const trait = (name: string, kind: string): Record<string, unknown> => ({ name, 
 const ADVENTURERS: Sample[] = [
   {
     name: "Sample fighter",
+    icon: "brown/dwarf-face",
     player: "Player 1",
     system: { race: "Dwarf", training: "Caravan guard", fatigue: { value: 4 }, corruption: { value: 1 } },
     levels: {
@@ -42,6 +44,7 @@ const ADVENTURERS: Sample[] = [
   },
   {
     name: "Sample mage",
+    icon: "blue/wizard-face",
     player: "Player 2",
     system: { race: "Elf", training: "Hedge scholar", fatigue: { value: 1 }, corruption: { value: 5 } },
     levels: {
@@ -65,6 +68,7 @@ const ADVENTURERS: Sample[] = [
   },
   {
     name: "Sample scout",
+    icon: "green/hooded-figure",
     player: "Player 3",
     system: { race: "Halfling", training: "Trapper", fatigue: { value: 2 } },
     levels: {
@@ -88,11 +92,14 @@ const ADVENTURERS: Sample[] = [
   },
 ];
 
-async function createCharacter(type: string, { name, player, system, levels, items }: Sample): Promise<void> {
+const pictureOf = (icon: string): string => `systems/fail-forward/assets/icons/${icon}.svg`;
+
+async function createCharacter(type: string, { name, icon, player, system, levels, items }: Sample): Promise<void> {
   const user = game.users.getName(player);
   const actor = await getDocumentClass("Actor").create({
     name,
     type,
+    img: pictureOf(icon),
     system,
     ownership: { default: 2, [user?.id ?? ""]: 3 },
   });
@@ -111,6 +118,7 @@ async function createCharacter(type: string, { name, player, system, levels, ite
 const FOES = [
   {
     name: "Troll",
+    icon: "red/troll",
     system: {
       armour: 1,
       hitBy: "success",
@@ -118,12 +126,13 @@ const FOES = [
       threats: "Flips the sled onto the ice.\nDrags a mule into the dark.",
     },
   },
-  { name: "Wolf", system: { threats: "Pulls down whoever lags behind." } },
+  { name: "Wolf", icon: "red/wolf-head", system: { threats: "Pulls down whoever lags behind." } },
 ];
 
 /** A fight that is ready to start: everyone is in it, and each foe has its first stock threat. */
 async function prepareFight(): Promise<void> {
-  for (const foe of FOES) await getDocumentClass("Actor").create({ ...foe, type: "foe" });
+  for (const { icon, ...foe } of FOES)
+    await getDocumentClass("Actor").create({ ...foe, type: "foe", img: pictureOf(icon) });
   const { addToFight, setThreat } = Reflect.get(Object(game.system), "api");
   const fight = await addToFight([...ADVENTURERS, ...FOES].map(({ name }) => name));
   for (const [index, { name, system }] of FOES.entries()) {
@@ -153,6 +162,7 @@ const GAUGES = { energy: { max: 4 }, health: { max: 10 } };
 const WORLDLINERS: Sample[] = [
   {
     name: "Sample soldier",
+    icon: "teal/brodie-helmet",
     player: "Player 1",
     system: { ...GAUGES, traits: { combat: 10, wisdom: 8, intellect: 4, charisma: 6 } },
     levels: { Weapons: 2, Athletics: 1, Stealth: 1 },
@@ -164,6 +174,7 @@ const WORLDLINERS: Sample[] = [
   },
   {
     name: "Sample engineer",
+    icon: "brown/steampunk-goggles",
     player: "Player 2",
     system: { ...GAUGES, traits: { combat: 4, wisdom: 8, intellect: 10, charisma: 6 } },
     levels: { Investigation: 1 },
@@ -175,6 +186,7 @@ const WORLDLINERS: Sample[] = [
   },
   {
     name: "Sample envoy",
+    icon: "blue/cyborg-face",
     player: "Player 3",
     system: { ...GAUGES, traits: { combat: 4, wisdom: 6, intellect: 8, charisma: 10 } },
     levels: { Persuasion: 2, Insight: 1 },

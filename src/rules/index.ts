@@ -6,10 +6,14 @@ import type { Standing } from "./ledger/standing.ts";
 import { currentHide } from "./ledger/visibility.ts";
 import { grade, readDifficulty, type Difficulty, type Grade } from "./worldlines/difficulty.ts";
 import { DICE, edgeOf, oddsOf, sidesOf, totalOf, type Pool } from "./worldlines/pool.ts";
+import { readEncounter, type ForecastTerms } from "./range/forecast/encounter.ts";
+import { fullForecast, publicForecast, type Forecast } from "./range/forecast/forecast.ts";
 import * as range from "./range/odds.ts";
 
 export { Refusal } from "./refusal.ts";
 export { readAdventurer, readWorldliner } from "./exported.ts";
+export type { ForecastTerms } from "./range/forecast/encounter.ts";
+export type { Forecast, Outlook } from "./range/forecast/forecast.ts";
 export type { AdventurerState } from "./range/state.ts";
 export type { RefusalCode } from "./refusal-codes.ts";
 export type { WorldlinerState } from "./worldlines/state.ts";
@@ -104,6 +108,11 @@ export function judgeRoll(dice: readonly number[], terms: RollTerms = {}): Judge
     corrupted: range.wearies(sum, corruption),
     growth: range.growth([first, second], level),
   };
+}
+
+/** How a Success Range fight is likely to go. The same terms always give the same answer. */
+export function forecast(terms: ForecastTerms): Forecast {
+  return publicForecast(fullForecast(readEncounter(terms)));
 }
 
 function readCheck(terms: CheckTerms): [Pool, Difficulty] {

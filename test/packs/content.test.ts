@@ -64,7 +64,7 @@ test("every foe has threats and a story, and three are bosses", () => {
   expect(tally(packs.foes)).toEqual({ foe: 11 });
   for (const threats of valuesOf(packs.foes!, "threats")) expect(threats).toMatch(/^.+(\n.+){1,2}$/);
   for (const story of valuesOf(packs.foes!, "story")) expect(story).toMatch(/^<p>.+<\/p>$/);
-  const bosses = packs.foes!.filter(({ system }) => system!.armour && system!.goal);
+  const bosses = packs.foes!.filter(({ system }) => system!.goal);
   expect(tally(bosses, "hitBy")).toEqual({ any: 1, success: 1, critical: 1 });
 });
 

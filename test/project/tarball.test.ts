@@ -50,7 +50,7 @@ test("the rules import by name, and are exactly the public ones", () => {
   const run = node("--input-type=module", "--eval", script);
   expect(run.stderr).toBe("");
   expect(JSON.parse(run.stdout)).toEqual([
-    "Refusal checkOdds judgeCheck judgeRoll readAdventurer readLedger readWorldliner rollOdds",
+    "Refusal checkOdds forecast judgeCheck judgeRoll readAdventurer readLedger readWorldliner rollOdds",
     expect.objectContaining({ success: true, critical: true }),
   ]);
 });

@@ -34,17 +34,17 @@ async function sideBySide(
 }
 
 /** Starts a fight of the characters and new foes. Resolves to its id and the foes' UUIDs. */
-function startFight(gm: Page, count: number): Promise<{ fight: string; enemies: string[] }> {
+export function startFight(gm: Page, count: number, armour = 99): Promise<{ fight: string; enemies: string[] }> {
   return gm.evaluate(
-    async ({ heroes, count }) => {
-      const data = Array.from({ length: count }, (_, n) => ({ name: `Foe ${n}`, type: "foe", system: { armour: 99 } }));
+    async ({ heroes, count, armour }) => {
+      const data = Array.from({ length: count }, (_, n) => ({ name: `Foe ${n}`, type: "foe", system: { armour } }));
       const enemies = (await getDocumentClass("Actor").createDocuments(data)).map(({ uuid }) => uuid);
       const { addToFight } = Reflect.get(Object(game.system), "api");
       const fight: string = await addToFight(enemies, await addToFight(heroes));
       await Object(game.combats.get(fight)).startCombat();
       return { fight, enemies };
     },
-    { heroes: HEROES, count },
+    { heroes: HEROES, count, armour },
   );
 }
 

@@ -6,6 +6,7 @@ import { adventurers, adventurerType, foeType } from "./actors.ts";
 import { rangeBoard } from "./applications/board.ts";
 import { openDefaultSkills } from "./applications/dialogs/skills-form.ts";
 import { COMBAT_ENTRIES } from "./combat-entries.ts";
+import { forecast } from "./data/forecast.ts";
 import { marks } from "./data/marks.ts";
 import { RANGE_MODELS } from "./data/models.ts";
 import { readUsualAttack } from "./data/usual-attack.ts";
@@ -21,7 +22,7 @@ export const range: Game = {
   actors: { adventurer: adventurerType, foe: foeType },
   items: RANGE_ITEMS,
   entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],
-  api: { ...commands, marks: apiRead(marks), usualAttack: apiRead(readUsualAttack) },
+  api: { ...commands, forecast: apiRead(forecast), marks: apiRead(marks), usualAttack: apiRead(readUsualAttack) },
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,

@@ -31,6 +31,12 @@ export interface FailureRule {
   price(failure: Failure, choice: ChoiceOptions): Effect[];
 }
 
+/** Why a character cannot push hard. Without these limits the death spiral would stop nobody. */
+export function pushBarrier(fatigue: number, range: Range): RefusalCode | undefined {
+  if (fatigue >= MAX_WEARINESS) return "exhausted";
+  return range ? undefined : "emptyRange";
+}
+
 const RULES = {
   hard: {
     succeeds: true,
@@ -51,11 +57,7 @@ const RULES = {
   },
   push: {
     succeeds: true,
-    // Without these limits the death spiral would stop nobody.
-    barrier({ adventurer, range }) {
-      if (adventurer.fatigue >= MAX_WEARINESS) return "exhausted";
-      return range ? undefined : "emptyRange";
-    },
+    barrier: ({ adventurer, range }) => pushBarrier(adventurer.fatigue, range),
     price: () => [{ type: "fatigue", by: 1 }],
   },
   giveUp: { succeeds: false, price: () => [] },

@@ -64,7 +64,10 @@ export function replayFoe(start: FoeStart, ledger: Ledger): Foe {
 }
 
 /** Whether a roll hits a foe. A boss may need more than a forced success, but a foe that is out has no defence. */
-export function isHit({ outcome, critical }: Pick<Action, "outcome" | "critical">, foe: Foe): boolean {
+export function isHit(
+  { outcome, critical }: Pick<Action, "outcome" | "critical">,
+  foe: Pick<Foe, "status" | "hitBy">,
+): boolean {
   if (!isSuccess(outcome) || foe.status === "dead") return false;
   if (foe.status === "out" || foe.hitBy === "any") return true;
   return foe.hitBy === "critical" ? critical : outcome === "success" || outcome === "helped";

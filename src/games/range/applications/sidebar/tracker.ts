@@ -23,6 +23,7 @@ import { openRoll } from "../dialogs/roll-form.ts";
 import { openThreat } from "../dialogs/threat-form.ts";
 import { startHelp } from "../helping.ts";
 import { foeRows } from "./foe-rows.ts";
+import { forecastNote } from "./forecast-note.ts";
 import { partyRows } from "./party-rows.ts";
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
@@ -79,6 +80,7 @@ export function roundTracker(combat: Combat.Stored): TrackerView {
         ),
       },
     ],
+    note: !fight.ended && forecastNote(combat, round),
     controls: [...(runs ? controls(fight) : []), ...tableButtons(combat)],
   };
 }
