@@ -123,7 +123,7 @@ const FOES = [
       armour: 1,
       hitBy: "success",
       goal: "Get the mules, not the people.",
-      threats: "Flips the sled onto the ice.\nDrags a mule into the dark.",
+      threats: "Flips the sled onto the ice.\nDrags a mule into the dark. (1 physical wound)",
     },
   },
   { name: "Wolf", icon: "red/wolf-head", system: { threats: "Pulls down whoever lags behind." } },

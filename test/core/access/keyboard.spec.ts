@@ -79,6 +79,7 @@ test("a whole scene is played by keyboard, and its outcomes are read out", async
     await tabTo(field(dialog(player), "Foe to attack"));
     await queueDice(player, 3, 4);
     await answer(player, "Wolf");
+    await use(row(gm, MAGE).locator("summary"));
     await use(button(row(gm, MAGE), "Pass"));
     await expect(tracker(gm).getByRole("status")).toHaveText("2 of 3 have acted");
     await expect(tracker(gm).locator(":focus"), "the focus outlives its button").toHaveCount(1);

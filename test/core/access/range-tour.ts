@@ -122,11 +122,13 @@ async function fight(company: Company) {
   await gm.page.evaluate("game.combat.startCombat().then(Boolean)");
   await gm.api("roll", scout, melee, { dice: [3, 4], target: wolf });
   await gm.api("roll", mage, melee, { dice: [6, 5], target: troll });
+  await gm.api("postRound", id, { text: say(LONG_TEXT) });
   await player.catchUp(gm);
+  await player.cards("a posted round");
   await player.sheet("limited foe", troll);
   await player.tracker("round", (tracker) => player.dialogs(tracker, "act"));
   await gm.tracker("round", async (tracker) => {
-    await gm.dialogs(tracker, "editThreat");
+    await gm.dialogs(tracker, "editThreat", "writeRound");
     await gm.press(tracker, "resolve");
     await gm.dialog("resolve", async (dialog) => {
       await gm.press(dialog, "victims");

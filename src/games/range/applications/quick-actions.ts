@@ -1,4 +1,5 @@
 import { iconButton } from "../../../core/applications/buttons.ts";
+import { nameOf } from "../../../core/data/secrets.ts";
 import { isCharacterOf, isPlayerCharacter } from "../../../core/data/sharing.ts";
 import { line, t } from "../../../core/platform/language.ts";
 import type { Button, Handler, Handlers } from "../../../core/views/widgets.ts";
@@ -11,7 +12,7 @@ import { modifierTotal } from "../../../rules/range/totals.ts";
 import { prepareRoll } from "../commands/roll.ts";
 import { findAdventurer, type AdventurerActor } from "../data/actors.ts";
 import { fightOf, type Fight } from "../data/fights.ts";
-import type { RoundInPlay } from "../data/rounds.ts";
+import { publicRound, type RoundInPlay } from "../data/rounds.ts";
 import { usualAttack } from "../data/usual-attack.ts";
 import { startAction } from "./dialogs/roll-form.ts";
 import { chance } from "./odds.ts";
@@ -26,12 +27,12 @@ export interface Ready {
   price: string;
 }
 
-export function mayAct(fight: Fight, { actor, ledger }: RoundInPlay["fighters"][number]): boolean {
+function mayAct(fight: Fight, { actor, ledger }: RoundInPlay["fighters"][number]): boolean {
   // An action goes to one fight only, so in any other its buttons would act in that one.
   return fight.acting === fight.current && !!nextAction(ledger, fight.round) && fightOf(actor)?.id === fight.id;
 }
 
-export function readyToAct(actor: AdventurerActor, name?: string): Ready | undefined {
+function readyToAct(actor: AdventurerActor, name?: string): Ready | undefined {
   const usual = usualAttack(actor);
   if (!usual) return undefined;
   const { skill, modifiers } = prepareRoll(actor, usual.skill.id, { gear: usual.gear });
@@ -39,13 +40,19 @@ export function readyToAct(actor: AdventurerActor, name?: string): Ready | undef
   return { actor, slots, price: line(name, ...modifiers.map(({ label }) => label)) };
 }
 
-/** The user's own characters who have yet to act. A GM's are those that no player has. */
+/** Whether a character is the user's own. A GM's are those that no player has. */
+export function isOwn(actor: AdventurerActor): boolean {
+  return isCharacterOf(actor, game.user) || (game.user.isGM && !isPlayerCharacter(actor));
+}
+
+/** The user's own characters who have yet to act. */
 export function ownReady(fight: Fight, { fighters }: RoundInPlay): Ready[] {
-  const { user } = game;
-  const own = fighters.filter(({ actor }) => isCharacterOf(actor, user) || (user.isGM && !isPlayerCharacter(actor)));
+  const own = fighters.filter(({ actor }) => isOwn(actor));
   return own
     .filter((fighter) => mayAct(fight, fighter))
-    .flatMap(({ actor, adventurer }) => readyToAct(actor, own.length > 1 || user.isGM ? adventurer.name : "") ?? []);
+    .flatMap(
+      ({ actor, adventurer }) => readyToAct(actor, own.length > 1 || game.user.isGM ? adventurer.name : "") ?? [],
+    );
 }
 
 /** The button that rolls, and the one beside it that opens the dialog. */
@@ -53,7 +60,7 @@ function pair({ actor, price }: Ready, label: string, subject: string, target = 
   const value = [actor.uuid, target, threat].join(" ");
   return [
     { action: "quick", value, label, price, name: line(label, price, subject) },
-    iconButton("act", line(t("Round.otherWay"), price, subject), "fa-sliders", value),
+    iconButton("act", t("Round.otherWay", { name: nameOf(actor), subject }), "fa-sliders", value),
   ];
 }
 
@@ -70,6 +77,15 @@ export function attackButtons(ready: Ready, { uuid, foe, hidden }: Enemy): Butto
   const label = t(foe.status === "out" ? "Round.finish" : "Round.attack", ready.slots);
   // Finishing a foe opens the dialog anyway, for its warning.
   return pair(ready, label, foe.name, uuid).slice(0, foe.status === "out" ? 1 : 2);
+}
+
+/** For a GM who acts for a player's character: stopping a threat to it, or else attacking the first foe. */
+export function likelyButton(actor: AdventurerActor, whole: RoundInPlay): Button | undefined {
+  const [ready, round] = [readyToAct(actor), publicRound(whole)];
+  const threat = round.threats.find(({ victims }) => victims.some(({ uuid }) => uuid === actor.uuid));
+  const enemy = round.enemies.find(({ foe }) => foe.status === "fighting");
+  const button = ready && (threat ? stopButtons(ready, threat, round) : enemy && attackButtons(ready, enemy))?.[0];
+  return button && { ...button, label: button.name ?? "", price: undefined, icon: "fa-bolt" };
 }
 
 function acting(atOnce: boolean): Handler<unknown> {

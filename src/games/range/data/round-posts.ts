@@ -2,6 +2,7 @@ import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isPublic, type Sees } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import { line, listed, t } from "../../../core/platform/language.ts";
+import { findByName } from "../../../rules/input.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import type { Action } from "../../../rules/range/action.ts";
 import { RoundPost, type Threat } from "../../../rules/range/combat/kinds.ts";
@@ -41,16 +42,18 @@ export function roundsToActIn(actors: readonly AnyActor[]): string[] {
   });
 }
 
-/** Whom of this round's fighters a threat would fall on, and how hard. */
+/** Whom of this round's fighters a threat would fall on, and how hard. The wounds' group is named if all share it. */
 export function threatened({ text = "", victims, harm }: ThreatFields, { fighters }: RoundInPlay): Threatened {
-  const names = victims.flatMap(
-    ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer.name ?? [],
+  const present = victims.flatMap(
+    ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer ?? [],
   );
-  return { text, victims: names, harm: names.length ? harm : undefined };
+  const [group, other] = new Set(present.map(({ groups }) => (findByName(groups, harm?.group) ?? groups[0])?.name));
+  const named = harm && present.length ? { ...harm, group: other ? undefined : group } : undefined;
+  return { text, victims: present.map(({ name }) => name), harm: named };
 }
 
 export function dangerText({ victims, harm }: Threatened): string {
-  return line(victims.length && t("Threat.to", { names: listed(victims) }), harmText(harm));
+  return line(victims.length && t("Threat.to", { names: listed(victims) }), harmText(harm, harm?.group));
 }
 
 export function threatenedLine(threat: Threatened): string {

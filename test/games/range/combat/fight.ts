@@ -1,9 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { queueDice } from "../../../support/dice.ts";
-import { button, dialog, posting, sidebar, submit } from "../../../support/play.ts";
+import { button, dialog, fromMenu, posting, sidebar, submit } from "../../../support/play.ts";
 import type { JoinOptions, Table } from "../../../support/table.ts";
 
 export * from "../macros.ts";
+
+/** The label of a round's narration. */
+export const STORY = "What happens, if the enemies have their way?";
 
 export const tracker = (page: Page) => page.locator("#combat");
 
@@ -17,6 +20,7 @@ export function row(within: Page | Locator, name: string) {
 export const names = (page: Page) => tracker(page).locator(".ff-combatant .ff-link");
 
 export const summaries = (page: Page) => page.locator('#chat .ff-card[data-card="summary"]');
+export const roundCards = (page: Page) => page.locator('#chat .ff-card[data-card="round"]');
 export const aftermath = (page: Page) => page.locator('#chat .ff-card[data-card="aftermath"]');
 
 export const expectRound = (page: Page, round: number) =>
@@ -41,7 +45,9 @@ export async function startFight(table: Table, options?: JoinOptions) {
 export async function act(page: Page, actor: string, dice: number[], values: Record<string, string | boolean>) {
   await queueDice(page, ...dice);
   return posting(page, async () => {
-    await button(row(page, actor), "Act…").click();
+    // A GM finds it in the menu of a player's character.
+    if (await page.evaluate("game.user.isGM")) await fromMenu(row(page, actor), "Act…");
+    else await button(row(page, actor), "Act…").click();
     await submit(page, values);
   });
 }

@@ -50,7 +50,7 @@ test("core's calls, the sidebar and the popout all advance a round alike", async
     () => callCombat(gm, "nextTurn"),
     () => resolve(gm),
     async () => {
-      await button(row(popout, SCOUT), "Pass").click();
+      await fromMenu(row(popout, SCOUT), "Pass");
       await expect(chips(row(gm, SCOUT))).toHaveText(["Passed"]);
       await button(popout, "Resolve round…").click();
       await submit(gm);
@@ -116,6 +116,7 @@ test("a whole round is played at phone width, with no token, hover or right-clic
   await button(row(player, FIGHTER), "Settle…").tap();
   await button(player.locator(".ff-card-window"), /^Push hard/).tap();
   await expect(chips(row(gm, FIGHTER))).toHaveText(["Pushed hard"]);
+  await row(gm, MAGE).locator("summary").tap();
   await button(row(gm, MAGE), "Pass").tap();
   await button(tracker(gm), "Resolve round…").tap();
   await expect(dialog(gm)).toBeInViewport({ ratio: 1 });

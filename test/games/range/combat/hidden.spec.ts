@@ -67,6 +67,6 @@ test("a threat shared with a hidden foe reads as the other's alone, and the GM i
   const player = await joinFight(table, "Player 1");
   await expect(names(player)).toHaveText([WOLF, FIGHTER, MAGE, SCOUT]);
   await expect(row(player, WOLF)).toContainText("They close in.");
-  await button(row(gm, FIGHTER), "Act…").click();
+  await fromMenu(row(gm, FIGHTER), "Act…");
   await expect(field(dialog(gm), "Foe to attack")).toContainText("Troll (hidden: the card will name it)");
 });

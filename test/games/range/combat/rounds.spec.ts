@@ -33,11 +33,12 @@ const TEXT = "What happens if nobody stops it?";
 test("threats come from stock, cover several foes or none, and carry over", async ({ table }) => {
   const gm = await startFight(table);
   const player = await joinFight(table, "Player 3");
-  await button(tracker(gm), `Remove the threat: ${STRAGGLER}`).click();
-  await button(tracker(gm), `Remove the threat: ${SLED}`).click();
-  await fromMenu(tracker(gm), "Write a threat for Troll");
+  await fromMenu(tracker(gm), `Remove the threat: ${STRAGGLER}`);
+  await fromMenu(tracker(gm), `Remove the threat: ${SLED}`);
+  await button(tracker(gm), "Write a threat for Troll").click();
   await expect(field(dialog(gm), TEXT)).toHaveValue(SLED);
-  await button(dialog(gm), "Drags a mule into the dark.").click();
+  await button(dialog(gm), /^Drags a mule into the dark/).click();
+  await expect(field(dialog(gm), "Wounds")).toHaveValue("1");
   await expect(field(dialog(gm), TEXT)).toHaveValue("Drags a mule into the dark.");
   await submit(gm);
   await button(tracker(gm), "Write a threat").click();
@@ -57,7 +58,7 @@ test("threats come from stock, cover several foes or none, and carry over", asyn
   await expect(summaries(player)).toContainText("“They circle” comes true. Sample mage takes 2 fatigue.");
   await expectState(player, MAGE, { fatigue: 3 });
 
-  await button(tracker(gm), "Edit the threat: The ice cracks").click();
+  await fromMenu(tracker(gm), "Edit the threat: The ice cracks");
   await submit(gm, { [TEXT]: "The ice gives way" });
   await attack(gm, FIGHTER, "Melee", TROLL);
   await resolve(gm);
@@ -74,7 +75,7 @@ test("each character has one action, which can be moved, undone or granted again
   const miss = await attack(gm, SCOUT, "Ranged", WOLF, MISS);
   await api(gm, "pass", MAGE);
   await expect(row(player, SCOUT)).toContainText("One helper is not enough");
-  await button(row(player, FIGHTER), "Pass").click();
+  await fromMenu(row(player, FIGHTER), "Pass");
   await expect(chips(row(player, FIGHTER))).toHaveText(["Passed"]);
   await fromMenu(player, "Undo the action of Sample fighter");
   await expect(chips(row(player, FIGHTER))).toHaveText(["Yet to act"]);
@@ -181,7 +182,7 @@ test("players learn only what the story shows of a boss, and nothing of a hidden
   const gm = await startFight(table);
   const sheet = await openSheet(gm, TROLL);
   await enter(field(sheet, "Armour"), "2");
-  await expect(chips(row(gm, TROLL))).toHaveText(["armour 2 · needs an actual success"]);
+  await expect(row(gm, TROLL)).toContainText("armour 2 · needs an actual success");
   await closeWindow(sheet);
   await fromMenu(gm, "Hide Wolf from the players");
   await expect(chips(row(gm, WOLF))).toHaveText(["Hidden"]);
@@ -242,4 +243,24 @@ test("a hidden roll shows in the tracker and the summary only to those who may s
   await inChat(gm, () => button(card(gm, blind), "Reveal to everyone").click());
   await expect(summaries(roller)).toContainText("Sample mage tries Magic on Troll, and fails.");
   await expectState(other, MAGE, { skills: { Magic: 5 } });
+});
+
+test("a threat is repeated from the last round, and a button warns before it kills", async ({ table }) => {
+  const gm = await startFight(table);
+  await api(gm, "setThreat", await fightId(gm), { text: "Hail.", victims: [SCOUT], fatigue: 2 });
+  await attack(gm, FIGHTER, "Melee", WOLF, HIT, { gear: ["Good axe"] });
+  await resolve(gm);
+  await fromMenu(gm, "Remove the threat: Hail.");
+  await button(tracker(gm), "Write the round…").click();
+  await button(dialog(gm).getByRole("group", { name: "Repeat from the last round" }), /^Hail/).click();
+  await submit(gm);
+  await expect(tracker(gm)).toContainText(`Hail. to ${SCOUT} · Fatigue +2`);
+  await fromMenu(row(gm, MAGE), /^Attack: Magic 67%/);
+  await expect(row(gm, MAGE)).toContainText("Magic on Troll");
+
+  const player = await joinFight(table, "Player 1");
+  await button(row(player, WOLF), /^Finish it: Melee 75%/).click();
+  await expect(dialog(player)).toContainText("Wolf is already out. A success will kill.");
+  await expect(field(dialog(player), "Good axe +1")).toBeChecked();
+  expect(await api(player, "history", FIGHTER)).toHaveLength(2);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from "../../../support/index.ts";
-import { api, button, fromMenu, dialog, field, FIGHTER, notice, submit } from "../../../support/play.ts";
+import { api, button, dialog, field, FIGHTER, notice, submit } from "../../../support/play.ts";
 import { aftermath, fightId, joinFight, startFight, tracker } from "./fight.ts";
 
 test("a player at a GM-less table is not shown a foe's stock threats", async ({ table }) => {
   const gm = await startFight(table);
   await api(gm, "setGmless", true);
   const player = await joinFight(table, "Player 1");
-  await fromMenu(tracker(player), "Write a threat for Troll");
+  await button(tracker(player), "Write a threat for Troll").click();
   await expect(field(dialog(player), "What happens if nobody stops it?")).toHaveValue("");
   await expect(dialog(player)).not.toContainText("Drags a mule");
 });

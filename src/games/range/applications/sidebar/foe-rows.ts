@@ -8,13 +8,15 @@ import {
 import { faceOf, isVisible } from "../../../../core/data/secrets.ts";
 import { line, listed, plural, t } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";
-import { compact, type Chip, type Row } from "../../../../core/views/widgets.ts";
+import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import type { Foe } from "../../../../rules/range/combat/foe.ts";
-import type { Threat } from "../../../../rules/range/combat/kinds.ts";
+import { isBehind } from "../../../../rules/range/combat/threats.ts";
 import type { FoeActor } from "../../data/actors.ts";
-import { harmText } from "../../data/combat-text.ts";
-import type { RoundInPlay } from "../../data/rounds.ts";
+import type { Fight } from "../../data/fights.ts";
+import { dangerText, postOf, stoppedText, threatened } from "../../data/round-posts.ts";
+import { knownRound, type RoundInPlay } from "../../data/rounds.ts";
+import { attackButtons, ownReady, stopButtons } from "../quick-actions.ts";
 
 export function statusChips({ status, fleeing }: Foe): Chip[] {
   if (status === "fighting")
@@ -22,9 +24,9 @@ export function statusChips({ status, fleeing }: Foe): Chip[] {
   return [{ label: t(`Status.${status}`), icon: status === "dead" ? "fa-skull" : "fa-bed" }];
 }
 
-function secretChip({ armour, hitBy, status }: Foe): Chip | undefined {
-  const label = line(armour && t("Foe.armour", { count: armour }), hitBy !== "any" && t(`HitBy.${hitBy}`));
-  return game.user.isGM && status === "fighting" && label ? { label, icon: "fa-eye-slash" } : undefined;
+function secretText({ armour, hitBy, status }: Foe): Optional<string> {
+  const text = line(armour && t("Foe.armour", { count: armour }), hitBy !== "any" && t(`HitBy.${hitBy}`));
+  return game.user.isGM && status === "fighting" && text;
 }
 
 /** Successful attacks that wait for the round's end. Whether each hits stays secret until then. */
@@ -37,33 +39,41 @@ export function pendingChip({ fighters }: RoundInPlay, foe: FoeActor): Chip | un
   return count ? { label: plural("Tracker.attacks", count), icon: "fa-hourglass-half" } : undefined;
 }
 
-function threatLine({ id, text = "", victims, harm }: Threat, { fighters }: RoundInPlay, runs: boolean): Row {
-  const names = victims.flatMap(({ uuid }) => fighters.find(({ actor }) => actor.uuid === uuid)?.adventurer.name ?? []);
+/** What a foe's row offers: the buttons that roll, and in its menu those that open the dialog. */
+function split(buttons: Button[]): { buttons: Button[]; menu: Button[] } {
   return {
-    text,
-    detail: line(names.length && t("Threat.to", { names: listed(names) }), runs && harmText(harm)),
-    buttons: runs
-      ? [
-          iconButton("editThreat", t("Threat.edit", { text }), "fa-pen", id),
-          iconButton("removeThreat", t("Threat.remove", { text }), "fa-xmark", id),
-        ]
-      : [],
+    buttons: buttons.filter(({ action }) => action === "quick"),
+    menu: buttons.filter(({ action }) => action !== "quick"),
   };
 }
 
 /** A row for each foe with the threats that are its alone, then one for each threat of several foes or none. */
-export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs: boolean): TrackerRow[] {
+export function foeRows(fight: Fight, whole: RoundInPlay, runs: boolean): TrackerRow[] {
   const { isGM } = game.user;
-  // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
-  const threats = round.threats.map((threat) => ({
-    view: threatLine(threat, round, runs),
-    behind: round.enemies.filter(
-      ({ uuid, foe }) => foe.status === "fighting" && threat.foes.some((each) => each.uuid === uuid),
-    ),
-  }));
-  const rows = round.enemies.map(({ actor, uuid, foe }) => {
+  const round = knownRound(whole);
+  const ready = ownReady(fight, round);
+  const stoppedBy = stoppedText(whole, round, isVisible);
+  const showsHarm = runs || !!postOf(fight);
+  const threats = round.threats.map((threat) => {
+    const { id } = threat;
+    const { text, victims, harm } = threatened(threat, round);
+    const stopped = stoppedBy(threat);
+    const { buttons, menu } = split(stopped ? [] : ready.flatMap((each) => stopButtons(each, threat, round)));
+    if (runs)
+      menu.push(
+        iconButton("editThreat", t("Threat.edit", { text }), "fa-pen", id),
+        iconButton("removeThreat", t("Threat.remove", { text }), "fa-xmark", id),
+      );
+    const detail = line(dangerText({ text, victims, harm: showsHarm ? harm : undefined }), stopped);
+    // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
+    return { view: { text, detail, buttons, menu }, behind: round.enemies.filter((enemy) => isBehind(threat, enemy)) };
+  });
+  const rows = round.enemies.map((enemy) => {
+    const { actor, uuid, foe } = enemy;
     const { name } = foe;
-    const combatant = combat.combatants.find((each) => each.actor === actor);
+    const combatant = fight.combat.combatants.find((each) => each.actor === actor);
+    const { buttons, menu } = split(ready.flatMap((each) => attackButtons(each, enemy)));
+    const write = { action: "addThreat", value: uuid, label: t("Field.threat"), name: t("Threat.addFor", { name }) };
     return {
       id: combatant?.id,
       name,
@@ -71,10 +81,12 @@ export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs:
       opens: actor.visible && uuid,
       dead: foe.status === "dead",
       down: foe.status !== "fighting",
-      chips: compact(...statusChips(foe), secretChip(foe), hiddenChip(combatant), pendingChip(round, actor)),
-      threats: threats.filter(({ behind }) => behind.length === 1 && behind[0]?.uuid === uuid).map(({ view }) => view),
+      lines: compact(secretText(foe)),
+      chips: compact(...statusChips(foe), hiddenChip(combatant), pendingChip(round, actor)),
+      threats: threats.filter(({ behind }) => behind.length === 1 && behind[0] === enemy).map(({ view }) => view),
+      buttons: compact<Button>(...buttons, runs && foe.status === "fighting" && write),
       menu: compact(
-        runs && foe.status === "fighting" && iconButton("addThreat", t("Threat.addFor", { name }), "fa-bolt", uuid),
+        ...menu,
         isGM && iconButton("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
         hideButton(combatant),
         removeButton(combatant),
@@ -87,5 +99,5 @@ export function foeRows(combat: Combat.Implementation, round: RoundInPlay, runs:
       name: behind.length ? listed(behind.map(({ foe }) => foe.name)) : t("Threat.scene"),
       threats: [view],
     }));
-  return [...rows, ...shared, ...nameOnlyRows(combat, ["adventurer", "foe"])];
+  return [...rows, ...shared, ...nameOnlyRows(fight.combat, ["adventurer", "foe"])];
 }

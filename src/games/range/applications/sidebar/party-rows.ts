@@ -19,6 +19,7 @@ import { neededText } from "../../data/text.ts";
 import { helpButton, helpHint } from "../helping.ts";
 import { outcomeTone } from "../odds.ts";
 import { pendingText } from "../pending.ts";
+import { isOwn, likelyButton } from "../quick-actions.ts";
 
 type Fighter = RoundInPlay["fighters"][number];
 
@@ -93,6 +94,8 @@ export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
     const mayAct = running && !elsewhere && !!nextAction(ledger, round.id);
     const last = entries.at(-1);
     const mine = running && !elsewhere && isPlayedByUser(actor);
+    const acts = mine && mayAct;
+    const act: Button = { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" };
     const before = last && round.fighters[index - 1];
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     return {
@@ -110,12 +113,10 @@ export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
         fighter.hidden && hiddenChip(combatant),
       ),
       lines: compact(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
-      buttons: compact<Button>(
-        ...views.flatMap(({ buttons }) => buttons),
-        mine && mayAct && { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" },
-        mine && mayAct && { action: "pass", value: uuid, label: t("Tracker.pass") },
-      ),
-      menu: compact(
+      buttons: compact<Button>(...views.flatMap(({ buttons }) => buttons), acts && isOwn(actor) && act),
+      menu: compact<Button>(
+        ...(acts && !isOwn(actor) ? [likelyButton(actor, round), act] : []),
+        acts && { action: "pass", value: uuid, label: t("Tracker.pass"), icon: "fa-forward" },
         mine &&
           before &&
           iconButton(

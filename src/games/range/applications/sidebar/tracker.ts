@@ -5,7 +5,8 @@ import { mayRun } from "../../../../core/data/combats.ts";
 import { t } from "../../../../core/platform/language.ts";
 import type { TrackerView } from "../../../../core/views/tracker.ts";
 import { compact, type Button, type Handlers } from "../../../../core/views/widgets.ts";
-import { actionsInRound } from "../../../../rules/range/combat/rounds.ts";
+import { idOf } from "../../../../rules/ledger/keys.ts";
+import { hasBegun } from "../../../../rules/range/combat/actions.ts";
 import { endRounds } from "../../commands/combat/end-fight.ts";
 import { grantAction } from "../../commands/combat/grant-action.ts";
 import { moveBefore } from "../../commands/combat/move-before.ts";
@@ -14,27 +15,30 @@ import { removeThreat } from "../../commands/combat/remove-threat.ts";
 import { resolveRound } from "../../commands/combat/resolve-round.ts";
 import { rewindRound } from "../../commands/combat/rewind-round.ts";
 import { kill } from "../../commands/kill.ts";
-import { findAdventurer } from "../../data/actors.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
 import { findRoll } from "../../data/rolls.ts";
+import { postOf, progressText } from "../../data/round-posts.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
 import { openResolve } from "../dialogs/resolve-form.ts";
-import { openRoll } from "../dialogs/roll-form.ts";
+import { openRound } from "../dialogs/round-form.ts";
 import { openThreat } from "../dialogs/threat-form.ts";
 import { startHelp } from "../helping.ts";
+import { QUICK_ACTIONS } from "../quick-actions.ts";
 import { foeRows } from "./foe-rows.ts";
 import { forecastNote } from "./forecast-note.ts";
 import { partyRows } from "./party-rows.ts";
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
-function controls({ started, ended, current, acting }: Fight): Button[] {
+function controls({ started, ended, current, acting }: Fight, isUntold: boolean): Button[] {
   if (ended) return compact(game.user.isGM && { action: "clear", label: t("Tracker.clear") });
-  if (!started) return [{ action: "start", label: t("Tracker.start"), look: "primary" }];
+  const write: Button = { action: "writeRound", label: t("Round.write"), look: "primary" };
+  if (!started) return [write, { action: "start", label: t("Tracker.start"), look: "quiet" }];
   const round = String(current);
   return compact<Button>(
+    acting === current && isUntold && write,
     acting > current
       ? { action: "finish", value: round, label: t("Tracker.finish", { round }), look: "primary" }
-      : { action: "resolve", value: round, label: t("Tracker.resolve"), look: "primary" },
+      : { action: "resolve", value: round, label: t("Tracker.resolve"), look: isUntold ? "quiet" : "primary" },
     acting > 1 && {
       action: "rewind",
       value: String(acting - 1),
@@ -48,26 +52,39 @@ function controls({ started, ended, current, acting }: Fight): Button[] {
 
 export function roundTracker(combat: Combat.Stored): TrackerView {
   const fight = readFight(combat);
-  const round = knownRound(readRound(fight));
+  const whole = readRound(fight);
+  const round = knownRound(whole);
+  const post = postOf(fight);
   const runs = mayRun(combat);
-  const acted = round.fighters.filter(({ ledger }) => actionsInRound(ledger, round.id).length).length;
+  const isUntold = !post && !hasBegun(round.fighters, round.id);
   const running = fight.started && !fight.ended;
   return {
     title: running
       ? t("Tracker.round", { round: fight.current })
       : t(fight.ended ? "Aftermath.title" : "Tracker.notStarted"),
-    progress:
-      running &&
-      t("Tracker.progress", {
-        acted,
-        total: round.fighters.filter(({ away, ledger }) => !away || actionsInRound(ledger, round.id).length).length,
-      }),
+    progress: running && progressText(round),
     sections: [
       {
         heading: t("Tracker.threats"),
-        rows: foeRows(combat, round, runs && !fight.ended),
+        rows: foeRows(fight, whole, runs && !fight.ended),
         empty: t("Tracker.noFoes"),
         buttons: compact<Button>(
+          running &&
+            post && {
+              action: "openCard",
+              value: idOf(post),
+              label: t("Round.read"),
+              icon: "fa-book-open",
+              look: "quiet",
+            },
+          runs &&
+            running &&
+            !isUntold && {
+              action: "writeRound",
+              label: t(post ? "Round.edit" : "Round.write"),
+              icon: "fa-pen",
+              look: "quiet",
+            },
           runs && !fight.ended && { action: "addThreat", label: t("Threat.add"), icon: "fa-bolt", look: "quiet" },
         ),
       },
@@ -81,13 +98,13 @@ export function roundTracker(combat: Combat.Stored): TrackerView {
       },
     ],
     note: !fight.ended && forecastNote(combat, round),
-    controls: [...(runs ? controls(fight) : []), ...tableButtons(combat)],
+    controls: [...(runs ? controls(fight, isUntold) : []), ...tableButtons(combat)],
   };
 }
 
 export const ROUND_ACTIONS: Handlers<Combat.Stored> = {
   openCard: (_combat, { value = "" }) => openCard(value),
-  act: (_combat, { value = "" }) => openRoll(findAdventurer(value)),
+  ...QUICK_ACTIONS,
   pass: (_combat, { value = "" }) => pass(value),
   kill: (_combat, { value = "" }) => kill(value),
   grant: (_combat, { value = "" }) => grantAction(value),
@@ -100,6 +117,7 @@ export const ROUND_ACTIONS: Handlers<Combat.Stored> = {
     return moveBefore(actor, other);
   },
   addAnother: (combat, { value = "" }) => addAnother(combat, value),
+  writeRound: (combat) => openRound(combat),
   addThreat: (combat, { value }) => openThreat(combat, { foe: value }),
   editThreat: (combat, { value }) => openThreat(combat, { id: value }),
   removeThreat: (combat, { value = "" }) => removeThreat(combat, value),
