@@ -22,6 +22,7 @@ beforeAll(async () => {
 }, 60_000);
 
 const valuesOf = (entries: Entry[], field: string) => entries.map(({ system }) => system![field]);
+const weaponsAmong = (entries: Entry[]) => entries.filter(({ system }) => system!.damage);
 const ofType = (entries: Entry[] | undefined, type: string) => entries!.filter((entry) => entry.type === type);
 
 /** How many entries there are of each type, split by a field where they have it. */
@@ -90,14 +91,21 @@ test("the ready-made adventurers follow the three creation steps", () => {
   }
 });
 
-test("the ready-made worldliners have one of each die, twenty skills, and no invented Energy or health", () => {
+test("the ready-made worldliners have one of each die, twenty skills, a weapon, and leave Energy and Health to the world's settings", () => {
   expect(tally(packs.worldliners)).toEqual({ worldliner: 4 });
   for (const { system, items } of packs.worldliners!) {
     expect(Object.keys(system!)).toEqual(["traits", "story"]);
     expect(new Set(Object.values(system!.traits as object))).toEqual(new Set([4, 6, 8, 10]));
     expect(tally(ofType(items, "expertise"), "trait")).toEqual({ combat: 5, wisdom: 5, intellect: 5, charisma: 5 });
-    expect(ofType(items, "equipment")).not.toEqual([]);
+    expect(weaponsAmong(items!)).not.toEqual([]);
   }
+});
+
+test("there are twelve weapons, and nine armed opponents of which one is a boss", () => {
+  expect(weaponsAmong(packs.weapons!)).toHaveLength(12);
+  expect(tally(packs.opponents, "npc")).toEqual({ true: 9 });
+  for (const { items } of packs.opponents!) expect(weaponsAmong(items!)).not.toEqual([]);
+  expect(valuesOf(packs.opponents!, "health").filter((health) => Object(health).max > 20)).toHaveLength(1);
 });
 
 test("each table has a different plain prompt for every face of a d20", () => {

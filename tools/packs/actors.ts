@@ -1,6 +1,6 @@
 import { readJson } from "../files.ts";
 import { inOrder, named, paragraphs, readSource, type Entry, type Text } from "./entry.ts";
-import { gear, giftOf, skills } from "./items.ts";
+import { gear, giftOf, skills, weapons } from "./items.ts";
 import { iconPath } from "./pictures.ts";
 
 interface Told {
@@ -26,6 +26,15 @@ interface WorldlinerSource extends Told {
   equipment: string[];
 }
 
+interface OpponentSource extends Told {
+  traits: Record<string, number>;
+  energy: number;
+  health: number;
+  equipment: string[];
+}
+
+// The manifest's token bars are the other game's.
+const WORLDLINER_BARS = { bar1: { attribute: "energy" }, bar2: { attribute: "health" } };
 const CHARACTER_TOKEN = { actorLink: true, disposition: 1 };
 
 function actor(type: string, name: string, { icon, story, ...system }: Told & Entry["system"], token = {}): Entry {
@@ -68,6 +77,22 @@ export function adventurers(): Entry[] {
   }));
 }
 
+function equipmentNamed(name: string): Entry {
+  return named([...gear(), ...weapons()], "equipment", name);
+}
+
+export function opponents(): Entry[] {
+  return read<OpponentSource>("opponents").map(([name, { energy, health, equipment, ...source }]) => ({
+    ...actor(
+      "worldliner",
+      name,
+      { ...source, npc: true, energy: { max: energy }, health: { max: health } },
+      WORLDLINER_BARS,
+    ),
+    items: inOrder(equipment.map(equipmentNamed)),
+  }));
+}
+
 export function worldliners(): Entry[] {
   const samples = skills().filter(({ type }) => type === "expertise");
   const expertise = (trait: string, name: string, origin = ""): Entry => {
@@ -81,11 +106,10 @@ export function worldliners(): Entry[] {
   const fifteen = read<Record<string, string>>("named-skills").flatMap(([trait, origins]) =>
     Object.entries(origins).map(([name, origin]) => expertise(trait, name, origin)),
   );
-  // The manifest's token bars are the other game's.
-  const token = { ...CHARACTER_TOKEN, bar1: { attribute: "energy" }, bar2: { attribute: "health" } };
+  const token = { ...CHARACTER_TOKEN, ...WORLDLINER_BARS };
   return read<WorldlinerSource>("worldliners").map(([name, { specialties, bonuses, equipment, ...source }]) => {
     const known = [...fifteen, ...specialties.map((skill) => expertise("intellect", skill))];
-    const carried = equipment.map((item) => named(gear(), "equipment", item));
+    const carried = equipment.map(equipmentNamed);
     return {
       ...actor("worldliner", name, source, token),
       items: inOrder([...trained(known, "bonus", bonuses), ...carried]),

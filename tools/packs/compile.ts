@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readManifest, type Manifest } from "../manifest.ts";
-import { adventurers, foes, worldliners } from "./actors.ts";
+import { adventurers, foes, opponents, worldliners } from "./actors.ts";
 import { inOrder, type Entry } from "./entry.ts";
-import { gear, origins, skills, traits } from "./items.ts";
+import { gear, origins, skills, traits, weapons } from "./items.ts";
 import { writePictures } from "./pictures.ts";
 import { prompts, rules } from "./reading.ts";
 
@@ -15,8 +15,10 @@ const PACKS: Record<string, [collection: string, entries: () => Entry[]]> = {
   skills: ["items", skills],
   origins: ["items", origins],
   gear: ["items", gear],
+  weapons: ["items", weapons],
   traits: ["items", traits],
   foes: ["actors", foes],
+  opponents: ["actors", opponents],
   adventurers: ["actors", adventurers],
   worldliners: ["actors", worldliners],
   rules: ["journal", rules],

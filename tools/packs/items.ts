@@ -33,6 +33,10 @@ export function gear(): Entry[] {
   return read("gear", item);
 }
 
+export function weapons(): Entry[] {
+  return read("weapons", item);
+}
+
 export function traits(): Entry[] {
   return read("traits", (kind, name, source) => item("trait", name, { kind, ...source }));
 }
