@@ -90,7 +90,7 @@ test("a fight with no scene, a name-only enemy and a deleted actor closes, and l
   await expect(row(gm, "Something in the fog")).toBeVisible();
   await resolve(gm);
   await expectRound(gm, 2);
-  await expect(summaries(gm)).toContainText("Sample fighter strikes Wolf with Melee.");
+  await expect(summaries(gm)).toContainText("Sample fighter succeeds with Melee on Wolf.");
 
   const open = await attack(gm, MAGE, "Magic", TROLL, [6, 6]);
   await endFight(gm);
