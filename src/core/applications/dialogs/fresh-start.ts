@@ -16,10 +16,15 @@ export function freshFields(actors: readonly AnyActor[]): Field[] {
   return actors.flatMap((actor) => {
     const state = actorTypeOf(actor)?.freshStart?.(actor)?.state;
     if (!state) return [];
-    return select(`fresh ${actor.uuid}`, t("Fresh.question", { name: actor.name }), [
-      { value: "yes", label: t("Fresh.yes") },
-      { value: "no", label: t("Fresh.no", { state }) },
-    ]);
+    return select(
+      `fresh ${actor.uuid}`,
+      t("Fresh.question", { name: actor.name }),
+      [
+        { value: "yes", label: t("Fresh.yes") },
+        { value: "no", label: t("Fresh.no") },
+      ],
+      { hint: t("Fresh.hint", { state }) },
+    );
   });
 }
 

@@ -47,7 +47,7 @@ test("the screen, the card, copied text and History name a hit's new target and 
   await fill(gm, `group ${threat}`, "social");
   const sentences = [
     "Sample fighter aims at Troll with Melee, and strikes Wolf. Wolf is out, wounded and alive.",
-    "“Hail” comes true. Sample scout takes 1 wound (Social) and 2 fatigue.",
+    "“Hail” comes true. Sample scout takes 1 wound to Social skills and 2 fatigue.",
   ];
   await submit(gm);
   for (const text of [await summary(gm), await summary(one), one.game.messages.contents.at(-1)!.content])

@@ -76,7 +76,7 @@ test("the dialog asks about each foe that fled or fell", async ({ gm }) => {
     await fill(gm, box.name, "on");
     await shown(gm, `[name="fresh ${box.name}"]`);
   }
-  expect((await shown(gm, ".ff-dialog")).textContent).toContain("As it was: Fleeing · armour 0");
+  expect((await shown(gm, ".ff-dialog")).textContent).toContain("left it so: Fleeing · armour 0");
   await fill(gm, `fresh ${actor(gm, TROLL).uuid}`, "no");
   await submit(gm);
   await expectState(gm, WOLF, { status: "fighting" });

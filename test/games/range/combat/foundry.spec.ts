@@ -206,7 +206,7 @@ test(
       await gm.getByRole("menuitem", { name: "Add to the encounter" }).click();
     };
     await add(WOLF);
-    await submit(gm, { "How does Wolf join this fight?": "As it was: Out, alive" });
+    await submit(gm, { "How does Wolf join this fight?": "As it was" });
     await expect(row(gm, WOLF)).toHaveCount(1);
     await add(WOLF);
     await expect(gm.locator("#notifications")).toContainText("Wolf is already in this fight.");

@@ -64,7 +64,7 @@ test("threats come from stock, cover several foes or none, and carry over", asyn
   await resolve(gm);
   await expect(summaries(player).nth(1)).toContainText("“They circle” is stopped.");
   await expect(summaries(player).nth(1)).toContainText(
-    "“The ice gives way” comes true. Sample scout takes 1 wound (Mental).",
+    "“The ice gives way” comes true. Sample scout takes 1 wound to Mental skills.",
   );
   await expectState(player, SCOUT, { wounds: [{ group: "mental" }] });
 });
@@ -153,7 +153,7 @@ test("the resolve screen warns, follows late actions, and takes every change the
     "Sample scout aims at Troll with Ranged, and strikes Troll 2. Troll 2 gives up 1 armour, and turns to flee.",
     "Sample mage passes.",
     "“Flips the sled onto the ice” is stopped.",
-    "“Pulls down whoever lags behind” comes true. Sample scout takes 2 wounds (Social) and 3 fatigue.",
+    "“Pulls down whoever lags behind” comes true. Sample scout takes 2 wounds to Social skills and 3 fatigue.",
     "Wolf fights on.",
   ];
   await expect.poll(() => told(gm)).toEqual(story);
