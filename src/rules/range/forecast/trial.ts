@@ -19,6 +19,8 @@ export interface Trial {
 
 type Enemy = Encounter["foes"][number] & {
   status: "fighting";
+  /** It is behind a threat. */
+  threatens: boolean;
   /** The last round in which it was successfully attacked. */
   attacked: number;
 };
@@ -54,17 +56,33 @@ function harm(character: Character, fatigue: number, wounds: number, group: numb
 }
 
 export function playTrial(encounter: Encounter, pushes: boolean, roll: () => Dice): Trial {
-  const { criticalOnFive } = encounter;
+  const { threats, criticalOnFive } = encounter;
   const party = encounter.party.map(({ fatigue, modifiers }) => ({ fatigue, modifiers: modifiers.slice() }));
-  const foes = encounter.foes.map(({ armour, hitBy }): Enemy => ({ armour, hitBy, status: "fighting", attacked: 0 }));
+  const foes = encounter.foes.map(({ armour, hitBy }): Enemy => ({
+    armour,
+    hitBy,
+    status: "fighting",
+    threatens: false,
+    attacked: 0,
+  }));
   const standing = foes.slice();
-  let threats = encounter.threats.map((threat) => ({ threat, behind: threat.foes.flatMap((at) => foes[at] ?? []) }));
+  for (const threat of threats)
+    for (const at of threat.foes) {
+      const foe = foes[at];
+      if (foe) foe.threatens = true;
+    }
   let [rounds, wounds] = [0, 0];
 
   /** The first foe still standing that this range can hit. */
   const targetOf = ({ range, critical }: typeof EMPTY): Enemy | undefined => {
     if (!range) return undefined;
     return critical[Number(criticalOnFive)] ? standing[0] : standing.find(({ hitBy }) => hitBy !== "critical");
+  };
+
+  /** Whether a foe still stands, and nobody has engaged it this round. */
+  const isLoose = (at: number): boolean => {
+    const foe = foes[at];
+    return !!foe && foe.armour >= 0 && foe.attacked < rounds;
   };
 
   while (rounds < MAX_ROUNDS && party.some((character) => targetOf(rangeOf(character, bestGroup(character))))) {
@@ -83,22 +101,20 @@ export function playTrial(encounter: Encounter, pushes: boolean, roll: () => Dic
       wounds += harm(character, Number(pushed), Number(wearies(sum, character.fatigue)), group);
       if (!succeeded && !pushed) continue;
       const target = targetOf(odds) ?? standing[0];
-      if (!target || target.attacked === rounds || !threats.some(({ behind }) => behind.includes(target))) spare++;
+      if (!target || target.attacked === rounds || !target.threatens) spare++;
       if (!target) continue;
       target.attacked = rounds;
       const critical = isCritical(dice, odds.range, criticalOnFive);
       if (isHit({ outcome: pushed ? "push" : "success", critical }, target) && target.armour-- === 0)
         standing.splice(standing.indexOf(target), 1);
     }
-    for (const { threat, behind } of threats) {
-      const isLoose = !behind.length || behind.some(({ armour, attacked }) => armour >= 0 && attacked < rounds);
-      if (!isLoose || spare-- > 0) continue;
+    for (const threat of threats) {
+      if ((threat.foes.length && !threat.foes.some(isLoose)) || spare-- > 0) continue;
       for (const { who, group } of threat.victims) {
         const victim = party[who];
         if (victim) wounds += harm(victim, threat.fatigue, threat.wounds, group);
       }
     }
-    threats = threats.filter(({ behind }) => !behind.length || behind.some(({ armour }) => armour >= 0));
   }
   const lost = standing.length > 0;
   return { rounds, wounds, lost, spiral: lost || party.some((each) => !rangeOf(each, bestGroup(each)).range) };
