@@ -79,7 +79,7 @@ async function fightTheTroll(table: Table, byPost: boolean) {
 
   fighter = await turnOf("Player 1");
   await sidebar(fighter, "Combat");
-  await expect(row(fighter, TROLL)).toContainText(`${MULE} to ${FIGHTER} · 1 wound to Physical skills`);
+  await expect(row(fighter, TROLL)).toContainText(`${MULE} to ${FIGHTER} · 1 wound (Physical)`);
   step = "act from the tracker";
   await queueDice(fighter, ...HIT);
   await button(row(fighter, WOLF), /^Attack: Melee 67%/).click();
