@@ -51,6 +51,7 @@ const moves = {
   giveMomentum: ({ fight, random }) => move(undefined, "giveMomentum", fight, random.between(0, 1)),
   nextPhase: ({ fight }) => move(PARTY_UUID, "nextPhase", fight),
   previousPhase: ({ fight }) => move(PARTY_UUID, "previousPhase", fight),
+  endTurn: ({ fight }, actor) => move(actor, "endTurn", fight, actor),
   refreshEnergy: ({ fight }, actor) => move(actor, "refreshEnergy", fight, actor),
 } satisfies Moves;
 
@@ -80,5 +81,5 @@ export const WORLDLINES: Script<keyof typeof moves> = {
   moves,
   opening: moves.rollMomentum,
   peace: { ...ALWAYS, startDowntime: 6, endDowntime: 2, train: 10, dealWith: 3, undoCause: 6, request: 1, close: 1 },
-  fight: { ...ALWAYS, rollMomentum: 3, giveMomentum: 2, nextPhase: 22, previousPhase: 7, refreshEnergy: 10 },
+  fight: { ...ALWAYS, rollMomentum: 3, giveMomentum: 2, nextPhase: 22, previousPhase: 7, refreshEnergy: 10, endTurn: 5 },
 };

@@ -18,6 +18,7 @@ import {
   Downtime,
   DowntimeClose,
   ItemUse,
+  FightSummary,
   LoanSeal,
   MomentumRoll,
   MomentumShift,
@@ -37,6 +38,7 @@ import { damageCard } from "./applications/chat/damage-view.ts";
 import { downtimeCard } from "./applications/chat/downtime-card.ts";
 import { momentumCard } from "./applications/chat/momentum-card.ts";
 import { acceptDamage } from "./commands/accept.ts";
+import { summaryCard } from "./applications/chat/summary-card.ts";
 import { amendCheck } from "./commands/amend.ts";
 import { augmentCheck } from "./commands/help.ts";
 import { updateDamage } from "./commands/support/damage.ts";
@@ -46,6 +48,7 @@ import { offerAt, stillFits } from "./data/damage-offers.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
 import { OPEN_AUGMENT, OPEN_CHECK, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
+import { summaryLines, summaryTitle } from "./data/summaries.ts";
 import {
   aimText,
   bonusText,
@@ -263,6 +266,13 @@ export const WORLDLINES_ENTRIES = [
     post: momentumPost,
     dice: (roll) => roll,
     undo: { onUndo: syncRoundAfterUndo },
+  }),
+  entryType(FightSummary, {
+    describe: summaryTitle,
+    card: summaryCard,
+    post: ({ entry }) => ({ title: summaryTitle(entry), lines: summaryLines(entry) }),
+    storedLines: summaryLines,
+    undo: { endsEncounter: true },
   }),
   entryType(MomentumShift, {
     describe: ({ side, since }) => t("Momentum.from", { team: teamName(side), round: since }),

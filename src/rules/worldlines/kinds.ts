@@ -117,6 +117,14 @@ export const MomentumShift = kind("momentumShift", { side, since: whole });
 export const Phase = kind("phase", { step: whole, refills: v.optional(strings) });
 export type Phase = EntryOf<typeof Phase>;
 
+/** Ends the fight that it is `about`, with how it stood then. `pending` has the ids of the attacks whose damage had not landed. */
+export const FightSummary = kind("fightSummary", {
+  rounds: whole,
+  fighters: v.array(v.object({ name: v.string(), damage: whole, down: trueOrAbsent })),
+  pending: v.array(v.object({ id: v.string(), name: v.string(), count: whole })),
+});
+export type FightSummary = EntryOf<typeof FightSummary>;
+
 export const WORLDLINES_KINDS = [
   Check,
   Augment,
@@ -138,4 +146,5 @@ export const WORLDLINES_KINDS = [
   MomentumRoll,
   MomentumShift,
   Phase,
+  FightSummary,
 ];

@@ -71,6 +71,10 @@ async function encounter(company: Company) {
   await player.catchUp(gm);
   await player.tracker("encounter", (tracker) => player.dialogs(tracker, "check"));
   await gm.tracker("encounter");
+  await player.board("board in an encounter");
+  await gm.api("nextPhase", id);
+  await gm.tracker("the opposition's phase");
+  await gm.api("endFight", id);
   await gm.cards("cards of an encounter");
 }
 

@@ -2,7 +2,6 @@ import { expect, queueDice, test } from "../../support/index.ts";
 import {
   api,
   button,
-  fromMenu,
   card,
   chat,
   closeWindow,
@@ -11,13 +10,12 @@ import {
   kinds,
   openSheet,
   showTab,
-  sidebar,
   submit,
 } from "../../support/play.ts";
 import {
+  attackOn,
   check,
   checkFrom,
-  combatant,
   die,
   downtimeCard,
   energy,
@@ -26,7 +24,6 @@ import {
   expectPhase,
   lend,
   mode,
-  momentumDice,
   moveTo,
   openTracker,
   SOLDIER,
@@ -40,7 +37,7 @@ import {
 
 test.use(WORLDLINES);
 
-test("an augmented check with a consequence, two rounds of a fight, a downtime and an undo", async ({ table }) => {
+test("an augmented check with a consequence, a downtime and an undo", async ({ table }) => {
   const [gm, one, two] = [await table.join("Gamemaster"), await table.join("Player 1"), await table.join("Player 2")];
   const everyoneSees = async (name: string) => {
     for (const page of [gm, one, two]) await expect(mode(page)).toHaveText(name);
@@ -59,31 +56,6 @@ test("an augmented check with a consequence, two rounds of a fight, a downtime a
   await expect(sheet.locator('[data-marks="consequences"]')).toContainText("A sentry saw us");
   await closeWindow(sheet);
 
-  const [theirs, mine, yours] = [await openTracker(gm), await openTracker(one), await openTracker(two)];
-  await queueDice(gm, ...momentumDice(9, 1, 4, 7, 5));
-  await button(theirs, "Roll for momentum").click();
-  await everyoneSees("Combat Encounter");
-  await expect(mine.locator("h3")).toHaveText(["The party · Active team", "The opposition · Reactive team"]);
-  for (const round of [1, 2]) {
-    await expectPhase(yours, round, "Active team");
-    await button(mine, "Attack: Weapons, 2 Energy").click();
-    await fromMenu(yours, `Spend the Energy of ${ENGINEER}`);
-    await submit(two, { "On what?": "Reload" });
-    await expect(combatant(theirs, SOLDIER)).toContainText("Energy 2 of 4");
-    await expect(combatant(theirs, ENGINEER)).toContainText("Energy 3 of 4");
-    await moveTo(theirs, "Reactive team");
-    await expect(mine.locator('[aria-current="step"]')).toContainText("The opposition");
-    await button(combatant(theirs, "Raider"), /^Attack/).click();
-    await moveTo(theirs, "Energy refresh");
-    for (const name of [SOLDIER, ENGINEER]) await expect(combatant(mine, name)).toContainText("Energy 4 of 4");
-    await moveTo(theirs, "Statuses", "Active team");
-  }
-  expect(await kinds(gm, "Raider")).toEqual(["check", "refresh", "check", "refresh"]);
-  await button(theirs, "End the fight").click();
-  await button(gm.locator("dialog"), "Yes").click();
-  await everyoneSees("Narrative Scene");
-
-  for (const page of [gm, one, two]) await sidebar(page, "Chat");
   await useBoard(gm, "Open a Downtime Phase", { "Where, and for how long?": "A week in port" });
   await everyoneSees("Downtime Phase");
   await button(downtimeCard(one), `Downtime for ${SOLDIER}`).click();
@@ -136,11 +108,11 @@ test("double clicks, and a stale tab's repeats, count once @faults", async ({ ta
     await useCard(tab, id, "Consequence…", { "What does it cost, or complicate?": "Lost the trail" });
   }
   const [tracker, behind] = [await openTracker(page), await openTracker(stale)];
-  await button(tracker, /^Attack/).dblclick();
+  await attackOn(tracker, "Raider").dblclick();
   await expectState(page, SOLDIER, energy(2));
-  await button(tracker, "Next: Reactive team").dblclick();
+  await button(tracker, "Next: Opposition").dblclick();
   await expectPhase(tracker, 1, "Reactive team");
-  await moveTo(behind, "Reactive team");
+  await moveTo(behind, "Opposition");
   await catchUp();
   await expectPhase(await openTracker(stale), 1, "Reactive team");
   expect(await api(stale, "action", id)).toEqual({ outcome: "harsh", total: 3 });

@@ -19,6 +19,7 @@ import {
   submit,
 } from "../../support/play.ts";
 import {
+  attackOn,
   combatant,
   die,
   encounter,
@@ -62,12 +63,13 @@ test("the GA sets the teams, breaks a tie, and lets momentum be stolen", async (
   await expect(api(page, "giveMomentum", await encounter(page), 0)).rejects.toThrow("Only a GM");
 
   await button(theirs, "Momentum to the opposition").click();
-  await expect(mine.locator("h3").first()).toHaveText("The opposition · Active team");
+  await expect(mine.locator("h3").first()).toHaveText("The opposition has momentum");
+  await expect(mine.locator(".ff-rail li")).toHaveText(["Opposition", "Party", "Refresh", "Statuses"]);
   await button(theirs, /^Let the party steal momentum/i).click();
   await expect(mine.getByRole("status")).toContainText("The party has momentum from round 2");
-  await expect(mine.locator("h3").first()).toHaveText("The opposition · Active team");
-  await moveTo(theirs, "Reactive team", "Energy refresh", "Statuses", "Active team");
-  await expect(mine.locator("h3").first()).toHaveText("The party · Active team");
+  await expect(mine.locator("h3").first()).toHaveText("The opposition has momentum");
+  await moveTo(theirs, "Party", "Refresh", "Statuses", "Party");
+  await expect(mine.locator("h3").first()).toHaveText("The party has momentum");
 });
 
 test("with no GA online, Energy is spent, overspent and refreshed", async ({ table }) => {
@@ -75,26 +77,27 @@ test("with no GA online, Energy is spent, overspent and refreshed", async ({ tab
   await startFight(one);
   const [mine, yours] = [await openTracker(one), await openTracker(two)];
   await queueDice(one, ...die(10, 4));
-  const first = await posting(one, () => button(mine, "Attack: Weapons, 2 Energy").click());
+  const first = await posting(one, () => attackOn(mine, "Raider").click());
   await fromMenu(mine, `Spend the Energy of ${SOLDIER}`);
   await button(dialog(one), "Reload").click();
   await submit(one);
+  await expect(attackOn(mine, "Raider")).toContainText("1 Energy short");
   await fromMenu(mine, `Another attack or check for ${SOLDIER}`);
   await fill(one, { Skill: "Hand-to-Hand" });
   await expect(dialog(one)).toContainText("Energy overspent by 1");
   const second = await posting(one, () => submit(one));
   await expect(combatant(yours, SOLDIER)).toContainText("Energy 0 of 4");
-  await button(yours, /^Attack/).click();
+  await attackOn(yours, "Raider").click();
   await expectState(one, ENGINEER, energy(2));
 
-  await moveTo(mine, "Reactive team", "Energy refresh");
+  await moveTo(mine, "Opposition", "Refresh");
   await expect(combatant(yours, SOLDIER)).toContainText("Energy 4 of 4");
   await expect(combatant(yours, ENGINEER)).toContainText("Energy 2 of 4");
   await button(yours, "Refresh Energy").click();
   await expect(combatant(mine, ENGINEER)).toContainText("Energy 4 of 4");
   await expect(button(yours, "Refresh Energy")).toHaveCount(0);
   await sidebar(two, "Chat");
-  await expect(verdict(two, first)).toHaveText("6 · Success");
+  await expect(verdict(two, first)).toHaveText("7 · Success");
   await expect(chips(card(two, second))).toContainText(["Energy overspent by 1"]);
 });
 
@@ -105,7 +108,7 @@ test("a refresh taken late does not give back the next round's Energy", async ({
   await asModule(one, "nextRound");
   const tracker = await openTracker(two);
   await expectPhase(tracker, 2, "Active team");
-  await posting(two, () => button(tracker, /^Attack/).click());
+  await posting(two, () => attackOn(tracker, "Raider").click());
   await api(two, "refreshEnergy", fight, ENGINEER);
   await expectState(two, ENGINEER, energy(2));
 });
@@ -141,7 +144,7 @@ test("a repeated step back counts once, and numbers may be text", async ({ table
   await api(gm, "nextPhase", fight, { step: "0" });
   for (const step of ["1", "1", 0, 0]) await api(gm, "previousPhase", fight, { step });
   await expectPhase(tracker, 1, "Active team");
-  await expect(tracker.locator("h3").first()).toHaveText("The opposition · Active team");
+  await expect(tracker.locator("h3").first()).toHaveText("The opposition has momentum");
   await button(tracker, "Undo who has momentum").click();
   await expect(tracker.locator("h2")).toHaveText("Tied: the GA decides");
   await api(gm, "endFight", fight);
@@ -158,7 +161,10 @@ test("the momentum roll does not give away a hidden combatant", async ({ table }
   await expect(chat(page).last()).toContainText(/The party 13[^]*The opposition 5/);
   await expect((await openSheet(page, "The party", "History")).locator(".ff-history li")).toHaveText([/13 to 5/]);
   await expect(chat(page).last()).not.toContainText("captain");
-  await expect((await openTracker(page)).locator(".ff-combatant")).toHaveCount(4);
+  const theirs = await openTracker(page);
+  await expect(theirs.locator(".ff-combatant")).toHaveCount(4);
+  await fromMenu(tracker, "Hide Raider from the players");
+  await expect(theirs.locator(".ff-empty")).toHaveText("Nobody in sight.");
 });
 
 test("what a hidden NPC does stays with the GA, until they roll for it in public", async ({ table }) => {
@@ -167,7 +173,9 @@ test("what a hidden NPC does stays with the GA, until they roll for it in public
   await fromMenu(tracker, "Hide Raider captain from the players");
   await expect(chips(combatant(tracker, "Raider captain"))).toHaveText(["Hidden"]);
   await startFight(gm);
-  const attack = await posting(gm, () => button(combatant(tracker, "Raider captain"), /^Attack/).click());
+  await moveTo(tracker, "Opposition");
+  await expect(attackOn(tracker, SOLDIER)).toContainText("Raider captain");
+  const attack = await posting(gm, () => attackOn(tracker, SOLDIER).click());
   await fromMenu(tracker, "Another attack or check for Raider captain");
   await posting(gm, () => submit(gm));
   await api(gm, "spend", "Raider captain", 1);
@@ -217,7 +225,7 @@ test("Energy that is changed by hand takes a due refresh first", async ({ table 
     await expectPhase(tracker, index + 2, "Active team");
     await expect(button(tracker, "Refresh Energy")).toHaveCount(index);
     await edit();
-    await posting(two, () => button(tracker, /^Attack/).click());
+    await posting(two, () => attackOn(tracker, "Raider").click());
     await expectState(two, ENGINEER, energy(1));
   }
 });

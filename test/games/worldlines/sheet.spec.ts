@@ -107,7 +107,7 @@ test("switching the game loses nothing, and actors of both games keep working", 
   };
   await startFight(page);
   const tracker = await openTracker(page);
-  await moveTo(tracker, "Reactive team");
+  await moveTo(tracker, "Opposition");
   const id = await check(page, 2, { attack: true });
 
   await switchTo("Success Range");

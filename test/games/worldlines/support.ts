@@ -66,13 +66,18 @@ export async function openTracker(page: Page) {
 export const combatant = (tracker: Locator, name: string) =>
   tracker.locator(".ff-combatant").filter({ has: tracker.page().getByText(name, { exact: true }) });
 
+export const currentPhase = (tracker: Locator) => tracker.locator(".ff-rail [aria-current]");
+
+/** The Attack button in an enemy's row. */
+export const attackOn = (tracker: Locator, enemy: string) => button(combatant(tracker, enemy), /^Attack \d+%/);
+
 export const expectPhase = (tracker: Locator, round: number, phase: string) =>
   expect(tracker.locator(".ff-fight-head")).toHaveText(`Round ${round}${phase}`);
 
-/** Moves the fight through these phases by its Next button. */
+/** Moves the fight through these phases of the rail by its Next button. */
 export async function moveTo(tracker: Locator, ...phases: string[]) {
   for (const phase of phases) {
     await button(tracker, `Next: ${phase}`).click();
-    await expect(tracker.getByRole("status")).toContainText(phase);
+    await expect(currentPhase(tracker)).toHaveText(phase);
   }
 }

@@ -3,14 +3,15 @@ import { nameOf } from "../../../core/data/secrets.ts";
 import { line, t } from "../../../core/platform/language.ts";
 import type { Button } from "../../../core/views/widgets.ts";
 import { setUpCheck, usualAttack } from "../../../rules/worldlines/check.ts";
+import { ATTACK_COST, spending } from "../../../rules/worldlines/energy.ts";
 import { Check } from "../../../rules/worldlines/kinds.ts";
 import { isWeapon, RELOAD_COST } from "../../../rules/worldlines/weapons.ts";
 import type { Equipment } from "../../../rules/worldlines/worldliner.ts";
 import { check } from "../commands/check.ts";
 import { reload } from "../commands/reload.ts";
+import { refreshed } from "../commands/support/refresh.ts";
 import type { WorldlinerActor } from "../data/actors.ts";
 import { standingTd } from "../data/checks.ts";
-import { pendingOffers } from "../data/damage-offers.ts";
 import { targetsFor } from "../data/targets.ts";
 import { openCheck } from "./dialogs/check-form.ts";
 import { chanceText } from "./odds.ts";
@@ -62,7 +63,8 @@ export function openAttack(attacker: WorldlinerActor, target?: WorldlinerActor, 
   return openCheck(attacker, undefined, { attack: true, skill, target: aim?.uuid ?? "", weapon: weapon?.id ?? "" });
 }
 
-/** The damage that waits to be applied to a target, as far as this user may know. */
-export function pendingDamage(target: WorldlinerActor): number {
-  return pendingOffers().reduce((sum, offer) => sum + (offer.target === target ? offer.amount : 0), 0);
+/** The Energy that `startAttack` would spend beyond what is left. */
+export function energyShort(attacker: WorldlinerActor): number | undefined {
+  const cost = usualTerms(attacker).weapon?.shots?.value === 0 ? RELOAD_COST : ATTACK_COST;
+  return spending(refreshed(attacker), cost).overspent;
 }

@@ -11,9 +11,9 @@ import { endDowntime } from "../commands/end-downtime.ts";
 import { findWorldliner } from "../data/actors.ts";
 import { owedRefresh } from "../data/refreshes.ts";
 import { augmentableChecks, refreshButton, waitingLoans } from "../data/waits.ts";
+import { openAttack } from "./attacks.ts";
 import { DAMAGE_ACTIONS, damageRows } from "./chat/damage-view.ts";
 import { sceneChips } from "./chips.ts";
-import { openCheck } from "./dialogs/check-form.ts";
 import { openStandingTd, openStartDowntime } from "./dialogs/scene-forms.ts";
 import { fightRows, PHASE_ACTIONS } from "./phases.ts";
 
@@ -58,7 +58,7 @@ export const worldlinesBoard: Board = {
   actions: {
     ...PHASE_ACTIONS,
     ...DAMAGE_ACTIONS,
-    check: (_board, { value = "" }) => openCheck(findWorldliner(value)),
+    check: (_board, { value = "" }) => openAttack(findWorldliner(value)),
     standingTd: openStandingTd,
     startDowntime: openStartDowntime,
     endDowntime: () => endDowntime(),

@@ -22,6 +22,6 @@ export function turnEndOf(actor: WorldlinerActor, momentum: Momentum): Entry | u
 export function yetToAct(combat: AnyCombat, momentum: Momentum): WorldlinerActor[] {
   return actingTeam(combat, momentum).filter(
     (actor) =>
-      actor.system.now.health?.value !== 0 && !turnEndOf(actor, momentum) && !isAway(partyLedger(), actor.uuid),
+      !actor.system.now.down && !turnEndOf(actor, momentum) && !isAway(partyLedger(), actor.uuid),
   );
 }

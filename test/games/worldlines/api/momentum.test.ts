@@ -123,8 +123,9 @@ test("the GA deletes a fight, and players at a GM-less table close it", async ({
   await refuses("gmOnly", one, "endFight", fight);
   await checksOptions(gm, "endFight", fight);
   await api(gm, "setGmless", true);
-  expect(await writes(ONE_CLICK, one, "endFight", fight)).toBeUndefined();
-  await writes([], one, "endFight", fight);
+  const summary = await writes(ONE_CLICK, one, "endFight", fight);
+  expect((await lastEntry(gm, PARTY)).id).toBe(summary);
+  expect(await writes([], one, "endFight", fight)).toBe(summary);
   await refuses("fightOver", one, "nextPhase", fight);
-  expect(await writes(["delete Combat"], gm, "endFight", fight, null)).toBeUndefined();
+  expect(await writes(["delete Combat"], gm, "endFight", fight, null)).toBe(summary);
 });

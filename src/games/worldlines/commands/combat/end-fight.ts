@@ -1,24 +1,46 @@
 import * as v from "valibot";
+import { post } from "../../../../core/commands/support/chat.ts";
 import { command } from "../../../../core/commands/support/command.ts";
-import { findParty } from "../../../../core/commands/support/party.ts";
+import { byGM, findParty } from "../../../../core/commands/support/party.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
-import { write } from "../../../../core/commands/support/transaction.ts";
+import { Transaction } from "../../../../core/commands/support/transaction.ts";
+import { ledgerOf } from "../../../../core/data/actors.ts";
 import { findCombat, isOver } from "../../../../core/data/combats.ts";
 import type { CombatLike } from "../../../../core/data/types.ts";
+import { idOf } from "../../../../rules/ledger/keys.ts";
 import { deferredOption, parseOptions } from "../../../../rules/options.ts";
 import { endingTopic } from "../../../../rules/table/encounters.ts";
 import { Close } from "../../../../rules/table/kinds.ts";
+import { FightSummary } from "../../../../rules/worldlines/kinds.ts";
+import { teamsOf } from "../../data/modes-of-play.ts";
+import { owedRefresh } from "../../data/refreshes.ts";
+import { draftSummary, summaryLines } from "../../data/summaries.ts";
 import { mayReferee } from "../support/encounters.ts";
+import { addRefresh } from "../support/refresh.ts";
 
 /** These mean nothing here. They are taken so that one macro can end a fight in either game. */
 const OPTIONS = v.object(v.entriesFromList(["round", "hits", "armour", "flee", "threats"], deferredOption()));
 
-/** The `endFight` command in Worldlines. */
-export const endEncounter = command(async (where: CombatLike, given?: unknown): Promise<undefined> => {
+/** The `endFight` command in Worldlines. It lands the refreshes that are owed, and resolves to the id of the summary. */
+export const endEncounter = command(async (where: CombatLike, given?: unknown): Promise<string | undefined> => {
   parseOptions(OPTIONS, given);
   const combat = findCombat(where);
   if (!mayReferee(combat)) requireGM();
-  if (game.user.isGM) await combat.delete();
-  else if (!isOver(combat))
-    await write(await findParty(), Close.draft({ topic: endingTopic(combat.id ?? ""), about: combat.id ?? "" }));
+  const party = await findParty();
+  const about = combat.id ?? "";
+  const topic = endingTopic(about);
+  if (!isOver(combat)) {
+    const transaction = new Transaction();
+    for (const actor of teamsOf(combat).flat().filter(owedRefresh)) addRefresh(transaction, actor, combat);
+    const summary = draftSummary(combat);
+    if (summary) transaction.add(party, { ...summary, ...byGM() }, { chat: false });
+    else if (!game.user.isGM) transaction.add(party, Close.draft({ topic, about }));
+    await transaction.commit();
+  }
+  const ending = ledgerOf(party).holder(topic, FightSummary);
+  // An earlier call may have been cut off before its card.
+  if (ending) await post(party, ending, { lines: summaryLines(ending) });
+  // Players cannot delete an encounter. For them the entry is what ends it.
+  if (game.user.isGM && game.combats.has(about)) await combat.delete();
+  return ending && idOf(ending);
 });
