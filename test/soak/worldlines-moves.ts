@@ -81,5 +81,13 @@ export const WORLDLINES: Script<keyof typeof moves> = {
   moves,
   opening: moves.rollMomentum,
   peace: { ...ALWAYS, startDowntime: 6, endDowntime: 2, train: 10, dealWith: 3, undoCause: 6, request: 1, close: 1 },
-  fight: { ...ALWAYS, rollMomentum: 3, giveMomentum: 2, nextPhase: 22, previousPhase: 7, refreshEnergy: 10, endTurn: 5 },
+  fight: {
+    ...ALWAYS,
+    rollMomentum: 3,
+    giveMomentum: 2,
+    nextPhase: 22,
+    previousPhase: 7,
+    refreshEnergy: 10,
+    endTurn: 5,
+  },
 };

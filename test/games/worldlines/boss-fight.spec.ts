@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { section } from "../../core/table/board.ts";
+import { section, sheetOnShow } from "../../core/table/board.ts";
 import { expect, queueDice, test } from "../../support/index.ts";
-import { button, closeWindow, fromMenu, sidebar } from "../../support/play.ts";
+import { button, closeWindow, enter, field, fromMenu, sidebar } from "../../support/play.ts";
 import { ready, type Table } from "../../support/table.ts";
 import {
   attackOn,
@@ -39,7 +39,7 @@ function seats(table: Table, byPost: boolean) {
 
 const tracker = (page: Page) => page.locator("#combat");
 
-/** Leaves the soldier and the engineer in the sample encounter, against the boss from the compendium. */
+/** Leaves the soldier and the engineer in the sample encounter, against the boss from the compendium, cut down to suit two. */
 async function prepare(gm: Page) {
   for (const name of [ENVOY, "Raider captain", "Raider"]) {
     await fromMenu(tracker(gm), `Remove ${name} from the fight`);
@@ -50,8 +50,11 @@ async function prepare(gm: Page) {
   const pack = gm.locator(".compendium-directory");
   await sidebar(gm, "Combat");
   await pack.locator(".directory-item", { hasText: BOSS }).dragTo(tracker(gm));
-  await expect(combatant(tracker(gm), BOSS)).toContainText("Health 30 of 30");
   await closeWindow(pack);
+  await button(tracker(gm), BOSS).click();
+  await enter(field(sheetOnShow(gm), "Maximum Health"), "30");
+  await expect(combatant(tracker(gm), BOSS)).toContainText("Health 30 of 30");
+  await closeWindow(sheetOnShow(gm));
 }
 
 /** Plays three rounds, and resolves to the number of clicks from the momentum roll to the summary. */

@@ -175,6 +175,7 @@ test("what a hidden NPC does stays with the GA, until they roll for it in public
   await startFight(gm);
   await moveTo(tracker, "Opposition");
   await expect(attackOn(tracker, SOLDIER)).toContainText("Raider captain");
+  await queueDice(gm, ...die(8, 1));
   const attack = await posting(gm, () => attackOn(tracker, SOLDIER).click());
   await fromMenu(tracker, "Another attack or check for Raider captain");
   await posting(gm, () => submit(gm));
@@ -192,7 +193,7 @@ test("what a hidden NPC does stays with the GA, until they roll for it in public
   await sidebar(page, "Chat");
 
   await api(gm, "reveal", attack);
-  await expect(chat(page).filter({ has: page.locator(`[data-entry="${attack}"]`) })).toContainText(/Raider captain[^]*Combat/);
+  await expect(chat(page).last()).toContainText(/Raider captain[^]*Combat/);
   const open = await api(gm, "check", "Raider captain", "Wisdom", { mode: "public" });
   await expect(card(page, open)).toContainText("Wisdom");
 });

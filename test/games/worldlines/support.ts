@@ -64,7 +64,7 @@ export async function openTracker(page: Page) {
 }
 
 export const combatant = (tracker: Locator, name: string) =>
-  tracker.locator(".ff-combatant").filter({ has: tracker.page().getByText(name, { exact: true }) });
+  tracker.locator(".ff-combatant").filter({ has: tracker.page().locator(".ff-link").getByText(name, { exact: true }) });
 
 export const currentPhase = (tracker: Locator) => tracker.locator(".ff-rail [aria-current]");
 

@@ -21,7 +21,6 @@ export function turnEndOf(actor: WorldlinerActor, momentum: Momentum): Entry | u
 /** Those whom the current phase waits for. Nobody waits for a character who is down or away. */
 export function yetToAct(combat: AnyCombat, momentum: Momentum): WorldlinerActor[] {
   return actingTeam(combat, momentum).filter(
-    (actor) =>
-      !actor.system.now.down && !turnEndOf(actor, momentum) && !isAway(partyLedger(), actor.uuid),
+    (actor) => !actor.system.now.down && !turnEndOf(actor, momentum) && !isAway(partyLedger(), actor.uuid),
   );
 }

@@ -66,7 +66,11 @@ export function momentumTracker(combat: Combat.Stored): TrackerView {
     quiet("npc", t("Momentum.addNpc"), "fa-plus"),
   ];
   return {
-    title: running ? t("Tracker.round", { round }) : isOver(combat) ? t("Aftermath.title") : openingText(combat, momentum),
+    title: running
+      ? t("Tracker.round", { round })
+      : isOver(combat)
+        ? t("Aftermath.title")
+        : openingText(combat, momentum),
     progress:
       running &&
       line(
