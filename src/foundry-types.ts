@@ -6,7 +6,7 @@ import type { AwaitedRow } from "./core/hooks/awaited.ts";
 import type { PreRollTerms } from "./core/hooks/pre-roll.ts";
 import type { AdventurerModel } from "./games/range/data/models/adventurer.ts";
 import type { FoeModel } from "./games/range/data/models/foe.ts";
-import type { GearModel, OriginModel, SkillModel, TraitModel } from "./games/range/data/models/items.ts";
+import type { GearModel, OriginModel, PlaceModel, SkillModel, TraitModel } from "./games/range/data/models/items.ts";
 import type { EquipmentModel, ExpertiseModel } from "./games/worldlines/data/models/items.ts";
 import type { WorldlinerModel } from "./games/worldlines/data/models/worldliner.ts";
 
@@ -27,6 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       gear: typeof GearModel;
       trait: typeof TraitModel;
       origin: typeof OriginModel;
+      place: typeof PlaceModel;
       expertise: typeof ExpertiseModel;
       equipment: typeof EquipmentModel;
     };

@@ -41,4 +41,5 @@ export const RANGE_ITEMS: Game["items"] = {
   gear,
   origin,
   trait: { template: "games/range/sheets/trait-fields" },
+  place: { template: "games/range/sheets/place-fields" },
 };

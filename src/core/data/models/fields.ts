@@ -26,14 +26,14 @@ export function integerField(initial: number, min: number, max: number): Integer
   return new foundry.data.fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
 }
 
-/** A whole number from 0, which starts blank. */
-export function blankableField(max: number): BlankableField {
+/** A whole number which starts blank. */
+export function blankableField(max: number, min = 0): BlankableField {
   return new foundry.data.fields.NumberField({
     required: true,
     nullable: true,
     integer: true,
     initial: null,
-    min: 0,
+    min,
     max,
   });
 }

@@ -1,18 +1,21 @@
 import {
   barField,
+  blankableField,
   choiceField,
   integerField,
   textField,
   type BarField,
+  type BlankableField,
   type ChoiceField,
   type IntegerField,
   type TextField,
 } from "../../../../core/data/models/fields.ts";
 import { itemSchema, MAX_QUANTITY, type ItemSchema } from "../../../../core/data/models/item.ts";
+import { LIMITS } from "../../../../rules/input.ts";
 import { QUALITIES, ROLES, type Gear, type Role } from "../../../../rules/range/adventurer.ts";
-import { MAX_LEVEL, MIN_LEVEL } from "../../../../rules/range/odds.ts";
+import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "../../../../rules/range/odds.ts";
 
-const TRAIT_KINDS = ["trait", "ability"] as const;
+const TRAIT_KINDS = ["trait", "ability", "weakness", "resistance", "spell"] as const;
 
 const ORIGIN_KINDS = ["race", "training"] as const;
 
@@ -36,7 +39,12 @@ export class SkillModel extends foundry.abstract.TypeDataModel<SkillSchema, Item
   }
 }
 
-type GearSchema = ItemSchema & { quality: ChoiceField<Gear["quality"]>; quantity: IntegerField; wear: BarField };
+type GearSchema = ItemSchema & {
+  quality: ChoiceField<Gear["quality"]>;
+  quantity: IntegerField;
+  wear: BarField;
+  corruption: IntegerField;
+};
 
 /** A piece of gear. `wear.value` is stored as the starting value, and prepared as its actor's replay. */
 export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
@@ -49,18 +57,55 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
       quality: choiceField("Quality", QUALITIES, "plain"),
       quantity: integerField(1, 0, MAX_QUANTITY),
       wear,
+      corruption: integerField(0, 0, MAX_WEARINESS),
     };
   }
 }
 
-type TraitSchema = ItemSchema & { kind: ChoiceField<(typeof TRAIT_KINDS)[number]>; givenBy: TextField };
+type TraitSchema = ItemSchema & {
+  kind: ChoiceField<(typeof TRAIT_KINDS)[number]>;
+  givenBy: TextField;
+  modifier: BlankableField;
+  suits: TextField;
+  corruption: IntegerField;
+};
 
-/** A trait or an ability. `givenBy` names the race or training that it came with. */
+/**
+ * A trait, ability, weakness, resistance or spell. `givenBy` names the race or training that it came with. `suits` lists
+ * skills by origin or name, with commas between them.
+ */
 export class TraitModel extends foundry.abstract.TypeDataModel<TraitSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Trait"];
 
   static override defineSchema(): TraitSchema {
-    return { ...itemSchema(), kind: choiceField("TraitKind", TRAIT_KINDS, "trait"), givenBy: textField() };
+    return {
+      ...itemSchema(),
+      kind: choiceField("TraitKind", TRAIT_KINDS, "trait"),
+      givenBy: textField(),
+      modifier: blankableField(LIMITS.modifier, -LIMITS.modifier),
+      suits: textField(),
+      corruption: integerField(0, 0, MAX_WEARINESS),
+    };
+  }
+
+  /** What it gives a roll. A blank `modifier` is -1 for a weakness, and +1 for the rest. */
+  get bonus(): number {
+    return this.modifier ?? (this.kind === "weakness" ? -1 : 1);
+  }
+}
+
+type PlaceSchema = ItemSchema & { corruption: IntegerField; sheltered: foundry.data.fields.BooleanField };
+
+/** Somewhere to rest. `corruption` is the change that each rest there brings. */
+export class PlaceModel extends foundry.abstract.TypeDataModel<PlaceSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["FF.Model.Place"];
+
+  static override defineSchema(): PlaceSchema {
+    return {
+      ...itemSchema(),
+      corruption: integerField(0, -MAX_WEARINESS, MAX_WEARINESS),
+      sheltered: new foundry.data.fields.BooleanField(),
+    };
   }
 }
 
