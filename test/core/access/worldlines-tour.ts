@@ -1,4 +1,4 @@
-import { card } from "../../support/play.ts";
+import { card, setSetting } from "../../support/play.ts";
 import { LONG_NAME, LONG_TEXT, type Company } from "./guide.ts";
 
 const cast = ({ say }: Company) => ({ hero: say(LONG_NAME), envoy: say("Envoy") });
@@ -35,6 +35,10 @@ async function checks(company: Company) {
   const partial = await check(hero, [2, 6], { advantage: true, text });
   await gm.api("consequence", partial, text);
   await check(hero, [3, 4], { augment: { actor: envoy } });
+  await setSetting(gm.page, "augmentWaits", true);
+  await player.catchUp(gm);
+  await player.api("check", hero, stealth, { augment: { actor: envoy }, dice: [2, 7] });
+  await gm.catchUp(player);
   await gm.api("request", text, { td: 10 });
   await gm.api("startDowntime", { text });
   await gm.api("downtime", envoy, "goal", { text });

@@ -3,6 +3,7 @@ import {
   api,
   callOn,
   checksOptions,
+  eventually,
   expect,
   expectState,
   holdBroadcasts,
@@ -75,6 +76,14 @@ test("the board says whose phase it is, the GA's included, and has Next", async 
   await api(gm, "endTurn", fight, "Raider");
   expect(await boardText(gm, "waiting")).toBe(`${opposition} (Waiting for Raider captain) [Next: Refresh]`);
   expect(await boardText(gm, "awaited")).toBe(`${opposition} (Waiting for Raider captain)`);
+});
+
+test("the awaited hook tells the GA of the opposition's phase", async ({ gm, one }) => {
+  const fight = await startFight(one);
+  await gm.evaluate(`globalThis.heard = [];
+    Hooks.on("fail-forward.awaited", (user, rows) => user.isGM && heard.push(...rows.map(({ text }) => text)))`);
+  await api(one, "nextPhase", fight);
+  await eventually(async () => expect(await gm.evaluate("heard")).toEqual(["Round 1 · Reactive team"]));
 });
 
 test("the board has a row for a tie, and for a refresh that is owed", async ({ gm, one, two }) => {

@@ -51,7 +51,8 @@ function meters(now: Worldliner): Bar[] {
 function attackOn(target: WorldlinerActor, attacker: WorldlinerActor, isOnly: boolean): Button {
   const button = attackButton(attacker, target);
   const count = energyShort(attacker);
-  const price = line(!(isOnly && isPlayerCharacter(attacker)) && nameOf(attacker), count && t("Turn.short", { count }));
+  const who = !(isOnly && isPlayerCharacter(attacker)) && t("Turn.as", { name: nameOf(attacker) });
+  const price = line(who, count && t("Turn.short", { count }));
   return { ...button, price, name: line(button.name, price), look: count ? undefined : button.look };
 }
 
