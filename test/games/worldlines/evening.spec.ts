@@ -1,4 +1,4 @@
-import { expect, queueDice, test } from "../../support/index.ts";
+import { expect, test } from "../../support/index.ts";
 import {
   api,
   button,

@@ -29,12 +29,13 @@ test("two tabs open one phase, and the next follows its close", () => {
   expect(openDowntime(party.ledger)).toEqual(first);
 });
 
-test("rest and a personal goal are recorded, and change no number", () => {
+test("a personal goal changes no number, and rest only refills", () => {
   const { party, player, downtime, record } = opened();
   player.write(draftSpend(player.now, 3, undefined));
   const before = player.now;
-  const recorded = ["rest", "goal"].map((activity) => record(activity, { skill: "Stealth", raise: 1 }));
-  expect(player.now).toEqual(before);
+  const recorded = ["goal", "rest"].map((activity) => record(activity, { skill: "Stealth", raise: 1 }));
+  expect(recorded).toMatchObject([{ changes: [] }, { changes: [{ type: "energy", to: 4 }] }]);
+  expect(player.now).toEqual({ ...before, energy: { value: 4, max: 4 } });
   expect(party.blockers(downtime, player)).toEqual(recorded);
 });
 

@@ -1,3 +1,4 @@
+import type * as globals from "../../../../practice/client/globals.ts";
 import { cardText } from "../../../support/node/cards.ts";
 import {
   api,
@@ -17,6 +18,8 @@ import {
 } from "../../../support/node/index.ts";
 import { boardText } from "../board.ts";
 import { encounter, energy, ENGINEER, ENVOY, SOLDIER, startFight } from "../macros.ts";
+
+declare const { Hooks }: typeof globals;
 
 const test = testIn({ game: "worldlines" });
 
@@ -80,10 +83,14 @@ test("the board says whose phase it is, the GA's included, and has Next", async 
 
 test("the awaited hook tells the GA of the opposition's phase", async ({ gm, one }) => {
   const fight = await startFight(one);
-  await gm.evaluate(`globalThis.heard = [];
-    Hooks.on("fail-forward.awaited", (user, rows) => user.isGM && heard.push(...rows.map(({ text }) => text)))`);
+  const heard: string[] = [];
+  await gm.evaluate((texts) => {
+    Hooks.on("fail-forward.awaited", (user: { isGM: boolean }, rows: { text: string }[]) => {
+      if (user.isGM) texts.push(...rows.map(({ text }) => text));
+    });
+  }, heard);
   await api(one, "nextPhase", fight);
-  await eventually(async () => expect(await gm.evaluate("heard")).toEqual(["Round 1 · Reactive team"]));
+  await eventually(() => expect(heard).toEqual(["Round 1 · Reactive team"]));
 });
 
 test("the board has a row for a tie, and for a refresh that is owed", async ({ gm, one, two }) => {
