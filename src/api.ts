@@ -13,12 +13,15 @@ import { note } from "./core/commands/note.ts";
 import { request } from "./core/commands/request.ts";
 import { reveal } from "./core/commands/reveal.ts";
 import { setAway } from "./core/commands/set-away.ts";
+import { removeClock, setClock } from "./core/commands/set-clock.ts";
 import { setGame } from "./core/commands/set-game.ts";
 import { setGmless } from "./core/commands/set-gmless.ts";
 import { set } from "./core/commands/set.ts";
 import { startFresh } from "./core/commands/start-fresh.ts";
 import { takeReadyMade } from "./core/commands/take-ready-made.ts";
+import { tick } from "./core/commands/tick.ts";
 import { undo } from "./core/commands/undo.ts";
+import { readClocks } from "./core/data/clocks.ts";
 import { postText } from "./core/data/posts.ts";
 import { readArchive, readEpisodes, readHistory, readOrphans, readResultOf, readState } from "./core/data/reads.ts";
 import type { ActorLike } from "./core/data/types.ts";
@@ -37,17 +40,21 @@ const SHARED = {
   help,
   keep,
   note,
+  removeClock,
   request,
   reveal,
   set,
   setAway,
+  setClock,
   setGame,
   setGmless,
   startFresh,
   takeReadyMade,
+  tick,
   undo,
   action: apiRead(readResultOf),
   archive: readArchive,
+  clocks: apiRead(readClocks),
   episodes: apiRead(readEpisodes),
   history: apiRead(readHistory),
   orphans: apiRead(readOrphans),

@@ -1,6 +1,7 @@
 // Tells the Foundry types what this system registers.
 import type { EntryMessageModel } from "./core/data/models/entry-message.ts";
 import type { PartyModel } from "./core/data/models/party.ts";
+import type { PersonModel } from "./core/data/models/person.ts";
 import type { ApiEntry } from "./core/data/reads.ts";
 import type { AwaitedRow } from "./core/hooks/awaited.ts";
 import type { PreRollTerms } from "./core/hooks/pre-roll.ts";
@@ -21,6 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       foe: typeof FoeModel;
       worldliner: typeof WorldlinerModel;
       party: typeof PartyModel;
+      person: typeof PersonModel;
     };
     Item: {
       skill: typeof SkillModel;

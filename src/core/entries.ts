@@ -1,5 +1,6 @@
 import { Checkpoint, Episode, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
+import { ClockEdit, Tick } from "../rules/table/clocks.ts";
 import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { latestAway } from "../rules/table/requests.ts";
 import { SheetEdit } from "../rules/table/sheet-edits.ts";
@@ -7,6 +8,7 @@ import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
 import { revertSheetEdit } from "./commands/edit-sheet.ts";
 import { requestPost } from "./data/answers.ts";
+import { describeClockEntry } from "./data/clocks.ts";
 import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
 import { linkLabels } from "./data/links.ts";
 import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
@@ -60,6 +62,8 @@ export const CORE_ENTRIES = [
       atClose: ({ ledger, entry }) => (latestAway(ledger, entry.member.uuid) === entry ? "stays" : undefined),
     },
   }),
+  entryType(ClockEdit, { describe: describeClockEntry }),
+  entryType(Tick, { describe: describeClockEntry, cause: {}, undo: { isAcceptance: true } }),
   entryType(SheetEdit, {
     describe: sheetEditText,
     keepsBlank: true,

@@ -153,6 +153,7 @@ export type RefusalCode =
   | "unknownAction"
   /** No group request has this id. */
   | "unknownCall"
+  | "unknownClock"
   | "unknownConsequence"
   | "unknownEntry"
   | "unknownGroup"

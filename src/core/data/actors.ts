@@ -64,7 +64,7 @@ export function ledgerAt(uuid: string): Ledger | undefined {
 /** Every actor that has a ledger. */
 export function allActors(): AnyActor[] {
   const types = allGames().flatMap(({ actors }) => Object.keys(actors) as Actor.SubType[]);
-  return [...types, "party" as const].flatMap((type): AnyActor[] => actorsOf(type));
+  return [...types, "person" as const, "party" as const].flatMap((type): AnyActor[] => actorsOf(type));
 }
 
 /** Every actor's ledger as it is, but this one in place of its actor's. It may be an archived one. */

@@ -7,7 +7,7 @@ import { preparedReplay } from "./models/ledger-model.ts";
 
 // The one source of what an entry did. Cards, chat, History and exports all describe these effects, never the stored ones.
 
-/** The replay of an actor's ledger, or of one that a transaction has added to. The party has none. */
+/** The replay of an actor's ledger, or of one that a transaction has added to. */
 export function replayOf(ledger: Ledger): Replay | undefined {
   const current = preparedReplay(ledger) ? ledger : ledgerAt(ledger.uuid);
   return current && preparedReplay(current)?.of(ledger);

@@ -30,7 +30,9 @@ function valuesIn(field: Field | undefined, value: unknown, path: string): Store
 export function storedValues(documentName: "Actor" | "Item", type: unknown, system: unknown): StoredValue[] {
   const ours = allGames().some(({ models }) => Object.hasOwn(models[documentName] ?? {}, String(type)));
   const model: { schema?: Field } | undefined = Reflect.get(CONFIG[documentName].dataModels, String(type));
-  return system !== undefined && (ours || type === "party") ? valuesIn(model?.schema, system, "system") : [];
+  return system !== undefined && (ours || type === "party" || type === "person")
+    ? valuesIn(model?.schema, system, "system")
+    : [];
 }
 
 /** Whether Foundry would store a value as it is given. It replaces or rounds many that do not fit, and says nothing. */

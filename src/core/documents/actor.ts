@@ -41,7 +41,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     ...more: []
   ): Promise<Actor.Stored | null | undefined> {
     // The v13 types have the condition for this documented option backwards.
-    const offered: object = { types: Object.keys(currentGame().actors) };
+    const offered: object = { types: [...Object.keys(currentGame().actors), "person"] };
     return super.createDialog(data, createOptions, { ...offered, ...options }, ...more);
   }
 

@@ -87,7 +87,7 @@ function outcomeOf(replay: Replay, carried: ReadonlySet<Entry>): string {
 export interface CheckpointTerms extends Pick<Checkpoint, "archive" | "episodes" | "played"> {
   /** The nonces and slots of archived entries, on any actor, that a late click on this one might name. */
   gone: string[];
-  /** The actor's replay. The party has none. */
+  /** The actor's replay. A person has none. */
   replay?: Replay;
   writer: Writer;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { ClockEdit, Tick } from "./clocks.ts";
 import { SheetEdit } from "./sheet-edits.ts";
 
 // What belongs to the table in either game. All of it is on the party.
@@ -25,4 +26,4 @@ export const Close = kind("close", {});
 
 export const Away = kind("away", { member: reference, away: v.boolean() });
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, SheetEdit];
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, ClockEdit, Tick, SheetEdit];

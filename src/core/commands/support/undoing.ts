@@ -7,7 +7,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import { actorAt, allActors } from "../../data/actors.ts";
 import { describeIfVisible } from "../../data/descriptions.ts";
 import { replayOf } from "../../data/landed.ts";
-import { isPrivateEdit, mayName, nameOf } from "../../data/secrets.ts";
+import { isPrivateEdit, isVisible, mayName, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { actorTypeOf, entryTypeOf } from "../../registry.ts";
 import type { PendingWrites } from "./pending-writes.ts";
@@ -37,8 +37,9 @@ export function exceptionsOf(actor: AnyActor, ledger: Ledger, entry: Entry): Non
 /** Adds the undo of an entry to a transaction, after those of the acceptances that depend on it. */
 export function addUndo(writes: PendingWrites, actor: AnyActor, entry: Entry): void {
   undoDependants(writes, actor, entry);
-  const quiet = entryTypeOf(entry).undo?.isQuiet || isPrivateEdit(actor, entry);
   const ledger = writes.ledgers(actor);
+  // The author of a whisper can read it, so nobody posts the undo of what is hidden from them.
+  const quiet = entryTypeOf(entry).undo?.isQuiet || isPrivateEdit(actor, entry) || !isVisible(ledger, entry);
   const exceptions = exceptionsOf(actor, ledger, entry);
   const draft = { ...draftUndo(ledger, entry), ...(exceptions.length && { exceptions }) };
   writes.add(actor, draft, quiet ? { chat: false } : {});

@@ -1,10 +1,22 @@
-import { LedgerModel, ledgerSchema, type LedgerSchema } from "./ledger-model.ts";
+import { PARTY_REPLAY, type Clock } from "../../../rules/table/clocks.ts";
+import { LedgerModel, ledgerSchema, prepareReplay, type LedgerSchema } from "./ledger-model.ts";
 
 export const PARTY_ID = "failForwardParty";
 
 /** Holds what belongs to the whole table. Everyone owns it, because players cannot write a setting or a Combat. */
 export class PartyModel extends LedgerModel<LedgerSchema> {
+  /** Read it as `clocks`. */
+  declare prepared: readonly Clock[];
+
+  get clocks(): readonly Clock[] {
+    return this.replayed(this.prepared);
+  }
+
   static override defineSchema(): LedgerSchema {
     return ledgerSchema();
+  }
+
+  override prepareDerivedData(): void {
+    this.prepared = prepareReplay(this, PARTY_REPLAY, undefined).marks.clocks;
   }
 }

@@ -1,0 +1,58 @@
+import { findByName, quote } from "../../rules/input.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { fills, type Clock, type ClockEdit, type ClockEffect, type Tick } from "../../rules/table/clocks.ts";
+import { line, numeral, t } from "../platform/language.ts";
+import { isGmless } from "../platform/settings.ts";
+import { isActor, partyActor } from "./actors.ts";
+import { amountText, labelled } from "./descriptions.ts";
+import { landedEffects } from "./landed.ts";
+
+/** Every clock, the secret ones too, oldest first. */
+export function allClocks(): readonly Clock[] {
+  const party = partyActor();
+  return isActor(party, "party") ? party.system.clocks : [];
+}
+
+export function visibleClocks(): Clock[] {
+  return allClocks().filter(({ secret }) => game.user.isGM || !secret);
+}
+
+/** Finds by id or name. To a player, a secret clock is unknown. */
+export function findClock(wanted: unknown): Clock {
+  return findByName(visibleClocks(), wanted) ?? refuse("unknownClock", { value: quote(wanted) });
+}
+
+/** Whether this user may rename, resize and remove a clock. Anyone who sees one may tick it. */
+export function mayEditClock({ gm }: Clock): boolean {
+  return game.user.isGM || !gm || isGmless();
+}
+
+/** What the API's `clocks` gives. */
+export function readClocks(): Omit<Clock, "gm" | "since">[] {
+  return visibleClocks().map(({ id, name, size, filled, kind, secret }) => ({
+    id,
+    name,
+    size,
+    filled,
+    ...(kind && { kind }),
+    ...(secret && { secret }),
+  }));
+}
+
+/** "4 of 6". */
+export function countText({ filled, size }: Clock): string {
+  return t("Clock.count", { filled: numeral(filled), size: numeral(size) });
+}
+
+/** "Heat +1 · 4 of 6". A dialog's preview and History both come from here. */
+export function clockText(effect: ClockEffect): string {
+  const { name, change, moved } = effect;
+  const what = change === "ticked" ? amountText(name, { by: moved }) : labelled(t(`Clock.change.${change}`), name);
+  return line(what, countText(effect), fills(effect) && t("Clock.filled"));
+}
+
+export function describeClockEntry(entry: ClockEdit | Tick, ledger: Ledger): string {
+  const [effect] = landedEffects<ClockEffect>(ledger, entry);
+  return line(effect ? clockText(effect) : amountText(entry.name, {}), "reason" in entry && entry.reason);
+}
