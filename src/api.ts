@@ -9,6 +9,7 @@ import { close } from "./core/commands/close.ts";
 import { endFight } from "./core/commands/end-fight.ts";
 import { help } from "./core/commands/help.ts";
 import { keep } from "./core/commands/keep.ts";
+import { narrate } from "./core/commands/narrate.ts";
 import { note } from "./core/commands/note.ts";
 import { request } from "./core/commands/request.ts";
 import { reveal } from "./core/commands/reveal.ts";
@@ -39,6 +40,7 @@ const SHARED = {
   endFight,
   help,
   keep,
+  narrate,
   note,
   removeClock,
   request,

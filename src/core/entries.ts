@@ -1,9 +1,10 @@
 import { Checkpoint, Episode, Keep, Note, Release, Reveal, Undo } from "../rules/ledger/kinds.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
 import { ClockEdit, Tick } from "../rules/table/clocks.ts";
-import { Away, Close, RollRequest, Welcome } from "../rules/table/kinds.ts";
+import { Away, Close, Narration, RollRequest, Welcome } from "../rules/table/kinds.ts";
 import { latestAway } from "../rules/table/requests.ts";
 import { SheetEdit } from "../rules/table/sheet-edits.ts";
+import { narrationCard } from "./applications/chat/narration-card.ts";
 import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
 import { revertSheetEdit } from "./commands/edit-sheet.ts";
@@ -49,7 +50,15 @@ export const CORE_ENTRIES = [
     card: requestCard,
     open: OPEN_REQUEST,
     post: requestPost,
+    storedLines: ({ stakes }) => (stakes ? [t("Stakes.stated", { stakes: linkLabels(stakes) })] : []),
     waits: (request) => requestWaits(request, t("Wait.request", { text: linkLabels(request.text ?? "") })),
+  }),
+  entryType(Narration, {
+    describe: ({ text = "" }) => line(t("Narration.title"), quoted(linkLabels(text))),
+    card: narrationCard,
+    post: ({ entry }) => ({ title: entry.teller, story: entry.text, lines: [] }),
+    recap: ({ entry }) => ({ tally: "story", text: t("Narration.by", { name: entry.teller }), story: entry.text }),
+    undo: { isAuthored: true, isQuiet: true },
   }),
   entryType(Close, {
     describe: ({ about }) => t(about ? "Aftermath.title" : "Request.closed"),

@@ -24,6 +24,11 @@ export interface EntryType<Own extends Entry = Entry> {
   post?(found: Located<Own>, usual: Post): Post;
   /** What its card says that the entry itself stores. An archived card has only this, since its answers may be anywhere. */
   storedLines?(entry: Own): string[];
+  /**
+   * How it reads in a recap. Without this, or if it gives undefined, it is left out. It is asked only about a live, public
+   * entry, whose `ledger` may be an archived one, and everyone reads the answer. For one line, use `recapLine(tally)`.
+   */
+  recap?(found: Located<Own>): RecapPart | undefined;
   /** Whether its dice were rolled or typed in, if it has any. */
   dice?(entry: Own): { typed?: boolean } | undefined;
   roll?: RollType<Own>;
@@ -39,6 +44,16 @@ export interface EntryType<Own extends Entry = Entry> {
   /** A blank character that has one can still be filled in by creation. */
   keepsBlank?: boolean;
   undo?: UndoRules<Own>;
+}
+
+/** What one entry adds to a recap. */
+export interface RecapPart {
+  /** What the board counts it as: a counted phrase under `FF.Recap.count`, such as "roll". */
+  tally: string;
+  /** What happened, in one line. The recap puts the actor's name before it, unless that is the party. */
+  text: string;
+  /** Prose, which comes first and keeps its paragraphs. */
+  story?: string;
 }
 
 /** For a kind of entry of which more can come, such as a roll that nobody has settled. */
@@ -62,6 +77,8 @@ export interface RollType<Own extends Entry = Entry> {
   result(found: Located<Own>): unknown;
   /** Its skill and its outcome now, for the request that it answers. */
   summary(found: Located<Own>): string;
+  /** Whether it averts the stakes of the request that it answers. Undefined while that can still change. */
+  succeeds?(found: Located<Own>): boolean | undefined;
   /** The commands `help` and `amend`. */
   help?(helper: AnyActor, id: string, options: unknown): Promise<void>;
   amend?(id: string, options: unknown): Promise<void>;
@@ -81,6 +98,8 @@ export interface UndoRules<Own extends Entry = Entry> {
   isHandEdit?: boolean;
   /** It ends the encounter that it is `about`, and stays once that is deleted. */
   endsEncounter?: boolean;
+  /** It is one user's words on the party, so only they or a GM undo it. */
+  isAuthored?: boolean;
   /** Undoing it posts nothing to chat. */
   isQuiet?: boolean;
   /** It was one click with the entry that it follows up, so undoing it undoes that. */

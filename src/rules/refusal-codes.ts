@@ -138,6 +138,7 @@ export type RefusalCode =
   | "tooLong"
   | "tooMany"
   | "tooManyItems"
+  | "undoAuthor"
   | "undoBlind"
   | "undoBlocked"
   | "undoBookkeeping"

@@ -1,4 +1,4 @@
-import { CHECK_LINK } from "../../rules/table/check-text.ts";
+import { CHECK_LINK, withoutStakes } from "../../rules/table/check-text.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { tryOrNotify } from "./buttons.ts";
 import { rollText } from "./start-roll.ts";
@@ -15,7 +15,7 @@ function link([, text = "", label]: RegExpMatchArray): HTMLElement {
   anchor.dataset.check = text;
   anchor.append(
     Object.assign(document.createElement("i"), { className: "fa-solid fa-dice", ariaHidden: "true" }),
-    ` ${label ?? text.trim()}`,
+    ` ${label ?? withoutStakes(text)}`,
   );
   return anchor;
 }

@@ -27,7 +27,7 @@ function rollers(): AnyActor[] {
   return game.user.isGM ? [] : myCharacters().filter((actor) => actor.type === currentGame().characters.type);
 }
 
-/** A journal link or a chat command. For a GM with no character selected, it becomes a request. */
+/** A journal link or a chat command. For a GM it becomes a request, if it has stakes or no character is selected. */
 export async function rollText(text: string, atOnce: boolean): Promise<unknown> {
   if (isBlankText(text)) refuse("noCheckText");
   const actors = rollers();
@@ -36,6 +36,7 @@ export async function rollText(text: string, atOnce: boolean): Promise<unknown> 
   );
   const asked = readCheckText(text, skills);
   const [only] = actors;
+  if (game.user.isGM && asked.stakes) return openRequest(asked);
   if (only && actors.length === 1) return startCharacterRoll(only, asked, atOnce);
   if (game.user.isGM) return openRequest(asked);
   if (!only) refuse("noCharacter");

@@ -1,4 +1,5 @@
 import { requiredText } from "../../rules/input.ts";
+import { noteOn } from "../../rules/ledger/history.ts";
 import { Note } from "../../rules/ledger/kinds.ts";
 import { currentHide } from "../../rules/ledger/visibility.ts";
 import { command } from "./support/command.ts";
@@ -9,6 +10,6 @@ import { write } from "./support/transaction.ts";
 export const note = command(async (id: string, words: string): Promise<void> => {
   const { actor, ledger, entry } = ownedEntry(id);
   const text = words === "" ? undefined : requiredText(words, "text");
-  if (ledger.followUps(entry).findLast(Note.is)?.text === text) return;
+  if (noteOn(ledger, entry) === text) return;
   await write(actor, Note.draft({ of: entry.key, hide: currentHide(ledger, entry), text }));
 });

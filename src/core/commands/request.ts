@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { LIMITS, requiredText } from "../../rules/input.ts";
+import { LIMITS, optionalText } from "../../rules/input.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { changeOption, deferredOption, parseOptions, textOption, type Given } from "../../rules/options.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { RollRequest } from "../../rules/table/kinds.ts";
 import type { ActorLike } from "../data/types.ts";
 import { allGames } from "../registry.ts";
@@ -14,6 +15,7 @@ import { write } from "./support/transaction.ts";
 /** The options of every request. A game may add its own. */
 const OPTIONS = v.object({
   members: deferredOption<readonly ActorLike[]>(),
+  stakes: textOption("stakes"),
   skill: textOption("skill", LIMITS.name),
   modifier: changeOption("modifier"),
 });
@@ -25,7 +27,8 @@ export const request = command(async (failure: string, given?: Given<typeof OPTI
   const entries: typeof OPTIONS.entries = Object.assign({}, ...terms.map((each) => each.options), OPTIONS.entries);
   const options = parseOptions(v.object(entries), given);
   const draft = RollRequest.draft({
-    text: requiredText(failure, "failureText"),
+    text: optionalText(failure, "failureText") ?? options.stakes ?? refuse("blank", { field: "failureText" }),
+    stakes: options.stakes,
     members: requestMembers(options.members),
     skill: options.skill,
     modifier: options.modifier || undefined,

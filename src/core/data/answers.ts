@@ -5,9 +5,11 @@ import type { Post } from "../../rules/table/post-text.ts";
 import { answerOf, isAway, isClosed, type GroupRequest } from "../../rules/table/requests.ts";
 import { line, quoted, t } from "../platform/language.ts";
 import { entryTypeOf } from "../registry.ts";
+import { compact } from "../views/widgets.ts";
 import { actorAt, ledgerOf } from "./actors.ts";
 import { suggestionText } from "./requests.ts";
 import { isPublic, type Sees } from "./secrets.ts";
+import { failureOf, stakesOf } from "./stakes.ts";
 import type { Located } from "./types.ts";
 
 // What the members of a group request have answered, for its card and for its text.
@@ -51,7 +53,7 @@ export function answerLines(
 
 export function requestPost(found: Located<RollRequest>): Post {
   return {
-    title: line(t("Request.title"), quoted(found.entry.text), suggestionText(found.entry)),
-    lines: answerLines(found, rollAnswerText),
+    title: line(t("Request.title"), quoted(failureOf(found.entry)), suggestionText(found.entry)),
+    lines: compact(...answerLines(found, rollAnswerText), stakesOf(found, isPublic)?.text),
   };
 }

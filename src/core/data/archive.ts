@@ -57,6 +57,27 @@ export async function loadArchive(
   return { entries: entries.sort((a, b) => inOrder(a.entry, b.entry)), isIncomplete: shares.includes(undefined) };
 }
 
+/** An actor's shares, from the latest back to the first that `isEnough`. Undefined stands for a part that is missing. */
+export async function latestShares(
+  actor: AnyActor,
+  isEnough: (share: ArchivedLedger) => boolean,
+): Promise<(ArchivedLedger | undefined)[]> {
+  const ledger = ledgerOf(actor);
+  const shares = [];
+  for (const { id } of [...(ledger.checkpoint?.archive ?? [])].reverse()) {
+    const share = await loadShare(ledger, id);
+    shares.push(share);
+    if (share && isEnough(share)) break;
+  }
+  return shares;
+}
+
+/** An actor's own ledger, and then its shares of the archive that have been loaded. */
+export function loadedLedgers(actor: AnyActor): Ledger[] {
+  const own = ledgerOf(actor);
+  return [own, ...(own.checkpoint?.archive ?? []).flatMap(({ id }) => ledgers.get(`${own.uuid} ${id}`)?.ledger ?? [])];
+}
+
 /** The share of the archive that holds this key, searched for from the latest back. */
 export async function findArchived(actor: AnyActor, key: string): Promise<ArchivedLedger | undefined> {
   const ledger = ledgerOf(actor);

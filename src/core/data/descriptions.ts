@@ -1,10 +1,12 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
+import type { RecapPart } from "../entry-type.ts";
 import { numeral, signed, t } from "../platform/language.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { actorAt } from "./actors.ts";
 import { isVisible } from "./secrets.ts";
+import type { Located } from "./types.ts";
 
 /** One line of plain text for an entry: what History lists, chat stores and a refusal names. */
 export function describeEntry(ledger: Ledger, entry: Entry): string {
@@ -14,6 +16,11 @@ export function describeEntry(ledger: Ledger, entry: Entry): string {
 /** An entry's description, or only the word that it is hidden if this user may not see it. */
 export function describeIfVisible(ledger: Ledger, entry: Entry): string {
   return isVisible(ledger, entry) ? describeEntry(ledger, entry) : t("Entry.hidden");
+}
+
+/** The `recap` of an entry type that reads there as it does in History. */
+export function recapLine(tally: string): (found: Located) => RecapPart {
+  return ({ ledger, entry }) => ({ tally, text: describeEntry(ledger, entry) });
 }
 
 /** "Name: text". */

@@ -1,4 +1,5 @@
 import { oneOf, quote } from "../../rules/input.ts";
+import { Note } from "../../rules/ledger/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../../rules/table/post-text.ts";
 import { t } from "../platform/language.ts";
@@ -39,11 +40,12 @@ export function storyLines(html: string): string[] {
 function cardPost(found: Located): Post {
   const { actor, ledger, entry } = found;
   const followUps = ledger.followUps(entry).filter((each) => !each.rider && isVisible(ledger, each));
+  const story = followUps.findLast(Note.is)?.text;
   const usual = {
     title: labelled(nameOf(actor), describeEntry(ledger, entry)),
-    lines: followUps.map((each) => describeEntry(ledger, each)),
+    lines: followUps.filter((each) => !Note.is(each)).map((each) => describeEntry(ledger, each)),
   };
-  return entryTypeOf(entry).post?.(found, usual) ?? usual;
+  return { story, ...(entryTypeOf(entry).post?.(found, usual) ?? usual) };
 }
 
 function characterPost(actor: AnyActor): Post {
@@ -58,7 +60,7 @@ export function postText(subject: ActorLike, format: PostFormat = "plain"): stri
   const isId = typeof subject === "string" && subject.includes("#") && !actorsNamed(subject).length;
   const post = isId ? cardPost(findEntry(subject)) : characterPost(findActor(subject));
   return formatPost(
-    { title: linkLabels(post.title), lines: post.lines.map(linkLabels) },
+    { title: linkLabels(post.title), story: linkLabels(post.story ?? ""), lines: post.lines.map(linkLabels) },
     oneOf(format, "format", POST_FORMATS),
   );
 }

@@ -26,6 +26,9 @@ export interface ListCard {
   quote?: string;
   /** A quote that may have links in it. */
   linked?: TextPart[];
+  /** `linked` is prose, and the card's largest text. */
+  isStory?: boolean;
+  notice?: Optional<{ text: string; tone: Tone }>;
   intro?: Optional<string>;
   chips?: Chip[];
   rows?: ListRow[];
@@ -61,7 +64,9 @@ export interface RollCard {
   prompt?: Optional<string>;
   helpers?: HelperRow[];
   remarks?: string[];
+  /** What happened, in its owner's words, or else the button that asks for them. */
   note?: string;
+  invitation?: Button;
   hint?: string;
   /** The ways on from a failure, each with its price. */
   options?: Button[];

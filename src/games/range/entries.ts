@@ -35,7 +35,7 @@ import { findAdventurer } from "./data/actors.ts";
 import { OPEN_PARTY_REST } from "./data/exposure.ts";
 import { recipientOf } from "./data/offers.ts";
 import { isStillEarned, OPEN_ROLL, OPEN_SETBACK } from "./data/open.ts";
-import { isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
+import { hasSucceeded, isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
 import { partyRestPost, rollPost } from "./data/posts.ts";
 import { actionOf, rollAction, type RollAction } from "./data/rolls.ts";
 import { diceText, effectText, landedText, modifierText, restText, targetText } from "./data/text.ts";
@@ -79,6 +79,7 @@ const skillRoll: RollType<SkillRoll> = {
     return { outcome, range: range && [...range], critical };
   },
   summary: (found) => line(found.entry.throw.skill.name, outcomeText(actionAt(found))),
+  succeeds: (found) => hasSucceeded(actionAt(found)),
   help: helpRoll,
   amend: amendRoll,
   onReveal: (writes, found, reveal) => updateOffer(writes, actionAt(found), reveal),

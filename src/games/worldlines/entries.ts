@@ -152,6 +152,10 @@ const checkRoll: RollType<Check> = {
     return { outcome, total };
   },
   summary: (found) => line(checkName(found.entry), t(`Outcome.${resultAt(found).outcome}`)),
+  succeeds(found) {
+    const { outcome, waits } = resultAt(found);
+    return outcome !== "failure" || (waits ? undefined : false);
+  },
   help: augmentCheck,
   amend: amendCheck,
   onReveal: updateDamage,

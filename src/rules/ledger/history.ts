@@ -1,5 +1,5 @@
 import type { Entry } from "./entry.ts";
-import { Undo } from "./kinds.ts";
+import { Note, Undo } from "./kinds.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Whether an entry is something that a person did: not an undo entry, and not a rider. A checkpoint is a rider. */
@@ -10,6 +10,11 @@ export function isUserAction(entry: Entry): boolean {
 /** The live entries that History lists, oldest first. */
 export function history(ledger: Ledger): Entry[] {
   return ledger.live.filter(isUserAction);
+}
+
+/** What happened, as an entry's latest note tells it. */
+export function noteOn(ledger: Ledger, entry: Entry): string | undefined {
+  return ledger.followUps(entry).findLast(Note.is)?.text;
 }
 
 /** Whether an undo entry undid its target. One that came too late changes nothing. */

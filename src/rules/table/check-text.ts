@@ -1,4 +1,4 @@
-import { LIMITS, quote, requiredText, signedChange, wholeNumber } from "../input.ts";
+import { LIMITS, optionalText, quote, requiredText, signedChange, wholeNumber } from "../input.ts";
 import { allNamed } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { plainText } from "../typed-text.ts";
@@ -11,12 +11,15 @@ export interface CheckText {
   partial?: number;
   advantage: boolean;
   disadvantage: boolean;
+  /** For a request: what is about to go wrong, and what happens if nobody succeeds. */
+  failure?: string;
+  stakes?: string;
 }
 
 const MAX_LENGTH = 300;
 
 /** `[[/check Melee +1]]{label}` in rich text. It captures the check's text, and the label if there is one. */
-export const CHECK_LINK = /\[\[\/check\s([^\]]{1,300})\]\](?:\{([^}]{1,300})\})?/gi;
+export const CHECK_LINK = /\[\[\/check\s([^\]|]{1,300}(?:\|[^\]]{0,2000})?)\]\](?:\{([^}]{1,300})\})?/gi;
 
 // Where the terms may begin: at a sign before a digit, or at a word that is a term.
 const TERM = /[+-] ?\d|^td ?[=:]? ?\d|(?<= )(td($| |[=:]? ?[\d+-])|(adv|advantage|dis|disadvantage)(?=$| |[+-] ?\d))/gi;
@@ -39,13 +42,27 @@ function termsIn(text: string): string[] {
   );
 }
 
+/** The skill and terms of a check's text, without what follows the first "|". */
+export function withoutStakes(text: string): string {
+  return text.replace(/\|.*/s, "").trim();
+}
+
+/** Reads `Melee -1 | the stakes`, or `Melee -1 | the failure | the stakes`. */
+function readStakes(text: string): Pick<CheckText, "failure" | "stakes"> {
+  const [, ...parts] = text.split("|");
+  if (!parts.length) return {};
+  const stakes = optionalText(parts.pop(), "stakes");
+  return { failure: optionalText(parts.join("|"), "failureText"), stakes };
+}
+
 /**
  * Reads `First Aid -1` or `Stealth +2 td 8(5) advantage`: a skill, then its terms in any order and any case.
  * `skills` are the names that it may be asking for.
  */
 export function readCheckText(given: string, skills: readonly string[] = []): CheckText {
+  const terms = typeof given === "string" ? given.replace(/\|.*/s, "") : given;
   // An input method for Chinese or Japanese gives full-width letters and brackets.
-  const text = plainText(requiredText(given, "skill", MAX_LENGTH)).replace(/[！-～]/g, (sign) =>
+  const text = plainText(requiredText(terms, "skill", MAX_LENGTH)).replace(/[！-～]/g, (sign) =>
     sign.normalize("NFKC"),
   );
   const end = endOfSkill(text, skills);
@@ -62,5 +79,5 @@ export function readCheckText(given: string, skills: readonly string[] = []): Ch
     else if (/^dis(advantage)?$/i.test(word)) read.disadvantage = true;
     else refuse("unknownTerm", { value: quote(word) });
   }
-  return read;
+  return { ...read, ...readStakes(given) };
 }

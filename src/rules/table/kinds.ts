@@ -13,6 +13,8 @@ export const difficulty = v.object({ td: whole, partial: whole });
 /** Its text is the failure that will happen unless each of `members` prevents it. */
 export const RollRequest = kind("request", {
   members: v.array(reference),
+  /** What happens if nobody succeeds. */
+  stakes: optionalString,
   skill: optionalString,
   modifier: v.optional(whole),
   difficulty: v.optional(difficulty),
@@ -26,4 +28,7 @@ export const Close = kind("close", {});
 
 export const Away = kind("away", { member: reference, away: v.boolean() });
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, ClockEdit, Tick, SheetEdit];
+/** Story with no roll. `teller` is the name that it is told under. */
+export const Narration = kind("narration", { teller: v.string() });
+
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, Narration, ClockEdit, Tick, SheetEdit];

@@ -1,4 +1,4 @@
-import { CHECK_LINK } from "./check-text.ts";
+import { CHECK_LINK, withoutStakes } from "./check-text.ts";
 
 /** A stretch of a text: plain words, a link to the document at `uuid`, or a link that rolls `check`. */
 export interface TextPart {
@@ -20,7 +20,7 @@ export function splitLinks(text: string, nameAt?: NameAt): TextPart[] {
   for (const { 0: markup, 1: check, 2: checkLabel, 3: uuid = "", 4: label, index } of text.matchAll(ANY_LINK)) {
     parts.push(
       { label: text.slice(from, index) },
-      check ? { check, label: checkLabel ?? check.trim() } : { uuid, label: label ?? nameAt?.(uuid) ?? uuid },
+      check ? { check, label: checkLabel ?? withoutStakes(check) } : { uuid, label: label ?? nameAt?.(uuid) ?? uuid },
     );
     from = index + markup.length;
   }

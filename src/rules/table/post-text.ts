@@ -4,6 +4,8 @@ export type PostFormat = (typeof POST_FORMATS)[number];
 /** Plain text to be pasted on a forum or in a chat. */
 export interface Post {
   title: string;
+  /** Prose, which comes before the lines and keeps its paragraphs. */
+  story?: string;
   lines: string[];
 }
 
@@ -14,11 +16,16 @@ const ESCAPES: Record<PostFormat, (text: string) => string> = {
   plain: (text) => text,
 };
 
+export function paragraphsOf(text = ""): string[] {
+  return text.split(/[\r\n]+/).filter((paragraph) => paragraph.trim());
+}
+
 /** Whatever users wrote stays text: it cannot open a tag, a link or a new block. */
-export function formatPost({ title, lines }: Post, format: PostFormat): string {
-  const [heading, ...items] = [title, ...lines].map((text) => ESCAPES[format](text.replace(/\s+/g, " ").trim()));
-  if (format === "bbcode") return [`[b]${heading}[/b]`, ...items].join("\n");
-  return format === "markdown"
-    ? [`**${heading}**`, "", ...items.map((item) => `- ${item}`)].join("\n")
-    : [heading, ...items].join("\n");
+export function formatPost({ title, story, lines }: Post, format: PostFormat): string {
+  const escape = (text: string): string => ESCAPES[format](text.replace(/\s+/g, " ").trim());
+  const isMarkdown = format === "markdown";
+  const heading = { bbcode: `[b]${escape(title)}[/b]`, markdown: `**${escape(title)}**`, plain: escape(title) }[format];
+  const items = lines.map((text) => (isMarkdown ? "- " : "") + escape(text));
+  if (!story) return [heading, ...(isMarkdown ? [""] : []), ...items].join("\n");
+  return [heading, ...paragraphsOf(story).map(escape), items.join("\n")].join("\n\n").trimEnd();
 }

@@ -84,7 +84,7 @@ test("rounds and requests do not wait for a character who is away", async ({ tab
   const awaited = section(gm, "awaited");
   await button(board(gm), "Request a roll").click();
   await submitRefused(gm, {}, "The failure cannot be blank.");
-  await submit(gm, { "What happens if they fail?": "The raft tips." });
+  await submit(gm, { "What is about to go wrong?": "The raft tips." });
   await expect(awaited.getByRole("listitem")).toHaveCount(3);
   await button(board(gm), `Mark ${SCOUT} away`).click();
   await expect(awaited.getByRole("listitem")).toContainText([FIGHTER, MAGE]);
@@ -123,7 +123,7 @@ for (const [game, hero, skill, terms, dice, kind, outcome] of [
 
     test("a request is answered once, on its terms, from two tabs", { tag: "@faults" }, async ({ table }) => {
       const gm = await openBoard(await table.join("Gamemaster"));
-      const asked = { "What happens if they fail?": "The alarm rings.", "Suggested skill": skill, ...terms };
+      const asked = { "What is about to go wrong?": "The alarm rings.", "Suggested skill": skill, ...terms };
       const id = await call(gm, "Request a roll", asked);
       const first = await table.join("Player 1");
       const tabs = [first, await table.openTab(first)];

@@ -20,7 +20,7 @@ test("a scene is played by post, one user at a time, across restarts", { tag: "@
 
   await visit("Gamemaster", async (gm) => {
     await call(gm, "Request a roll", {
-      "What happens if they fail?": "The portcullis drops.",
+      "What is about to go wrong?": "The portcullis drops.",
       "Suggested skill": "Melee",
       Modifier: "-1",
       [MAGE]: false,

@@ -1,9 +1,10 @@
-import { Note } from "../../../rules/ledger/kinds.ts";
+import { noteOn } from "../../../rules/ledger/history.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { reveal } from "../../commands/reveal.ts";
+import { isCharacterOf } from "../../data/sharing.ts";
 import { t } from "../../platform/language.ts";
-import type { CardSubject } from "../../views/cards.ts";
-import type { Button, Chip, Handler, Handlers } from "../../views/widgets.ts";
+import type { CardSubject, RollCard } from "../../views/cards.ts";
+import type { Button, Chip, Handlers } from "../../views/widgets.ts";
 import { iconButton } from "../buttons.ts";
 import { openCopy } from "../dialogs/copy-form.ts";
 import { openNote } from "../dialogs/note-form.ts";
@@ -33,13 +34,22 @@ export function modeChip({ ledger, entry }: CardSubject): Chip | undefined {
   return hide && { label: t(`Mode.${hide.mode}`), icon: "fa-eye-slash" };
 }
 
-/** The handler of a card's button that writes or edits its note. */
-export function noteAction(title: () => string): Handler<CardSubject> {
-  return ({ id, ledger, entry }) => openNote(id, title(), ledger.followUps(entry).findLast(Note.is)?.text);
+/** A roll's story. Once it is settled, whoever plays the character is asked for one in words; other owners get an icon. */
+export function storyParts(
+  subject: CardSubject,
+  isSettled: boolean,
+): Pick<RollCard, "note" | "invitation"> & { tool?: Button } {
+  const { actor, ledger, entry } = subject;
+  const note = noteOn(ledger, entry);
+  if (!actor.isOwner || !ledger.owns(entry) || ledger.standing(entry) !== "live") return { note };
+  const button = iconButton("note", t("Card.note"), "fa-feather-pointed");
+  const isTeller = isCharacterOf(actor, game.user) || entry.by === game.user.id;
+  return isSettled && isTeller && !note ? { invitation: { ...button, look: undefined } } : { note, tool: button };
 }
 
 export const CARD_ACTIONS: Handlers<CardSubject> = {
   undo: undoAction,
   copy: ({ id }) => openCopy(id),
+  note: ({ id, ledger, entry }) => openNote(id, t("Card.note"), noteOn(ledger, entry)),
   reveal: ({ id }) => reveal(id),
 };

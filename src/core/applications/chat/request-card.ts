@@ -6,6 +6,7 @@ import { charactersOf } from "../../data/characters.ts";
 import { linkParts } from "../../data/links.ts";
 import { suggestionText } from "../../data/requests.ts";
 import { isVisible } from "../../data/secrets.ts";
+import { failureOf, stakesOf } from "../../data/stakes.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { quoted, t } from "../../platform/language.ts";
 import type { CardType, ListCard } from "../../views/cards.ts";
@@ -35,7 +36,8 @@ export const requestCard: CardType<ListCard> = {
     return {
       kind: "request",
       title: t("Request.title"),
-      linked: linkParts(quoted(entry.text) ?? ""),
+      linked: linkParts(quoted(failureOf(entry)) ?? ""),
+      notice: stakesOf({ ...subject, entry }, isVisible),
       intro: isClosed(ledger, entry) && t("Request.closed"),
       chips: compact(suggestion && { label: suggestion }),
       rows: memberRows(ledger, entry, rollAnswerText, ({ mine, answer }) => ({

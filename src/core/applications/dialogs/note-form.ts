@@ -9,7 +9,7 @@ export function openNote(id: string, title: string, text?: string): Promise<void
     title,
     values: { text },
     view: () => ({
-      sections: [{ rows: [textArea("text", title, { bare: true, hint: t("Card.noteHint") })] }],
+      sections: [{ rows: [textArea("text", title, { bare: true, lines: 6, hint: t("Card.noteHint") })] }],
       submit: t("Common.save"),
     }),
     submit: (values) => note(id, values.optional("text") ?? ""),

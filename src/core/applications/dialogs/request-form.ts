@@ -22,11 +22,14 @@ export function openRequest(asked?: CheckText): Promise<void> {
     )?.name ?? asked?.skill;
   const skills = [...new Set(compact(...names, skill))].map((name) => ({ value: name, label: name }));
   return openForm({
-    id: "request",
+    // Each link has a window of its own, or a second one would show the first one's words.
+    id: asked?.stakes ? `request-${asked.skill}-${asked.stakes}` : "request",
     title: t("Request.ask"),
     width: 440,
     values: {
       ...everyonePresent(),
+      text: asked?.failure,
+      stakes: asked?.stakes,
       skill,
       modifier: asked?.modifier ?? 0,
       ...requests?.form.values(asked),
@@ -36,6 +39,7 @@ export function openRequest(asked?: CheckText): Promise<void> {
         {
           rows: [
             textArea("text", t("Request.failure")),
+            textArea("stakes", t("Stakes.field"), { hint: t("Stakes.hint") }),
             [
               select("skill", t("Request.skill"), [{ value: "", label: t("Request.anySkill") }, ...skills]),
               numberInput("modifier", game.i18n.localize(requests?.form.modifierLabel ?? "FF.Field.modifier")),
@@ -50,6 +54,7 @@ export function openRequest(asked?: CheckText): Promise<void> {
     submit: (values) =>
       request(values.text("text"), {
         members: tickedMembers(values),
+        stakes: values.optional("stakes"),
         skill: values.optional("skill"),
         modifier: values.amount("modifier"),
         ...requests?.form.options(values),

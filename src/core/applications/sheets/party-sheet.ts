@@ -9,6 +9,7 @@ import { allGames, currentGame } from "../../registry.ts";
 import { compact, type Button, type Chip } from "../../views/widgets.ts";
 import { buttonActions, runButton } from "../buttons.ts";
 import { openCloseEpisode } from "../dialogs/episode-form.ts";
+import { openNarrate } from "../dialogs/narrate-form.ts";
 import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
 import { openRequest } from "../dialogs/request-form.ts";
 import { boardSections } from "./board.ts";
@@ -25,6 +26,7 @@ export class PartySheet extends LedgerSheet {
       away: (_sheet, { value = "" }) => setAway(value, true),
       back: (_sheet, { value = "" }) => setAway(value, false),
       keep: (_sheet, { value = "" }) => keep(value),
+      narrate: () => openNarrate(),
       request: () => openRequest(),
       closeEpisode: openCloseEpisode,
       closeRequest: (_sheet, { value = "" }) => close(value),
@@ -52,6 +54,7 @@ export class PartySheet extends LedgerSheet {
     const { board } = currentGame();
     return Object.assign(await super._prepareContext(options), {
       tools: compact<Button>(
+        { action: "narrate", label: t("Narration.button"), icon: "fa-feather-pointed" },
         game.user.isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
         ...(board?.tools?.() ?? []),
         game.user.isGM && { action: "closeEpisode", label: t("Episode.close"), icon: "fa-box-archive" },

@@ -22,11 +22,15 @@ function stored(lines: readonly string[]): string {
 }
 
 /** Posts the message that displays an entry, unless it has one. Its stored text is for exports and chat bridges. */
-export async function post(actor: AnyActor, entry: Entry, { rolls = [], lines = [] }: Posting = {}): Promise<void> {
+export async function post(
+  actor: AnyActor,
+  entry: Entry,
+  { rolls = [], lines = [], alias }: Posting = {},
+): Promise<void> {
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;
   const hide = currentHide(ledger, entry);
-  const name = nameOf(actor);
+  const name = alias ?? nameOf(actor);
   const text = labelled(name, describeEntry(ledger, entry));
   await getDocumentClass("ChatMessage").create(
     {

@@ -2,6 +2,8 @@ import type { Draft, Entry } from "../../../rules/ledger/entry.ts";
 import type { AnyActor, Ledgers } from "../../data/types.ts";
 
 export interface Posting {
+  /** The name that it is posted under, if not the actor's. */
+  alias?: string;
   /** Whether to post a chat message. False for an entry that only History needs. */
   chat?: boolean;
   /** The Rolls to put on its chat message, where 3D dice find them. */

@@ -35,6 +35,7 @@ export function undoRefusal(ledger: Ledger, entry: Entry): RefusalCode | undefin
   if (Undo.is(entry) || entry.rider) return "undoBookkeeping";
   if (undo?.isResolution?.(entry)) return "undoRelease";
   if (undo?.endsEncounter && entry.about !== undefined && !game.combats.has(entry.about)) return "undoEnding";
+  if (!isGM && undo?.isAuthored && entry.by !== game.user.id) return "undoAuthor";
   const undone = withFollowUps(ledger, entry);
   if (!isGM && undone.some(({ gm }) => gm)) return "undoRuling";
   const changesDice = undone.some((each) => diceOf(each) || entryTypeOf(each).undo?.isCorrection);

@@ -4,11 +4,12 @@ import type { AnyActor } from "../../../core/data/types.ts";
 import { line, t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import { isNeedlessChoice } from "../../../rules/range/action.ts";
+import { isNeedlessChoice, isSuccess } from "../../../rules/range/action.ts";
 import { effectsOf } from "../../../rules/range/effects.ts";
 import { SkillRoll, type Choice } from "../../../rules/range/kinds.ts";
 import { retryOf } from "../../../rules/range/setbacks.ts";
 import { actionOf, rollAction, type RollAction } from "./rolls.ts";
+import { setbackOf } from "./setbacks.ts";
 import { diceText, neededText } from "./text.ts";
 
 // How a roll and its follow-ups stand today, in words.
@@ -37,6 +38,14 @@ export function retryText(action: RollAction): string | undefined {
 
 export function outcomeText(action: RollAction): string {
   return retryText(action) ?? t(`Outcome.${action.outcome}`);
+}
+
+/** Whether a roll, or its last retry, has succeeded. Undefined while help, a choice or a retry may still save it. */
+export function hasSucceeded(action: RollAction): boolean | undefined {
+  const last = lastRetry(action) ?? action;
+  if (isSuccess(last.outcome)) return true;
+  const mayRetry = last.outcome === "twist" && setbackOf(last)?.finished === false;
+  return last.outcome === "open" || last.held || mayRetry ? undefined : false;
 }
 
 /** A roll's dice, with the range and the outcome that stand. An undone roll reads as it was thrown. */

@@ -1,4 +1,4 @@
-import { CARD_ACTIONS, noteAction } from "../../../../core/applications/chat/card-buttons.ts";
+import { CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { drawPrompt } from "../../../../core/applications/dialogs/suggest.ts";
 import { accept } from "../../../../core/commands/accept.ts";
@@ -47,6 +47,5 @@ export const rollCard: CardType<RollCard> = {
     spend: ({ id }) => openLateExperience(id),
     amend: ({ id }) => openAmend(id, t("Field.modifier")),
     overrule: ({ id }) => openOverrule(id),
-    note: noteAction(() => t("Card.note")),
   },
 };

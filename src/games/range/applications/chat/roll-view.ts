@@ -1,5 +1,11 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
-import { copyButton, modeChip, revealButton, toggleButton } from "../../../../core/applications/chat/card-buttons.ts";
+import {
+  copyButton,
+  modeChip,
+  revealButton,
+  storyParts,
+  toggleButton,
+} from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
@@ -118,6 +124,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     lateExperiences(action, actor.system.now).length > 0;
   const retried = retryText(action);
   const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
+  const { tool, ...story } = storyParts(subject, outcome !== "open");
 
   return {
     outcome,
@@ -148,7 +155,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     prompt: corrupted && t("Card.corruption"),
     helpers: expanded ? helperRows(action) : [],
     remarks: [...remarks(action), ...offer.remarks],
-    note: action.note,
+    ...story,
     hint: helpHint(action),
     options: mine && outcome === "open" ? optionButtons(action) : [],
     buttons: compact<Button>(
@@ -173,7 +180,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
       expanded && copyButton(),
       mine && expanded && canAmend(action) && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel"),
-      mine && iconButton("note", t("Card.note"), "fa-feather-pointed"),
+      tool,
       mine && undoLatest(action),
     ),
   };

@@ -4,6 +4,7 @@ import {
   copyButton,
   modeChip,
   revealButton,
+  storyParts,
   toggleButton,
 } from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
@@ -90,7 +91,9 @@ function view(subject: CardSubject): RollCard | undefined {
       },
     ];
   };
+  const { tool, ...story } = storyParts(subject, !result.waits);
   return {
+    ...story,
     outcome,
     expanded,
     tone: TONES[outcome],
@@ -143,6 +146,7 @@ function view(subject: CardSubject): RollCard | undefined {
       mine && expanded && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
       mine && expanded && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
       expanded && offer && undoDamage(offer),
+      tool,
       mine && undoLatest(result),
     ),
   };

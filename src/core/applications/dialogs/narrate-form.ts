@@ -1,0 +1,26 @@
+import { narrate } from "../../commands/narrate.ts";
+import { currentMode, MODES } from "../../platform/generation.ts";
+import { t } from "../../platform/language.ts";
+import { optionsFor, select, textArea } from "./fields.ts";
+import { openForm } from "./form-window.ts";
+
+export function openNarrate(text?: string): Promise<void> {
+  return openForm({
+    id: "narrate",
+    title: t("Narration.button"),
+    width: 480,
+    values: { text, mode: currentMode() },
+    view: () => ({
+      sections: [
+        {
+          rows: [
+            textArea("text", t("Narration.field"), { lines: 8 }),
+            select("mode", t("Field.mode"), optionsFor("Mode", MODES)),
+          ],
+        },
+      ],
+      submit: t("Narration.submit"),
+    }),
+    submit: (values) => narrate(values.text("text"), { mode: MODES.find((mode) => mode === values.text("mode")) }),
+  });
+}
