@@ -159,7 +159,18 @@ async function fight(company: Company) {
   });
 }
 
+async function episode(company: Company) {
+  const { gm, player, say } = company;
+  await gm.clearChat();
+  await gm.api("roll", cast(company).hero, await gm.word("Skill.melee"), { dice: [3, 4], text: say(LONG_TEXT) });
+  await gm.board("board before a close", (board) => gm.dialogs(board, "closeEpisode"));
+  await gm.api("closeEpisode", { title: say(LONG_NAME) });
+  await gm.cards("archived cards");
+  await player.catchUp(gm);
+  await player.sheet("adventurer after a close", cast(company).hero, (sheet) => player.dialogs(sheet, "openArchive"));
+}
+
 /** Every screen of Success Range, starting from an empty world. */
 export async function tourRange(company: Company) {
-  for (const leg of [newWorld, rolls, fight]) await leg(company);
+  for (const leg of [newWorld, rolls, fight, episode]) await leg(company);
 }

@@ -1,4 +1,4 @@
-import { clamp, LIMITS, list, optionalText, requiredText, wholeNumber } from "../../../rules/input.ts";
+import { clamp, LIMITS, list, optionalText, readNumber, requiredText, wholeNumber } from "../../../rules/input.ts";
 import { nudge } from "../../commands/nudge.ts";
 import { numeral, t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
@@ -17,8 +17,7 @@ const NAME_PATHS = /^(name|system\.(race|training|gift))$/;
 
 /** Splits "=5" or "+2" as a token's bar does: an equals sign marks a value, and any other sign may mark a change. */
 function readSign(typed: string): { number: string; isSigned: boolean } {
-  const text = typed.normalize("NFKC").trim();
-  return { number: typed.replace(/^\s*[=＝]/, ""), isSigned: /^[+−\p{Pd}]/u.test(text) };
+  return { number: typed.replace(/^\s*[=＝]/, ""), isSigned: !!readNumber(typed)?.signed };
 }
 
 async function saveNumber(document: SheetDocument, path: string, input: HTMLInputElement): Promise<void> {
