@@ -81,8 +81,8 @@ export interface ItemType<Own extends Item.Implementation = Item.Implementation>
   context?(item: Own): Record<string, unknown>;
   /** A character has only one of each name, and can roll it from the hotbar. */
   isSkill?: boolean;
-  /** The item's number that its owner's ledger replays: its `path`, its option in `set` (`value`), and the path of its `limit`. */
-  replayed?: { path: string; value: string; limit?: string };
+  /** The item's numbers that its owner's ledger replays. Each has its `path`, its option in `set` (`value`), and the path of its `limit`. */
+  replayed?: readonly { path: string; value: string; limit?: string }[];
   /** What dropping it on a character changes, instead of adding a copy. */
   give?(actor: AnyActor, item: Own): Promise<WantedChanges>;
 }

@@ -9,7 +9,7 @@ export const LIMITS = {
   entries: 50_000,
   modifier: 99,
   td: 99,
-  quantity: 9999,
+  quantity: 9_999_999,
 } as const;
 
 /** A bad value as a refusal quotes it: short, whatever it was. */

@@ -31,12 +31,16 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
         checkChanges(actor, changesFor(actor, { fields: [{ item: id, path: "name", to: name }] }));
       });
     }
-    const value = take(changes, replayed.path);
-    if (value === undefined) return super.update(data, operation);
-    // The number goes first, so that a refusal changes nothing, unless it depends on a new limit.
-    const limit = replayed.limit && take(changes, replayed.limit);
-    if (replayed.limit && limit !== undefined) await super.update(expanded({ [replayed.limit]: limit }), operation);
-    await set(actor, { [replayed.value]: { [id]: value } });
+    const edits = replayed
+      .map((number) => ({ ...number, to: take(changes, number.path) }))
+      .filter(({ to }) => to !== undefined);
+    if (!edits.length) return super.update(data, operation);
+    // The numbers go first, so that a refusal changes nothing, unless one depends on a new limit.
+    for (const { limit } of edits) {
+      const max = limit && take(changes, limit);
+      if (limit && max !== undefined) await super.update(expanded({ [limit]: max }), operation);
+    }
+    await set(actor, Object.fromEntries(edits.map(({ value, to }) => [value, { [id]: to }])));
     if (Object.keys(changes).length) await super.update(changes, operation);
     return this;
   }

@@ -19,12 +19,15 @@ const skill: ItemType<Item.OfType<"skill">> = {
     return { groups: system.role !== "wealth" && groupOptions(groups, system.group) };
   },
   isSkill: true,
-  replayed: { path: "system.level", value: "skills" },
+  replayed: [{ path: "system.level", value: "skills" }],
 };
 
 const gear: ItemType = {
   template: "games/range/sheets/gear-fields",
-  replayed: { path: "system.wear.value", value: "wear", limit: "system.wear.max" },
+  replayed: [
+    { path: "system.wear.value", value: "wear", limit: "system.wear.max" },
+    { path: "system.quantity", value: "quantities" },
+  ],
 };
 
 const origin: ItemType<Item.OfType<"origin">> = {

@@ -20,11 +20,11 @@ export const worldlines: Game = {
     expertise: {
       template: "games/worldlines/sheets/expertise-fields",
       isSkill: true,
-      replayed: { path: "system.bonus", value: "skills" },
+      replayed: [{ path: "system.bonus", value: "skills" }],
     },
     equipment: {
       template: "games/worldlines/sheets/equipment-fields",
-      replayed: { path: "system.quantity", value: "quantities" },
+      replayed: [{ path: "system.quantity", value: "quantities" }],
     },
   },
   entries: WORLDLINES_ENTRIES,

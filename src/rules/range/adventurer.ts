@@ -19,11 +19,16 @@ export interface Skill {
 
 export const QUALITIES = ["good", "plain", "bad"] as const;
 
+/** What a hard success does with it: gear takes wear, a supply is used up, and a contact is called in. */
+export const GEAR_KINDS = ["gear", "supply", "contact"] as const;
+
 export interface Gear {
   id: string;
   name: string;
+  kind: (typeof GEAR_KINDS)[number];
   quality: (typeof QUALITIES)[number];
   quantity: number;
+  /** In a stack, the wear of the one in use. */
   wear: number;
   /** The wear at which it breaks. */
   maxWear: number;
@@ -81,7 +86,7 @@ export function skillsIn(adventurer: AdventurerStart, group: string): Skill[] {
 }
 
 export function isBroken(gear: Gear): boolean {
-  return gear.wear >= gear.maxWear;
+  return gear.kind === "gear" && gear.wear >= gear.maxWear;
 }
 
 /** The modifier that gear gives. Broken gear gives no bonus, but bad gear keeps its penalty. */

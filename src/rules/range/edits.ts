@@ -16,6 +16,7 @@ export interface HandEdit {
   corruption?: unknown;
   skills?: Record<string, unknown>;
   wear?: Record<string, unknown>;
+  quantities?: Record<string, unknown>;
 }
 
 /** The entry for a hand edit. Only what differs from the replay becomes an effect; with nothing to change there is no entry. */
@@ -35,6 +36,11 @@ export function draftEdit(adventurer: Adventurer, edit: HandEdit): Draft | undef
     const { id, name, wear, maxWear } = findItem(adventurer, adventurer.gear, wanted);
     const to = wholeNumber(value, "wear", 0, maxWear);
     if (to !== wear) effects.push({ type: "wear", id, name, to });
+  }
+  for (const [wanted, value] of entriesOf(edit.quantities, "quantity")) {
+    const { id, name, quantity } = findItem(adventurer, adventurer.gear, wanted);
+    const to = wholeNumber(value, "quantity", 0, LIMITS.quantity);
+    if (to !== quantity) effects.push({ type: "quantity", id, name, to });
   }
   return effects.length ? Edit.draft({ effects }) : undefined;
 }

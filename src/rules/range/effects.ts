@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optionalString, whole } from "../ledger/entry.ts";
+import { optionalString, trueOrAbsent, whole } from "../ledger/entry.ts";
 
 /** A number is set `to` a value, or moved `by` one. */
 const amount = { to: v.optional(whole), by: v.optional(whole) };
@@ -11,7 +11,9 @@ export type Status = (typeof STATUSES)[number];
 // Names are stored beside ids so that History still reads once a skill, item or group is gone.
 const effect = v.variant("type", [
   v.object({ type: v.picklist(["fatigue", "corruption"]), ...amount }),
-  v.object({ type: v.picklist(["level", "wear"]), id, name: v.string(), ...amount }),
+  v.object({ type: v.picklist(["level", "quantity"]), id, name: v.string(), ...amount }),
+  // With `stack`, wear that would break one of several takes that one away instead.
+  v.object({ type: v.literal("wear"), id, name: v.string(), ...amount, stack: trueOrAbsent }),
   v.object({ type: v.literal("wound"), group: id, name: v.string() }),
   v.object({ type: v.literal("scar"), group: id, name: v.string(), text: optionalString }),
   v.object({ type: v.literal("experience"), text: optionalString }),

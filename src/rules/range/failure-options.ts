@@ -1,9 +1,10 @@
 import { optionalText, requiredText } from "../input.ts";
 import type { RefusalCode } from "../refusal-codes.ts";
 import { refuse } from "../refusal.ts";
-import { canWear, type Adventurer } from "./adventurer.ts";
+import type { Adventurer } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
 import { findItem } from "./find.ts";
+import { gearPrice } from "./gear.ts";
 import { MAX_WEARINESS, type Range } from "./odds.ts";
 
 // The ways on from a failed roll that its roller can choose. The card has a button for each, in this order.
@@ -18,7 +19,7 @@ export interface Failure {
 export interface ChoiceOptions {
   /** The cost of a hard success, or a twist's trouble. */
   text?: string;
-  /** The gear that takes one wear for a hard success, by id or name. */
+  /** The gear, supply or contact that pays for a hard success, by id or name. */
   item?: string;
 }
 
@@ -42,9 +43,7 @@ const RULES = {
     succeeds: true,
     price({ adventurer }, { text, item }) {
       if (item === undefined) return optionalText(text, "cost") ? [] : refuse("noCost");
-      const gear = findItem(adventurer, adventurer.gear, item);
-      if (!canWear(gear)) refuse("broken", { item: gear.name });
-      return [{ type: "wear", id: gear.id, name: gear.name, by: 1 }];
+      return [gearPrice(findItem(adventurer, adventurer.gear, item))];
     },
   },
   twist: {

@@ -3,8 +3,10 @@ import { optionalString, strings, type Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { numberKey, Replay, type Bounded, type ReplayRules, type ReplayState } from "../ledger/replay.ts";
+import { quantityNumbers } from "../table/stacks.ts";
 import type { Adventurer, AdventurerStart, Mark } from "./adventurer.ts";
 import { effectsOf, type Effect } from "./effects.ts";
+import { breaksOneOfStack } from "./gear.ts";
 import type { RolledDice } from "./kinds.ts";
 import { growth, MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "./odds.ts";
 
@@ -20,7 +22,7 @@ const MARKS = v.object({
 });
 type Marks = v.InferOutput<typeof MARKS>;
 
-/** An adventurer's fatigue, corruption, levels and wear, with their limits. */
+/** An adventurer's fatigue, corruption, levels, wear and quantities, with their limits. */
 export function adventurerNumbers({ fatigue, corruption, skills, gear }: AdventurerStart): [string, Bounded][] {
   const number = (type: string, id: string | undefined, value: number, min: number, max: number): [string, Bounded] => [
     numberKey({ type, id }),
@@ -31,7 +33,19 @@ export function adventurerNumbers({ fatigue, corruption, skills, gear }: Adventu
     number("corruption", undefined, corruption, 0, MAX_WEARINESS),
     ...skills.map(({ id, level }) => number("level", id, level, MIN_LEVEL, MAX_LEVEL)),
     ...gear.map(({ id, wear, maxWear }) => number("wear", id, wear, 0, maxWear)),
+    ...quantityNumbers(gear),
   ];
+}
+
+/** What wear does to a stack as it is now, since two hard successes may cross. */
+function onStack(effect: Effect, numbers: Map<string, Bounded>): Effect[] {
+  if (effect.type !== "wear" || !effect.stack) return [effect];
+  const { id, name } = effect;
+  const { value: wear = 0, max: maxWear = 0 } = numbers.get(numberKey(effect)) ?? {};
+  const quantity = numbers.get(numberKey({ type: "quantity", id }))?.value ?? 0;
+  if (!breaksOneOfStack({ wear, maxWear, quantity })) return [effect];
+  const lost: Effect = { type: "quantity", id, name, by: -1 };
+  return wear ? [lost, { type: "wear", id, name, by: -wear }] : [lost];
 }
 
 /** An entry's effects. Doubles that raised a level give an experience instead, if another roll has raised it meanwhile. */
@@ -42,7 +56,8 @@ function effectsNow(
 ): readonly Effect[] {
   const effects = effectsOf(entry);
   const rolled = entry.throw;
-  if (!rolled || !effects.length) return effects;
+  if (!effects.length) return effects;
+  if (!rolled) return effects.flatMap((effect) => onStack(effect, numbers));
   const rolledAt = rolled.modifiers.find(({ source }) => source === "level")?.value ?? 0;
   return effects.map((effect) => {
     if (effect.type !== "level" || effect.by !== 1) return effect;
@@ -116,7 +131,11 @@ export function adventurerOf(replay: AdventurerReplay): Adventurer {
     fatigue: replay.value("fatigue") ?? 0,
     corruption: replay.value("corruption") ?? 0,
     skills: start.skills.map((skill) => ({ ...skill, level: replay.value("level", skill.id) ?? 0 })),
-    gear: start.gear.map((item) => ({ ...item, wear: replay.value("wear", item.id) ?? 0 })),
+    gear: start.gear.map((item) => ({
+      ...item,
+      wear: replay.value("wear", item.id) ?? 0,
+      quantity: replay.value("quantity", item.id) ?? 0,
+    })),
     wounds: marks.wounds,
     scars: marks.scars,
     experience: unspent(marks),

@@ -107,7 +107,7 @@ test("no number becomes NaN or text, whatever is typed", async ({ table }) => {
     await showTab(sheet, tab);
     const input = field(sheet, label);
     const [before, shown] = [await source(page, FIGHTER), await input.inputValue()];
-    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "99999"]) {
+    for (const typed of ["", "abc", "1,5", "1e9", name === "Level" ? "-2" : "99999999"]) {
       await enter(input, typed);
       await expect(input).toHaveValue(shown);
       await expect(

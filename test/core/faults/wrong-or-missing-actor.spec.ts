@@ -32,7 +32,7 @@ test("a card still reads after its item, skill, actor and user are deleted", asy
   const [gm, one] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const id = await rollSkill(await openSheet(one, FIGHTER), "Melee", [6, 5], { "Good axe +1": true });
   await button(card(one, id), /^Hard success/).click();
-  await submit(one, { "What do you give up?": "My axe", "Mark one wear on": "Good axe (wear 1 of 3)" });
+  await submit(one, { "What do you give up?": "My axe", "Pay with": "Good axe (wear 1 of 3)" });
   await one.close();
 
   for (const item of ["Good axe", "Melee"]) {

@@ -86,18 +86,20 @@ test("deleted gear comes back with its id and its wear, and chat is not told", a
 
 test("undoing an edit restores only its field, and waits for a later edit of that field", async ({ one }) => {
   const sheet = await sheetOf(one, FIGHTER);
-  await sheet.type("Quantity of Good axe", "10");
-  await has(one, "Good axe", { quantity: 10 });
+  await sheet.click('.ff-gear [data-action="openItem"]');
+  const limit = () => sheet.find('.ff-item [name="system.wear.max"]');
+  await sheet.type(await limit(), "10");
+  await has(one, "Good axe", { wear: { max: 10 } });
   const first = await lastEntry(one, FIGHTER);
-  await sheet.type("Quantity of Good axe", "+5");
-  await has(one, "Good axe", { quantity: 15 });
+  await sheet.type(await limit(), "+5");
+  await has(one, "Good axe", { wear: { max: 15 } });
   await callOn(one, [FIGHTER, "Good axe"], "update", { "system.quality": "plain" });
-  expect(await sheet.rows()).toEqual(["Good axe: Quantity → 15", "Good axe: Quantity → 10"]);
+  expect(await sheet.rows()).toEqual(["Good axe: Breaks at wear → 15", "Good axe: Breaks at wear → 10"]);
 
-  expect(await refuses("undoBlocked", one, "undo", FIGHTER, first.id)).toContain("Quantity → 15");
-  for (const quantity of [10, 1]) {
+  expect(await refuses("undoBlocked", one, "undo", FIGHTER, first.id)).toContain("Breaks at wear → 15");
+  for (const max of [10, 3]) {
     await api(one, "undo", FIGHTER);
-    await has(one, "Good axe", { quantity, quality: "plain" });
+    await has(one, "Good axe", { wear: { max }, quality: "plain" });
   }
 });
 

@@ -44,7 +44,7 @@ test("gear is added, edited, worn out, repaired and deleted", async ({ table }) 
   await enter(field(rope, "Quantity of Rope"), "2");
 
   await button(card(page, await roll(page)), /^Hard success/).click();
-  await submit(page, { "Mark one wear on": "Rope (breaks)" });
+  await submit(page, { "Pay with": "Rope (breaks)" });
   await expect(chips(rope)).toHaveText(["Broken"]);
   await showTab(sheet, "Skills");
   await button(sheet, "Athletics").click();

@@ -50,6 +50,7 @@ function startOf(name: string, { fatigue = 0, corruption = 0, levels }: Sheet): 
     quality,
     quantity: 1,
     wear: 0,
+    kind: "gear" as const,
     maxWear: 2,
   });
   return {

@@ -16,6 +16,7 @@ export async function saveValue(document: SheetDocument, field: Omit<WantedField
   }
   const { actor, id } = document;
   // `update` makes an entry of a replayed number.
-  const isRecorded = isCharacter(actor) && id && path !== itemTypeOf(document)?.replayed?.path;
+  const isRecorded =
+    isCharacter(actor) && id && !itemTypeOf(document)?.replayed?.some((number) => number.path === path);
   await (isRecorded ? editSheet(actor, () => ({ fields: [{ ...field, item: id }] })) : document.update({ [path]: to }));
 }

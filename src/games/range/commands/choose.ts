@@ -10,7 +10,7 @@ import { ownedRoll, writeFollowUp } from "./support/follow-ups.ts";
 const OPTIONS = v.object({
   /** The cost of a hard success, or a twist's trouble. Each option says whether it needs one. */
   text: deferredOption<string>(),
-  /** The gear that takes the wear: the item, its id or its name. */
+  /** The gear, supply or contact that pays: the item, its id or its name. */
   item: option((item: { id: string | null } | string) => (typeof item === "object" ? (item?.id ?? undefined) : item)),
 });
 

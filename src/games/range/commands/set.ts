@@ -12,6 +12,8 @@ const VALUES = v.object({
   skills: deferredOption<Record<string, Typed>>(),
   /** Wear, by each piece of gear's id or name. */
   wear: deferredOption<Record<string, Typed>>(),
+  /** How many it has, by each piece of gear's id or name. */
+  quantities: deferredOption<Record<string, Typed>>(),
 });
 
 /** The `set` command, for an adventurer. */

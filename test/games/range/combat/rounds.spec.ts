@@ -85,7 +85,7 @@ test("each character has one action, which can be moved, undone or granted again
   const first = await rollSkill(sheet, "Stealth", [6, 6]);
   await inChat(player, () => button(card(player, first), /^Hard success/).click());
   const mail = dialog(player).getByRole("option", { name: "Mail shirt" });
-  await submit(player, { "Mark one wear on": await mail.innerText() });
+  await submit(player, { "Pay with": await mail.innerText() });
   const pending = ["Wound: Injured", "Stealth level", "Mail shirt wear"];
   for (const what of pending) {
     await expect(sheet.locator(".ff-waiting")).toContainText(what);

@@ -5,13 +5,22 @@ import { amend } from "../../../../core/commands/amend.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
-import { canWear } from "../../../../rules/range/adventurer.ts";
+import { canWear, type Gear } from "../../../../rules/range/adventurer.ts";
 import { lateExperiences } from "../../../../rules/range/allowed.ts";
+import { breaksOneOfStack } from "../../../../rules/range/gear.ts";
 import { choose } from "../../commands/choose.ts";
 import { overrule } from "../../commands/overrule.ts";
 import { PROMPTS } from "../../data/prompts.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { experienceName } from "../condition.ts";
+
+/** What paying with this would do to it. */
+function priceText(gear: Gear): string {
+  const { name, kind, wear, maxWear, quantity } = gear;
+  const terms = { name, wear: wear + 1, maxWear, left: quantity - 1 };
+  if (kind !== "gear") return t(kind === "supply" ? "Hard.uses" : "Hard.calls", terms);
+  return t(breaksOneOfStack(gear) ? "Hard.breaksOne" : wear + 1 < maxWear ? "Hard.wears" : "Hard.breaks", terms);
+}
 
 export function openHard(id: string): Promise<void> {
   const { actor } = findRoll(id);
@@ -20,12 +29,7 @@ export function openHard(id: string): Promise<void> {
     title: t("Option.hard"),
     actions: suggesting(PROMPTS.cost),
     view() {
-      const gear = actor.system.now.gear.filter(canWear).map(({ id: value, name, wear, maxWear }) => {
-        return {
-          value,
-          label: t(wear + 1 < maxWear ? "Hard.wears" : "Hard.breaks", { name, wear: wear + 1, maxWear }),
-        };
-      });
+      const gear = actor.system.now.gear.filter(canWear).map((each) => ({ value: each.id, label: priceText(each) }));
       const rows = compact<Cell>(
         textArea("text", t("Hard.cost"), { hint: t("Hard.hint") }),
         gear.length && select("item", t("Hard.item"), [{ value: "", label: t("Common.none") }, ...gear]),

@@ -70,8 +70,8 @@ export class AdventurerModel extends LedgerModel<Schema> {
         return { ...idAndName(item), group, role, level };
       }),
       gear: gear.map((item) => {
-        const { quality, quantity, wear } = item.system._source;
-        return { ...idAndName(item), quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max };
+        const { kind, quality, quantity, wear } = item.system._source;
+        return { ...idAndName(item), kind, quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max };
       }),
       traits: itemsOf(this.parent, "trait").map(idAndName),
     };
@@ -81,6 +81,9 @@ export class AdventurerModel extends LedgerModel<Schema> {
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));
-    gear.forEach((item, index) => (item.system.wear.value = this.now.gear[index]?.wear ?? 0));
+    gear.forEach(({ system }, index) => {
+      system.wear.value = this.now.gear[index]?.wear ?? 0;
+      system.quantity = this.now.gear[index]?.quantity ?? 0;
+    });
   }
 }

@@ -12,7 +12,7 @@ import {
 } from "../../../../core/data/models/fields.ts";
 import { itemSchema, MAX_QUANTITY, type ItemSchema } from "../../../../core/data/models/item.ts";
 import { LIMITS } from "../../../../rules/input.ts";
-import { QUALITIES, ROLES, type Gear, type Role } from "../../../../rules/range/adventurer.ts";
+import { GEAR_KINDS, QUALITIES, ROLES, type Gear, type Role } from "../../../../rules/range/adventurer.ts";
 import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "../../../../rules/range/odds.ts";
 
 const TRAIT_KINDS = ["trait", "ability", "weakness", "resistance", "spell"] as const;
@@ -40,13 +40,14 @@ export class SkillModel extends foundry.abstract.TypeDataModel<SkillSchema, Item
 }
 
 type GearSchema = ItemSchema & {
+  kind: ChoiceField<Gear["kind"]>;
   quality: ChoiceField<Gear["quality"]>;
   quantity: IntegerField;
   wear: BarField;
   corruption: IntegerField;
 };
 
-/** A piece of gear. `wear.value` is stored as the starting value, and prepared as its actor's replay. */
+/** Gear, a supply or a contact. `quantity` and `wear.value` are stored as starting values, and prepared as its actor's replay. */
 export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Gear"];
 
@@ -54,6 +55,7 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
     const wear = barField(integerField(0, 0, MAX_WEAR), integerField(3, 1, MAX_WEAR));
     return {
       ...itemSchema(),
+      kind: choiceField("GearKind", GEAR_KINDS, "gear"),
       quality: choiceField("Quality", QUALITIES, "plain"),
       quantity: integerField(1, 0, MAX_QUANTITY),
       wear,

@@ -47,7 +47,7 @@ export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSche
       bonus: integerField(1, -MAX_BONUS, MAX_BONUS),
       quantity: integerField(1, 0, MAX_QUANTITY),
       damage: blankableField(MAX_GAUGE),
-      shots: integerField(0, 0, MAX_QUANTITY),
+      shots: integerField(0, 0, MAX_GAUGE),
       heals: integerField(0, 0, MAX_GAUGE),
       madeBy: textField(),
     };
