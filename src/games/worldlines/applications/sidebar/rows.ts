@@ -53,7 +53,9 @@ function attackOn(target: WorldlinerActor, attacker: WorldlinerActor, isOnly: bo
   const count = energyShort(attacker);
   const who = !(isOnly && isPlayerCharacter(attacker)) && t("Turn.as", { name: nameOf(attacker) });
   const price = line(who, count && t("Turn.short", { count }));
-  return { ...button, price, name: line(button.name, price), look: count ? undefined : button.look };
+  // Its name has to start with all the words that it shows.
+  const name = button.name?.replace(button.label, (label) => `${label} ${price}`.trim());
+  return { ...button, price, name, look: count ? undefined : button.look };
 }
 
 function row({ combat, momentum, acting, mine, offers }: Fight, actor: WorldlinerActor, side: Side): TrackerRow[] {
