@@ -2,6 +2,7 @@ import { tryOrNotify } from "./core/applications/buttons.ts";
 import { rollItem } from "./core/applications/hotbar.ts";
 import { accept } from "./core/commands/accept.ts";
 import { addAnother } from "./core/commands/add-another.ts";
+import { addContact } from "./core/commands/add-contact.ts";
 import { addToFight } from "./core/commands/add-to-fight.ts";
 import { amend } from "./core/commands/amend.ts";
 import { closeEpisode } from "./core/commands/close-episode.ts";
@@ -13,6 +14,7 @@ import { narrate } from "./core/commands/narrate.ts";
 import { note } from "./core/commands/note.ts";
 import { request } from "./core/commands/request.ts";
 import { reveal } from "./core/commands/reveal.ts";
+import { setAttitude } from "./core/commands/set-attitude.ts";
 import { setAway } from "./core/commands/set-away.ts";
 import { removeClock, setClock } from "./core/commands/set-clock.ts";
 import { setGame } from "./core/commands/set-game.ts";
@@ -33,6 +35,7 @@ import type { PostFormat } from "./rules/table/post-text.ts";
 const SHARED = {
   accept,
   addAnother,
+  addContact,
   addToFight,
   amend,
   close,
@@ -46,6 +49,7 @@ const SHARED = {
   request,
   reveal,
   set,
+  setAttitude,
   setAway,
   setClock,
   setGame,

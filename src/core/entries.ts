@@ -71,7 +71,7 @@ export const CORE_ENTRIES = [
       atClose: ({ ledger, entry }) => (latestAway(ledger, entry.member.uuid) === entry ? "stays" : undefined),
     },
   }),
-  entryType(ClockEdit, { describe: describeClockEntry }),
+  entryType(ClockEdit, { describe: describeClockEntry, undo: { undoesAlone: true } }),
   entryType(Tick, { describe: describeClockEntry, cause: {}, undo: { isAcceptance: true } }),
   entryType(SheetEdit, {
     describe: sheetEditText,

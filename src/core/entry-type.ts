@@ -92,6 +92,8 @@ export interface UndoRules<Own extends Entry = Entry> {
   isCorrection?: boolean;
   /** It accepts what another actor offered. Whoever owns both undoes it along with its cause. */
   isAcceptance?: boolean;
+  /** Whatever needs it has to be undone first, even an acceptance. */
+  undoesAlone?: boolean;
   /** It keeps another actor's help, which can then no longer be withdrawn. */
   isSeal?: boolean;
   /** It only sets numbers. On the GM's own character, players are not told of it. */

@@ -101,6 +101,8 @@ export interface Characters<Own extends AnyActor = AnyActor> {
   condition(actor: Own): MemberCondition;
   /** What the table waits for it to do, apart from what an entry on the party asks. */
   waits?(actor: Own): Wait[];
+  /** The item that a person becomes as its contact. The data model needs a text field `person`. */
+  contact?: { type: Item.SubType; system: object };
   /** Its sheet as text. */
   post(actor: Own): Post;
   /** The commands `set` and `nudge`, for a game whose numbers can be edited by hand. */

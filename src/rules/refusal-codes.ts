@@ -104,6 +104,7 @@ export type RefusalCode =
   | "notOrphan"
   | "notOwner"
   | "notReloadable"
+  | "notPerson"
   | "notSaved"
   | "notStarted"
   /** The action is not an unresolved one, so it cannot be applied or discarded. */
@@ -119,6 +120,7 @@ export type RefusalCode =
   | "oneAugmenter"
   | "oneExperience"
   | "oneParty"
+  | "onlyTwistTicks"
   | "ownExperience"
   | "rangeTerms"
   | "requestTerms"

@@ -60,7 +60,7 @@ export async function addToEncounter(
   if (!actors.length) refuse("nobodyChosen");
   const existing = where ? findCombat(where) : game.combat;
   for (const actor of actors) {
-    if (actor.type === "party") refuse("notCombatant", { name: actor.name });
+    if (actor.type === "party" || actor.type === "person") refuse("notCombatant", { name: actor.name });
     if (existing && isInCombat(existing, actor)) refuse("alreadyInFight", { name: actor.name });
   }
   const combat = findCombat(existing ?? (await getDocumentClass("Combat").create({ active: true })));

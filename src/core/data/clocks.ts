@@ -1,10 +1,18 @@
 import { findByName, quote } from "../../rules/input.ts";
+import type { Entry } from "../../rules/ledger/entry.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { fills, type Clock, type ClockEdit, type ClockEffect, type Tick } from "../../rules/table/clocks.ts";
+import {
+  causedSlot,
+  fills,
+  type Clock,
+  type ClockEdit,
+  type ClockEffect,
+  type Tick,
+} from "../../rules/table/clocks.ts";
 import { line, numeral, t } from "../platform/language.ts";
 import { isGmless } from "../platform/settings.ts";
-import { isActor, partyActor } from "./actors.ts";
+import { isActor, partyActor, partyLedger } from "./actors.ts";
 import { amountText, labelled } from "./descriptions.ts";
 import { landedEffects } from "./landed.ts";
 
@@ -26,6 +34,12 @@ export function findClock(wanted: unknown): Clock {
 /** Whether this user may rename, resize and remove a clock. Anyone who sees one may tick it. */
 export function mayEditClock({ gm }: Clock): boolean {
   return game.user.isGM || !gm || isGmless();
+}
+
+/** Whether an entry has caused a tick, even one that was undone since. */
+export function hasTicked(cause: Entry): boolean {
+  const [party, slot] = [partyLedger(), causedSlot(cause)];
+  return !!party.inSlot(slot) || party.isDead(slot);
 }
 
 /** What the API's `clocks` gives. */

@@ -1,3 +1,4 @@
+import type { Clock } from "../../rules/table/clocks.ts";
 import type { AnyActor } from "../data/types.ts";
 import type { Button, Chip, Meter, Optional, Row } from "./widgets.ts";
 
@@ -26,6 +27,15 @@ export interface BoardSection {
   /** The ids of the entries whose cards it shows. */
   cards?: string[];
   members?: MemberRow[];
+  clocks?: ClockRow[];
+}
+
+export interface ClockRow extends Pick<Clock, "id" | "name" | "size" | "filled" | "kind"> {
+  /** "4 of 6". */
+  count: string;
+  detail: string;
+  buttons: Button[];
+  menu: Button[];
 }
 
 /** How a character is faring. */

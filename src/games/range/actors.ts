@@ -65,6 +65,7 @@ export const adventurers: Characters<AdventurerActor> = {
     return startRoll(actor, skill, atOnce, modifier);
   },
   answer: answerRequest,
+  contact: { type: "gear", system: { kind: "contact" } },
   condition: ({ system: { now } }) => ({
     chips: now.wounds.map(woundChip),
     meter: wearinessMeter("fatigue", now.fatigue),

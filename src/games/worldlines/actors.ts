@@ -60,6 +60,7 @@ export const worldliners: Characters<WorldlinerActor> = {
   ],
   roll: startCheck,
   answer: answerWithCheck,
+  contact: { type: "equipment", system: {} },
   condition: ({ system: { now } }) => ({
     chips: [
       ...gaugeTexts(now).map((label) => ({ label })),

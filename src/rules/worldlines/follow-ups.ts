@@ -1,5 +1,5 @@
 import { requiredText, signedChange } from "../input.ts";
-import type { Draft } from "../ledger/entry.ts";
+import type { Draft, Entry } from "../ledger/entry.ts";
 import { idOf, nonceOf } from "../ledger/keys.ts";
 import { currentHide, followUpLinks } from "../ledger/visibility.ts";
 import { refuse } from "../refusal.ts";
@@ -75,6 +75,11 @@ export function draftCheckRuling(result: Result, options: RulingOptions): Draft 
     text: options.text,
     ...ruled,
   });
+}
+
+/** A check's consequence as it was first worded. */
+export function firstConsequence({ ledger, check }: Result): Entry | undefined {
+  return ledger.followUps(check).find(Consequence.is);
 }
 
 /** Records a check's consequence. A later one rewords it, open or closed, and History keeps both. */

@@ -1,11 +1,13 @@
+import { addContact } from "../../commands/add-contact.ts";
 import { editSheet } from "../../commands/edit-sheet.ts";
 import type { WantedChanges } from "../../commands/support/item-changes.ts";
 import { isBlank } from "../../data/characters.ts";
+import { personOf } from "../../data/contacts.ts";
 import { itemsNamed, nextSort } from "../../data/items.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
 import type { Button } from "../../views/widgets.ts";
-import { buttonActions } from "../buttons.ts";
+import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { openCopy } from "../dialogs/copy-form.ts";
 import { openConfirmation } from "../dialogs/form-window.ts";
 import { openReadyMade } from "../dialogs/new-character.ts";
@@ -19,7 +21,7 @@ export abstract class CharacterSheet extends LedgerSheet {
     actions: buttonActions<CharacterSheet>({
       copy: ({ actor }) => openCopy(actor),
       readyMade: ({ actor }) => openReadyMade(actor),
-      openItem: ({ actor }, { value = "" }) => openSheet(actor.items.get(value)),
+      openItem: ({ actor }, { value = "" }) => openItem(actor.items.get(value)),
       createItem: ({ actor }, { value = "" }) => createItem(actor, value as Item.SubType),
       deleteItem: ({ actor }, { value = "" }) => deleteItem(actor, value),
     }),
@@ -28,6 +30,16 @@ export abstract class CharacterSheet extends LedgerSheet {
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
     return Object.assign(await super._prepareContext(options), { prose: await proseOf(this.actor, "system.story") });
   }
+
+  protected override async _onDropActor(_event: DragEvent, dropped: AnyActor): Promise<AnyActor | null> {
+    return (await tryOrNotify(() => addContact(this.actor, dropped))) ? dropped : null;
+  }
+}
+
+/** A contact opens its person, for a user who may see them. */
+function openItem(item: Item.Implementation | undefined): Promise<void> {
+  const person = personOf(item);
+  return openSheet(person?.visible ? person : item);
 }
 
 async function createItem(actor: AnyActor, type: Item.SubType): Promise<unknown> {

@@ -13,6 +13,7 @@ import { openNarrate } from "../dialogs/narrate-form.ts";
 import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
 import { openRequest } from "../dialogs/request-form.ts";
 import { boardSections } from "./board.ts";
+import { CLOCK_ACTIONS } from "./clock-rows.ts";
 import { LedgerSheet, sheetTabs, type SheetContext, type SheetOptions } from "./ledger-sheet.ts";
 import { openSheet } from "./open.ts";
 
@@ -22,6 +23,7 @@ export class PartySheet extends LedgerSheet {
     position: { width: 600, height: 780 },
     actions: buttonActions<PartySheet>({
       ...STARTING_ACTIONS,
+      ...CLOCK_ACTIONS,
       openActor: (_sheet, { value }) => openSheet(actorAt(value)),
       away: (_sheet, { value = "" }) => setAway(value, true),
       back: (_sheet, { value = "" }) => setAway(value, false),
@@ -57,6 +59,7 @@ export class PartySheet extends LedgerSheet {
         { action: "narrate", label: t("Narration.button"), icon: "fa-feather-pointed" },
         game.user.isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
         ...(board?.tools?.() ?? []),
+        { action: "editClock", label: t("Clock.add"), icon: "fa-chart-pie" },
         game.user.isGM && { action: "closeEpisode", label: t("Episode.close"), icon: "fa-box-archive" },
       ),
       chips: compact<Chip>(...(board?.chips?.() ?? []), isGmless() && { label: t("Setting.gmless.name") }),

@@ -11,7 +11,7 @@ export function extendActorMenu(): void {
       menuEntry(
         "FF.Tracker.addOne",
         "fa-shield-halved",
-        (row) => game.user.isGM && ![undefined, "party"].includes(actorOf(row)?.type),
+        (row) => game.user.isGM && ![undefined, "party", "person"].includes(actorOf(row)?.type),
         (row) => void tryOrNotify(() => addAfterAsking(actorOf(row)?.uuid ?? "")),
       ),
     );

@@ -17,7 +17,7 @@ export function undoDependants(writes: PendingWrites, actor: AnyActor, entry: En
   for (const blocker of blockers(writes.ledgers(actor), entry, allActors().map(writes.ledgers))) {
     const holder = actorAt(blocker.ledger.uuid) ?? actor;
     const { undo } = entryTypeOf(blocker.entry);
-    if (undo?.isAcceptance && holder.isOwner) {
+    if (undo?.isAcceptance && holder.isOwner && !entryTypeOf(entry).undo?.undoesAlone) {
       addUndo(writes, holder, blocker.entry);
       continue;
     }

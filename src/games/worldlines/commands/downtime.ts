@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { causedTick, CLOCK_OPTION } from "../../../core/commands/support/clocks.ts";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { hideFor, usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
+import { t } from "../../../core/platform/language.ts";
 import {
   changeOption,
   deferredOption,
@@ -38,6 +40,7 @@ const OPTIONS = v.object({
   item: nestedOption(v.object({ name: deferredOption<string>(), bonus: changeOption("bonus", MAX_BONUS) })),
   close: deferredOption<string>(),
   check: nestedOption(CHECK),
+  clock: CLOCK_OPTION,
 });
 
 /** Records what a character does in the open Downtime Phase, with a check if it has one. */
@@ -61,6 +64,7 @@ export const downtime = command(
       ...(checking?.mode !== "public" && usuallyHidden(actor)),
       ...(rolled ? { of: rolled.key } : { topic }),
     });
+    causedTick(options.clock, actor, t(`Activity.${activity}`))(transaction, rolled ?? entry);
     transaction.after(() => craft(actor, entry, options.item?.bonus));
     await transaction.commit();
   },

@@ -1,3 +1,4 @@
+import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import { select, textArea, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
@@ -45,12 +46,12 @@ export function openTwist(id: string): Promise<void> {
     id: `twist-${id}`,
     title: t("Option.twist"),
     actions: suggesting(PROMPTS.twist),
-    view: () => ({
-      sections: [{ rows: [textArea("text", t("Twist.trouble"), { hint: t("Twist.hint") })] }],
+    view: (values) => ({
+      sections: [{ rows: [textArea("text", t("Twist.trouble"), { hint: t("Twist.hint") }), ...tickRows(values)] }],
       extras: [suggestButton()],
       submit: t("Twist.submit"),
     }),
-    submit: (values) => choose(id, "twist", { text: values.text("text") }),
+    submit: (values) => choose(id, "twist", { text: values.text("text"), clock: tickOf(values) }),
   });
 }
 

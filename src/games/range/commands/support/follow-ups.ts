@@ -1,3 +1,4 @@
+import type { CausedTick } from "../../../../core/commands/support/clocks.ts";
 import { owned } from "../../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
 import type { Draft } from "../../../../rules/ledger/entry.ts";
@@ -14,9 +15,15 @@ export function ownedRoll(id: string): RollAction {
 }
 
 /** Writes a follow-up. One that changes what the helpers achieved first lifts their seal. */
-export async function writeFollowUp(action: RollAction, draft: Draft, { unseal = false } = {}): Promise<void> {
+export async function writeFollowUp(
+  action: RollAction,
+  draft: Draft,
+  { unseal, tick }: { unseal?: boolean; tick?: CausedTick } = {},
+): Promise<void> {
   const transaction = new Transaction();
   if (unseal && action.seal) transaction.add(action.actor, draftUndo(action.ledger, action.seal));
-  updateOffer(transaction, action, transaction.add(action.actor, draft));
+  const entry = transaction.add(action.actor, draft);
+  updateOffer(transaction, action, entry);
+  tick?.(transaction, entry);
   await transaction.commit();
 }

@@ -44,6 +44,7 @@ type GearSchema = ItemSchema & {
   quality: ChoiceField<Gear["quality"]>;
   quantity: IntegerField;
   wear: BarField;
+  person: TextField;
   corruption: IntegerField;
 };
 
@@ -59,6 +60,7 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
       quality: choiceField("Quality", QUALITIES, "plain"),
       quantity: integerField(1, 0, MAX_QUANTITY),
       wear,
+      person: textField(),
       corruption: integerField(0, 0, MAX_WEARINESS),
     };
   }

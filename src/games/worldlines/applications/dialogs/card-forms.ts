@@ -1,3 +1,4 @@
+import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import {
   checkbox,
   numberInput,
@@ -10,8 +11,10 @@ import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
+import { hasTicked } from "../../../../core/data/clocks.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
+import { firstConsequence } from "../../../../rules/worldlines/follow-ups.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { consequence } from "../../commands/consequence.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
@@ -76,17 +79,26 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
 }
 
 export function openConsequence(id: string): Promise<void> {
+  const first = firstConsequence(findCheck(id));
+  const isTicked = first && hasTicked(first);
   return openForm({
     id: `consequence-${id}`,
     title: t("Field.consequence"),
     actions: suggesting(CONSEQUENCE_PROMPTS),
     values: { text: findCheck(id).consequence?.text },
-    view: () => ({
-      sections: [{ rows: [textArea("text", t("Consequence.text"), { hint: t("Consequence.hint") })] }],
+    view: (values) => ({
+      sections: [
+        {
+          rows: [
+            textArea("text", t("Consequence.text"), { hint: t("Consequence.hint") }),
+            ...(isTicked ? [] : tickRows(values)),
+          ],
+        },
+      ],
       extras: [suggestButton()],
       submit: t("Common.save"),
     }),
-    submit: (values) => consequence(id, values.text("text")),
+    submit: (values) => consequence(id, values.text("text"), { clock: tickOf(values) }),
   });
 }
 

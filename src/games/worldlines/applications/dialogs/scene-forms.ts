@@ -1,3 +1,4 @@
+import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import {
   namedOptions,
   numberInput,
@@ -73,6 +74,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
               select("activity", t("Field.activity"), optionsFor("Activity", ACTIVITIES)),
               details[values.text("activity")],
               textArea("text", t("Downtime.what")),
+              ...tickRows(values),
             ),
           },
           {
@@ -95,6 +97,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
         raise: values.text("raise"),
         item: { name: values.text("item"), bonus: values.amount("bonus") },
         close: values.optional("close"),
+        clock: tickOf(values),
         check: skill ? { skill, bonus: values.amount("checkBonus"), ...tdOf(values) } : undefined,
       });
     },

@@ -35,6 +35,7 @@ type EquipmentSchema = ItemSchema & {
   shots: IntegerField;
   heals: IntegerField;
   madeBy: TextField;
+  person: TextField;
 };
 
 /** `quantity` is stored as the starting value, and prepared as its actor's replay. `shots` is what a full weapon holds. */
@@ -50,6 +51,7 @@ export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSche
       shots: integerField(0, 0, MAX_GAUGE),
       heals: integerField(0, 0, MAX_GAUGE),
       madeBy: textField(),
+      person: textField(),
     };
   }
 }
