@@ -1,4 +1,5 @@
 import { registerMenu, registerSwitch } from "../../core/applications/settings.ts";
+import type { CombatLike } from "../../core/data/types.ts";
 import type { Game } from "../../core/game.ts";
 import { apiRead } from "../../core/platform/refusals.ts";
 import { SYSTEM_ID } from "../../core/platform/system.ts";
@@ -22,7 +23,12 @@ export const range: Game = {
   actors: { adventurer: adventurerType, foe: foeType },
   items: RANGE_ITEMS,
   entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],
-  api: { ...commands, forecast: apiRead(forecast), marks: apiRead(marks), usualAttack: apiRead(readUsualAttack) },
+  api: {
+    ...commands,
+    forecast: async (combat: CombatLike) => apiRead(forecast)(combat),
+    marks: apiRead(marks),
+    usualAttack: apiRead(readUsualAttack),
+  },
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,
