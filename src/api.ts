@@ -10,10 +10,12 @@ import { close } from "./core/commands/close.ts";
 import { endFight } from "./core/commands/end-fight.ts";
 import { help } from "./core/commands/help.ts";
 import { keep } from "./core/commands/keep.ts";
+import { markRead } from "./core/commands/mark-read.ts";
 import { narrate } from "./core/commands/narrate.ts";
 import { note } from "./core/commands/note.ts";
 import { request } from "./core/commands/request.ts";
 import { reveal } from "./core/commands/reveal.ts";
+import { saveRecap } from "./core/commands/save-recap.ts";
 import { setAttitude } from "./core/commands/set-attitude.ts";
 import { setAway } from "./core/commands/set-away.ts";
 import { removeClock, setClock } from "./core/commands/set-clock.ts";
@@ -27,6 +29,7 @@ import { undo } from "./core/commands/undo.ts";
 import { readClocks } from "./core/data/clocks.ts";
 import { postText } from "./core/data/posts.ts";
 import { readArchive, readEpisodes, readHistory, readOrphans, readResultOf, readState } from "./core/data/reads.ts";
+import { readRecap } from "./core/data/recap.ts";
 import type { ActorLike } from "./core/data/types.ts";
 import type { Game } from "./core/game.ts";
 import { apiRead, withLocalizedRefusal } from "./core/platform/refusals.ts";
@@ -43,11 +46,13 @@ const SHARED = {
   endFight,
   help,
   keep,
+  markRead,
   narrate,
   note,
   removeClock,
   request,
   reveal,
+  saveRecap,
   set,
   setAttitude,
   setAway,
@@ -64,6 +69,7 @@ const SHARED = {
   episodes: apiRead(readEpisodes),
   history: apiRead(readHistory),
   orphans: apiRead(readOrphans),
+  recap: readRecap,
   state: apiRead(readState),
   text: async (subject: ActorLike, format?: PostFormat) => withLocalizedRefusal(() => postText(subject, format)),
 };

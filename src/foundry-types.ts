@@ -52,6 +52,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { "fail-forward": { ownershipBefore: string } };
+    User: { "fail-forward": { read: [string, number][] } };
     JournalEntry: { "fail-forward": { archived: string } };
   }
 

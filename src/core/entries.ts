@@ -9,11 +9,13 @@ import { requestCard } from "./applications/chat/request-card.ts";
 import { welcomeCard } from "./applications/chat/welcome-card.ts";
 import { revertSheetEdit } from "./commands/edit-sheet.ts";
 import { requestPost } from "./data/answers.ts";
-import { describeClockEntry } from "./data/clocks.ts";
+import { describeClockEntry, filledRecap } from "./data/clocks.ts";
 import { describeEntry, exceptionTexts } from "./data/descriptions.ts";
 import { linkLabels } from "./data/links.ts";
 import { memberNames, OPEN_REQUEST, requestWaits, suggestionText } from "./data/requests.ts";
+import { isPublic } from "./data/secrets.ts";
 import { sheetEditText } from "./data/sheet-edit-text.ts";
+import { failureOf, stakesOf } from "./data/stakes.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
 
@@ -50,6 +52,10 @@ export const CORE_ENTRIES = [
     card: requestCard,
     open: OPEN_REQUEST,
     post: requestPost,
+    recap: (found) => ({
+      tally: "request",
+      text: line(quoted(failureOf(found.entry)), stakesOf(found, isPublic)?.text),
+    }),
     storedLines: ({ stakes }) => (stakes ? [t("Stakes.stated", { stakes: linkLabels(stakes) })] : []),
     waits: (request) => requestWaits(request, t("Wait.request", { text: linkLabels(request.text ?? "") })),
   }),
@@ -57,7 +63,11 @@ export const CORE_ENTRIES = [
     describe: ({ text = "" }) => line(t("Narration.title"), quoted(linkLabels(text))),
     card: narrationCard,
     post: ({ entry }) => ({ title: entry.teller, story: entry.text, lines: [] }),
-    recap: ({ entry }) => ({ tally: "story", text: t("Narration.by", { name: entry.teller }), story: entry.text }),
+    recap: ({ entry }) => ({
+      tally: "story",
+      text: game.users.get(entry.by)?.isGM ? undefined : t("Narration.by", { name: entry.teller }),
+      story: entry.text,
+    }),
     undo: { isAuthored: true, isQuiet: true },
   }),
   entryType(Close, {
@@ -72,7 +82,7 @@ export const CORE_ENTRIES = [
     },
   }),
   entryType(ClockEdit, { describe: describeClockEntry, undo: { undoesAlone: true } }),
-  entryType(Tick, { describe: describeClockEntry, cause: {}, undo: { isAcceptance: true } }),
+  entryType(Tick, { describe: describeClockEntry, recap: filledRecap, cause: {}, undo: { isAcceptance: true } }),
   entryType(SheetEdit, {
     describe: sheetEditText,
     keepsBlank: true,

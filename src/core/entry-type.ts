@@ -51,9 +51,11 @@ export interface RecapPart {
   /** What the board counts it as: a counted phrase under `FF.Recap.count`, such as "roll". */
   tally: string;
   /** What happened, in one line. The recap puts the actor's name before it, unless that is the party. */
-  text: string;
-  /** Prose, which comes first and keeps its paragraphs. */
+  text?: string;
+  /** Prose, which keeps its paragraphs. */
   story?: string;
+  /** Further facts, a line each. */
+  lines?: string[];
 }
 
 /** For a kind of entry of which more can come, such as a roll that nobody has settled. */

@@ -159,6 +159,7 @@ export type RefusalCode =
   | "unknownClock"
   | "unknownConsequence"
   | "unknownEntry"
+  | "unknownEpisode"
   | "unknownGroup"
   | "unknownItem"
   | "unknownMark"

@@ -10,11 +10,13 @@ import {
   type ClockEffect,
   type Tick,
 } from "../../rules/table/clocks.ts";
+import type { RecapPart } from "../entry-type.ts";
 import { line, numeral, t } from "../platform/language.ts";
 import { isGmless } from "../platform/settings.ts";
 import { isActor, partyActor, partyLedger } from "./actors.ts";
 import { amountText, labelled } from "./descriptions.ts";
 import { landedEffects } from "./landed.ts";
+import type { Located } from "./types.ts";
 
 /** Every clock, the secret ones too, oldest first. */
 export function allClocks(): readonly Clock[] {
@@ -69,4 +71,10 @@ export function clockText(effect: ClockEffect): string {
 export function describeClockEntry(entry: ClockEdit | Tick, ledger: Ledger): string {
   const [effect] = landedEffects<ClockEffect>(ledger, entry);
   return line(effect ? clockText(effect) : amountText(entry.name, {}), "reason" in entry && entry.reason);
+}
+
+/** A recap tells only the tick that filled a clock. */
+export function filledRecap({ ledger, entry }: Located<Tick>): RecapPart | undefined {
+  const isFilling = landedEffects<ClockEffect>(ledger, entry).some(fills);
+  return isFilling ? { tally: "clock", text: describeClockEntry(entry, ledger) } : undefined;
 }

@@ -1,5 +1,5 @@
 import { ledgerAt, partyLedger } from "../../core/data/actors.ts";
-import { describeEntry } from "../../core/data/descriptions.ts";
+import { describeEntry, recapLine } from "../../core/data/descriptions.ts";
 import { entryType, type ResolvedRound } from "../../core/entry-type.ts";
 import { line, listed, quoted, t } from "../../core/platform/language.ts";
 import { isOvertaken } from "../../rules/range/combat/aftermath.ts";
@@ -24,6 +24,7 @@ import { summaryCard } from "./applications/chat/summary-card.ts";
 import { acceptOffer } from "./commands/accept.ts";
 import { restoreOffer } from "./commands/support/offers.ts";
 import { isStillEarned, isStillPlanned, OPEN_AFTERMATH } from "./data/open.ts";
+import { roundRecap } from "./data/recap.ts";
 import { roundPostText, threatenedLine } from "./data/round-posts.ts";
 import { summaryLines } from "./data/round-story.ts";
 import { landedText } from "./data/text.ts";
@@ -66,12 +67,14 @@ export const COMBAT_ENTRIES = [
     describe: ({ number, text, of }) =>
       line(t(of ? "Round.reworded" : "Tracker.round", { round: number }), quoted(text)),
     card: roundCard,
+    recap: roundRecap,
     post: ({ entry }) => roundPostText(entry),
     storedLines: ({ threats }) => threats.map(threatenedLine),
   }),
   entryType(Plan, {
     describe: ({ number }) => t("Entry.plan", { number }),
     card: summaryCard,
+    recap: (found) => ({ ...recapLine("round")(found), lines: summaryLines(found.entry.story) }),
     post: ({ ledger, entry }) => ({ title: describeEntry(ledger, entry), lines: summaryLines(entry.story) }),
     storedLines: ({ story }) => summaryLines(story),
     completesRound: ({ key }) => resolvedRound(key),
@@ -85,10 +88,12 @@ export const COMBAT_ENTRIES = [
         survivors.length && t("Aftermath.survivors", { names: listed(survivors.map(({ name }) => name)) }),
       ),
     card: aftermathCard,
+    recap: recapLine("fight"),
     open: OPEN_AFTERMATH,
     undo: { endsEncounter: true },
   }),
   entryType(Fate, {
+    recap: recapLine("event"),
     accept: acceptOffer,
     describe: (fate, ledger) =>
       t(

@@ -1,4 +1,5 @@
 import { actorAt, ledgersWith } from "../../core/data/actors.ts";
+import { recapLine } from "../../core/data/descriptions.ts";
 import { landedEffects } from "../../core/data/landed.ts";
 import { memberNames, requestWaits } from "../../core/data/requests.ts";
 import type { Located } from "../../core/data/types.ts";
@@ -37,6 +38,7 @@ import { recipientOf } from "./data/offers.ts";
 import { isStillEarned, OPEN_ROLL, OPEN_SETBACK } from "./data/open.ts";
 import { hasSucceeded, isDropped, outcomeText, rollLine, woundState } from "./data/outcome-text.ts";
 import { partyRestPost, rollPost } from "./data/posts.ts";
+import { rollRecap } from "./data/recap.ts";
 import { actionOf, rollAction, type RollAction } from "./data/rolls.ts";
 import { diceText, effectText, landedText, modifierText, restText, targetText } from "./data/text.ts";
 
@@ -94,6 +96,7 @@ export const RANGE_ENTRIES = [
     post: (found, usual) => rollPost(actionAt(found), usual, offerView(actionAt(found)).remarks),
     dice: (roll) => roll.throw,
     roll: skillRoll,
+    recap: rollRecap,
     open: OPEN_ROLL,
   }),
   entryType(Help, {
@@ -146,7 +149,7 @@ export const RANGE_ENTRIES = [
     cause: { holds: isStillEarned },
     undo: { isAcceptance: true },
   }),
-  entryType(Scar, { describe: scarText }),
+  entryType(Scar, { describe: scarText, recap: recapLine("scar") }),
   entryType(Rest, {
     describe: (rest, ledger) => withDetails(rest, ledger, t(`Rest.${rest.length}`)),
     cause: {},
@@ -165,8 +168,12 @@ export const RANGE_ENTRIES = [
     card: partyRestCard,
     open: OPEN_PARTY_REST,
     post: partyRestPost,
+    recap: recapLine("rest"),
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),
   entryType(Exposure, { describe: () => t("PartyRest.exposure") }),
-  entryType(SetbackEnd, { describe: ({ how, skill, text }) => line(t(`Setback.${how}`, { skill }), quoted(text)) }),
+  entryType(SetbackEnd, {
+    describe: ({ how, skill, text }) => line(t(`Setback.${how}`, { skill }), quoted(text)),
+    recap: recapLine("event"),
+  }),
 ];

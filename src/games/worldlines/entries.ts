@@ -1,10 +1,12 @@
 import type { PendingWrites } from "../../core/commands/support/pending-writes.ts";
 import { actorsOf, ledgerOf, ledgersWith } from "../../core/data/actors.ts";
+import { recapLine } from "../../core/data/descriptions.ts";
 import { landedEffects } from "../../core/data/landed.ts";
 import type { Located } from "../../core/data/types.ts";
-import { entryType, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
+import { entryType, type RecapPart, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
 import { line, quoted, signed, t } from "../../core/platform/language.ts";
 import type { Entry, EntryOf } from "../../rules/ledger/entry.ts";
+import { noteOn } from "../../rules/ledger/history.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
 import {
@@ -146,6 +148,22 @@ function resultAt({ actor, ledger, entry }: Located): CheckResult {
   return checkResult(actor, entry, ledgersWith(ledger)) ?? refuse("notWorldliner", { name: actor.name });
 }
 
+/** A check matters unless it is a full success with no words and no target. */
+function checkRecap({ ledger, entry: check }: Located<Check>): RecapPart | undefined {
+  const { outcome } = resultIn(ledger, check);
+  const story = noteOn(ledger, check);
+  if (outcome === "success" && !(story ?? check.text ?? check.target)) return undefined;
+  const text = line(checkName(check), aimText(check), quoted(check.text), t(`Outcome.${outcome}`));
+  return { tally: "check", text, story };
+}
+
+/** Only a check's latest consequence stands. */
+function consequenceRecap(found: Located): RecapPart | undefined {
+  const { ledger, entry } = found;
+  const isLatest = ledger.followUps(ledger.root(entry)).findLast(Consequence.is) === entry;
+  return isLatest && entry.text ? recapLine("consequence")(found) : undefined;
+}
+
 const checkRoll: RollType<Check> = {
   result(found) {
     const { outcome, total } = resultAt(found);
@@ -183,6 +201,7 @@ export const WORLDLINES_ENTRIES = [
     post: (found, usual) => checkPost(resultAt(found), usual),
     dice: (check) => check,
     roll: checkRoll,
+    recap: checkRecap,
     open: OPEN_CHECK,
     accept: acceptDamage,
     offer: { recipient: (found) => offerAt(found)?.target, card: damageCard },
@@ -221,7 +240,7 @@ export const WORLDLINES_ENTRIES = [
       ),
     undo: { onUndo: updateDamage },
   }),
-  entryType(Consequence, { describe: consequenceText, open: OPEN_CONSEQUENCE }),
+  entryType(Consequence, { describe: consequenceText, recap: consequenceRecap, open: OPEN_CONSEQUENCE }),
   entryType(Spend, {
     describe: spendText,
   }),
@@ -248,6 +267,7 @@ export const WORLDLINES_ENTRIES = [
         entry.item && t("Entry.crafted", { name: entry.item }),
       ),
     cause: {},
+    recap: recapLine("event"),
     undo: { withRoot: true },
   }),
   entryType(StandingTd, {
@@ -259,6 +279,7 @@ export const WORLDLINES_ENTRIES = [
     describe: (entry, ledger) => withDetails(entry, ledger, t("PlayMode.downtime")),
     card: downtimeCard,
     post: downtimePost,
+    recap: recapLine("event"),
     waits: downtimeWaits,
     open: OPEN_DOWNTIME,
   }),
@@ -268,6 +289,7 @@ export const WORLDLINES_ENTRIES = [
     describe: momentumText,
     card: momentumCard,
     post: momentumPost,
+    recap: () => ({ tally: "event", text: t("Recap.fightBegins") }),
     dice: (roll) => roll,
     undo: { onUndo: syncRoundAfterUndo },
   }),
@@ -276,6 +298,7 @@ export const WORLDLINES_ENTRIES = [
     card: summaryCard,
     post: ({ entry }) => ({ title: summaryTitle(entry), lines: summaryLines(entry) }),
     storedLines: summaryLines,
+    recap: ({ entry }) => ({ tally: "fight", text: summaryTitle(entry), lines: summaryLines(entry) }),
     undo: { endsEncounter: true },
   }),
   entryType(MomentumShift, {

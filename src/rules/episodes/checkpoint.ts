@@ -84,7 +84,7 @@ function outcomeOf(replay: Replay, carried: ReadonlySet<Entry>): string {
   ]);
 }
 
-export interface CheckpointTerms extends Pick<Checkpoint, "archive" | "episodes" | "played"> {
+export interface CheckpointTerms extends Pick<Checkpoint, "archive" | "episodes" | "lastActed" | "played"> {
   /** The nonces and slots of archived entries, on any actor, that a late click on this one might name. */
   gone: string[];
   /** The actor's replay. A person has none. */
@@ -113,6 +113,7 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
       spared,
       archive,
       episodes: terms.episodes,
+      lastActed: terms.lastActed,
       played: terms.played,
     };
     const { entry, json } = stamp(

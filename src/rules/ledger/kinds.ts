@@ -77,6 +77,8 @@ export const Checkpoint = kind("checkpoint", {
   played: trueOrAbsent,
   /** On the party: the titles of the closed episodes, oldest first. */
   episodes: v.optional(strings),
+  /** On the party: by user id, the time of the last entry that they had written when it was made. */
+  lastActed: v.optional(v.record(v.string(), whole)),
 });
 export type Checkpoint = EntryOf<typeof Checkpoint>;
 

@@ -66,7 +66,8 @@ async function rolls(company: Company) {
   const far = await roll(mage, [6, 6], { text });
   await gm.api("help", scout, far);
   const open = await roll(hero, [6, 5], { text });
-  await gm.api("request", text, { skill: melee, modifier: -1 });
+  await gm.api("request", text, { skill: melee, modifier: -1, stakes: text });
+  await gm.api("narrate", text);
   await gm.api("partyRest", "long", { text: say("In a cave") });
   await player.catchUp(gm);
   await player.api("roll", hero, aid, { dice: [4, 5], modifier: 1, target: hero });
@@ -80,7 +81,7 @@ async function rolls(company: Company) {
   await gm.dialogs(gm.page.locator("#chat"), "exposure");
   await player.dialogs(card(player.page, far), "help");
   await player.dialogs(player.page.locator("#chat"), "answer");
-  await gm.board("board", (board) => gm.dialogs(board, "request", "partyRest", "adjust"));
+  await gm.board("board", (board) => gm.dialogs(board, "request", "narrate", "recap", "partyRest", "adjust"));
   await player.board("board");
   await player.sheet("adventurer", hero, async (sheet) => {
     await player.dialogs(sheet, "rest", "scar", "editMark", "editSkills", "deleteItem");

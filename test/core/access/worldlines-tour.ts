@@ -39,7 +39,7 @@ async function checks(company: Company) {
   await player.catchUp(gm);
   await player.api("check", hero, stealth, { augment: { actor: envoy }, dice: [2, 7] });
   await gm.catchUp(player);
-  await gm.api("request", text, { td: 10 });
+  await gm.api("request", text, { td: 10, stakes: text });
   await gm.api("startDowntime", { text });
   await gm.api("downtime", envoy, "goal", { text });
   await player.catchUp(gm);
@@ -47,7 +47,7 @@ async function checks(company: Company) {
   for (const guide of [gm, player]) await guide.cards("cards");
   await gm.dialogs(card(gm.page, partial), "consequence", "rule", "amend");
   await player.dialogs(card(player.page, harsh), "augment");
-  await gm.board("board", (board) => gm.dialogs(board, "request"));
+  await gm.board("board", (board) => gm.dialogs(board, "recap", "request"));
   await player.board("board");
   await player.sheet("worldliner", hero, (sheet) =>
     player.dialogs(sheet, "roll", "attack", "addStatus", "spend", "swap", "downtime"),

@@ -1,9 +1,11 @@
-import { tookEffect } from "../../../rules/ledger/history.ts";
+import { noteOn, tookEffect } from "../../../rules/ledger/history.ts";
 import { splitId } from "../../../rules/ledger/keys.ts";
-import { Reveal, Undo } from "../../../rules/ledger/kinds.ts";
+import { Note, Reveal, Undo } from "../../../rules/ledger/kinds.ts";
+import { Narration } from "../../../rules/table/kinds.ts";
 import { actorAt, ledgerOf } from "../../data/actors.ts";
 import { findArchived, type ArchivedLedger } from "../../data/archive.ts";
 import { describeEntry } from "../../data/descriptions.ts";
+import { linkParts } from "../../data/links.ts";
 import { isListed, isVisible } from "../../data/secrets.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
@@ -12,22 +14,30 @@ import type { ListCard } from "../../views/cards.ts";
 import { lineView, type CardState, type CardView } from "./card-view.ts";
 
 /** The card of an archived entry: its text as it stood when its episode closed, with no buttons. Undefined hides the message. */
-function archivedView(key: string, { ledger, title }: ArchivedLedger): CardView | undefined {
+function archivedView(key: string, { ledger, title: episode }: ArchivedLedger): CardView | undefined {
   const found = ledger.get(key);
   if (!found || ledger.standing(found) === "rival" || (Undo.is(found) && !tookEffect(ledger, found))) return undefined;
   const entry = Reveal.is(found) && ledger.standing(found) === "live" ? ledger.root(found) : found;
   if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
-  const remark = t("Episode.archivedWith", { title });
+  const remark = t("Episode.archivedWith", { title: episode });
   const undone = ledger.standing(entry) === "undone";
   const text = describeEntry(ledger, entry);
   if (undone || !entryTypeOf(entry).card) return lineView(text, { undone, remark });
-  const followUps = ledger.followUps(entry).filter((each) => isListed(ledger, each));
+  const followUps = ledger.followUps(entry).filter((each) => isListed(ledger, each) && !Note.is(each));
+  const [title, story] = Narration.is(entry) ? [t("Narration.title"), entry.text] : [text, noteOn(ledger, entry)];
   const lines = [
     ...(entryTypeOf(entry).storedLines?.(entry) ?? []),
     ...followUps.map((each) => describeEntry(ledger, each)),
   ];
   const rows = lines.map((each) => ({ text: each, icon: "fa-angle-right" }));
-  const context: ListCard = { kind: "archived", title: text, rows, chips: [{ label: remark, icon: "fa-box-archive" }] };
+  const context: ListCard = {
+    kind: "archived",
+    title,
+    linked: linkParts(story ?? ""),
+    isStory: true,
+    rows,
+    chips: [{ label: remark, icon: "fa-box-archive" }],
+  };
   return { template: "core/chat/list", context };
 }
 

@@ -10,14 +10,19 @@ let format: PostFormat = "bbcode";
 
 /** Opens the dialog that copies a card (by its id) or a character as text. */
 export function openCopy(subject: string | Actor.Implementation): Promise<void> {
+  return openCopyText(typeof subject === "string" ? subject : subject.uuid, (each) => postText(subject, each));
+}
+
+/** Opens the dialog that copies any text which comes in the three formats. */
+export function openCopyText(id: string, textIn: (format: PostFormat) => string): Promise<void> {
   return openForm({
-    id: `copy-${typeof subject === "string" ? subject : subject.uuid}`,
+    id: `copy-${id}`,
     title: t("Copy.title"),
     width: 480,
     values: { format },
     view(values) {
       format = POST_FORMATS.find((each) => each === values.text("format")) ?? format;
-      values.set("text", postText(subject, format));
+      values.set("text", textIn(format));
       const preview = textArea("text", t("Copy.preview"), { readonly: true, lines: 9 });
       return {
         sections: [{ rows: [select("format", t("Field.format"), optionsFor("PostFormat", POST_FORMATS)), preview] }],
@@ -25,12 +30,7 @@ export function openCopy(subject: string | Actor.Implementation): Promise<void> 
       };
     },
     async submit(values) {
-      await game.clipboard.copyPlainText(
-        postText(
-          subject,
-          POST_FORMATS.find((each) => each === values.text("format")),
-        ),
-      );
+      await game.clipboard.copyPlainText(textIn(POST_FORMATS.find((each) => each === values.text("format")) ?? format));
       notify("info", t("Copy.done"));
     },
   });

@@ -10,6 +10,7 @@ import type { BoardSection, MemberRow, Wait } from "../../views/board.ts";
 import { compact, type Button, type Chip, type Row } from "../../views/widgets.ts";
 import { iconButton } from "../buttons.ts";
 import { episodeRows } from "../dialogs/episode-form.ts";
+import { newsSections } from "../dialogs/recap-form.ts";
 import { clockSections } from "./clock-rows.ts";
 
 // The board's sections: what waits for the user, whom the table waits for, the party, and what the game adds.
@@ -82,6 +83,7 @@ function playerSections(): BoardSection[] {
 export function boardSections(): BoardSection[] {
   const party = partyMembers();
   return [
+    ...newsSections(),
     ...(game.user.isGM ? gmSections() : playerSections()),
     ...clockSections(),
     {

@@ -11,6 +11,7 @@ import { buttonActions, runButton } from "../buttons.ts";
 import { openCloseEpisode } from "../dialogs/episode-form.ts";
 import { openNarrate } from "../dialogs/narrate-form.ts";
 import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
+import { openRecap, readNews } from "../dialogs/recap-form.ts";
 import { openRequest } from "../dialogs/request-form.ts";
 import { boardSections } from "./board.ts";
 import { CLOCK_ACTIONS } from "./clock-rows.ts";
@@ -29,6 +30,8 @@ export class PartySheet extends LedgerSheet {
       back: (_sheet, { value = "" }) => setAway(value, false),
       keep: (_sheet, { value = "" }) => keep(value),
       narrate: () => openNarrate(),
+      recap: () => openRecap(),
+      readNews,
       request: () => openRequest(),
       closeEpisode: openCloseEpisode,
       closeRequest: (_sheet, { value = "" }) => close(value),
@@ -60,6 +63,7 @@ export class PartySheet extends LedgerSheet {
         game.user.isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
         ...(board?.tools?.() ?? []),
         { action: "editClock", label: t("Clock.add"), icon: "fa-chart-pie" },
+        { action: "recap", label: t("Recap.title"), icon: "fa-book-open" },
         game.user.isGM && { action: "closeEpisode", label: t("Episode.close"), icon: "fa-box-archive" },
       ),
       chips: compact<Chip>(...(board?.chips?.() ?? []), isGmless() && { label: t("Setting.gmless.name") }),

@@ -2,6 +2,7 @@ import type { Cut } from "../../../rules/episodes/carry.ts";
 import { makeCheckpoint, REMEMBERED } from "../../../rules/episodes/checkpoint.ts";
 import { closedTitles } from "../../../rules/episodes/episodes.ts";
 import { makeParts, type Manifest, type Part } from "../../../rules/episodes/parts.ts";
+import { lastActed } from "../../../rules/episodes/spans.ts";
 import { inOrder, type Entry } from "../../../rules/ledger/entry.ts";
 import { isUserAction } from "../../../rules/ledger/history.ts";
 import { idOf, nonceOf, targetOf } from "../../../rules/ledger/keys.ts";
@@ -91,6 +92,10 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
         ) || undefined,
       archive: holding.map(([id]) => ({ id })),
       episodes: actor === partyActor() ? [...closedTitles(cut.ledger), title] : undefined,
+      lastActed:
+        actor === partyActor()
+          ? { ...checkpoint?.lastActed, ...lastActed(all.map(({ ledger }) => ledger)) }
+          : undefined,
     });
     return { uuid, number: (checkpoint?.number ?? 0) + 1, ...made };
   });
