@@ -8,7 +8,6 @@ import type { Action } from "../../../rules/range/action.ts";
 import { RoundPost, type Threat } from "../../../rules/range/combat/kinds.ts";
 import { propose, stoppersOf } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, nextAction, planOf } from "../../../rules/range/combat/rounds.ts";
-import type { ThreatFields } from "../../../rules/range/combat/threats.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
 import { harmText } from "./combat-text.ts";
 import { fightOf, readFight, type Fight } from "./fights.ts";
@@ -43,7 +42,7 @@ export function roundsToActIn(actors: readonly AnyActor[]): string[] {
 }
 
 /** Whom of this round's fighters a threat would fall on, and how hard. The wounds' group is named if all share it. */
-export function threatened({ text = "", victims, harm }: ThreatFields, { fighters }: RoundInPlay): Threatened {
+export function threatened({ text = "", victims, harm }: Pick<Threat, "text" | "victims" | "harm">, { fighters }: RoundInPlay): Threatened {
   const present = victims.flatMap(
     ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer ?? [],
   );

@@ -74,7 +74,7 @@ test("each character has one action, which can be moved, undone or granted again
   const player = await joinFight(table, "Player 1");
   const miss = await attack(gm, SCOUT, "Ranged", WOLF, MISS);
   await api(gm, "pass", MAGE);
-  await expect(row(player, SCOUT)).toContainText("One helper is not enough");
+  await expect(row(player, SCOUT)).toContainText("Help: +1, not enough alone");
   await fromMenu(row(player, FIGHTER), "Pass");
   await expect(chips(row(player, FIGHTER))).toHaveText(["Passed"]);
   await fromMenu(player, "Undo the action of Sample fighter");

@@ -10,10 +10,30 @@ import type { Threat } from "../../../../rules/range/combat/kinds.ts";
 import { postRound } from "../../commands/combat/post-round.ts";
 import { harmText } from "../../data/combat-text.ts";
 import { readFight } from "../../data/fights.ts";
-import { latestWording, postOf } from "../../data/round-posts.ts";
+import { dangerText, latestWording, postOf, threatened } from "../../data/round-posts.ts";
 import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { harmRows } from "./harm-fields.ts";
 import { foeBoxes, stockThreats, threatOf, threatValues, type ThreatWording } from "./threat-fields.ts";
+
+/** A threat's sentence, and under it a line that unfolds to change its foes, victims and harm. */
+function threatSections(values: Values, round: RoundInPlay, prefix: string, number: number): Section[] {
+  const { text, foes, victims, group } = threatOf(prefix, round, values);
+  const [wounds = 0, fatigue = 0] = ["wounds", "fatigue"].map((name) => values.number(`${prefix}harm-${name}`));
+  const references = victims.map((uuid) => ({ uuid, name: "" }));
+  const danger = dangerText(threatened({ victims: references, harm: { wounds, fatigue, group } }, round));
+  const behind = round.enemies.flatMap(({ uuid, foe }) => (foes.includes(uuid) ? foe.name : []));
+  const boxes = foeBoxes(prefix, round, values);
+  const [targets, harm] = harmRows(`${prefix}harm-`, round);
+  const sentence = textInput(`${prefix}text`, t("Round.threat", { number }), { placeholder: t("Threat.text") });
+  return [
+    { rows: [[sentence, iconButton("drop", t("Threat.remove", { text: text ?? "" }), "fa-xmark", prefix)]] },
+    {
+      legend: line(listed(behind) || t("Threat.scene"), danger || t("Threat.victims")),
+      folded: true,
+      rows: compact(boxes.length && [t("Round.from"), ...boxes], targets && [t("Round.to"), ...targets], harm),
+    },
+  ];
+}
 
 /** Opens the dialog in which the round is written and posted. It starts with the threats that carry over. */
 export function openRound(combat: AnyCombat): Promise<void> {
@@ -80,27 +100,9 @@ export function openRound(combat: AnyCombat): Promise<void> {
     }));
   }
 
-  function threatSection(values: Values, round: RoundInPlay, prefix: string, number: number): Section {
-    const foes = foeBoxes(prefix, round, values);
-    const [victims, harm] = harmRows(`${prefix}harm-`, round);
-    const remove = t("Threat.remove", { text: values.text(`${prefix}text`) });
-    return {
-      legend: t("Round.threat", { number }),
-      rows: compact(
-        [
-          textInput(`${prefix}text`, t("Threat.text"), { bare: true, placeholder: t("Threat.text") }),
-          iconButton("drop", remove, "fa-xmark", prefix),
-        ],
-        foes.length && [t("Round.from"), ...foes],
-        victims && [t("Round.to"), ...victims],
-        harm,
-      ),
-    };
-  }
-
   return openForm({
     id: `round-${combat.id}`,
-    title: t("Round.edit"),
+    title: t("Round.title"),
     width: 520,
     values: { text: posted && latestWording(posted).text },
     actions: {
@@ -119,7 +121,7 @@ export function openRound(combat: AnyCombat): Promise<void> {
         heading: t("Tracker.round", { round: round.number }),
         sections: [
           { rows: [textArea("text", t("Round.text"), { lines: 4 })] },
-          ...Array.from(rows.keys(), (prefix, index) => threatSection(values, round, prefix, index + 1)),
+          ...[...rows.keys()].flatMap((prefix, index) => threatSections(values, round, prefix, index + 1)),
           { legend: t("Round.repeat"), rows: offers(values, "repeat") },
           { legend: t("Threat.stock"), rows: offers(values, "stock") },
         ],

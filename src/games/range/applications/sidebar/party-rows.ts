@@ -48,7 +48,8 @@ function rollView(action: RollAction): ActionView {
         String(sumOf(roll.throw)),
         neededText(range),
       ),
-      helpHint(action),
+      // The button says as much.
+      !help && helpHint(action),
     ),
     buttons: compact<Button>(
       help && { ...help, value: `${help.value} ${id}`, look: undefined },
@@ -95,7 +96,10 @@ export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
     const last = entries.at(-1);
     const mine = running && !elsewhere && isPlayedByUser(actor);
     const acts = mine && mayAct;
+    // A GM seldom acts for a player.
+    const isRare = game.user.isGM && !isOwn(actor);
     const act: Button = { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" };
+    const buttons = compact(...views.flatMap((view) => view.buttons), acts && act);
     const before = last && round.fighters[index - 1];
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     return {
@@ -113,9 +117,9 @@ export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
         fighter.hidden && hiddenChip(combatant),
       ),
       lines: compact(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
-      buttons: compact<Button>(...views.flatMap(({ buttons }) => buttons), acts && isOwn(actor) && act),
+      buttons: isRare ? [] : buttons,
       menu: compact<Button>(
-        ...(acts && !isOwn(actor) ? [likelyButton(actor, round), act] : []),
+        ...(isRare ? [acts && likelyButton(actor, round), ...buttons] : []),
         acts && { action: "pass", value: uuid, label: t("Tracker.pass"), icon: "fa-forward" },
         mine &&
           before &&
