@@ -71,6 +71,10 @@ const moves = {
     const harm = { wounds: between(0, 1), fatigue: between(0, 3), group: "physical" };
     return move(undefined, "setThreat", fight, { text: "Arrows", foes: [pick(opponents)], victims: [actor], ...harm });
   },
+  postRound({ fight, opponents, random: { pick, between } }, actor) {
+    const threats = [{ text: "Stones", foes: [pick(opponents)], victims: [actor], fatigue: between(0, 2) }];
+    return move(undefined, "postRound", fight, { text: "They close in.", threats });
+  },
   removeThreat(stage) {
     const id = stage.recent("threat", 6)?.threatId;
     return id ? move(undefined, "removeThreat", stage.fight, id) : undefined;
@@ -138,6 +142,7 @@ export const RANGE: Script<keyof typeof moves> = {
     oppose: 5,
     pass: 2,
     setThreat: 4,
+    postRound: 3,
     removeThreat: 2,
     resolveRound: 14,
     rewindRound: 4,

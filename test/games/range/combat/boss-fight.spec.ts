@@ -19,7 +19,7 @@ async function fightTheTroll(table: Table, byPost: boolean) {
     const open = pages.get(user);
     if (open) return open;
     const page = await table.join(user);
-    if (byPost) expect(await page.evaluate("game.users.filter(({ active }) => active).length")).toBe(1);
+    if (byPost) await expect.poll(() => page.evaluate("game.users.filter(({ active }) => active).length")).toBe(1);
     await page.exposeFunction("countClick", () => (clicks[step] = (clicks[step] ?? 0) + 1));
     // Going between the sidebar's tabs is not counted.
     await page.evaluate(

@@ -143,7 +143,7 @@ test("clearing chat mid-round changes no sheet, and the round goes on from the t
   await button(player.locator(".ff-card-window"), /^Push hard/).click();
   await expect(row(gm, FIGHTER)).toContainText("Pending: Fatigue +1");
   expect(await state(gm, FIGHTER)).toMatchObject({ fatigue: 4 });
-  await button(row(gm, SCOUT), "Help: your +1 saves this").click();
+  await fromMenu(row(gm, SCOUT), "Help: your +1 saves this");
   await expect(chips(row(gm, SCOUT))).toHaveText(["Saved by help"]);
   await resolve(gm);
   await expectState(player, FIGHTER, { fatigue: 5 });

@@ -44,7 +44,7 @@ for (const gmless of [false, true]) {
     await expect(row(player, WOLF)).toContainText("Rocks fall.");
     await expect(row(player, WOLF)).not.toContainText("Assassin");
     if (gmless) {
-      await button(row(player, WOLF), /^Edit.*Rocks fall/).click();
+      await fromMenu(row(player, WOLF), /^Edit.*Rocks fall/);
       await submit(player, { "What happens if nobody stops it?": "Boulders fall." });
       await expect(row(gm, WOLF)).toContainText(/Boulders fall[^]*Assassin/);
       await openResolve(player);

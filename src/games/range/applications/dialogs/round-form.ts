@@ -96,6 +96,7 @@ export function openRound(combat: AnyCombat): Promise<void> {
       value: text,
       label: text,
       price: line(listed(foes.map(({ name }) => name)), harmText(harm)),
+      icon: "fa-plus",
       look: "quiet",
     }));
   }

@@ -46,7 +46,7 @@ export function threatOf(
   prefix: string,
   round: RoundInPlay,
   values: Values,
-): ThreatOptions & { foes: string[]; victims: string[] } {
+): Omit<ThreatOptions, "foes" | "victims"> & { foes: string[]; victims: string[] } {
   return {
     text: values.text(`${prefix}text`),
     foes: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),
