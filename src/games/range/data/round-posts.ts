@@ -42,7 +42,10 @@ export function roundsToActIn(actors: readonly AnyActor[]): string[] {
 }
 
 /** Whom of this round's fighters a threat would fall on, and how hard. The wounds' group is named if all share it. */
-export function threatened({ text = "", victims, harm }: Pick<Threat, "text" | "victims" | "harm">, { fighters }: RoundInPlay): Threatened {
+export function threatened(
+  { text = "", victims, harm }: Pick<Threat, "text" | "victims" | "harm">,
+  { fighters }: RoundInPlay,
+): Threatened {
   const present = victims.flatMap(
     ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer ?? [],
   );

@@ -18,7 +18,7 @@ async function fightTheTroll(table: Table, byPost: boolean) {
     if (byPost) pages.clear();
     const open = pages.get(user);
     if (open) return open;
-    const page = await table.join(user);
+    const page = await table.join(user, { direct: true });
     if (byPost) await expect.poll(() => page.evaluate("game.users.filter(({ active }) => active).length")).toBe(1);
     await page.exposeFunction("countClick", () => (clicks[step] = (clicks[step] ?? 0) + 1));
     // Going between the sidebar's tabs is not counted.
