@@ -60,6 +60,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fail-forward.criticalOnFive": boolean;
     "fail-forward.scarClearsAll": boolean;
     "fail-forward.lateExperience": boolean;
+    "fail-forward.pushFatigue": number;
+    "fail-forward.pushCorruption": number;
+    "fail-forward.restFatigue": number;
+    "fail-forward.offerHelp": boolean;
+    "fail-forward.offerHard": boolean;
+    "fail-forward.offerTwist": boolean;
+    "fail-forward.offerGiveUp": boolean;
+    "fail-forward.offerPush": boolean;
     "fail-forward.harshFails": boolean;
     "fail-forward.gaSetsTd": boolean;
     "fail-forward.augmentWaits": boolean;

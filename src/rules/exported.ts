@@ -37,7 +37,7 @@ export function ledgerIn(actor: unknown): Ledger {
 }
 
 // A module's own type has its id and a dot in front. Any other strange one is a mistake that would lose a skill.
-const itemType = v.pipe(v.string(), v.regex(/^(skill|gear|trait|origin|expertise|equipment|base|[\w-]+\.\w+)$/));
+const itemType = v.pipe(v.string(), v.regex(/^(skill|gear|trait|origin|place|expertise|equipment|base|[\w-]+\.\w+)$/));
 const items = v.array(v.object({ _id: v.string(), name: v.string(), type: itemType, system: v.unknown() }));
 
 function itemsIn<Schema extends v.GenericSchema<unknown, object>>(

@@ -99,6 +99,7 @@ export type RefusalCode =
   | "notLapsable"
   | "notList"
   | "notObject"
+  | "notOffered"
   | "notOneOf"
   | "notOpen"
   | "notOrphan"
@@ -108,6 +109,7 @@ export type RefusalCode =
   | "notSaved"
   | "notStarted"
   /** The action is not an unresolved one, so it cannot be applied or discarded. */
+  | "notStirred"
   | "notStranded"
   | "notSurvivor"
   | "notText"
@@ -165,6 +167,7 @@ export type RefusalCode =
   | "unknownMark"
   | "unknownOption"
   | "unknownOrigin"
+  | "unknownPlace"
   | "unknownPlayer"
   | "unknownSkill"
   | "unknownSkillOrTrait"

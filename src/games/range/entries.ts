@@ -15,6 +15,7 @@ import {
   Edit,
   Help,
   OwedRoll,
+  PromptNote,
   Rest,
   Ruling,
   Scar,
@@ -118,6 +119,7 @@ export const RANGE_ENTRIES = [
     describe: choiceText,
     open: OPEN_SETBACK,
   }),
+  entryType(PromptNote, {}),
   entryType(Seal, { undo: { isSeal: true } }),
   entryType(Amend, {
     describe: (amend, ledger) =>

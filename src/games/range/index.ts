@@ -1,11 +1,9 @@
-import { registerMenu, registerSwitch } from "../../core/applications/settings.ts";
 import type { CombatLike } from "../../core/data/types.ts";
 import type { Game } from "../../core/game.ts";
 import { apiRead } from "../../core/platform/refusals.ts";
-import { SYSTEM_ID } from "../../core/platform/system.ts";
 import { adventurers, adventurerType, foeType } from "./actors.ts";
 import { rangeBoard } from "./applications/board.ts";
-import { openDefaultSkills } from "./applications/dialogs/skills-form.ts";
+import { registerHouseRules } from "./applications/settings.ts";
 import { COMBAT_ENTRIES } from "./combat-entries.ts";
 import { forecast } from "./data/forecast.ts";
 import { marks } from "./data/marks.ts";
@@ -34,9 +32,5 @@ export const range: Game = {
   board: rangeBoard,
   partials: ["games/range/partials/strip"],
   rulesJournal: "ffRulesRange0000",
-  init() {
-    for (const key of ["criticalOnFive", "scarClearsAll", "lateExperience"] as const) registerSwitch(key);
-    game.settings.register(SYSTEM_ID, "defaultSkills", { scope: "world", config: false, type: String, default: "" });
-    registerMenu("defaultSkills", "fa-list-check", openDefaultSkills);
-  },
+  init: registerHouseRules,
 };

@@ -1,3 +1,5 @@
+import { sameName } from "../names.ts";
+
 export interface Group {
   id: string;
   name: string;
@@ -15,6 +17,8 @@ export interface Skill {
   group: string;
   role: Role;
   level: number;
+  /** Its id in the world's list, which stays when it is renamed or translated. */
+  origin?: string;
 }
 
 export const QUALITIES = ["good", "plain", "bad"] as const;
@@ -32,11 +36,22 @@ export interface Gear {
   wear: number;
   /** The wear at which it breaks. */
   maxWear: number;
+  /** Gained by each roll that uses it. */
+  corruption?: number;
 }
 
 export interface Trait {
   id: string;
   name: string;
+  modifier: number;
+  /** Gained by each roll that uses it. */
+  corruption?: number;
+  /** Skills by origin or name, with commas between them. */
+  suits?: string;
+}
+
+export function suitsSkill({ suits = "" }: Trait, { name, origin }: Skill): boolean {
+  return suits.split(/[,，、،]/).some((each) => sameName(each, name) || (!!origin && sameName(each, origin)));
 }
 
 /** An adventurer's starting values: what the ledger is replayed over. */

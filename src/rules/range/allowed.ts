@@ -4,7 +4,8 @@ import type { RefusalCode } from "../refusal-codes.ts";
 import { refuse } from "../refusal.ts";
 import type { Action, HelpGiven } from "./action.ts";
 import type { Adventurer, Mark } from "./adventurer.ts";
-import { FAILURE_RULES, type Failure, type FailureOption } from "./failure-options.ts";
+import { FAILURE_RULES, offeredOptions, type Failure, type FailureOption } from "./failure-options.ts";
+import type { HouseRules } from "./house-rules.ts";
 import { OwedRoll } from "./kinds.ts";
 import { inRange, successRange } from "./odds.ts";
 import { modifierTotal, sumOf } from "./totals.ts";
@@ -46,13 +47,13 @@ export function decisiveHelps(action: Action): string[] {
     .flatMap(({ ledger, entry }) => [entry, ...ledger.followUps(entry).filter(OwedRoll.is)].map(idOf));
 }
 
-export function failureOf({ ledger, roll, range }: Action, adventurer: Adventurer): Failure {
-  return { adventurer, range, hidden: !!currentHide(ledger, roll) };
+export function failureOf({ ledger, roll, range }: Action, adventurer: Adventurer, house: HouseRules): Failure {
+  return { adventurer, range, house, hidden: !!currentHide(ledger, roll) };
 }
 
 /** Why a failure option cannot be taken for this roll. */
-export function barrierOf(option: FailureOption, action: Action, adventurer: Adventurer): RefusalCode | undefined {
-  return FAILURE_RULES[option].barrier?.(failureOf(action, adventurer));
+export function barrierOf(option: FailureOption, failure: Failure): RefusalCode | undefined {
+  return offeredOptions(failure).includes(option) ? FAILURE_RULES[option].barrier?.(failure) : "notOffered";
 }
 
 /** Whether a roll can be amended. A choice or a ruling has to be undone first, since it was made on the roll as it stood. */

@@ -9,6 +9,7 @@ import { barrierOf, failureOf } from "./allowed.ts";
 import { offersKill } from "./combat/foe.ts";
 import { Kill } from "./combat/kinds.ts";
 import { FAILURE_RULES, type ChoiceOptions, type FailureOption } from "./failure-options.ts";
+import { USUAL_RULES } from "./house-rules.ts";
 import { Choice } from "./kinds.ts";
 
 /** The entry that settles a failed roll with one failure option, at that option's price. */
@@ -17,16 +18,18 @@ export function draftChoice(
   adventurer: Adventurer,
   option: FailureOption,
   options: ChoiceOptions,
+  house = USUAL_RULES,
 ): Draft {
   if (action.outcome !== "open") refuse("notOpen", { outcome: action.outcome });
-  const barrier = barrierOf(option, action, adventurer);
+  const failure = failureOf(action, adventurer, house);
+  const barrier = barrierOf(option, failure);
   if (barrier) refuse(barrier, { name: adventurer.name });
   return Choice.draft({
     topic: optionsTopic(action.roll),
     ...followUpLinks(action.ledger, action.roll),
     needs: action.lastAmend && [slotIdOf(action.lastAmend)],
     option,
-    effects: FAILURE_RULES[option].price(failureOf(action, adventurer), options),
+    effects: FAILURE_RULES[option].price(failure, options),
     text: optionalText(options.text, "text"),
     helpers: action.helpers.length ? storedHelpers(action.helpers) : undefined,
   });

@@ -1,7 +1,7 @@
 import { list } from "../input.ts";
 import type { Draft } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
-import { skillsIn, type Adventurer, type AdventurerStart, type Group } from "./adventurer.ts";
+import { skillsIn, type Adventurer, type AdventurerStart, type Group, type Skill } from "./adventurer.ts";
 import type { Effect } from "./effects.ts";
 import { findSkill } from "./find.ts";
 import { Edit } from "./kinds.ts";
@@ -15,7 +15,8 @@ export type Step = (typeof STEPS)[number];
 export interface Quota {
   id: string;
   step: Step;
-  group: Group;
+  /** None when a training's picks are mixed freely. */
+  group?: Group;
   amount: number;
   count: number;
 }
@@ -39,7 +40,7 @@ const GRANTS: Record<Step, Record<"favoured" | "other", [amount: number, count: 
 };
 
 /** The quotas of every creation step. A group with too few skills for a step takes what it can. */
-export function quotasOf(start: AdventurerStart, favoured: Favoured): Quota[] {
+function groupQuotas(start: AdventurerStart, favoured: Favoured): Quota[] {
   return STEPS.flatMap((step) =>
     start.groups.flatMap((group) => {
       let left = skillsIn(start, group.id).length;
@@ -54,6 +55,23 @@ export function quotasOf(start: AdventurerStart, favoured: Favoured): Quota[] {
   );
 }
 
+/** The quotas of creation. When `mixed`, a training has as many picks of each amount as before, but in any groups. */
+export function quotasOf(start: AdventurerStart, favoured: Favoured, mixed = false): Quota[] {
+  const quotas = groupQuotas(start, favoured);
+  if (!mixed) return quotas;
+  const step = "training";
+  const pooled = GRANTS[step].other.flatMap(([amount]): Quota[] => {
+    const count = quotas.reduce((sum, each) => sum + (each.step === step && each.amount === amount ? each.count : 0), 0);
+    return count ? [{ id: `${step} ${amount}`, step, amount, count }] : [];
+  });
+  return [...quotas.filter((quota) => quota.step !== step), ...pooled];
+}
+
+/** The skills that a quota can go to. */
+export function skillsFor(start: AdventurerStart, { group }: Quota): Skill[] {
+  return (group ? [group] : start.groups).flatMap(({ id }) => skillsIn(start, id));
+}
+
 function pickedFor(adventurer: Adventurer, quota: Quota, picks: Picks): string[] {
   return list(picks[quota.id], "skills").map((skill) => findSkill(adventurer, skill).id);
 }
@@ -62,11 +80,11 @@ function pickedFor(adventurer: Adventurer, quota: Quota, picks: Picks): string[]
 export function checkStep(adventurer: Adventurer, quotas: readonly Quota[], step: Step, picks: Picks): void {
   const taken = new Set<string>();
   for (const quota of quotas.filter((each) => each.step === step)) {
-    const inGroup = skillsIn(adventurer, quota.group.id).map(({ id }) => id);
+    const inGroup = skillsFor(adventurer, quota).map(({ id }) => id);
     const picked = pickedFor(adventurer, quota, picks);
     if (picked.length !== quota.count || !picked.every((id) => inGroup.includes(id))) {
       refuse("creationCount", {
-        group: quota.group.name,
+        group: quota.group?.name ?? adventurer.groups.map(({ name }) => name).join(" / "),
         amount: quota.amount > 0 ? `+${quota.amount}` : quota.amount,
         count: quota.count,
         picked: picked.length,
@@ -97,7 +115,7 @@ export function fillPicks(adventurer: Adventurer, quotas: readonly Quota[], pick
       .filter((other) => other !== quota && other.step === quota.step)
       .flatMap(({ id }) => filled[id] ?? []);
     const chosen = (filled[quota.id] ?? []).filter((id) => !elsewhere.includes(id));
-    const free = skillsIn(adventurer, quota.group.id)
+    const free = skillsFor(adventurer, quota)
       .map(({ id }) => id)
       .filter((id) => !elsewhere.includes(id) && !chosen.includes(id));
     while (chosen.length < quota.count && free.length)
@@ -109,7 +127,7 @@ export function fillPicks(adventurer: Adventurer, quotas: readonly Quota[], pick
 
 /** The entry that gives a new adventurer their levels. It has one slot, so two tabs cannot both make the character. */
 export function draftCreation(adventurer: Adventurer, favoured: Favoured, picks: Picks): Draft {
-  const quotas = quotasOf(adventurer, favoured);
+  const quotas = quotasOf(adventurer, favoured, "training 2" in picks);
   for (const step of STEPS) checkStep(adventurer, quotas, step, picks);
   const effects = adventurer.skills.flatMap(({ id, name, level }): Effect[] => {
     const to = levelWith(adventurer, quotas, picks, id);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS, list, optionalText, signedChange } from "../input.ts";
 import { changeOption, deferredOption, listOption, option, type Parsed } from "../options.ts";
 import { activeWounds, gearBonus, groupOf, type Adventurer, type Mark, type Skill } from "./adventurer.ts";
-import type { Effect } from "./effects.ts";
+import { weariness, type Effect } from "./effects.ts";
 import { findExperience, findItem } from "./find.ts";
 import type { Modifier, RolledDice } from "./kinds.ts";
 import { growth, wearies, type Dice } from "./odds.ts";
@@ -32,6 +32,8 @@ export interface DiceSetup {
   skill: Skill;
   modifiers: Modifier[];
   experience?: Mark;
+  /** The corruption that its gear and traits cost. */
+  price: number;
 }
 
 /** Two faces, and the table's settings that are frozen with them. */
@@ -49,27 +51,39 @@ export function standingModifiers(adventurer: Adventurer, skill: Skill): Modifie
   return wounds ? [level, { source: "wounds", value: -wounds }] : [level];
 }
 
+/** What gear and traits give a roll, and the corruption that they cost. One that only costs is named all the same. */
+export function itemsBrought(adventurer: Adventurer, options: ModifierOptions): Pick<DiceSetup, "modifiers" | "price"> {
+  const gear = new Set(options.gear?.map((id) => findItem(adventurer, adventurer.gear, id)));
+  const traits = new Set(options.traits?.map((id) => findItem(adventurer, adventurer.traits, id)));
+  const used = [
+    ...[...gear].filter(({ quantity }) => quantity > 0).map((item) => ({ item, source: "gear" as const, value: gearBonus(item) })),
+    ...[...traits].map((item) => ({ item, source: "trait" as const, value: item.modifier })),
+  ].filter(({ item, value }) => value || item.corruption);
+  return {
+    modifiers: used.map(({ item, source, value }) => ({ source, value, label: item.name })),
+    price: used.reduce((sum, { item }) => sum + (item.corruption ?? 0), 0),
+  };
+}
+
 export function setUpDice(
   adventurer: Adventurer,
   skill: Skill,
   options: ModifierOptions,
   imposed: Modifier[] = [],
 ): DiceSetup {
-  const gear = new Set(options.gear?.map((id) => findItem(adventurer, adventurer.gear, id)));
-  const traits = new Set(options.traits?.map((id) => findItem(adventurer, adventurer.traits, id)));
+  const { modifiers: items, price } = itemsBrought(adventurer, options);
   const experience = options.experience ? findExperience(adventurer, options.experience) : undefined;
   const brought: Modifier[] = [
     ...[...(options.circumstances ?? []), { value: options.modifier ?? 0 }].map((each): Modifier => ({
       source: "circumstance",
       ...each,
     })),
-    ...Array.from(gear, (item): Modifier => ({ source: "gear", value: gearBonus(item), label: item.name })),
-    ...Array.from(traits, (trait): Modifier => ({ source: "trait", value: 1, label: trait.name })),
+    ...items,
     { source: "experience", value: experience ? 1 : 0 },
     ...imposed,
   ];
-  const modifiers = [...standingModifiers(adventurer, skill), ...brought.filter(({ value }) => value !== 0)];
-  return { adventurer, skill, modifiers, experience };
+  const modifiers = [...standingModifiers(adventurer, skill), ...brought.filter((each) => each.value || items.includes(each))];
+  return { adventurer, skill, modifiers, experience, price };
 }
 
 /** Judges the faces: what to store, and what they cause whether or not the roll succeeds. */
@@ -84,6 +98,7 @@ export function judgeDice(setup: DiceSetup, faces: Faces): { throw: RolledDice; 
   }
   if (grown === "level") effects.push({ type: "level", id: skill.id, name: skill.name, by: 1 });
   if (grown === "experience") effects.push({ type: "experience" });
+  effects.push(...weariness("corruption", setup.price));
   const rolled: RolledDice = {
     skill: { id: skill.id, name: skill.name, wealth: skill.role === "wealth" || undefined },
     dice: [...faces.dice],

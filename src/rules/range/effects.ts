@@ -28,6 +28,11 @@ const effect = v.variant("type", [
 export type Effect = v.InferOutput<typeof effect>;
 export const effects = v.optional(v.array(effect));
 
+/** A change in fatigue or corruption, unless it is 0. */
+export function weariness(type: "fatigue" | "corruption", by = 0): Effect[] {
+  return by ? [{ type, by }] : [];
+}
+
 const NONE: readonly Effect[] = [];
 
 export function effectsOf(entry: { kind: string; effects?: Effect[] }): readonly Effect[] {

@@ -2,7 +2,8 @@ import { optionalText, requiredText } from "../input.ts";
 import type { RefusalCode } from "../refusal-codes.ts";
 import { refuse } from "../refusal.ts";
 import type { Adventurer } from "./adventurer.ts";
-import type { Effect } from "./effects.ts";
+import { weariness, type Effect } from "./effects.ts";
+import type { HouseRules } from "./house-rules.ts";
 import { findItem } from "./find.ts";
 import { gearPrice } from "./gear.ts";
 import { MAX_WEARINESS, type Range } from "./odds.ts";
@@ -14,6 +15,7 @@ export interface Failure {
   adventurer: Adventurer;
   range: Range;
   hidden: boolean;
+  house: HouseRules;
 }
 
 export interface ChoiceOptions {
@@ -26,6 +28,8 @@ export interface ChoiceOptions {
 export interface FailureRule {
   /** Whether taking it makes the roll a forced success. */
   succeeds: boolean;
+  /** The house rule that offers it. Without one, it is always offered. */
+  setting?: keyof HouseRules;
   /** Why it cannot be taken now. */
   barrier?(failure: Failure): RefusalCode | undefined;
   /** What taking it costs. It refuses if the player has not said enough. */
@@ -41,6 +45,7 @@ export function pushBarrier(fatigue: number, range: Range): RefusalCode | undefi
 const RULES = {
   hard: {
     succeeds: true,
+    setting: "offerHard",
     price({ adventurer }, { text, item }) {
       if (item === undefined) return optionalText(text, "cost") ? [] : refuse("noCost");
       return [gearPrice(findItem(adventurer, adventurer.gear, item))];
@@ -48,20 +53,31 @@ const RULES = {
   },
   twist: {
     succeeds: false,
+    setting: "offerTwist",
     price({ hidden }, { text }) {
       const trouble = requiredText(text, "trouble");
       // The experience is on the sheet for any observer, so a hidden twist leaves it blank.
       return [{ type: "experience", text: hidden ? undefined : trouble }];
     },
   },
+  giveUp: { succeeds: false, setting: "offerGiveUp", price: () => [] },
   push: {
     succeeds: true,
+    setting: "offerPush",
     barrier: ({ adventurer, range }) => pushBarrier(adventurer.fatigue, range),
-    price: () => [{ type: "fatigue", by: 1 }],
+    price: ({ house }) => [...weariness("fatigue", house.pushFatigue), ...weariness("corruption", house.pushCorruption)],
   },
-  giveUp: { succeeds: false, price: () => [] },
 } satisfies Record<string, FailureRule>;
 
 export type FailureOption = keyof typeof RULES;
 export const FAILURE_RULES: Record<FailureOption, FailureRule> = RULES;
 export const FAILURE_OPTIONS = Object.keys(RULES) as FailureOption[];
+
+/** The options that the table offers, barred ones too. If none can be taken, giving up is offered whatever the house rules say. */
+export function offeredOptions(failure: Failure): FailureOption[] {
+  const offered = FAILURE_OPTIONS.filter((option) => {
+    const { setting } = FAILURE_RULES[option];
+    return !setting || failure.house[setting];
+  });
+  return offered.every((option) => FAILURE_RULES[option].barrier?.(failure)) ? ["giveUp", ...offered] : offered;
+}

@@ -77,6 +77,9 @@ export const OwedRoll = kind("owedRoll", { throw: rolledDice, effects }, ROLL_RO
 export const Choice = kind("choice", { option: v.picklist(FAILURE_OPTIONS), helpers: v.optional(helpers), effects });
 export type Choice = EntryOf<typeof Choice>;
 
+/** How corruption showed on the roll that it follows up. The latest counts. */
+export const PromptNote = kind("promptNote", {});
+
 /** Copies a roll's help to the roller's own actor. */
 export const Seal = kind("seal", { helpers });
 export const Amend = kind("amend", { modifier, effects });
@@ -98,6 +101,7 @@ export const RANGE_KINDS = [
   Help,
   OwedRoll,
   Choice,
+  PromptNote,
   Seal,
   Amend,
   Ruling,

@@ -7,6 +7,9 @@ export const PartyRest = kind("partyRest", {
   members: v.array(reference),
   length: v.picklist(["short", "long"]),
   sheltered: trueOrAbsent,
+  // The card states these two, so they are kept as they were when the rest was called.
+  restFatigue: v.optional(whole),
+  place: v.optional(v.object({ name: v.string(), corruption: whole })),
 });
 
 export type PartyRest = EntryOf<typeof PartyRest>;

@@ -2,8 +2,9 @@ import { oneOf } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { activeWounds, skillsIn, type Adventurer, type Skill, type Wound } from "./adventurer.ts";
-import type { Effect } from "./effects.ts";
+import { weariness, type Effect } from "./effects.ts";
 import { findGroup } from "./find.ts";
+import { USUAL_RULES } from "./house-rules.ts";
 import { Rest, Scar } from "./kinds.ts";
 import { MIN_LEVEL } from "./odds.ts";
 
@@ -56,8 +57,19 @@ export function draftScar(
   });
 }
 
+/** Somewhere to rest, with the change in corruption that each rest there brings. */
+export interface RestPlace {
+  id: string;
+  name: string;
+  sheltered: boolean;
+  corruption: number;
+}
+
 export interface RestOptions {
-  /** A short rest lifts fatigue only somewhere protected and warm. */
+  place?: Pick<RestPlace, "name" | "corruption"> & Partial<RestPlace>;
+  /** The fatigue that a short rest lifts. */
+  restFatigue?: number;
+  /** A short rest lifts fatigue only somewhere protected and warm. By default the place says. */
   sheltered?: boolean;
   /** A long rest's change in corruption. */
   corruption?: number;
@@ -65,15 +77,17 @@ export interface RestOptions {
 
 export function draftRest(adventurer: Adventurer, wanted: unknown, options: RestOptions, extra?: Links & Place): Draft {
   const length = oneOf(wanted, "rest", ["short", "long"]);
-  const { sheltered, corruption: by } = options;
+  const { place, sheltered = place?.sheltered, corruption: by = 0, restFatigue = USUAL_RULES.restFatigue } = options;
+  const exposure = weariness("corruption", by + (place?.corruption ?? 0));
+  const text = place?.name;
   if (length === "short") {
     if (by) refuse("shortCorruption");
-    return Rest.draft({ length, effects: sheltered ? [{ type: "fatigue", by: -1 }] : [], ...extra });
+    return Rest.draft({ length, text, effects: [...weariness("fatigue", sheltered ? -restFatigue : 0), ...exposure], ...extra });
   }
   const { effects, needs } = healing(adventurer.wounds.filter((wound) => wound.stabilised));
-  const exposure: Effect[] = by ? [{ type: "corruption", by }] : [];
   return Rest.draft({
     length,
+    text,
     effects: [{ type: "fatigue", to: 0 }, ...exposure, ...effects],
     ...extra,
     needs: [...needs, ...(extra?.needs ?? [])],

@@ -69,7 +69,7 @@ function startOf(name: string, { fatigue = 0, corruption = 0, levels }: Sheet): 
       level: levels?.[name] ?? 0,
     })),
     gear: [gear("Axe", "good"), gear("Mail", "plain"), gear("Knife", "bad")],
-    traits: [{ id: "idStout", name: "Stout" }],
+    traits: [{ id: "idStout", name: "Stout", modifier: 1 }],
   };
 }
 

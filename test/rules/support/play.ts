@@ -15,6 +15,7 @@ import { draftTreatment, woundToTreat } from "../../../src/rules/range/first-aid
 import { draftHelp, draftSeal, draftStrike } from "../../../src/rules/range/help.ts";
 import { OwedRoll, SkillRoll } from "../../../src/rules/range/kinds.ts";
 import type { Dice } from "../../../src/rules/range/odds.ts";
+import { draftPromptNote } from "../../../src/rules/range/prompt-notes.ts";
 import { draftRest, draftScar } from "../../../src/rules/range/recovery.ts";
 import { draftRoll, setUpRoll } from "../../../src/rules/range/roll.ts";
 import { ALL_DICE, draftReveal, Hero, refusal, SKILL_NAMES, type Sheet } from "./hero.ts";
@@ -110,6 +111,10 @@ const MOVES = {
   release: ({ hero: { ledger } }) => {
     const held = ledger.live.filter((entry) => ledger.isHeld(entry));
     return held[0] && Release.draft({ topic: `release-${nonceOf(held[0])}`, names: held.map(({ key }) => key) });
+  },
+  prompt({ hero: { ledger }, pick }) {
+    const roll = one(ledger.live.filter(SkillRoll.is), pick);
+    return roll && draftPromptNote(ledger, roll, "user", `Whispers ${pick}`);
   },
   scar: ({ hero, pick }) => draftScar(hero.now, one(hero.now.wounds, pick)?.group, undefined, pick % 2 === 0),
   rest: ({ hero, pick }) =>

@@ -29,6 +29,8 @@ export interface OddsView {
   chart: Chart;
   chips: Chip[];
   risk?: string;
+  /** What rolling costs, for the button that does it. */
+  price?: string;
 }
 
 export interface FormView {

@@ -7,17 +7,24 @@ import { line, signed, t } from "../../../core/platform/language.ts";
 import type { HelperRow } from "../../../core/views/cards.ts";
 import { compact, type Button } from "../../../core/views/widgets.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
+import type { Action } from "../../../rules/range/action.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../../rules/range/allowed.ts";
 import { nextAction } from "../../../rules/range/combat/rounds.ts";
 import { helpPenalty } from "../../../rules/range/help.ts";
-import { wearies } from "../../../rules/range/odds.ts";
-import { sumOf } from "../../../rules/range/totals.ts";
+import { OwedRoll } from "../../../rules/range/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { AdventurerActor } from "../data/actors.ts";
+import { promptOf, promptText } from "../data/corruption.ts";
 import { fightOf } from "../data/fights.ts";
+import { houseRules } from "../data/house-rules.ts";
 import type { RollAction } from "../data/rolls.ts";
 import { diceText } from "../data/text.ts";
 import { openHelp } from "./dialogs/help-form.ts";
+
+/** Whether a roll wants help, at a table that plays with it. */
+export function isHelpable(action: Action): boolean {
+  return wantsHelp(action) && houseRules().offerHelp;
+}
 
 /** Whether this character can help now. In a fight, help takes their action, unless it is a roll that they already owe. */
 function isFree(action: RollAction, helper: AdventurerActor): boolean {
@@ -28,7 +35,7 @@ function isFree(action: RollAction, helper: AdventurerActor): boolean {
 
 /** The user's characters who could help this roll now. One who owes a roll comes before any other. */
 export function helpersFor(action: RollAction): AdventurerActor[] {
-  if (!wantsHelp(action)) return [];
+  if (!isHelpable(action)) return [];
   const hide = currentHide(action.ledger, action.roll);
   const able = actorsOf("adventurer").filter(
     (actor) => isPlayedByUser(actor) && !wouldExpose(actor, hide) && isFree(action, actor),
@@ -54,7 +61,7 @@ export function helpButton(action: RollAction): Button | undefined {
 }
 
 export function helpHint(action: RollAction): string | undefined {
-  if (!wantsHelp(action)) return undefined;
+  if (!isHelpable(action)) return undefined;
   if (hasBonus(action)) return t("Help.hintRoll");
   return t(bonusWouldSave(action) ? "Help.hintSaves" : "Help.hintShort");
 }
@@ -68,10 +75,10 @@ export function helperRows(action: RollAction): HelperRow[] {
     const mine = !!actor && isPlayedByUser(actor);
     const rolled = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
     const isLate = late.some(({ id }) => id === helper.id);
-    const part = isLate ? "late" : helper.part === "owes" && !wantsHelp(action) ? "unneeded" : helper.part;
+    const part = isLate ? "late" : helper.part === "owes" && !isHelpable(action) ? "unneeded" : helper.part;
     return {
       text: line(t(`Help.part.${part}`, { name: helper.name }), rolled && diceText(rolled)),
-      prompt: mine && !!rolled && wearies(sumOf(rolled), rolled.corruption) && t("Card.corruption"),
+      prompt: help && actor && promptText(promptOf(actor, help.ledger, help.ledger.followUps(help.entry).find(OwedRoll.is) ?? help.entry)),
       buttons: compact(
         help && mine && !game.user.isGM && undoButton(actor, help.entry, t("Help.withdraw", { name: helper.name })),
         help &&

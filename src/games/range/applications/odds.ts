@@ -1,7 +1,10 @@
 import type { OddsView } from "../../../core/applications/dialogs/form.ts";
 import { line, percent, t } from "../../../core/platform/language.ts";
 import type { Chart, Chip, Tone } from "../../../core/views/widgets.ts";
+import { previewEffects } from "../../../rules/ledger/replay.ts";
+import type { Adventurer } from "../../../rules/range/adventurer.ts";
 import type { DiceSetup } from "../../../rules/range/dice.ts";
+import { weariness, type Effect } from "../../../rules/range/effects.ts";
 import type { Modifier, Outcome } from "../../../rules/range/kinds.ts";
 import {
   inRange,
@@ -13,8 +16,9 @@ import {
   wearinessChance,
   type Range,
 } from "../../../rules/range/odds.ts";
+import { adventurerNumbers } from "../../../rules/range/replay.ts";
 import { modifierTotal } from "../../../rules/range/totals.ts";
-import { modifierText, rangeText } from "../data/text.ts";
+import { effectsText, modifierText, rangeText } from "../data/text.ts";
 
 export function chance(thirtySixths: number): string {
   return percent(thirtySixths / 36);
@@ -52,12 +56,23 @@ export function strip(range: Range, fatigue: number, rolled?: number): Strip {
 }
 
 export function modifierChip(modifier: Modifier): Chip {
-  const tone = modifier.source === "level" ? undefined : modifier.value > 0 ? "good" : "harm";
+  const tone = modifier.source === "level" || !modifier.value ? undefined : modifier.value > 0 ? "good" : "harm";
   return { label: modifierText(modifier), tone };
 }
 
+/** A price as it would land now, after the limits. */
+export function dueNow(adventurer: Adventurer, price: readonly Effect[]): Effect[] {
+  return previewEffects(adventurerNumbers(adventurer), price);
+}
+
+/** What a roll's gear and traits cost, or nothing. */
+export function rollPrice({ adventurer, price }: DiceSetup): string {
+  return effectsText(dueNow(adventurer, weariness("corruption", price)));
+}
+
 /** The top of a roll dialog. */
-export function oddsView({ adventurer, skill, modifiers }: DiceSetup): OddsView {
+export function oddsView(setup: DiceSetup): OddsView {
+  const { adventurer, skill, modifiers } = setup;
   const modifier = modifierTotal(modifiers);
   const range = successRange(modifier);
   const fatigue = skill.role === "wealth" ? 0 : adventurer.fatigue;
@@ -67,6 +82,7 @@ export function oddsView({ adventurer, skill, modifiers }: DiceSetup): OddsView 
     hopeless: !range,
     chart: strip(range, fatigue),
     chips: modifiers.map(modifierChip),
+    price: rollPrice(setup),
     risk: wearinessChance(fatigue) ? riskText("fatigue", fatigue) : undefined,
   };
 }

@@ -15,7 +15,7 @@ import { fightOf, type Fight } from "../data/fights.ts";
 import { publicRound, type RoundInPlay } from "../data/rounds.ts";
 import { usualAttack } from "../data/usual-attack.ts";
 import { startAction } from "./dialogs/roll-form.ts";
-import { chance } from "./odds.ts";
+import { chance, rollPrice } from "./odds.ts";
 
 // The buttons that take a character's action in one click, in the tracker and on the round's card.
 
@@ -23,7 +23,7 @@ import { chance } from "./odds.ts";
 export interface Ready {
   actor: AdventurerActor;
   slots: { skill: string; chance: string };
-  /** The gear that the roll uses, after the character's name where the user has several. */
+  /** The gear that the roll uses and its corruption, after the character's name where the user has several. */
   price: string;
 }
 
@@ -35,9 +35,10 @@ function mayAct(fight: Fight, { actor, ledger }: RoundInPlay["fighters"][number]
 function readyToAct(actor: AdventurerActor, name?: string): Ready | undefined {
   const usual = usualAttack(actor);
   if (!usual) return undefined;
-  const { skill, modifiers } = prepareRoll(actor, usual.skill.id, { gear: usual.gear });
+  const setup = prepareRoll(actor, usual.skill.id, { gear: usual.gear });
+  const { skill, modifiers } = setup;
   const slots = { skill: skill.name, chance: chance(successChance(modifierTotal(modifiers))) };
-  return { actor, slots, price: line(name, ...modifiers.map(({ label }) => label)) };
+  return { actor, slots, price: line(name, ...modifiers.map(({ label }) => label), rollPrice(setup)) };
 }
 
 /** Whether a character is the user's own. A GM's are those that no player has. */

@@ -8,6 +8,7 @@ import { refuseWealth } from "../../../rules/range/allowed.ts";
 import { draftChoice } from "../../../rules/range/choices.ts";
 import { FAILURE_OPTIONS, type FailureOption } from "../../../rules/range/failure-options.ts";
 import { refuse } from "../../../rules/refusal.ts";
+import { houseRules } from "../data/house-rules.ts";
 import { ownedRoll, writeFollowUp } from "./support/follow-ups.ts";
 
 const OPTIONS = v.object({
@@ -29,6 +30,6 @@ export const choose = command(
     const tick = causedTick(options.clock, action.actor, t("Clock.twist"));
     if (action.choice?.option === chosen) return finishTick(tick, action.choice);
     refuseWealth(action);
-    await writeFollowUp(action, draftChoice(action, action.actor.system.now, chosen, options), { tick });
+    await writeFollowUp(action, draftChoice(action, action.actor.system.now, chosen, options, houseRules()), { tick });
   },
 );

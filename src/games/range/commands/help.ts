@@ -10,7 +10,9 @@ import { helpBy, helpDue } from "../../../rules/range/allowed.ts";
 import { MODIFIER_OPTIONS, type DiceSetup } from "../../../rules/range/dice.ts";
 import { findSkill } from "../../../rules/range/find.ts";
 import { draftHelp, draftOwedRoll, refuseHelp, setUpHelp } from "../../../rules/range/help.ts";
+import { refuse } from "../../../rules/refusal.ts";
 import { findAdventurer, type AdventurerActor } from "../data/actors.ts";
+import { houseRules } from "../data/house-rules.ts";
 import { findRoll, type RollAction } from "../data/rolls.ts";
 import { rollFaces } from "./support/dice.ts";
 import { actionPlace } from "./support/fights.ts";
@@ -39,6 +41,7 @@ export async function helpRoll(wanted: ActorLike, id: string, given: unknown): P
   const due = helpDue(action, helper.uuid);
   if (earlier && (!due || options.bonusOnly)) return;
   if (!due) refuseHelp(action, helper);
+  if (!houseRules().offerHelp) refuse("notOffered");
 
   // A roll that is owed belongs to the help that was already this round's action.
   const place = earlier ? {} : actionPlace(helper);

@@ -15,6 +15,7 @@ export { resolveRound } from "./combat/resolve-round.ts";
 export { rewindRound } from "./combat/rewind-round.ts";
 export { setFoe } from "./combat/set-foe.ts";
 export { setThreat } from "./combat/set-threat.ts";
+export { corruptionPrice, corruptionPrompts, notePrompt } from "./corruption.ts";
 export { createAdventurer } from "./create-adventurer.ts";
 export { dropRetry } from "./drop-retry.ts";
 export { editMark } from "./edit-mark.ts";

@@ -5,18 +5,25 @@ import { write } from "../../../core/commands/support/transaction.ts";
 import { usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { previewEffects } from "../../../rules/ledger/replay.ts";
-import { changeOption, flagOption, parseOptions, type Given } from "../../../rules/options.ts";
+import { changeOption, flagOption, option, parseOptions, type Given } from "../../../rules/options.ts";
 import { effectsOf, type Effect } from "../../../rules/range/effects.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
-import { draftRest } from "../../../rules/range/recovery.ts";
+import { draftRest, type RestOptions } from "../../../rules/range/recovery.ts";
 import { findAdventurer, type AdventurerActor } from "../data/actors.ts";
+import { houseRules } from "../data/house-rules.ts";
 import { offersTo } from "../data/offers.ts";
+import { findPlace } from "../data/places.ts";
 import { acceptFirstAid } from "./accept.ts";
 
 export const REST_OPTIONS = v.object({
   sheltered: flagOption("sheltered"),
   corruption: changeOption("corruption", MAX_WEARINESS),
+  place: option(findPlace),
 });
+
+function restOptions(given: unknown): RestOptions {
+  return { ...parseOptions(REST_OPTIONS, given), restFatigue: houseRules().restFatigue };
+}
 
 /** What a rest will do. A long one first accepts the first aid that waits, so those wounds heal too. */
 export function previewRest(
@@ -27,7 +34,7 @@ export function previewRest(
   const { now, replay } = actor.system;
   const treatments = new Map(offersTo(actor).map(({ roll }) => [roll.wound, roll.key]));
   const wounds = now.wounds.map((wound) => ({ ...wound, stabilised: wound.stabilised ?? treatments.get(wound.id) }));
-  const draft = draftRest({ ...now, wounds }, length, parseOptions(REST_OPTIONS, given));
+  const draft = draftRest({ ...now, wounds }, length, restOptions(given));
   return previewEffects(replay.numbers, effectsOf(draft));
 }
 
@@ -38,6 +45,6 @@ export const rest = command(
     // Previewed first, so that bad input is refused before anything is written.
     previewRest(actor, length, given);
     if (length === "long") await acceptFirstAid(actor);
-    await write(actor, draftRest(actor.system.now, length, parseOptions(REST_OPTIONS, given), usuallyHidden(actor)));
+    await write(actor, draftRest(actor.system.now, length, restOptions(given), usuallyHidden(actor)));
   },
 );

@@ -10,13 +10,15 @@ import {
 } from "../../../rules/range/forecast/forecast.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { readFight } from "./fights.ts";
+import { houseRules } from "./house-rules.ts";
 import { readRound, type RoundInPlay } from "./rounds.ts";
 
 /** Each encounter's last forecast. Actions are held until the round is resolved, so most redraws find it unchanged. */
 const remembered = new WeakMap<AnyCombat, { terms: string; forecast: Forecast<FullOutlook> }>();
 
 export function forecastOf(combat: AnyCombat, round: RoundInPlay): Forecast<FullOutlook> {
-  const encounter = encounterOf(round, isOn("criticalOnFive"));
+  const { pushFatigue, offerPush } = houseRules();
+  const encounter = { ...encounterOf(round, isOn("criticalOnFive")), pushFatigue, offerPush };
   const terms = JSON.stringify(encounter);
   let last = remembered.get(combat);
   if (last?.terms !== terms) remembered.set(combat, (last = { terms, forecast: fullForecast(encounter) }));

@@ -12,7 +12,7 @@ const BUILT_IN = {
   social: ["persuasion", "deception", "intimidation", "insight", "performance"],
 };
 
-function builtInSkills(): SkillList {
+export function builtInSkills(): SkillList {
   const skill = (id: string, group: string): ListedSkill => {
     return { id, name: t(`Skill.${id}`), group, role: ROLES.find((role) => role === id) ?? "ordinary" };
   };

@@ -4,7 +4,8 @@ import { nameOf } from "../../../core/data/secrets.ts";
 import { line, numeral, quoted, signed, t } from "../../../core/platform/language.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
-import type { Effect } from "../../../rules/range/effects.ts";
+import { weariness, type Effect } from "../../../rules/range/effects.ts";
+import { USUAL_RULES } from "../../../rules/range/house-rules.ts";
 import type { Modifier, RolledDice, SkillRoll } from "../../../rules/range/kinds.ts";
 import { successRange, type Range } from "../../../rules/range/odds.ts";
 import type { PartyRest } from "../../../rules/range/party-kinds.ts";
@@ -63,8 +64,18 @@ export function diceText(rolled: RolledDice, verdict = firstVerdict(rolled)): st
   );
 }
 
-export function restText({ length, sheltered }: PartyRest): string {
-  return line(t(`PartyRest.${length}`), length === "short" && t(sheltered ? "Rest.sheltered" : "PartyRest.exposed"));
+/** What an item or a place costs, or nothing. */
+export function corruptionText(by?: number): string {
+  return effectsText(weariness("corruption", by));
+}
+
+export function shelterText(sheltered: boolean | undefined, restFatigue = USUAL_RULES.restFatigue): string {
+  return sheltered ? t("Rest.sheltered", { by: numeral(-restFatigue || 0) }) : t("PartyRest.exposed");
+}
+
+export function restText({ length, sheltered, restFatigue, place }: PartyRest): string {
+  const shelter = length === "short" && shelterText(sheltered, restFatigue);
+  return line(t(`PartyRest.${length}`), place?.name, shelter, corruptionText(place?.corruption));
 }
 
 export function setbackText({ action: { actor, roll }, choice }: RollSetback): string {

@@ -4,12 +4,16 @@ import { activeWounds, groupOf, MAX_MARKS, type Adventurer } from "../adventurer
 import { HIT_BY, MAX_ARMOUR, type Foe } from "../combat/foe.ts";
 import type { Round } from "../combat/proposal.ts";
 import { woundedGroup } from "../combat/summary.ts";
+import { USUAL_RULES, type HouseRules } from "../house-rules.ts";
 import { MAX_LEVEL, MAX_WEARINESS, MIN_LEVEL } from "../odds.ts";
 
 // What a forecast is made from: a round in play, or the terms that another program gives.
 
+/** The house rules that a forecast depends on. One that is left out is as usual. */
+type PushTerms = Partial<Pick<HouseRules, "pushFatigue" | "offerPush">>;
+
 /** A fight, reduced to the numbers that decide it. Foes, characters and groups go by their places in these lists. */
-export interface Encounter {
+export interface Encounter extends PushTerms {
   party: Character[];
   foes: Pick<Foe, "armour" | "hitBy">[];
   threats: { foes: number[]; fatigue: number; wounds: number; victims: { who: number; group: number }[] }[];
@@ -56,7 +60,7 @@ export function encounterOf({ fighters, enemies, threats }: Round, criticalOnFiv
 }
 
 /** A fight for `forecast`. A number that is left out is 0. */
-export interface ForecastTerms {
+export interface ForecastTerms extends PushTerms {
   /** `levels` has the best skill of each group, and `wounds` its active wounds, by the group's name. */
   party: { levels: Record<string, number>; wounds?: Record<string, number>; fatigue?: number }[];
   foes: { armour?: number; hitBy?: Foe["hitBy"] }[];
@@ -80,7 +84,8 @@ function readCharacter(terms: ForecastTerms["party"][number]): Character {
 }
 
 export function readEncounter(terms: ForecastTerms): Encounter {
-  onlyKnown(terms, ["party", "foes", "threats", "criticalOnFive"]);
+  onlyKnown(terms, ["party", "foes", "threats", "criticalOnFive", "pushFatigue", "offerPush"]);
+  const { pushFatigue = USUAL_RULES.pushFatigue, offerPush = USUAL_RULES.offerPush } = { ...terms };
   const { party: characters, foes: enemies, threats, criticalOnFive } = { ...terms };
   const party = list(characters, "characters").map(readCharacter);
   const foes = list(enemies, "foes").map((foe) => {
@@ -109,5 +114,7 @@ export function readEncounter(terms: ForecastTerms): Encounter {
     foes,
     threats: list(threats, "threat").map(readThreat),
     criticalOnFive: flag(criticalOnFive, "option"),
+    pushFatigue: wholeNumber(pushFatigue, "fatigue", 0, MAX_WEARINESS),
+    offerPush: flag(offerPush, "option"),
   };
 }

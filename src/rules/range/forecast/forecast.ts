@@ -55,7 +55,8 @@ function outlook(encounter: Encounter, pushes: boolean): FullOutlook {
 }
 
 export function fullForecast(encounter: Encounter): Forecast<FullOutlook> {
-  return { dice: outlook(encounter, false), pushing: outlook(encounter, true) };
+  const dice = outlook(encounter, false);
+  return { dice, pushing: encounter.offerPush === false ? dice : outlook(encounter, true) };
 }
 
 /** A forecast as macros and other programs get it. */

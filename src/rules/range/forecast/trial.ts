@@ -1,5 +1,6 @@
 import { isHit } from "../combat/foe.ts";
 import { pushBarrier } from "../failure-options.ts";
+import { USUAL_RULES } from "../house-rules.ts";
 import { inRange, isCritical, MAX_WEARINESS, successRange, wearies, type Dice, type Range } from "../odds.ts";
 import type { Character, Encounter } from "./encounter.ts";
 
@@ -56,7 +57,7 @@ function harm(character: Character, fatigue: number, wounds: number, group: numb
 }
 
 export function playTrial(encounter: Encounter, pushes: boolean, roll: () => Dice): Trial {
-  const { threats, criticalOnFive } = encounter;
+  const { threats, criticalOnFive, pushFatigue = USUAL_RULES.pushFatigue } = encounter;
   const party = encounter.party.map(({ fatigue, modifiers }) => ({ fatigue, modifiers: modifiers.slice() }));
   const foes = encounter.foes.map(({ armour, hitBy }): Enemy => ({
     armour,
@@ -98,7 +99,7 @@ export function playTrial(encounter: Encounter, pushes: boolean, roll: () => Dic
       const sum = dice[0] + dice[1];
       const succeeded = inRange(sum, odds.range);
       const pushed = pushes && !succeeded && !pushBarrier(character.fatigue, odds.range);
-      wounds += harm(character, Number(pushed), Number(wearies(sum, character.fatigue)), group);
+      wounds += harm(character, pushed ? pushFatigue : 0, Number(wearies(sum, character.fatigue)), group);
       if (!succeeded && !pushed) continue;
       const target = targetOf(odds) ?? standing[0];
       if (!target || target.attacked === rounds || !target.threatens) spare++;

@@ -3,7 +3,7 @@ import { isActor, ledgerOf } from "../../../../core/data/actors.ts";
 import { amountText } from "../../../../core/data/descriptions.ts";
 import { awaitedMembers } from "../../../../core/data/requests.ts";
 import type { AnyActor } from "../../../../core/data/types.ts";
-import { quoted, t } from "../../../../core/platform/language.ts";
+import { line, quoted, t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard } from "../../../../core/views/cards.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { PartyRest } from "../../../../rules/range/party-kinds.ts";
@@ -13,12 +13,13 @@ import { joinRest } from "../../commands/join-rest.ts";
 import { restAll } from "../../commands/rest-all.ts";
 import { setExposure } from "../../commands/set-exposure.ts";
 import { findAdventurer } from "../../data/actors.ts";
-import { restText } from "../../data/text.ts";
+import { corruptionText, restText } from "../../data/text.ts";
 import { openExposure } from "../dialogs/party-rest-forms.ts";
 import { openRoll } from "../dialogs/roll-form.ts";
 
 function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[] {
   const { uuid: value, name } = actor;
+  const price = corruptionText(rest.place?.corruption);
   const heals = isActor(actor, "adventurer") && actor.system.now.skills.some(({ role }) => role === "firstAid");
   return compact<Button>(
     heals &&
@@ -33,7 +34,8 @@ function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[
       action: "join",
       value,
       label: t("PartyRest.join"),
-      name: t("PartyRest.joinAs", { name }),
+      name: line(t("PartyRest.joinAs", { name }), price),
+      price: price || undefined,
       look: "primary",
     },
   );

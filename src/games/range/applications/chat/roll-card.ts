@@ -3,11 +3,11 @@ import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { drawPrompt } from "../../../../core/applications/dialogs/suggest.ts";
 import { accept } from "../../../../core/commands/accept.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { notify } from "../../../../core/platform/markup.ts";
 import type { CardSubject, CardType, RollCard } from "../../../../core/views/cards.ts";
 import { splitId } from "../../../../rules/ledger/keys.ts";
 import { FAILURE_OPTIONS, type FailureOption } from "../../../../rules/range/failure-options.ts";
 import { choose } from "../../commands/choose.ts";
+import { notePrompt } from "../../commands/corruption.ts";
 import { kill } from "../../commands/kill.ts";
 import { strike } from "../../commands/strike.ts";
 import { PROMPTS } from "../../data/prompts.ts";
@@ -38,7 +38,7 @@ export const rollCard: CardType<RollCard> = {
     rewind: rewindAction,
     ...SETBACK_ACTIONS,
     ...UNRESOLVED_ACTIONS,
-    corruption: async () => notify("info", await drawPrompt(PROMPTS.corruption)),
+    corruption: async ({ id }) => notePrompt(id, await drawPrompt(PROMPTS.corruption)),
     ...Object.fromEntries(FAILURE_OPTIONS.map((option) => [option, ({ id }: CardSubject) => takeOption(id, option)])),
     help: ({ id }, { value }, event) => startHelp(findRoll(id), value === "bonus", event.shiftKey),
     strike: ({ id }, { value = "" }) => strike(id, splitId(value).on),

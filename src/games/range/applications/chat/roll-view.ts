@@ -9,29 +9,30 @@ import {
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
-import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
 import type { CardSubject, RollCard } from "../../../../core/views/cards.ts";
 import { compact, type Button, type Chip, type Tone } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
+import type { AnyEffect } from "../../../../rules/ledger/replay.ts";
 import { withFollowUps } from "../../../../rules/ledger/undo.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
-import type { Adventurer } from "../../../../rules/range/adventurer.ts";
-import { barrierOf, canAmend, canSpendLate, lateExperiences, wantsHelp } from "../../../../rules/range/allowed.ts";
+import { barrierOf, canAmend, canSpendLate, failureOf, lateExperiences, wantsHelp } from "../../../../rules/range/allowed.ts";
 import { splitRound } from "../../../../rules/range/combat/rounds.ts";
 import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
-import { FAILURE_OPTIONS, type FailureOption } from "../../../../rules/range/failure-options.ts";
+import { FAILURE_RULES, offeredOptions, type Failure, type FailureOption } from "../../../../rules/range/failure-options.ts";
 import { Choice } from "../../../../rules/range/kinds.ts";
-import { wearies, wearinessChance } from "../../../../rules/range/odds.ts";
+import { wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
+import { promptOf, promptText } from "../../data/corruption.ts";
 import { isUnresolved } from "../../data/fights.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import { retryText } from "../../data/outcome-text.ts";
 import { rollAction, type RollAction } from "../../data/rolls.ts";
 import { setbackOf } from "../../data/setbacks.ts";
 import { effectText, neededText, targetText } from "../../data/text.ts";
 import { helpButton, helperRows, helpHint } from "../helping.ts";
-import { chance, modifierChip, outcomeTone, strip } from "../odds.ts";
+import { chance, dueNow, modifierChip, outcomeTone, strip } from "../odds.ts";
 import { unresolvedButtons } from "../pending.ts";
 import { setbackButtons } from "../setbacks.ts";
 import { offerView } from "./offer-view.ts";
@@ -59,17 +60,23 @@ function causedChips({ ledger, roll, choice, outcome, saved }: RollAction): Chip
     );
 }
 
-function priceText(option: FailureOption, { fatigue }: Adventurer): string {
+function priceText(option: FailureOption, failure: Failure): string {
   if (option !== "push") return t(`Price.${option}`);
-  const [from, to] = [chance(wearinessChance(fatigue)), chance(wearinessChance(fatigue + 1))];
-  return t(from === to ? "Price.pushSafe" : "Price.push", { from, to });
+  const { adventurer } = failure;
+  const costs = dueNow(adventurer, FAILURE_RULES.push.price(failure, {})).map(({ type, by = 0 }: AnyEffect) => {
+    if (!by) return "";
+    if (type === "corruption") return t("Price.corruption", { by: signed(by) });
+    const [from, to] = [chance(wearinessChance(adventurer.fatigue)), chance(wearinessChance(adventurer.fatigue + by))];
+    return t(from === to ? "Price.pushSafe" : "Price.push", { by: signed(by), from, to });
+  });
+  return line(...costs) || t("Price.free");
 }
 
 function optionButtons(action: RollAction): Button[] {
-  const { now } = action.actor.system;
-  return FAILURE_OPTIONS.map((option) => {
-    const barrier = barrierOf(option, action, now);
-    const price = barrier ? t(`Price.${barrier}`) : priceText(option, now);
+  const failure = failureOf(action, action.actor.system.now, houseRules());
+  return offeredOptions(failure).map((option) => {
+    const barrier = barrierOf(option, failure);
+    const price = barrier ? t(`Price.${barrier}`) : priceText(option, failure);
     return { action: option, label: t(`Option.${option}`), price, barred: !!barrier };
   });
 }
@@ -116,7 +123,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
   const expanded = open || (subject.expanded ?? fresh);
   const offer = offerView(action);
   const setback = setbackOf(action);
-  const corrupted = isPlayedByUser(actor) && outcome !== "undone" && wearies(sum, rolled.corruption);
+  const prompt = promptOf(actor, ledger, roll);
   const maySpend =
     isOn("lateExperience") &&
     canAmend(action) &&
@@ -152,7 +159,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
       rolled.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
       modeChip(subject),
     ),
-    prompt: corrupted && t("Card.corruption"),
+    prompt: promptText(prompt),
     helpers: expanded ? helperRows(action) : [],
     remarks: [...remarks(action), ...offer.remarks],
     ...story,
@@ -165,7 +172,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
       ...(mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : []),
       mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
       ...(setback ? setbackButtons(setback).filter(({ look }) => look !== "icon") : []),
-      corrupted &&
+      prompt &&
         expanded && {
           action: "corruption",
           label: t("Card.corruptionIdea"),

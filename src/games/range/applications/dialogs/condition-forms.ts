@@ -22,11 +22,12 @@ import { previewRest, rest, type REST_OPTIONS } from "../../commands/rest.ts";
 import { scar } from "../../commands/scar.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { effectsText } from "../../data/text.ts";
+import { placeFields, placeOptions } from "./place-fields.ts";
 
 function restArguments(values: Values): ["short" | "long", Given<typeof REST_OPTIONS>] {
   return values.text("length") === "short"
-    ? ["short", { sheltered: values.ticked("sheltered") }]
-    : ["long", { corruption: values.amount("corruption") }];
+    ? ["short", placeOptions(values)]
+    : ["long", { place: values.optional("place"), corruption: values.amount("corruption") }];
 }
 
 /** What the rest will do, once its fields can be read. */
@@ -47,13 +48,14 @@ export function openRest(actor: AdventurerActor): Promise<void> {
     view(values) {
       const isShort = values.text("length") === "short";
       const rows = isShort
-        ? [checkbox("sheltered", t("Rest.sheltered")), t("Rest.shortHint")]
+        ? [t("Rest.shortHint")]
         : [t("Rest.longHint"), numberInput("corruption", t("Rest.corruption"))];
       return {
         sections: [
           {
             rows: [
               select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])),
+              ...placeFields(values, isShort),
               ...rows,
               ...restPreview(actor, values),
             ],

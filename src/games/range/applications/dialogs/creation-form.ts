@@ -16,6 +16,7 @@ import {
   levelWith,
   newAdventurer,
   quotasOf,
+  skillsFor,
   STEPS,
   type Picks,
   type Quota,
@@ -65,13 +66,13 @@ class GuidedCreation {
     return quotasOf(this.#adventurer, {
       race: this.origin("race", values).system.group,
       training: this.origin("training", values).system.group,
-    });
+    }, values.ticked("mixed"));
   }
 
   picks(values: Values): Picks {
-    const ticked = ({ id, group }: Quota): string[] =>
-      skillsIn(this.#adventurer, group.id)
-        .filter((skill) => values.ticked(`${id} ${skill.id}`))
+    const ticked = (quota: Quota): string[] =>
+      skillsFor(this.#adventurer, quota)
+        .filter((skill) => values.ticked(`${quota.id} ${skill.id}`))
         .map(({ name }) => name);
     return Object.fromEntries(this.#quotas(values).map((quota) => [quota.id, ticked(quota)]));
   }
@@ -86,9 +87,9 @@ class GuidedCreation {
     }
     const quotas = this.#quotas(values);
     const filled = fillPicks(this.#adventurer, quotas, this.picks(values), Math.random);
-    for (const { id, group } of quotas) {
-      for (const skill of skillsIn(this.#adventurer, group.id))
-        values.set(`${id} ${skill.id}`, !!filled[id]?.includes(skill.id));
+    for (const quota of quotas) {
+      for (const skill of skillsFor(this.#adventurer, quota))
+        values.set(`${quota.id} ${skill.id}`, !!filled[quota.id]?.includes(skill.id));
     }
   }
 
@@ -126,11 +127,11 @@ class GuidedCreation {
       .filter((quota) => quota.step === step)
       .map(({ id, group, amount, count }): Section => ({
         legend: plural("Creation.quota", count, {
-          group: group.name,
+          group: group?.name ?? t("Creation.anyGroup"),
           amount: signed(amount),
           picked: picks[id]?.length ?? 0,
         }),
-        rows: [skillsIn(adventurer, group.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill)))],
+        rows: (group ? [group] : adventurer.groups).map((each) => skillsIn(adventurer, each.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill)))),
       }));
     if (step === "practice") return [{ rows: [t("Creation.practice")] }, ...grants];
     const { system } = this.origin(step, values);
@@ -139,7 +140,7 @@ class GuidedCreation {
       system.gift &&
       labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(system.gift, system.giftText));
     return [
-      { rows: compact<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift) },
+      { rows: compact<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift, step === "training" && checkbox("mixed", t("Creation.mixed"))) },
       ...grants,
     ];
   }

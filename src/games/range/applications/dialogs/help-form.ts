@@ -3,7 +3,7 @@ import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { help } from "../../../../core/commands/help.ts";
-import { t } from "../../../../core/platform/language.ts";
+import { line, t } from "../../../../core/platform/language.ts";
 import { findByName } from "../../../../rules/input.ts";
 import { allNamed } from "../../../../rules/names.ts";
 import { hasBonus } from "../../../../rules/range/allowed.ts";
@@ -47,15 +47,16 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const skills = now.skills.filter(({ role }) => role !== "wealth");
       const skill = findByName(skills, values.text("skill")) ?? allNamed(skills, roll.throw.skill.name)[0] ?? skills[0];
       values.set("skill", skill?.id ?? "");
+      const live = odds(() => prepareHelp(action, helper, { ...modifierOptions(now, values), skill: skill?.id }));
       return {
-        ...odds(() => prepareHelp(action, helper, { ...modifierOptions(now, values), skill: skill?.id })),
+        ...live,
         sections: [
           who,
           { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
-          ...modifierSections(now),
+          ...modifierSections(now, skill),
           { legend: t("RollForm.typed"), folded: true, rows: diceFields() },
         ],
-        submit: t("RollForm.submit"),
+        submit: line(t("RollForm.submit"), live.odds?.price),
       };
     },
     submit(values) {

@@ -8,31 +8,40 @@ import {
 import type { Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { signed, t } from "../../../../core/platform/language.ts";
+import { line, signed, t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { LIMITS, wholeNumber } from "../../../../rules/input.ts";
 import type { Given } from "../../../../rules/options.ts";
-import { gearBonus, type Adventurer } from "../../../../rules/range/adventurer.ts";
+import { gearBonus, suitsSkill, type Adventurer, type Skill, type Trait } from "../../../../rules/range/adventurer.ts";
 import type { MODIFIER_OPTIONS } from "../../../../rules/range/dice.ts";
+import { corruptionText } from "../../data/text.ts";
 import { experienceName } from "../condition.ts";
 
 // The part of a dialog that a roll and a helper's roll share.
 
-function bonus(name: string, source: string, value: number): Field {
-  return checkbox(name, t("Modifier.line", { source, value: signed(value) }));
+function bonus(name: string, source: string, value: number, corruption?: number): Field {
+  return checkbox(name, line(t("Modifier.line", { source, value: signed(value) }), corruptionText(corruption)));
+}
+
+function traitField({ id, name, modifier, corruption }: Trait): Field {
+  return bonus(`trait-${id}`, name, modifier, corruption);
 }
 
 function experienceOptions({ experience }: Adventurer): Option[] {
   return experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
 }
 
-export function modifierSections(adventurer: Adventurer, price = false): Section[] {
+/** The traits that suit the skill come first. */
+export function modifierSections(adventurer: Adventurer, skill: Skill | undefined): Section[] {
+  const price = skill?.role === "wealth";
+  const likely = adventurer.traits.filter((trait) => skill && suitsSkill(trait, skill));
   const brought = [
-    ...adventurer.gear.filter(gearBonus).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear))),
-    ...adventurer.traits.map((trait) => bonus(`trait-${trait.id}`, trait.name, 1)),
+    ...adventurer.gear.filter((gear) => gearBonus(gear) || (gear.quantity && gear.corruption)).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear), gear.corruption)),
+    ...adventurer.traits.filter((trait) => !likely.includes(trait)).map(traitField),
   ];
   const experiences = experienceOptions(adventurer);
   return [
+    { legend: t("RollForm.likely", { skill: skill?.name ?? "" }), rows: likely.length ? [likely.map(traitField)] : [] },
     {
       legend: t("RollForm.circumstances"),
       rows: [

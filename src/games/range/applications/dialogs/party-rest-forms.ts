@@ -1,10 +1,8 @@
 import {
-  checkbox,
   numberInput,
   optionsFor,
   select,
   textInput,
-  type Cell,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { everyonePresent, memberSection, tickedMembers } from "../../../../core/applications/dialogs/member-fields.ts";
@@ -12,10 +10,10 @@ import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { actorAt, partyLedger } from "../../../../core/data/actors.ts";
 import { findGroupRequest } from "../../../../core/data/requests.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { exposureOf } from "../../../../rules/range/party-rest.ts";
 import { partyRest } from "../../commands/party-rest.ts";
 import { setExposure } from "../../commands/set-exposure.ts";
+import { placeFields, placeOptions } from "./place-fields.ts";
 
 export function openPartyRest(): Promise<void> {
   const length = (values: Values): "short" | "long" => (values.text("length") === "long" ? "long" : "short");
@@ -26,11 +24,11 @@ export function openPartyRest(): Promise<void> {
     view: (values) => ({
       sections: [
         {
-          rows: compact<Cell>(
+          rows: [
             select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])),
-            length(values) === "short" && checkbox("sheltered", t("Rest.sheltered")),
+            ...placeFields(values, length(values) === "short"),
             textInput("text", t("PartyRest.where")),
-          ),
+          ],
         },
         memberSection(),
       ],
@@ -38,7 +36,7 @@ export function openPartyRest(): Promise<void> {
     }),
     submit: (values) =>
       partyRest(length(values), {
-        sheltered: values.ticked("sheltered"),
+        ...placeOptions(values),
         members: tickedMembers(values),
         text: values.text("text"),
       }),

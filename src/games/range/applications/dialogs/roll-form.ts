@@ -12,7 +12,7 @@ import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { linkLabels } from "../../../../core/data/links.ts";
 import { usualMode } from "../../../../core/data/secrets.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
-import { t } from "../../../../core/platform/language.ts";
+import { line, t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
 import type { Skill } from "../../../../rules/range/adventurer.ts";
@@ -85,8 +85,9 @@ export function openRoll(
       const round = !isAnswer && fightOf(actor)?.acting;
       const aims = aimFields(actor, skill, isAnswer);
       const { target } = aimOptions(aims, values);
+      const live = odds(() => prepareRoll(actor, skill.id, optionsOf(values)));
       return {
-        ...odds(() => prepareRoll(actor, skill.id, optionsOf(values))),
+        ...live,
         sections: [
           {
             rows: compact<Cell | Cell[]>(
@@ -95,7 +96,7 @@ export function openRoll(
               aims.length && aims,
             ),
           },
-          ...modifierSections(actor.system.now, wealth),
+          ...modifierSections(actor.system.now, skill),
           {
             legend: t("RollForm.more"),
             folded: true,
@@ -107,7 +108,7 @@ export function openRoll(
           round && t("RollForm.action", { round }),
           typeof target === "string" && killWarning(target),
         ),
-        submit: t("RollForm.submit"),
+        submit: line(t("RollForm.submit"), live.odds?.price),
       };
     },
     submit: (values) => roll(actor, skillOf(values).id, optionsOf(values)),

@@ -7,7 +7,7 @@ import { applyDefaultSkills } from "../../commands/apply-default-skills.ts";
 import { editSkills } from "../../commands/arrange-skills.ts";
 import { saveDefaultSkills } from "../../commands/save-default-skills.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
-import { defaultSkills } from "../../data/skill-list.ts";
+import { builtInSkills, defaultSkills } from "../../data/skill-list.ts";
 import { SkillEditor } from "./skill-editor.ts";
 
 export function openSkills(actor: AdventurerActor): Promise<void> {
@@ -26,19 +26,20 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
 }
 
 export function openDefaultSkills(): Promise<void> {
-  const editor = new SkillEditor(defaultSkills);
+  let source = defaultSkills;
+  const editor = new SkillEditor(() => source());
   return openForm({
     id: "default-skills",
     title: t("Setting.defaultSkills.name"),
     width: 520,
-    actions: editor.actions(),
+    actions: { ...editor.actions(), builtIn: () => (source = builtInSkills) },
     view(values) {
       editor.sync(values);
       const applying = compact(
         checkbox("apply", t("Skills.apply"), { hint: t("Skills.applyHint") }),
         values.ticked("apply") && checkbox("prune", t("Skills.prune")),
       );
-      return { sections: [...editor.sections(), { rows: applying }], submit: t("Common.save") };
+      return { sections: [...editor.sections(), { rows: applying }], extras: [{ action: "builtIn", label: t("Skills.builtIn"), look: "quiet" }], submit: t("Common.save") };
     },
     async submit(values) {
       await saveDefaultSkills(editor.sync(values));

@@ -3,7 +3,7 @@ import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
 import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { MAX_QUANTITY } from "../../../../core/data/models/item.ts";
-import { numeral, t } from "../../../../core/platform/language.ts";
+import { numeral, signed, t } from "../../../../core/platform/language.ts";
 import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
 import {
   gearBonus,
@@ -22,7 +22,7 @@ import { modifierTotal, sumOf } from "../../../../rules/range/totals.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { offererName, offersTo } from "../../data/offers.ts";
 import { openRolls } from "../../data/rolls.ts";
-import { rangeText } from "../../data/text.ts";
+import { corruptionText, rangeText } from "../../data/text.ts";
 import { experienceName, wearinessMeter, woundChip } from "../condition.ts";
 import { chance } from "../odds.ts";
 import { pendingText, unresolvedRows } from "../pending.ts";
@@ -119,6 +119,10 @@ function groupViews(actor: AdventurerActor): GroupView[] {
   return loose.length || stray.length ? [...groups, other] : groups;
 }
 
+function corruptionChip({ corruption }: { corruption?: number }): Chip | undefined {
+  return corruption ? { label: corruptionText(corruption), tone: "harm" } : undefined;
+}
+
 function gearRow(gear: Gear): GearRow {
   const broken = isBroken(gear);
   const tone = gearBonus(gear) > 0 ? "good" : gearBonus(gear) < 0 ? "harm" : undefined;
@@ -128,6 +132,7 @@ function gearRow(gear: Gear): GearRow {
     chips: compact<Chip>(
       !(broken && gear.quality === "good") && { label: t(`Quality.${gear.quality}`), tone },
       broken && { label: t("Gear.broken"), tone: "harm" },
+      corruptionChip(gear),
     ),
     buttons: compact(
       gear.wear > 0 && iconButton("repair", t("Gear.repair", { name: gear.name }), "fa-hammer", gear.id),
@@ -187,7 +192,7 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
     traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({
       id,
       name,
-      chips: [{ label: t(`TraitKind.${system.kind}`) }],
+      chips: compact<Chip>({ label: t("Modifier.line", { source: t(`TraitKind.${system.kind}`), value: signed(system.bonus) }) }, corruptionChip(system)),
       buttons: itemButtons({ id: id ?? "", name }),
     })),
     experience: now.experience.map((mark) => marks(experienceName(mark), mark.id)),

@@ -11,6 +11,7 @@ import { openCreation } from "../dialogs/creation-form.ts";
 import { startRoll } from "../dialogs/roll-form.ts";
 import { openSkills } from "../dialogs/skills-form.ts";
 import { UNRESOLVED_ACTIONS } from "../pending.ts";
+import { openPrompt, promptList } from "../prompts.ts";
 import { adventurerContext } from "./adventurer-context.ts";
 
 export class AdventurerSheet extends CharacterSheet {
@@ -22,6 +23,11 @@ export class AdventurerSheet extends CharacterSheet {
       rest: ({ adventurer }) => openRest(adventurer),
       scar: ({ adventurer }, { value = "" }) => openScar(adventurer, value),
       editMark: ({ adventurer }, { value = "" }) => openMark(adventurer, value),
+      editPrompt: (_sheet, { value = "" }) => openPrompt(value),
+      allPrompts(sheet) {
+        sheet.allPrompts = true;
+        return sheet.render();
+      },
       editSkills: ({ adventurer }) => openSkills(adventurer),
       adjust: ({ adventurer }) => openAdjust(adventurer),
       make: ({ adventurer }) => openCreation(adventurer),
@@ -42,6 +48,9 @@ export class AdventurerSheet extends CharacterSheet {
     history: { template: templatePath("core/sheets/history") },
   };
 
+  /** The Story tab lists every corruption prompt, those of closed episodes too. */
+  allPrompts = false;
+
   get adventurer(): AdventurerActor {
     return findAdventurer(this.actor);
   }
@@ -49,6 +58,8 @@ export class AdventurerSheet extends CharacterSheet {
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
     const context = await super._prepareContext(options);
     const { actor } = this;
-    return this.isLimited || !isActor(actor, "adventurer") ? context : Object.assign(context, adventurerContext(actor));
+    if (this.isLimited || !isActor(actor, "adventurer")) return context;
+    const prompts = this.tabGroups.primary === "story" && (await promptList(actor, this.allPrompts));
+    return Object.assign(context, adventurerContext(actor), { prompts });
   }
 }

@@ -3,6 +3,7 @@ import type { TrackerView } from "../../../../core/views/tracker.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import type { FullOutlook } from "../../../../rules/range/forecast/forecast.ts";
 import { forecastOf } from "../../data/forecast.ts";
+import { houseRules } from "../../data/house-rules.ts";
 import type { RoundInPlay } from "../../data/rounds.ts";
 
 function outlookText(key: string, { rounds, wounds }: FullOutlook): string {
@@ -19,13 +20,14 @@ export function forecastNote(combat: Combat.Stored, round: RoundInPlay): Tracker
   const { dice, pushing } = forecastOf(combat, round);
   const heading = t("Forecast.title");
   if (!dice.rounds) return { heading, text: t("Forecast.hopeless"), details: [] };
+  const { offerPush } = houseRules();
   const chances = (of: "spiral" | "lost"): string =>
-    t(`Forecast.${of}`, { dice: percent(dice[of]), pushing: percent(pushing[of]) });
+    t(offerPush ? `Forecast.${of}` : `Forecast.noPush.${of}`, { dice: percent(dice[of]), pushing: percent(pushing[of]) });
   return {
     heading,
     text: outlookText("Forecast.dice", dice),
     details: compact(
-      outlookText("Forecast.pushing", pushing),
+      offerPush && outlookText("Forecast.pushing", pushing),
       chances("spiral"),
       Math.max(dice.lost, pushing.lost) >= 0.005 && chances("lost"),
     ),

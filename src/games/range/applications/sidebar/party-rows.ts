@@ -16,7 +16,7 @@ import { fightOf, type Fight } from "../../data/fights.ts";
 import type { RollAction } from "../../data/rolls.ts";
 import type { RoundInPlay } from "../../data/rounds.ts";
 import { neededText } from "../../data/text.ts";
-import { helpButton, helpHint } from "../helping.ts";
+import { helpButton, helpHint, isHelpable } from "../helping.ts";
 import { outcomeTone } from "../odds.ts";
 import { pendingText } from "../pending.ts";
 import { isOwn, likelyButton } from "../quick-actions.ts";
@@ -35,7 +35,7 @@ function rollView(action: RollAction): ActionView {
   const help = helpButton(action);
   return {
     chip:
-      outcome === "open"
+      outcome === "open" && isHelpable(action)
         ? { label: t("Tracker.needsHelp"), tone: "harm", icon: "fa-handshake-angle" }
         : {
             label: line(t(`Outcome.${outcome}`), action.critical && t("Card.critical")),

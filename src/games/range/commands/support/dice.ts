@@ -14,10 +14,10 @@ export async function rollFaces(
   options: DiceOptions,
   hide: Hide | undefined,
 ): Promise<Faces & { rolls: Roll[] }> {
-  const { adventurer, skill, modifiers } = setup;
+  const { adventurer, skill, modifiers, price } = setup;
   const { fatigue, corruption } = adventurer;
   const terms = { level: skill.level, modifier: modifierTotal(modifiers) - skill.level, fatigue, corruption };
-  firePreRoll(actor, { game: "range", kind, skill: skill.name, ...terms }, hide);
+  firePreRoll(actor, { game: "range", kind, skill: skill.name, ...terms, ...(price && { price }) }, hide);
   const { faces, rolls, typed } = await rollOrReadDice([6, 6], options, hide);
   const [first = 0, second = 0] = faces;
   return { dice: [first, second], rolls, typed, onFive: isOn("criticalOnFive") };

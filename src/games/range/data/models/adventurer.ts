@@ -66,14 +66,17 @@ export class AdventurerModel extends LedgerModel<Schema> {
       corruption: this._source.corruption.value,
       groups: this.groups,
       skills: skills.map((item) => {
-        const { group, role, level } = item.system._source;
-        return { ...idAndName(item), group, role, level };
+        const { group, role, level, origin } = item.system._source;
+        return { ...idAndName(item), group, role, level, origin };
       }),
       gear: gear.map((item) => {
-        const { kind, quality, quantity, wear } = item.system._source;
-        return { ...idAndName(item), kind, quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max };
+        const { kind, quality, quantity, wear, corruption } = item.system._source;
+        return { ...idAndName(item), kind, quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max, corruption };
       }),
-      traits: itemsOf(this.parent, "trait").map(idAndName),
+      traits: itemsOf(this.parent, "trait").map((item) => {
+        const { bonus: modifier, corruption, suits } = item.system;
+        return { ...idAndName(item), modifier, corruption, suits };
+      }),
     };
     this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
     const now = adventurerOf(this.replay);
