@@ -61,7 +61,10 @@ export function quotasOf(start: AdventurerStart, favoured: Favoured, mixed = fal
   if (!mixed) return quotas;
   const step = "training";
   const pooled = GRANTS[step].other.flatMap(([amount]): Quota[] => {
-    const count = quotas.reduce((sum, each) => sum + (each.step === step && each.amount === amount ? each.count : 0), 0);
+    const count = quotas.reduce(
+      (sum, each) => sum + (each.step === step && each.amount === amount ? each.count : 0),
+      0,
+    );
     return count ? [{ id: `${step} ${amount}`, step, amount, count }] : [];
   });
   return [...quotas.filter((quota) => quota.step !== step), ...pooled];

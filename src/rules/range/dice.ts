@@ -56,7 +56,9 @@ export function itemsBrought(adventurer: Adventurer, options: ModifierOptions): 
   const gear = new Set(options.gear?.map((id) => findItem(adventurer, adventurer.gear, id)));
   const traits = new Set(options.traits?.map((id) => findItem(adventurer, adventurer.traits, id)));
   const used = [
-    ...[...gear].filter(({ quantity }) => quantity > 0).map((item) => ({ item, source: "gear" as const, value: gearBonus(item) })),
+    ...[...gear]
+      .filter(({ quantity }) => quantity > 0)
+      .map((item) => ({ item, source: "gear" as const, value: gearBonus(item) })),
     ...[...traits].map((item) => ({ item, source: "trait" as const, value: item.modifier })),
   ].filter(({ item, value }) => value || item.corruption);
   return {
@@ -82,7 +84,10 @@ export function setUpDice(
     { source: "experience", value: experience ? 1 : 0 },
     ...imposed,
   ];
-  const modifiers = [...standingModifiers(adventurer, skill), ...brought.filter((each) => each.value || items.includes(each))];
+  const modifiers = [
+    ...standingModifiers(adventurer, skill),
+    ...brought.filter((each) => each.value || items.includes(each)),
+  ];
   return { adventurer, skill, modifiers, experience, price };
 }
 

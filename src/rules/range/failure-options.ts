@@ -65,7 +65,10 @@ const RULES = {
     succeeds: true,
     setting: "offerPush",
     barrier: ({ adventurer, range }) => pushBarrier(adventurer.fatigue, range),
-    price: ({ house }) => [...weariness("fatigue", house.pushFatigue), ...weariness("corruption", house.pushCorruption)],
+    price: ({ house }) => [
+      ...weariness("fatigue", house.pushFatigue),
+      ...weariness("corruption", house.pushCorruption),
+    ],
   },
 } satisfies Record<string, FailureRule>;
 

@@ -82,7 +82,12 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
   const text = place?.name;
   if (length === "short") {
     if (by) refuse("shortCorruption");
-    return Rest.draft({ length, text, effects: [...weariness("fatigue", sheltered ? -restFatigue : 0), ...exposure], ...extra });
+    return Rest.draft({
+      length,
+      text,
+      effects: [...weariness("fatigue", sheltered ? -restFatigue : 0), ...exposure],
+      ...extra,
+    });
   }
   const { effects, needs } = healing(adventurer.wounds.filter((wound) => wound.stabilised));
   return Rest.draft({

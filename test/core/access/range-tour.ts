@@ -36,7 +36,9 @@ async function newWorld(company: Company) {
     { name: say("Axe"), type: "gear", system: { quality: "good" } },
     { name: say(LONG_NAME), type: "gear", system: { quality: "bad", wear: { value: 1 } } },
     { name: say(LONG_NAME), type: "trait" },
+    { name: say("Rime bolt"), type: "trait", system: { kind: "spell", corruption: 1, suits: "melee" } },
     { name: say("Dwarf"), type: "origin" },
+    { name: say("Barrow"), type: "place" },
   ]);
   await gm.items(hero);
   await player.sidebar("chat");
@@ -85,6 +87,8 @@ async function rolls(company: Company) {
   await player.board("board");
   await player.sheet("adventurer", hero, async (sheet) => {
     await player.dialogs(sheet, "rest", "scar", "editMark", "editSkills", "deleteItem");
+    await player.press(sheet, "showExperience");
+    await player.dialogs(sheet, "editPrompt");
     await player.dialogs(sheet.locator(".ff-shortcuts"), "roll");
     await player.dialogs(sheet.locator(".ff-waiting"), "openCard");
     await player.press(sheet.locator(".ff-skills").first(), "roll");

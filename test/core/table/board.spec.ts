@@ -12,7 +12,7 @@ import {
   holdBroadcasts,
   kinds,
 } from "../../support/play.ts";
-import { MAGE, notice, openSheet, posting, roll, SCOUT, sidebar, state, submit, wound } from "../../support/play.ts";
+import { MAGE, openSheet, posting, roll, SCOUT, sidebar, state, submit, wound } from "../../support/play.ts";
 import { closeWindow, submitRefused } from "../../support/play.ts";
 import { board, call, clearChat, item, openBoard, section } from "./board.ts";
 
@@ -186,7 +186,9 @@ test("a twist, a cost and a corruption prompt can each be suggested", async ({ t
   await api(player, "set", FIGHTER, { corruption: 13 });
   const id = await roll(player);
   await button(card(player, id), "Suggest how it shows").click();
-  await expect(card(player, id).locator('[data-tone="corrupt"]')).toHaveText(/^Corruption stirs: (?!play this moment)\w+/);
+  await expect(card(player, id).locator('[data-tone="corrupt"]')).toHaveText(
+    /^Corruption stirs: (?!play this moment)\w+/,
+  );
 
   await button(card(player, id), /^Hard success/).click();
   await button(dialog(player), "Suggest one").click();

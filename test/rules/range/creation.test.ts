@@ -51,6 +51,13 @@ test("the three steps add up, and a second tab's character does not replace the 
   expect(levels(newcomer(), PICKS, { ...PICKS, "race b 2": ["b5"] })).toEqual(made);
 });
 
+test("a training's picks can be mixed among the groups, but are no more", () => {
+  const mixed = { ...PICKS, "training 2": ["a1", "a2", "a3", "c5"], "training -1": ["b4", "b5"] };
+  expect(levels(newcomer(), mixed)).toEqual([5, 4, 4, 1, 0, 2, 1, 1, -1, -1, 3, 0, 1, 0, 2, 2]);
+  expect(() => levels(newcomer(), { ...mixed, "training -1": ["b4"] })).toThrow("creationCount");
+  expect(() => levels(newcomer(), { ...mixed, "training -1": ["b4", "a1"] })).toThrow("creationTwice");
+});
+
 test("no level falls below -1", () => {
   expect(levels(newcomer([5, 5, 5], -1), PICKS).slice(0, 5)).toEqual([4, 1, 1, 0, -1]);
 });

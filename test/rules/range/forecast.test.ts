@@ -37,6 +37,19 @@ test("pushing does not hit a foe that needs an actual success, and the critical 
   within(0.03, forecast({ party: [hero(0)], foes: [{ hitBy: "critical" }], criticalOnFive: true }).dice.rounds, 9);
 });
 
+test("a dearer push wounds more, a free one never does, and without pushing both outlooks are the dice's", () => {
+  const terms = { party: [hero(2)], foes: [{ armour: 2 }] };
+  expect(forecast({ ...terms, pushFatigue: 6 }).pushing.wounds).toBeGreaterThan(0.2);
+  expect(forecast({ ...terms, foes: [{ armour: 9 }], pushFatigue: 0 }).pushing).toEqual({
+    rounds: 10,
+    wounds: 0,
+    spiral: 0,
+  });
+  const { dice, pushing } = forecast({ ...terms, offerPush: false });
+  expect(pushing).toEqual(dice);
+  expect(() => forecast({ ...terms, pushFatigue: 14 })).toThrow("notWhole");
+});
+
 test("a threat that is not stopped wounds, and a success on its foe stops it", () => {
   // The wounds fall on another group, so each of the 21 failures for 15 successes gives one.
   const party = [{ levels: { physical: 2, social: -1 } }];

@@ -78,7 +78,10 @@ export function helperRows(action: RollAction): HelperRow[] {
     const part = isLate ? "late" : helper.part === "owes" && !isHelpable(action) ? "unneeded" : helper.part;
     return {
       text: line(t(`Help.part.${part}`, { name: helper.name }), rolled && diceText(rolled)),
-      prompt: help && actor && promptText(promptOf(actor, help.ledger, help.ledger.followUps(help.entry).find(OwedRoll.is) ?? help.entry)),
+      prompt:
+        help &&
+        actor &&
+        promptText(promptOf(actor, help.ledger, help.ledger.followUps(help.entry).find(OwedRoll.is) ?? help.entry)),
       buttons: compact(
         help && mine && !game.user.isGM && undoButton(actor, help.entry, t("Help.withdraw", { name: helper.name })),
         help &&

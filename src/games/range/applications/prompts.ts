@@ -26,8 +26,13 @@ export async function promptList(
   const own = ledgerOf(actor);
   const rows = (all ? prompts : prompts.slice(-LATEST)).reverse().map(({ ledger, entry, dice, text }) => ({
     text: text ?? t("Prompt.usual"),
-    detail: line(t("Prompt.dice", { skill: dice.skill.name, sum: sumOf(dice), value: dice.corruption }), quoted(entry.text)),
-    buttons: compact(ledger === own && own.owns(entry) && iconButton("editPrompt", t("Prompt.edit"), "fa-pen", idOf(entry))),
+    detail: line(
+      t("Prompt.dice", { skill: dice.skill.name, sum: sumOf(dice), value: dice.corruption }),
+      quoted(entry.text),
+    ),
+    buttons: compact(
+      ledger === own && own.owns(entry) && iconButton("editPrompt", t("Prompt.edit"), "fa-pen", idOf(entry)),
+    ),
   }));
   return { rows, more: !all && (prompts.length > LATEST || !!own.checkpoint) };
 }

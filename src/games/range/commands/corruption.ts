@@ -26,7 +26,10 @@ export function corruptionPrice(wanted: ActorLike, given?: Given<typeof BROUGHT>
 export async function corruptionPrompts(
   wanted: ActorLike,
 ): Promise<{ id: string; at: number; skill: string; text?: string }[]> {
-  const prompts = await promptsOf(withLocalizedRefusal(() => findAdventurer(wanted)), true);
+  const prompts = await promptsOf(
+    withLocalizedRefusal(() => findAdventurer(wanted)),
+    true,
+  );
   return prompts.map(({ entry, dice, text }) => ({ id: idOf(entry), at: entry.at, skill: dice.skill.name, text }));
 }
 

@@ -17,10 +17,22 @@ import type { Entry } from "../../../../rules/ledger/entry.ts";
 import type { AnyEffect } from "../../../../rules/ledger/replay.ts";
 import { withFollowUps } from "../../../../rules/ledger/undo.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
-import { barrierOf, canAmend, canSpendLate, failureOf, lateExperiences, wantsHelp } from "../../../../rules/range/allowed.ts";
+import {
+  barrierOf,
+  canAmend,
+  canSpendLate,
+  failureOf,
+  lateExperiences,
+  wantsHelp,
+} from "../../../../rules/range/allowed.ts";
 import { splitRound } from "../../../../rules/range/combat/rounds.ts";
 import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
-import { FAILURE_RULES, offeredOptions, type Failure, type FailureOption } from "../../../../rules/range/failure-options.ts";
+import {
+  FAILURE_RULES,
+  offeredOptions,
+  type Failure,
+  type FailureOption,
+} from "../../../../rules/range/failure-options.ts";
 import { Choice } from "../../../../rules/range/kinds.ts";
 import { wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";

@@ -63,10 +63,14 @@ class GuidedCreation {
   }
 
   #quotas(values: Values): Quota[] {
-    return quotasOf(this.#adventurer, {
-      race: this.origin("race", values).system.group,
-      training: this.origin("training", values).system.group,
-    }, values.ticked("mixed"));
+    return quotasOf(
+      this.#adventurer,
+      {
+        race: this.origin("race", values).system.group,
+        training: this.origin("training", values).system.group,
+      },
+      values.ticked("mixed"),
+    );
   }
 
   picks(values: Values): Picks {
@@ -131,7 +135,9 @@ class GuidedCreation {
           amount: signed(amount),
           picked: picks[id]?.length ?? 0,
         }),
-        rows: (group ? [group] : adventurer.groups).map((each) => skillsIn(adventurer, each.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill)))),
+        rows: (group ? [group] : adventurer.groups).map((each) =>
+          skillsIn(adventurer, each.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill))),
+        ),
       }));
     if (step === "practice") return [{ rows: [t("Creation.practice")] }, ...grants];
     const { system } = this.origin(step, values);
@@ -140,7 +146,13 @@ class GuidedCreation {
       system.gift &&
       labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(system.gift, system.giftText));
     return [
-      { rows: compact<Cell>(select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }), gift, step === "training" && checkbox("mixed", t("Creation.mixed"))) },
+      {
+        rows: compact<Cell>(
+          select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }),
+          gift,
+          step === "training" && checkbox("mixed", t("Creation.mixed")),
+        ),
+      },
       ...grants,
     ];
   }

@@ -36,7 +36,9 @@ export function modifierSections(adventurer: Adventurer, skill: Skill | undefine
   const price = skill?.role === "wealth";
   const likely = adventurer.traits.filter((trait) => skill && suitsSkill(trait, skill));
   const brought = [
-    ...adventurer.gear.filter((gear) => gearBonus(gear) || (gear.quantity && gear.corruption)).map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear), gear.corruption)),
+    ...adventurer.gear
+      .filter((gear) => gearBonus(gear) || (gear.quantity && gear.corruption))
+      .map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear), gear.corruption)),
     ...adventurer.traits.filter((trait) => !likely.includes(trait)).map(traitField),
   ];
   const experiences = experienceOptions(adventurer);

@@ -1,9 +1,4 @@
-import {
-  numberInput,
-  optionsFor,
-  select,
-  textInput,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { numberInput, optionsFor, select, textInput } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { everyonePresent, memberSection, tickedMembers } from "../../../../core/applications/dialogs/member-fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";

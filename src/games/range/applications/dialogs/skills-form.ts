@@ -39,7 +39,11 @@ export function openDefaultSkills(): Promise<void> {
         checkbox("apply", t("Skills.apply"), { hint: t("Skills.applyHint") }),
         values.ticked("apply") && checkbox("prune", t("Skills.prune")),
       );
-      return { sections: [...editor.sections(), { rows: applying }], extras: [{ action: "builtIn", label: t("Skills.builtIn"), look: "quiet" }], submit: t("Common.save") };
+      return {
+        sections: [...editor.sections(), { rows: applying }],
+        extras: [{ action: "builtIn", label: t("Skills.builtIn"), look: "quiet" }],
+        submit: t("Common.save"),
+      };
     },
     async submit(values) {
       await saveDefaultSkills(editor.sync(values));

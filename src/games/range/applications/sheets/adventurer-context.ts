@@ -192,7 +192,10 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
     traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({
       id,
       name,
-      chips: compact<Chip>({ label: t("Modifier.line", { source: t(`TraitKind.${system.kind}`), value: signed(system.bonus) }) }, corruptionChip(system)),
+      chips: compact<Chip>(
+        { label: t("Modifier.line", { source: t(`TraitKind.${system.kind}`), value: signed(system.bonus) }) },
+        corruptionChip(system),
+      ),
       buttons: itemButtons({ id: id ?? "", name }),
     })),
     experience: now.experience.map((mark) => marks(experienceName(mark), mark.id)),

@@ -22,7 +22,10 @@ export function forecastNote(combat: Combat.Stored, round: RoundInPlay): Tracker
   if (!dice.rounds) return { heading, text: t("Forecast.hopeless"), details: [] };
   const { offerPush } = houseRules();
   const chances = (of: "spiral" | "lost"): string =>
-    t(offerPush ? `Forecast.${of}` : `Forecast.noPush.${of}`, { dice: percent(dice[of]), pushing: percent(pushing[of]) });
+    t(offerPush ? `Forecast.${of}` : `Forecast.noPush.${of}`, {
+      dice: percent(dice[of]),
+      pushing: percent(pushing[of]),
+    });
   return {
     heading,
     text: outlookText("Forecast.dice", dice),

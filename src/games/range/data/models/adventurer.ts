@@ -71,7 +71,15 @@ export class AdventurerModel extends LedgerModel<Schema> {
       }),
       gear: gear.map((item) => {
         const { kind, quality, quantity, wear, corruption } = item.system._source;
-        return { ...idAndName(item), kind, quality, quantity, wear: Math.min(wear.value, wear.max), maxWear: wear.max, corruption };
+        return {
+          ...idAndName(item),
+          kind,
+          quality,
+          quantity,
+          wear: Math.min(wear.value, wear.max),
+          maxWear: wear.max,
+          corruption,
+        };
       }),
       traits: itemsOf(this.parent, "trait").map((item) => {
         const { bonus: modifier, corruption, suits } = item.system;
