@@ -1,5 +1,5 @@
-import { lastActed } from "../../rules/episodes/spans.ts";
 import { closedTitles } from "../../rules/episodes/episodes.ts";
+import { lastActed } from "../../rules/episodes/spans.ts";
 import { listed, plural, t } from "../platform/language.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { compact } from "../views/widgets.ts";
