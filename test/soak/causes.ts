@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { PARTY_UUID } from "./set-up.ts";
 import { slotOf, standings, type Stored } from "./stored.ts";
 
-const EFFECTS = ["treatment", "hit", "rest", "refresh", "activity", "release"];
+const EFFECTS = ["treatment", "hit", "rest", "refresh", "activity", "release", "tick"];
 
 /** The entries and slots on other actors that an effect rests on. */
 function causesOf({ on, about, needs = [], plan }: Stored) {

@@ -11,6 +11,8 @@ export interface Move {
 
 export const move = (by: string | undefined, call: string, ...args: unknown[]): Move => ({ by, call, args });
 
+const CLOCKS = ["heat", "storm"];
+
 /** What moves are made from. */
 export class Stage {
   fight = "";
@@ -36,6 +38,12 @@ export class Stage {
   /** Now and then has the cause of the move in hand undone at the same moment, so that neither tab knows of the other. */
   cross(cause: Stored | undefined) {
     if (cause && this.random.chance(0.3)) this.queue.push(move(cause.on, "undo", cause.on, cause.key));
+  }
+
+  /** The option `clock`, about half the time once there has been a clock. */
+  ticking() {
+    const clock = { id: this.random.pick(CLOCKS), by: this.random.pick([-1, 1, 1, 2]) };
+    return this.recent("clock") && this.random.chance(0.5) ? { clock } : {};
   }
 
   mode() {
@@ -70,6 +78,12 @@ export const SHARED_MOVES = {
   },
   closeEpisode: ({ random }) =>
     move(undefined, "closeEpisode", { title: "In mid-play", lapse: random.chance(0.3) || [] }),
+  setClock({ random }) {
+    const id = random.pick(CLOCKS);
+    if (random.chance(0.1)) return move(undefined, "removeClock", id);
+    return move(undefined, "setClock", { id, name: id, size: random.between(2, 6), secret: random.chance(0.2) });
+  },
+  tick: ({ random }) => move(PARTY_UUID, "tick", random.pick(CLOCKS), random.pick([-2, 1, 1, 3])),
   request: () => move(undefined, "request", "The bridge falls"),
   close(stage) {
     const entry = stage.recent("request partyRest", 4);

@@ -40,7 +40,9 @@ const moves = {
       stage.recent(mayHaveFailed, 2),
       stage.random.pick(["hard", "twist", "push", "push", "giveUp"]),
     ];
-    return roll && move(roll.on, "choose", roll.id, option, { text: "The rope" });
+    return (
+      roll && move(roll.on, "choose", roll.id, option, { text: "The rope", ...(option === "twist" && stage.ticking()) })
+    );
   },
   overrule(stage) {
     const roll = stage.recent("roll");
@@ -67,9 +69,20 @@ const moves = {
     return rest && move(undefined, "setExposure", rest.id, { [actor]: stage.random.between(-3, 3) });
   },
   revive: ({ random, opponents }) => move(undefined, "setFoe", random.pick(opponents), { status: "fighting" }),
-  setThreat({ fight, opponents, random: { pick, between } }, actor) {
+  setThreat(stage, actor) {
+    const {
+      fight,
+      opponents,
+      random: { pick, between },
+    } = stage;
     const harm = { wounds: between(0, 1), fatigue: between(0, 3), group: "physical" };
-    return move(undefined, "setThreat", fight, { text: "Arrows", foes: [pick(opponents)], victims: [actor], ...harm });
+    return move(undefined, "setThreat", fight, {
+      text: "Arrows",
+      foes: [pick(opponents)],
+      victims: [actor],
+      ...harm,
+      ...stage.ticking(),
+    });
   },
   postRound({ fight, opponents, random: { pick, between } }, actor) {
     const threats = [{ text: "Stones", foes: [pick(opponents)], victims: [actor], fatigue: between(0, 2) }];
@@ -110,6 +123,8 @@ const ALWAYS = {
   adjust: 5,
   revive: 4,
   closeEpisode: 1,
+  setClock: 4,
+  tick: 3,
 };
 
 export const RANGE: Script<keyof typeof moves> = {

@@ -11,7 +11,7 @@ export type Row = Stored & { effects?: Effect[]; landed?: Effect[] };
 export interface Reading {
   uuid: string;
   source: { type: string; system: Source & { ledger: Source }; items: { _id: string; name: string; system: Source }[] };
-  /** What `api.state` gives. The party has none. */
+  /** What `api.state` gives. For the party, its public clocks. */
   state?: Source;
   history: Row[];
   archive: Row[];
@@ -23,7 +23,8 @@ export async function readActors(page: Scriptable, uuids: string[]): Promise<Rea
     const api = Reflect.get(Object(game.system), "api");
     const readings = uuids.map(async (uuid) => {
       const source = Object(fromUuidSync(uuid)).toObject();
-      const state = source.type === "party" ? undefined : api.state(uuid);
+      const state =
+        source.type === "party" ? { clocks: api.clocks().filter(({ secret }: Source) => !secret) } : api.state(uuid);
       const orphans = api.orphans(uuid).map(({ id }: Row) => id);
       return { uuid, source, state, orphans, history: api.history(uuid), archive: await api.archive(uuid) };
     });

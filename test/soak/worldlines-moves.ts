@@ -29,7 +29,7 @@ const moves = {
   },
   consequence(stage) {
     const check = stage.recent("check");
-    return check && move(check.on, "consequence", check.id, stage.random.pick(["Seen", "In debt"]));
+    return check && move(check.on, "consequence", check.id, stage.random.pick(["Seen", "In debt"]), stage.ticking());
   },
   ruleCheck(stage) {
     const check = stage.recent("check");
@@ -44,8 +44,8 @@ const moves = {
   liftStatus: ({ random }, actor) => move(actor, "liftStatus", actor, random.pick(STATUSES)),
   startDowntime: () => move(undefined, "startDowntime"),
   endDowntime: () => move(undefined, "endDowntime"),
-  train: ({ random }, actor) =>
-    move(actor, "downtime", actor, "training", { skill: SKILL, raise: random.between(1, 5) }),
+  train: (stage, actor) =>
+    move(actor, "downtime", actor, "training", { skill: SKILL, raise: stage.random.between(1, 5), ...stage.ticking() }),
   dealWith: (_stage, actor) => move(actor, "downtime", actor, "consequence", { close: "Seen" }),
   rollMomentum: ({ fight }, actor) => move(actor, "rollMomentum", fight, { dice: [6, 6, 6, 1, 1, 1, 1] }),
   giveMomentum: ({ fight, random }) => move(undefined, "giveMomentum", fight, random.between(0, 1)),
@@ -71,6 +71,8 @@ const ALWAYS = {
   reveal: 4,
   settleOrphan: 1,
   closeEpisode: 1,
+  setClock: 4,
+  tick: 3,
 };
 const BODY = { type: "worldliner", system: { energy: { max: 6 }, health: { max: 8 } } };
 

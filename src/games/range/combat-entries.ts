@@ -28,6 +28,7 @@ import { roundRecap } from "./data/recap.ts";
 import { roundPostText, threatenedLine } from "./data/round-posts.ts";
 import { summaryLines } from "./data/round-story.ts";
 import { landedText } from "./data/text.ts";
+import { storyOf } from "./data/threat-ticks.ts";
 
 // The entries of a Success Range fight.
 
@@ -74,8 +75,8 @@ export const COMBAT_ENTRIES = [
   entryType(Plan, {
     describe: ({ number }) => t("Entry.plan", { number }),
     card: summaryCard,
-    recap: (found) => ({ ...recapLine("round")(found), lines: summaryLines(found.entry.story) }),
-    post: ({ ledger, entry }) => ({ title: describeEntry(ledger, entry), lines: summaryLines(entry.story) }),
+    recap: (found) => ({ ...recapLine("round")(found), lines: summaryLines(storyOf(found.ledger, found.entry)) }),
+    post: ({ ledger, entry }) => ({ title: describeEntry(ledger, entry), lines: summaryLines(storyOf(ledger, entry)) }),
     storedLines: ({ story }) => summaryLines(story),
     completesRound: ({ key }) => resolvedRound(key),
     isSecret: true,

@@ -37,8 +37,11 @@ const subject = { clock: v.string(), name: v.string() };
 export const ClockEdit = kind("clock", { ...subject, set: v.optional(v.partial(terms)) });
 export type ClockEdit = EntryOf<typeof ClockEdit>;
 
-/** Fills segments of a clock, or empties them. `reason` says what caused it, if players may know. */
-export const Tick = kind("tick", { ...subject, steps: whole, reason: optionalString });
+/**
+ * Fills segments of a clock, or empties them. `reason` says what caused it, if players may know. `part` is the id
+ * of its cause within the entry that it follows up.
+ */
+export const Tick = kind("tick", { ...subject, steps: whole, reason: optionalString, part: optionalString });
 export type Tick = EntryOf<typeof Tick>;
 
 /** A clock as an entry left it, and how far that `moved` it. */
@@ -131,4 +134,9 @@ export function causedSlot({ on, slot }: Pick<Entry, "on" | "slot">): string {
 
 export function draftCausedTick({ id, name, since }: Clock, steps: number, cause: Entry, reason?: string): Draft {
   return Tick.draft({ slot: causedSlot(cause), clock: id, name, steps, reason, needs: [since, idOf(cause)] });
+}
+
+/** A tick that follows up an entry on the party, and so stands or falls with it. */
+export function draftFollowingTick({ id, name, since }: Clock, steps: number, cause: Entry, part: string): Draft {
+  return Tick.draft({ of: cause.key, part, clock: id, name, steps, needs: [since] });
 }

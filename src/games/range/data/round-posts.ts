@@ -13,6 +13,7 @@ import { harmText } from "./combat-text.ts";
 import { fightOf, readFight, type Fight } from "./fights.ts";
 import { threatParagraph } from "./round-story.ts";
 import { publicRound, readRound, type RoundInPlay } from "./rounds.ts";
+import { storyOf, threatTickText } from "./threat-ticks.ts";
 
 // A round as it is told to the table: on its card, in the tracker and as copied text.
 
@@ -43,7 +44,7 @@ export function roundsToActIn(actors: readonly AnyActor[]): string[] {
 
 /** Whom of this round's fighters a threat would fall on, and how hard. The wounds' group is named if all share it. */
 export function threatened(
-  { text = "", victims, harm }: Pick<Threat, "text" | "victims" | "harm">,
+  { text = "", victims, harm, tick }: Pick<Threat, "text" | "victims" | "harm" | "tick">,
   { fighters }: RoundInPlay,
 ): Threatened {
   const present = victims.flatMap(
@@ -51,11 +52,11 @@ export function threatened(
   );
   const [group, other] = new Set(present.map(({ groups }) => (findByName(groups, harm?.group) ?? groups[0])?.name));
   const named = harm && present.length ? { ...harm, group: other ? undefined : group } : undefined;
-  return { text, victims: present.map(({ name }) => name), harm: named };
+  return { text, victims: present.map(({ name }) => name), harm: named, clock: threatTickText({ tick }) };
 }
 
-export function dangerText({ victims, harm }: Threatened): string {
-  return line(victims.length && t("Threat.to", { names: listed(victims) }), harmText(harm, harm?.group));
+export function dangerText({ victims, harm, clock }: Threatened): string {
+  return line(victims.length && t("Threat.to", { names: listed(victims) }), harmText(harm, harm?.group), clock);
 }
 
 export function threatenedLine(threat: Threatened): string {
@@ -105,7 +106,9 @@ export function tellRound(post: RoundPost, sees: Sees): ToldRound {
     return {
       ...told,
       progress: t("Round.resolved"),
-      rows: plan.story.threats.map((each) => ({ text: threatParagraph(each).text })),
+      rows: storyOf(partyLedger(), plan)
+        .threats.map((each) => threatParagraph(each))
+        .map(({ text, detail }) => ({ text, detail })),
     };
   const combat = game.combats.get(about);
   const fight = combat && readFight(combat);

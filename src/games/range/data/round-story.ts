@@ -109,12 +109,16 @@ export function threatParagraph(threat: ThreatSummary, controls?: Controls): Par
   const happens = slots?.happens ?? t(threat.happens ? "Summary.happens.yes" : "Summary.happens.no");
   const opening = t("Summary.threat", { text: threat.text.replace(/(?<!\.)[.。]$/, ""), happens });
   const landed = harmSentences(threat);
-  if (!slots || !threat.happens) return { threat, text: compact(opening, landed).join(" ") };
+  if (!slots || !threat.happens) return { threat, text: compact(opening, landed).join(" "), detail: threat.clock };
   const { counts, isExact, ...phrases } = slots;
   const chosen = counts[0]
     ? plural(`Summary.harm.${counts[1] ? "both" : "ungrouped"}`, counts[0], phrases)
     : t("Summary.fallsOn", phrases);
-  return { threat, text: `${opening} ${chosen}`, detail: isExact ? "" : t("Resolve.lands", { text: landed }) };
+  return {
+    threat,
+    text: `${opening} ${chosen}`,
+    detail: line(!isExact && t("Resolve.lands", { text: landed }), threat.clock),
+  };
 }
 
 /** A round in story order: each action with the foe that it was the last to attack, the threats, and the other foes. */

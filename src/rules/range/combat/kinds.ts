@@ -44,6 +44,8 @@ export const Threat = kind("threat", {
   foes: v.array(reference),
   victims: v.array(reference),
   harm: v.optional(harm),
+  /** The clock that it ticks each time it comes true. */
+  tick: v.optional(v.object({ id: v.string(), steps: whole })),
   removed: trueOrAbsent,
   /** How the fittest of its foes stood when it was written, if none was fighting. It lapses only once they are worse off. */
   despite: v.optional(v.picklist(["fleeing", "out", "dead"])),
@@ -53,7 +55,7 @@ export type Threat = EntryOf<typeof Threat>;
 /** A round as the GM told it, with the threats that players could know of then. A rewording follows up the first. */
 export const RoundPost = kind("roundPost", {
   number: whole,
-  threats: v.array(v.object({ text: v.string(), victims: strings, harm: v.optional(harm) })),
+  threats: v.array(v.object({ text: v.string(), victims: strings, harm: v.optional(harm), clock: optionalString })),
 });
 export type RoundPost = EntryOf<typeof RoundPost>;
 

@@ -16,7 +16,8 @@ import { actionsInRound, roundId } from "./rounds.ts";
 
 export type ActionSummary = RoundSummary["deeds"][number];
 export type FoeSummary = RoundSummary["foes"][number];
-export type ThreatSummary = RoundSummary["threats"][number];
+/** `clock` is its tick in words. That is not stored, but read from the tick's own entry. */
+export type ThreatSummary = RoundSummary["threats"][number] & { clock?: string };
 
 /** Names by UUID. */
 type Names = Partial<Record<string, string>>;

@@ -7,7 +7,7 @@ import type { Foe } from "./foe.ts";
 import { Threat, type Harm } from "./kinds.ts";
 
 /** A threat without its place in the ledger. */
-export type ThreatFields = Pick<Threat, "id" | "text" | "foes" | "victims" | "harm" | "removed" | "despite">;
+export type ThreatFields = Pick<Threat, "id" | "text" | "foes" | "victims" | "harm" | "tick" | "removed" | "despite">;
 
 const DECLINE = [undefined, "fleeing", "out", "dead"] as const;
 

@@ -5,6 +5,7 @@ import type { Tone } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { Plan } from "../../../../rules/range/combat/kinds.ts";
 import { paragraphText, tellSummary, withSeenRolls, type Paragraph } from "../../data/round-story.ts";
+import { storyOf } from "../../data/threat-ticks.ts";
 
 const ICONS: Partial<Record<string, string>> = {
   help: "fa-handshake-angle",
@@ -32,7 +33,7 @@ export const summaryCard: CardType<ListCard> = {
       kind: "summary",
       tools: [copyButton()],
       title: t("Entry.plan", { number: entry.number }),
-      rows: tellSummary(withSeenRolls(entry.story), { secrets: game.user.isGM }).map((paragraph) => ({
+      rows: tellSummary(withSeenRolls(storyOf(ledger, entry)), { secrets: game.user.isGM }).map((paragraph) => ({
         text: paragraphText(paragraph),
         ...iconOf(paragraph),
       })),

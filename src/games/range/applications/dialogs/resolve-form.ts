@@ -19,6 +19,7 @@ import { resolveRound } from "../../commands/combat/resolve-round.ts";
 import { readFight } from "../../data/fights.ts";
 import { tellSummary, withSeenRolls } from "../../data/round-story.ts";
 import { readRound, type RoundInPlay } from "../../data/rounds.ts";
+import { withDueTicks } from "../../data/threat-ticks.ts";
 import { pendingText } from "../pending.ts";
 import { decisionsOf, ResolveControls } from "./resolve-controls.ts";
 
@@ -34,7 +35,9 @@ function preview(round: RoundInPlay, { proposal, known }: ResolveControls): Roun
       : foe.status === "fighting" && !foe.fleeing && known.enemies.some((enemy) => enemy.uuid === uuid);
     return isShown ? [told] : [];
   });
-  const threats = summary.threats.filter(({ id }) => known.threats.some((threat) => threat.id === id));
+  const threats = withDueTicks(summary.threats, round.threats).filter(({ id }) =>
+    known.threats.some((threat) => threat.id === id),
+  );
   return { ...summary, foes, threats };
 }
 

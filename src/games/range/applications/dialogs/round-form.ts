@@ -1,4 +1,5 @@
 import { iconButton } from "../../../../core/applications/buttons.ts";
+import { tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import { textArea, textInput } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { Focus, type Section } from "../../../../core/applications/dialogs/form.ts";
@@ -17,6 +18,7 @@ import { foeBoxes, stockThreats, threatOf, threatValues, type ThreatWording } fr
 
 /** A threat's sentence, and under it a line that unfolds to change its foes, victims and harm. */
 function threatSections(values: Values, round: RoundInPlay, prefix: string, number: number): Section[] {
+  const ticks = tickRows(values, prefix);
   const { text, foes, victims, group } = threatOf(prefix, round, values);
   const [wounds = 0, fatigue = 0] = ["wounds", "fatigue"].map((name) => values.number(`${prefix}harm-${name}`));
   const references = victims.map((uuid) => ({ uuid, name: "" }));
@@ -28,9 +30,18 @@ function threatSections(values: Values, round: RoundInPlay, prefix: string, numb
   return [
     { rows: [[sentence, iconButton("drop", t("Threat.remove", { text: text ?? "" }), "fa-xmark", prefix)]] },
     {
-      legend: line(listed(behind) || t("Threat.scene"), danger || t("Threat.victims")),
+      legend: line(
+        listed(behind) || t("Threat.scene"),
+        danger || t("Threat.victims"),
+        ticks.length > 1 && t("Clock.ticks"),
+      ),
       folded: true,
-      rows: compact(boxes.length && [t("Round.from"), ...boxes], targets && [t("Round.to"), ...targets], harm),
+      rows: compact(
+        boxes.length && [t("Round.from"), ...boxes],
+        targets && [t("Round.to"), ...targets],
+        harm,
+        ...ticks,
+      ),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { tickOf } from "../../../../core/applications/dialogs/clock-form.ts";
 import { checkbox, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { findByName } from "../../../../rules/input.ts";
@@ -9,7 +10,7 @@ import { harmOf, harmValues } from "./harm-fields.ts";
 
 // The fields of one threat, in its own dialog and in the round's. Each name starts with `prefix`.
 
-export type ThreatWording = Pick<ThreatFields, "text" | "foes" | "victims" | "harm">;
+export type ThreatWording = Pick<ThreatFields, "text" | "foes" | "victims" | "harm" | "tick">;
 
 /** The stock threats of the foes still fighting. They are the GM's notes, even where a player owns the foe. */
 export function stockThreats({ enemies, fighters }: RoundInPlay): ThreatWording[] {
@@ -31,6 +32,7 @@ export function threatValues(prefix: string, threat: ThreatWording): Record<stri
     [`${prefix}text`]: threat.text ?? "",
     ...Object.fromEntries(threat.foes.map(({ uuid }) => [`${prefix}${uuid}`, true])),
     ...harmValues(`${prefix}harm-`, threat),
+    ...(threat.tick && { [`${prefix}clock`]: threat.tick.id, [`${prefix}ticks`]: String(threat.tick.steps) }),
   };
 }
 
@@ -50,6 +52,7 @@ export function threatOf(
   return {
     text: values.text(`${prefix}text`),
     foes: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),
+    clock: tickOf(values, prefix),
     ...harmOf(`${prefix}harm-`, round, values),
   };
 }

@@ -1,3 +1,4 @@
+import { tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import { textArea } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
@@ -54,7 +55,7 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
           { rows: [textArea("text", t("Threat.text"))] },
           { legend: t("Threat.stock"), rows: stock },
           { legend: t("Threat.from"), rows: foes.length ? [foes] : [] },
-          { legend: t("Threat.victims"), rows: harmRows("harm-", round) },
+          { legend: t("Threat.victims"), rows: [...harmRows("harm-", round), ...tickRows(values)] },
         ],
         submit: t("Common.save"),
       };

@@ -56,7 +56,7 @@ export function foeRows(fight: Fight, whole: RoundInPlay, runs: boolean): Tracke
   const showsHarm = runs || !!postOf(fight);
   const threats = round.threats.map((threat) => {
     const { id } = threat;
-    const { text, victims, harm } = threatened(threat, round);
+    const { text, victims, harm, clock } = threatened(threat, round);
     const stopped = stoppedBy(threat);
     const { buttons, menu } = split(stopped ? [] : ready.flatMap((each) => stopButtons(each, threat, round)));
     if (runs)
@@ -64,7 +64,7 @@ export function foeRows(fight: Fight, whole: RoundInPlay, runs: boolean): Tracke
         iconButton("editThreat", t("Threat.edit", { text }), "fa-pen", id),
         iconButton("removeThreat", t("Threat.remove", { text }), "fa-xmark", id),
       );
-    const detail = line(dangerText({ text, victims, harm: showsHarm ? harm : undefined }), stopped);
+    const detail = line(dangerText({ text, victims, clock, harm: showsHarm ? harm : undefined }), stopped);
     // Counted among the foes that this user knows of, or a row of its own would hint at a hidden partner.
     return { view: { text, detail, buttons, menu }, behind: round.enemies.filter((enemy) => isBehind(threat, enemy)) };
   });

@@ -23,9 +23,9 @@ const OPTIONS = v.object({
   threats: listOption<ThreatOptions>("threats"),
 });
 
-function contentOf({ text, foes, victims, harm }: ThreatFields): string {
+function contentOf({ text, foes, victims, harm, tick }: ThreatFields): string {
   const uuids = [foes, victims].map((actors) => actors.map(({ uuid }) => uuid).sort());
-  return JSON.stringify([text, uuids, harm?.fatigue, harm?.wounds, harm?.wounds && harm.group]);
+  return JSON.stringify([text, uuids, harm?.fatigue, harm?.wounds, harm?.wounds && harm.group, tick?.id, tick?.steps]);
 }
 
 /** The threats that the round will have, and the versions to write for that. One that is already there is left alone. */

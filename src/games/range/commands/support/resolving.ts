@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { post } from "../../../../core/commands/support/chat.ts";
+import { addClockEntry } from "../../../../core/commands/support/clocks.ts";
 import { syncRound } from "../../../../core/commands/support/combat-round.ts";
 import { Transaction, write } from "../../../../core/commands/support/transaction.ts";
 import { undoDependants } from "../../../../core/commands/support/undoing.ts";
@@ -11,13 +12,15 @@ import { draftUndo } from "../../../../rules/ledger/undo.ts";
 import { deferredOption } from "../../../../rules/options.ts";
 import type { Plan } from "../../../../rules/range/combat/kinds.ts";
 import { draftPlan } from "../../../../rules/range/combat/plan.ts";
-import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
+import type { Decisions, Round } from "../../../../rules/range/combat/proposal.ts";
 import { draftRelease, draftReleaseUndo } from "../../../../rules/range/combat/release.ts";
 import { lacksRelease, planOf, releaseSlot } from "../../../../rules/range/combat/rounds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
+import { draftFollowingTick } from "../../../../rules/table/clocks.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
 import { summaryLines } from "../../data/round-story.ts";
 import { readRound } from "../../data/rounds.ts";
+import { dueTicks, storyOf } from "../../data/threat-ticks.ts";
 import { syncFoeStatus } from "./token-status.ts";
 
 /** The options for resolving a round: where the user departs from the proposals. `propose` checks each against the round. */
@@ -50,8 +53,17 @@ export async function undoPlan(party: AnyActor, plan: Plan): Promise<void> {
   await transaction.commit();
 }
 
+/** Writes a round's plan, and in the same update the ticks of its threats. */
+async function writePlan(party: AnyActor, round: Round, decisions: Decisions): Promise<void> {
+  const transaction = new Transaction();
+  const plan = transaction.add(party, draftPlan(round, decisions), { chat: false }) as Plan;
+  for (const { clock, steps, part } of dueTicks(plan.story.threats, round.threats))
+    addClockEntry(transaction, draftFollowingTick(clock, steps, plan, part), clock.secret, false);
+  await transaction.commit();
+}
+
 async function summarise(party: AnyActor, plan: Plan): Promise<void> {
-  await post(party, plan, { lines: summaryLines(plan.story) });
+  await post(party, plan, { lines: summaryLines(storyOf(ledgerOf(party), plan)) });
 }
 
 /** The summary, then each release that is still missing. Any tab can pick this up wherever another was cut off. */
@@ -82,7 +94,7 @@ export async function resolve(fight: Fight, party: AnyActor, number: number, dec
   if (earlier && halfRewound) await undoPlan(party, earlier);
   if (!standing()) {
     if (fight.ended) refuse("fightOver");
-    await write(party, draftPlan(readRound(readFight(fight.combat), number), decisions), { chat: false });
+    await writePlan(party, readRound(readFight(fight.combat), number), decisions);
   }
   const plan = standing();
   // A plan with nobody to release is finished as soon as it is written.

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { CLOCK_OPTION } from "../../../../core/commands/support/clocks.ts";
 import { findActor, isActor } from "../../../../core/data/actors.ts";
 import { isInCombat } from "../../../../core/data/combats.ts";
 import { hiddenByGM, referenceTo } from "../../../../core/data/secrets.ts";
@@ -13,6 +14,7 @@ import {
   type Given,
   type Typed,
 } from "../../../../rules/options.ts";
+import { Threat } from "../../../../rules/range/combat/kinds.ts";
 import {
   despiteOf,
   draftThreat,
@@ -22,6 +24,7 @@ import {
 } from "../../../../rules/range/combat/threats.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import type { Fight } from "../../data/fights.ts";
+import { clockOf } from "../../data/threat-ticks.ts";
 
 const OPTIONS = v.object({
   /** The threat to rewrite; without it, a new one. */
@@ -34,6 +37,7 @@ const OPTIONS = v.object({
   wounds: deferredOption<Typed>(),
   fatigue: deferredOption<Typed>(),
   group: deferredOption<string>(),
+  clock: CLOCK_OPTION,
 });
 export type ThreatOptions = Given<typeof OPTIONS>;
 
@@ -43,9 +47,18 @@ function combatantsOf({ combat }: Fight, wanted: readonly ActorLike[] = []): Any
     .map((actor) => (isInCombat(combat, actor) ? actor : refuse("notInFight", referenceTo(actor))));
 }
 
+/** A player who rewrites a threat cannot see its secret clock, so that stays. */
+function unseenTick({ party, id: fight }: Fight, id: string | undefined): ThreatFields["tick"] {
+  const before = party
+    .about(fight)
+    .filter(Threat.is)
+    .findLast((threat) => threat.id === id);
+  return before && !game.user.isGM && clockOf(before)?.secret ? before.tick : undefined;
+}
+
 /** Checks a threat as a macro or a dialog gives it. One without an id gets `newId`. */
 export function readThreat(fight: Fight, given: ThreatOptions, newId: string): ThreatFields {
-  const { id, text, foes, victims, ...harm } = parseOptions(OPTIONS, given);
+  const { id, text, foes, victims, clock, ...harm } = parseOptions(OPTIONS, given);
   if (id !== undefined && !isKnownThreat(fight.party, fight.id, id)) refuse("unknownThreat", { value: quote(id) });
   const behind = combatantsOf(fight, foes);
   return {
@@ -54,6 +67,7 @@ export function readThreat(fight: Fight, given: ThreatOptions, newId: string): T
     foes: behind.map(referenceTo),
     victims: combatantsOf(fight, victims).map(referenceTo),
     harm: readHarm(harm),
+    tick: clock ? { id: clock.clock.id, steps: clock.steps } : unseenTick(fight, id),
     despite: despiteOf(behind.flatMap((actor) => (isActor(actor, "foe") ? actor.system.now : []))),
   };
 }
