@@ -2,7 +2,6 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../../../support/index.ts";
 import {
   api,
-  button,
   fromMenu,
   chips,
   closeWindow,
