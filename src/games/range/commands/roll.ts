@@ -86,12 +86,12 @@ export function prepareRoll(
     options,
     patient && { uuid: patient.uuid, adventurer: { ...patient.system.now, name: nameOf(patient) } },
   );
-  // First aid is `about` its patient.
-  if (patient && options.answering && options.threat) refuse("notBoth", { first: "target", second: "threat" });
+  // First aid is `about` its patient, so as an answer it cannot also name a round, and stops no threat.
+  const threat = patient && options.answering ? undefined : options.threat;
   const fields = {
     ...placeOf(actor, options),
     ...(foe && attackFields(actor, setup.skill, foe)),
-    ...(options.threat && threatFields(actor, options.threat, !!options.answering)),
+    ...(threat && threatFields(actor, threat, !!options.answering)),
     kill: options.kill || undefined,
   };
   return { ...setup, options, fields };

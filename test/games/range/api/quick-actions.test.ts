@@ -86,7 +86,8 @@ test("an answer to a request stops the threat that it names, in that round only"
   const threat = await api(gm, "setThreat", fight, { text: "Hail.", victims: [SCOUT], fatigue: 1 });
   const answering = await api(gm, "request", "You slip.");
   await api(gm, "adjust", [MAGE], { wounds: 1, group: "mental" });
-  await refuses("notBoth", one, "roll", FIGHTER, "First Aid", { answering, threat, target: MAGE });
+  const aid = await roll(gm, SCOUT, "First Aid", [2, 3], { answering, threat, target: MAGE });
+  expect(await api(gm, "action", aid)).toMatchObject({ outcome: "success" });
   await roll(gm, MAGE, "Magic", MISS, { answering, threat });
   expect(await cardText(one, id)).not.toContain("Stopped");
   await roll(one, FIGHTER, "Melee", HIT, { answering, threat });
