@@ -60,6 +60,8 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   keysInUse?(actor: Own): string[];
   /** Fills in an actor that is about to be created from `data`. */
   prepareNew?(actor: Own, data: object): void;
+  /** Places the copy that Add another has made, before it joins the encounter. */
+  placeCopy?(original: Own, copy: Own, combat: AnyCombat): Promise<void>;
   /** Refuses an update that this user may not make. */
   checkUpdate?(actor: Own, changes: object): void;
   /** The value that a bar is set to when an update changes only its maximum. */

@@ -34,5 +34,7 @@ export const addAnother = command(async (where: CombatLike, wanted: ActorLike): 
     prototypeToken: { ...data.prototypeToken, name },
   };
   const copy = await getDocumentClass("Actor").create(fresh);
-  if (copy) await addCombatants(combat, [copy], isHiddenIn(combat, foe));
+  if (!copy) return;
+  await actorTypeOf(foe)?.placeCopy?.(foe, copy, combat);
+  await addCombatants(combat, [copy], isHiddenIn(combat, foe));
 });

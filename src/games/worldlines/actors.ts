@@ -12,6 +12,7 @@ import { worldlinerState } from "../../rules/worldlines/state.ts";
 import { openNewWorldliner } from "./applications/dialogs/creation-form.ts";
 import { WorldlinerSheet } from "./applications/sheets/worldliner-sheet.ts";
 import { answerWithCheck, startCheck } from "./applications/start-check.ts";
+import { joinTeamOf } from "./commands/combat/set-team.ts";
 import { nudgeGauge } from "./commands/nudge.ts";
 import { setWorldliner } from "./commands/set.ts";
 import { clearUncrafted } from "./commands/support/crafting.ts";
@@ -20,6 +21,7 @@ import type { WorldlinerActor } from "./data/actors.ts";
 import { unsealedChecks } from "./data/checks.ts";
 import { namedSkillData, nameWorldliner } from "./data/named-skills.ts";
 import { worldlinerPost } from "./data/posts.ts";
+import { starterGauges } from "./data/starter-values.ts";
 import { gaugeTexts } from "./data/text.ts";
 import { phaseWaits } from "./data/waits.ts";
 
@@ -30,9 +32,13 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
   state: ({ system }) => worldlinerState(system.now),
   numberName: ({ type, name = "" }) => t(`Change.${type}`, { name }),
   keysInUse: (actor) => itemsOf(actor, "equipment").map(({ system }) => system.madeBy),
-  prepareNew(actor) {
-    if (!actor.system.npc) addStartingItems(actor, namedSkillData());
+  prepareNew(actor, data) {
+    if (!actor.system.npc) return addStartingItems(actor, namedSkillData());
+    for (const [gauge, starter] of Object.entries(starterGauges()))
+      if (foundry.utils.getProperty(data, `system.${gauge}.max`) === undefined)
+        actor.updateSource({ system: { [gauge]: starter } });
   },
+  placeCopy: joinTeamOf,
   checkUpdate(actor, changes) {
     const resized = GAUGES.some((gauge) => {
       const max: unknown = foundry.utils.getProperty(changes, `system.${gauge}.max`);

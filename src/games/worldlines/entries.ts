@@ -19,6 +19,8 @@ import {
   Damage,
   Downtime,
   DowntimeClose,
+  Healed,
+  Healing,
   ItemUse,
   FightSummary,
   LoanSeal,
@@ -38,6 +40,7 @@ import { isDealtWith, outcomeOf, readResult, type Result } from "../../rules/wor
 import { checkCard } from "./applications/chat/check-card.ts";
 import { damageCard } from "./applications/chat/damage-view.ts";
 import { downtimeCard } from "./applications/chat/downtime-card.ts";
+import { healingCard } from "./applications/chat/healing-card.ts";
 import { momentumCard } from "./applications/chat/momentum-card.ts";
 import { acceptDamage } from "./commands/accept.ts";
 import { summaryCard } from "./applications/chat/summary-card.ts";
@@ -45,8 +48,10 @@ import { amendCheck } from "./commands/amend.ts";
 import { augmentCheck } from "./commands/help.ts";
 import { updateDamage } from "./commands/support/damage.ts";
 import { syncMomentum } from "./commands/support/encounters.ts";
+import { acceptHealing } from "./commands/use-item.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
 import { offerAt, stillFits } from "./data/damage-offers.ts";
+import { healingOffer, OPEN_HEALING } from "./data/healing.ts";
 import { momentumOf } from "./data/modes-of-play.ts";
 import { OPEN_AUGMENT, OPEN_CHECK, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
 import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
@@ -214,6 +219,18 @@ export const WORLDLINES_ENTRIES = [
   entryType(ItemUse, {
     describe: (use, ledger) =>
       withDetails(use, ledger, t(use.reload ? "Entry.reload" : "Entry.use", { item: use.item })),
+  }),
+  entryType(Healing, {
+    describe: (use, ledger) => withDetails(use, ledger, t("Healing.use", { item: use.item, name: use.target.name })),
+    card: healingCard,
+    accept: acceptHealing,
+    offer: { recipient: (found) => healingOffer(found)?.patient, card: healingCard },
+    open: OPEN_HEALING,
+  }),
+  entryType(Healed, {
+    describe: (entry, ledger) => withDetails(entry, ledger, t("Healing.by", { name: entry.healer })),
+    cause: {},
+    undo: { isAcceptance: true, isQuiet: true },
   }),
   entryType(Augment, {
     describe: ({ roller, loan }) =>

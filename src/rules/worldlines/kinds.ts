@@ -91,6 +91,11 @@ export const Damage = kind("damage", { attacker: optionalString, share, due: sha
 export type Damage = EntryOf<typeof Damage>;
 /** Reloading a weapon, or using up a healing item. */
 export const ItemUse = kind("itemUse", { item: v.string(), reload: trueOrAbsent, overspent, changes });
+/** Using up a healing item on someone else, whose owner accepts it. */
+export const Healing = kind("healing", { item: v.string(), target: reference, heals: whole, changes });
+export type Healing = EntryOf<typeof Healing>;
+/** On the patient's actor: the healing that it is `about`. */
+export const Healed = kind("healed", { healer: v.string(), changes });
 export const Refresh = kind("refresh", { changes });
 /** A character has finished acting in the `step`th phase of the fight that it is `about`. */
 export const TurnEnd = kind("turnEnd", { step: whole });
@@ -135,6 +140,8 @@ export const WORLDLINES_KINDS = [
   Spend,
   Damage,
   ItemUse,
+  Healing,
+  Healed,
   Refresh,
   TurnEnd,
   WorldlinerEdit,

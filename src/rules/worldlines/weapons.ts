@@ -1,10 +1,11 @@
 import type { Draft, Reference } from "../ledger/entry.ts";
+import { idOf, slotIdOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { firstFreeTopic } from "../ledger/write.ts";
 import { refuse } from "../refusal.ts";
 import { tracked } from "./edits.ts";
 import { ATTACK_COST, spending } from "./energy.ts";
-import { ItemUse, type Change, type Check } from "./kinds.ts";
+import { Healed, Healing, ItemUse, type Change, type Check } from "./kinds.ts";
 import { findCarried, type Equipment, type Worldliner } from "./worldliner.ts";
 
 // Attacking with equipment, reloading it, and using it up.
@@ -74,18 +75,36 @@ export function draftReload(worldliner: Worldliner, ledger: Ledger, wanted: unkn
   });
 }
 
-/** Uses up one healing item on whoever carries it. */
-export function draftHealing(worldliner: Worldliner, ledger: Ledger, wanted: unknown): Draft {
+/** Uses up one healing item on whoever carries it, or on the `patient`, who is offered its Health. */
+export function draftHealing(
+  worldliner: Worldliner,
+  ledger: Ledger,
+  wanted: unknown,
+  patient?: { now: Worldliner; target: Reference },
+): Draft {
   const { id, name, heals } = findCarried(worldliner, wanted);
   if (!heals) refuse("notHealing", { item: name });
-  const { value, max } = tracked(worldliner, "health");
-  if (value === max) refuse("unhurt", { name: worldliner.name });
-  return ItemUse.draft({
-    topic: firstFreeTopic(ledger, `use-${id}`),
-    item: name,
-    changes: [
-      { type: "health", by: heals },
-      { type: "quantity", id, name, by: -1 },
-    ],
+  const healed = patient?.now ?? worldliner;
+  const { value, max } = tracked(healed, "health");
+  if (value === max) refuse("unhurt", { name: healed.name });
+  const use = { topic: firstFreeTopic(ledger, `use-${id}`), item: name };
+  const usedUp: Change = { type: "quantity", id, name, by: -1 };
+  return patient
+    ? Healing.draft({ ...use, target: patient.target, heals, changes: [usedUp] })
+    : ItemUse.draft({ ...use, changes: [{ type: "health", by: heals }, usedUp] });
+}
+
+/** The topic of a healing on its patient. Two tabs' uses of one item share a slot, and so heal once. */
+export function healedTopic(healing: Healing): string {
+  return `healed-${healing.on.replaceAll(".", "-")}-${healing.slot}`;
+}
+
+export function draftHealed(healing: Healing, healer: string): Draft {
+  return Healed.draft({
+    topic: healedTopic(healing),
+    about: idOf(healing),
+    needs: [slotIdOf(healing)],
+    healer,
+    changes: [{ type: "health", by: healing.heals }],
   });
 }

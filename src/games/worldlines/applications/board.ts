@@ -9,6 +9,7 @@ import type { Button, Row } from "../../../core/views/widgets.ts";
 import { openDowntime } from "../../../rules/worldlines/downtime-phase.ts";
 import { endDowntime } from "../commands/end-downtime.ts";
 import { findWorldliner } from "../data/actors.ts";
+import { waitingHealings } from "../data/healing.ts";
 import { owedRefresh } from "../data/refreshes.ts";
 import { augmentableChecks, refreshButton, waitingLoans } from "../data/waits.ts";
 import { openAttack } from "./attacks.ts";
@@ -53,7 +54,10 @@ export const worldlinesBoard: Board = {
   chips: sceneChips,
   sections: (party) => [consequenceSection(party)],
   awaited: () => fightRows("awaited"),
-  waiting: () => ({ cards: waitingLoans(), rows: [...damageRows(), ...fightRows("waiting"), ...npcRefreshRows()] }),
+  waiting: () => ({
+    cards: [...waitingLoans(), ...waitingHealings()],
+    rows: [...damageRows(), ...fightRows("waiting"), ...npcRefreshRows()],
+  }),
   helpable: augmentableChecks,
   actions: {
     ...PHASE_ACTIONS,

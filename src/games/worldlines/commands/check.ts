@@ -9,7 +9,6 @@ import { findGroupRequest } from "../../../core/data/requests.ts";
 import { hideFor, nameOf, wouldExpose } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { isOn } from "../../../core/platform/settings.ts";
-import { t } from "../../../core/platform/language.ts";
 import type { Reference } from "../../../rules/ledger/entry.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import {
@@ -25,7 +24,7 @@ import { CHECK_OPTIONS, draftCheck, setUpCheck, type CheckSetup } from "../../..
 import { findWorldliner, type WorldlinerActor } from "../data/actors.ts";
 import { standingTd } from "../data/checks.ts";
 import { fixedTd, loanWaits } from "../data/settings.ts";
-import { targetedBy } from "../data/targets.ts";
+import { targetedBy, targetReference } from "../data/targets.ts";
 import { tdText, traitId } from "../data/text.ts";
 import { firePreLoan, rollCheckDice } from "./support/checks.ts";
 import { updateDamage } from "./support/damage.ts";
@@ -55,10 +54,8 @@ function findTarget(actor: WorldlinerActor, options: Parsed<typeof CHECK_COMMAND
   const { target: wanted = isAttack ? targetedBy(actor) : null } = options;
   if (wanted === null || wanted === undefined) return undefined;
   const target = findWorldliner(wanted);
-  if (target.pack) refuse("inCompendium", { name: target.name });
   if (target === actor) refuse("attackSelf");
-  const name = wouldExpose(target, hideFor(actor, options)) ? t("Offer.someone") : nameOf(target);
-  return { uuid: target.uuid, name };
+  return targetReference(target, hideFor(actor, options));
 }
 
 /** Everything about a check but its dice. The dialog shows its odds from this, so the two cannot disagree. */

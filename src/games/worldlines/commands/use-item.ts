@@ -1,14 +1,48 @@
+import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import { write } from "../../../core/commands/support/transaction.ts";
+import { Transaction, write } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
-import { usuallyHidden } from "../../../core/data/secrets.ts";
-import type { ActorLike } from "../../../core/data/types.ts";
-import { draftHealing } from "../../../rules/worldlines/weapons.ts";
+import { acceptanceHide, findOffering, usuallyHidden } from "../../../core/data/secrets.ts";
+import type { ActorLike, Located } from "../../../core/data/types.ts";
+import type { Draft } from "../../../rules/ledger/entry.ts";
+import { idOf } from "../../../rules/ledger/keys.ts";
+import { deferredOption, parseOptions, type Given } from "../../../rules/options.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { Healing } from "../../../rules/worldlines/kinds.ts";
+import { draftHealed, draftHealing } from "../../../rules/worldlines/weapons.ts";
 import { findWorldliner } from "../data/actors.ts";
+import { knownName } from "../data/damage-offers.ts";
+import { healingOffer } from "../data/healing.ts";
+import { targetReference } from "../data/targets.ts";
 
-/** Uses up one healing item on the character who carries it. */
-export const useItem = command(async (wanted: ActorLike, item: string): Promise<void> => {
-  const actor = owned(findWorldliner(wanted));
-  await write(actor, { ...draftHealing(actor.system.now, ledgerOf(actor), item), ...usuallyHidden(actor) });
-});
+const OPTIONS = v.object({ target: deferredOption<ActorLike>() });
+
+function acceptance({ actor, ledger, entry }: Located): Draft {
+  if (!Healing.is(entry)) refuse("noOffer");
+  return { ...draftHealed(entry, knownName(actor, ledger, entry)), hide: acceptanceHide(ledger, entry) };
+}
+
+/** Uses up one healing item, by default on whoever carries it. Resolves to its id. On someone else it is an offer. */
+export const useItem = command(
+  async (wanted: ActorLike, item: string, given?: Given<typeof OPTIONS>): Promise<string> => {
+    const actor = owned(findWorldliner(wanted));
+    const target = findWorldliner(parseOptions(OPTIONS, given).target ?? actor);
+    const { hide } = usuallyHidden(actor);
+    const patient = target === actor ? undefined : { now: target.system.now, target: targetReference(target, hide) };
+    const transaction = new Transaction();
+    const entry = transaction.add(actor, { ...draftHealing(actor.system.now, ledgerOf(actor), item, patient), hide });
+    if (patient && target.isOwner)
+      transaction.add(target, acceptance({ actor, ledger: transaction.ledgers(actor), entry }), { chat: false });
+    await transaction.commit();
+    return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
+  },
+);
+
+/** The `accept` command, for a healing. A repeat does nothing. */
+export async function acceptHealing(id: string): Promise<void> {
+  const found = findOffering(id);
+  const { patient, healed } = healingOffer(found) ?? refuse("noOffer");
+  owned(patient);
+  if (!healed) await write(patient, acceptance(found));
+}

@@ -3,9 +3,11 @@ import { locate } from "../../../core/data/entries.ts";
 import { openEntries } from "../../../core/data/open-entries.ts";
 import { isHiddenCombatant, isPublic, isVisible, nameOf } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
-import type { Ledgers, Located } from "../../../core/data/types.ts";
+import type { AnyActor, Ledgers, Located } from "../../../core/data/types.ts";
 import { t } from "../../../core/platform/language.ts";
 import { isBeingArchived } from "../../../rules/episodes/episodes.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { damageTopic, dueShare, fitsResult, shareOf } from "../../../rules/worldlines/damage.ts";
 import { Check, Damage, type Share } from "../../../rules/worldlines/kinds.ts";
 import type { WorldlinerActor } from "./actors.ts";
@@ -41,9 +43,13 @@ export function isPending(offer: DamageOffer | undefined): offer is DamageOffer 
   return !!offer?.amount && offer.hasHealth && !offer.applied;
 }
 
-/** Who attacked. A hidden roll does not give a hidden combatant away. */
+/** Who made an entry. A hidden one does not give a hidden combatant away. */
+export function knownName(actor: AnyActor, ledger: Ledger, entry: Entry): string {
+  return isHiddenCombatant(actor) && !isPublic(ledger, entry) ? t("Offer.someone") : nameOf(actor);
+}
+
 export function attackerName({ actor, ledger, check }: CheckResult): string {
-  return isHiddenCombatant(actor) && !isPublic(ledger, check) ? t("Offer.someone") : nameOf(actor);
+  return knownName(actor, ledger, check);
 }
 
 /** The pending damage that this user may know of: that of the attacks which they can see, and any to an actor that they play. */

@@ -1,4 +1,5 @@
 import { ledgerOf } from "../../../core/data/actors.ts";
+import { latestShares } from "../../../core/data/archive.ts";
 import { locate } from "../../../core/data/entries.ts";
 import { landedEffects } from "../../../core/data/landed.ts";
 import { isHiddenCombatant, isPrivateEdit, isPublic, nameOf } from "../../../core/data/secrets.ts";
@@ -14,30 +15,37 @@ import { momentumOf, teamsOf } from "./modes-of-play.ts";
 
 // The summary that ends a fight. Everyone reads it, so it holds only what is public.
 
-/** The Health that an actor has lost in the open since the momentum roll. */
-function damageSince(actor: WorldlinerActor, roll: Entry): number {
-  const ledger = ledgerOf(actor);
-  return ledger.live
-    .filter((entry) => entry.at >= roll.at && ledger.owns(entry))
-    .filter((entry) => isPublic(ledger, entry) && !isPrivateEdit(actor, entry))
-    .flatMap((entry) => landedEffects<Change>(ledger, entry))
+/** The Health that an actor has lost in the open since the momentum roll, even if an episode was closed since. */
+async function damageSince(actor: WorldlinerActor, roll: Entry): Promise<number> {
+  const own = ledgerOf(actor);
+  const isEarlier = ({ at }: Entry): boolean => at < roll.at;
+  const closedSince = own.checkpoint && !isEarlier(own.checkpoint);
+  const shares = closedSince ? await latestShares(actor, ({ ledger }) => ledger.entries.some(isEarlier)) : [];
+  return [own, ...shares.flatMap((share) => share?.ledger ?? [])]
+    .flatMap((ledger) =>
+      ledger.live
+        .filter((entry) => !isEarlier(entry) && ledger.owns(entry))
+        .filter((entry) => isPublic(ledger, entry) && !isPrivateEdit(actor, entry))
+        .flatMap((entry) => landedEffects<Change>(ledger, entry)),
+    )
     .reduce((sum, change) => sum + (change.type === "health" ? Math.max(0, -(change.by ?? 0)) : 0), 0);
 }
 
 /** Undefined for a fight that never began. */
-export function draftSummary(combat: AnyCombat): Draft | undefined {
+export async function draftSummary(combat: AnyCombat): Promise<Draft | undefined> {
   const { fight, roll, round } = momentumOf(combat);
   if (!roll) return undefined;
   const shown = teamsOf(combat)
     .flat()
     .filter((actor) => !isHiddenCombatant(actor));
+  const damages = await Promise.all(shown.map((actor) => damageSince(actor, roll)));
   return FightSummary.draft({
     topic: endingTopic(fight),
     about: fight,
     rounds: round,
-    fighters: shown.map((actor) => ({
+    fighters: shown.map((actor, index) => ({
       name: nameOf(actor),
-      damage: damageSince(actor, roll),
+      damage: damages[index] ?? 0,
       down: actor.system.now.down || undefined,
     })),
     pending: pendingOffers()

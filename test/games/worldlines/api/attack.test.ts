@@ -15,7 +15,7 @@ import {
   writes,
   type Client,
 } from "../../../support/node/index.ts";
-import { encounter, ENGINEER, energy, ENVOY, SOLDIER } from "../macros.ts";
+import { encounter, ENGINEER, energy, ENVOY, SOLDIER, startFight } from "../macros.ts";
 
 const test = testIn({ game: "worldlines" });
 
@@ -261,3 +261,43 @@ test("new characters and NPCs get the starter values, and a copy starts fresh", 
     await expectState(gm, actor, { energy: { value: 6, max: 6 }, health: { value: 14, max: 14 } });
   await refuses("notFoe", gm, "addAnother", fight, SOLDIER);
 });
+
+test("an NPC made by a macro gets the starter values, unless it brings its own", async ({ gm }) => {
+  const systems = { Plain: {}, Own: { health: { max: 3 }, energy: { max: null } } };
+  for (const [name, system] of Object.entries(systems)) {
+    const data = JSON.stringify({ name, type: "worldliner", system: { npc: true, ...system } });
+    await gm.evaluate(`Actor.create(${data}).then(Boolean)`);
+  }
+  await expectState(gm, "Plain", { energy: { value: 6, max: 6 }, health: { value: 10, max: 10 } });
+  await expectState(gm, "Own", { energy: null, health: { value: 3, max: 3 } });
+});
+
+test("the copy of an ally joins the party", async ({ gm }) => {
+  const fight = await encounter(gm);
+  await api(gm, "setTeam", fight, RAIDER, 0);
+  await api(gm, "addAnother", fight, RAIDER);
+  await writes([], gm, "setTeam", fight, "Raider 2", 0);
+});
+
+test("a fight's summary counts the damage from before an episode was closed", async ({ gm }) => {
+  await api(gm, "damage", RAIDER, 1);
+  await new Promise((later) => setTimeout(later, 5));
+  const fight = await startFight(gm);
+  await new Promise((later) => setTimeout(later, 5));
+  await shoot(gm, SUCCESS);
+  await api(gm, "closeEpisode", { title: "The dock" });
+  await shoot(gm, PARTIAL);
+  expect(await cardText(gm, await api(gm, "endFight", fight))).toContain("Raider · Took 6 damage");
+});
+
+for (const when of ["before", "after"] as const)
+  test(`an attack that is cut ${when} its damage is written leaves it pending or landed`, async ({ table, gm }) => {
+    table.allowErrors(/connection/);
+    void gm.link.cutAtWrite(2, when);
+    await expect(shoot(gm, SUCCESS)).rejects.toThrow("connection");
+    await gm.ready();
+    await expectHealth(gm, RAIDER, when === "before" ? 10 : 6);
+    await api(gm, "accept", (await lastEntry(gm, SOLDIER)).id);
+    await expectHealth(gm, RAIDER, 6);
+    await expectState(gm, SOLDIER, energy(2));
+  });

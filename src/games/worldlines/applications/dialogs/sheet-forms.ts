@@ -1,6 +1,7 @@
 import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { editSheet } from "../../../../core/commands/edit-sheet.ts";
+import { nameOf } from "../../../../core/data/secrets.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { spending } from "../../../../rules/worldlines/energy.ts";
@@ -10,7 +11,9 @@ import { addStatus } from "../../commands/add-status.ts";
 import { spend } from "../../commands/spend.ts";
 import { refreshed } from "../../commands/support/refresh.ts";
 import { swapChanges } from "../../commands/swap-dice.ts";
+import { useItem } from "../../commands/use-item.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
+import { patientsOf } from "../../data/targets.ts";
 import { dieText } from "../../data/text.ts";
 
 export function dieOptions(): Option[] {
@@ -64,6 +67,20 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
       };
     },
     submit: (values) => spend(actor, values.text("cost"), { text: values.text("text") }),
+  });
+}
+
+/** Uses a healing item at once, or asks on whom if a friend is hurt. */
+export function startHealing(actor: WorldlinerActor, item: string): Promise<unknown> {
+  const patients = patientsOf(actor);
+  if (patients.every((patient) => patient === actor)) return useItem(actor, item);
+  const options = patients.map((each) => ({ value: each.uuid, label: nameOf(each) }));
+  return openForm({
+    id: `heal-${actor.uuid}-${item}`,
+    title: actor.items.get(item)?.name ?? "",
+    values: { target: patients[0]?.uuid ?? "" },
+    view: () => ({ sections: [{ rows: [select("target", t("Healing.whom"), options)] }], submit: t("Loadout.use") }),
+    submit: (values) => useItem(actor, item, { target: values.text("target") }),
   });
 }
 

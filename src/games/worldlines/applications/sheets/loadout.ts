@@ -6,9 +6,9 @@ import { compact, type Button, type Handlers } from "../../../../core/views/widg
 import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
 import { damageOf, isWeapon, RELOAD_COST, USUAL_DAMAGE } from "../../../../rules/worldlines/weapons.ts";
 import { reload } from "../../commands/reload.ts";
-import { useItem } from "../../commands/use-item.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { openAttack, startAttack } from "../attacks.ts";
+import { startHealing } from "../dialogs/sheet-forms.ts";
 
 // The sheet's rows for weapons and healing items.
 
@@ -57,7 +57,7 @@ export const LOADOUT_ACTIONS: Handlers<{ worldliner: WorldlinerActor }> = {
   attack: ({ worldliner }, { value }, event) =>
     (event.shiftKey ? startAttack : openAttack)(worldliner, undefined, value),
   reload: ({ worldliner }, { value = "" }) => reload(worldliner, value),
-  use: ({ worldliner }, { value = "" }) => useItem(worldliner, value),
+  use: ({ worldliner }, { value = "" }) => startHealing(worldliner, value),
   async addWeapon({ worldliner }) {
     const weapon = {
       type: "equipment",

@@ -6,7 +6,6 @@ import type { CombatLike } from "../../../../core/data/types.ts";
 import { LIMITS, oneOf, readNumber, requiredText } from "../../../../rules/input.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
-import { starterGauges } from "../../data/starter-values.ts";
 
 /** Creates an NPC with one die for every Trait and the starter values, and adds it to the encounter. */
 export const addNpc = command(async (where: CombatLike, wanted: string, sides: number | string): Promise<void> => {
@@ -18,7 +17,7 @@ export const addNpc = command(async (where: CombatLike, wanted: string, sides: n
   const npc = await getDocumentClass("Actor").create({
     name,
     type: "worldliner",
-    system: { npc: true, traits, ...starterGauges() },
+    system: { npc: true, traits },
   });
   if (npc) await addToEncounter([npc], combat);
 });

@@ -30,9 +30,9 @@ export const endEncounter = command(async (where: CombatLike, given?: unknown): 
   const about = combat.id ?? "";
   const topic = endingTopic(about);
   if (!isOver(combat)) {
+    const summary = await draftSummary(combat);
     const transaction = new Transaction();
     for (const actor of teamsOf(combat).flat().filter(owedRefresh)) addRefresh(transaction, actor, combat);
-    const summary = draftSummary(combat);
     if (summary) transaction.add(party, { ...summary, ...byGM() }, { chat: false });
     else if (!game.user.isGM) transaction.add(party, Close.draft({ topic, about }));
     await transaction.commit();
