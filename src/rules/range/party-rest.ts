@@ -18,8 +18,8 @@ export function exposureOf(party: Ledger, rest: Entry, uuid: string): number {
   return party.followUps(rest).findLast(Exposure.is)?.amounts[uuid] ?? 0;
 }
 
-export function draftJoin(adventurer: Adventurer, rest: PartyRest): Draft {
-  return draftRest(adventurer, rest.length, rest, answerLinks(rest));
+export function draftJoin(adventurer: Adventurer, rest: PartyRest, keep?: readonly string[]): Draft {
+  return draftRest(adventurer, rest.length, { ...rest, keep }, answerLinks(rest));
 }
 
 /** The change in corruption that a member has had from this rest. */

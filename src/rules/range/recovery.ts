@@ -1,4 +1,4 @@
-import { oneOf } from "../input.ts";
+import { oneOf, quote } from "../input.ts";
 import type { Draft, Links, Place } from "../ledger/entry.ts";
 import { refuse } from "../refusal.ts";
 import { activeWounds, skillsIn, type Adventurer, type Skill, type Wound } from "./adventurer.ts";
@@ -73,6 +73,8 @@ export interface RestOptions {
   sheltered?: boolean;
   /** A long rest's change in corruption. */
   corruption?: number;
+  /** The ids of stabilised wounds that a long rest leaves untreated. */
+  keep?: readonly string[];
 }
 
 export function draftRest(adventurer: Adventurer, wanted: unknown, options: RestOptions, extra?: Links & Place): Draft {
@@ -80,6 +82,9 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
   const { place, sheltered = place?.sheltered, corruption: by = 0, restFatigue = USUAL_RULES.restFatigue } = options;
   const exposure = weariness("corruption", by + (place?.corruption ?? 0));
   const text = place?.name;
+  const { name, wounds } = adventurer;
+  const { keep = [] } = options;
+  for (const id of keep) if (!wounds.some((wound) => wound.id === id)) refuse("unknownWound", { name, wound: quote(id) });
   if (length === "short") {
     if (by) refuse("shortCorruption");
     return Rest.draft({
@@ -89,7 +94,7 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
       ...extra,
     });
   }
-  const { effects, needs } = healing(adventurer.wounds.filter((wound) => wound.stabilised));
+  const { effects, needs } = healing(wounds.filter(({ id, stabilised }) => stabilised && !keep.includes(id)));
   return Rest.draft({
     length,
     text,

@@ -159,7 +159,7 @@ test("of two notes that cross, one stands, and the sheet rewrites it", async ({ 
   await catchUp();
   expect(await prompts(gm)).toMatchObject([{ text: "First" }]);
   await one.evaluate(
-    `{ const { sheet } = game.actors.getName("${FIGHTER}"); sheet.tabGroups.primary = "story"; void sheet.render({ force: true }); }`,
+    `(() => { const { sheet } = game.actors.getName("${FIGHTER}"); sheet.tabGroups.primary = "story"; void sheet.render({ force: true }); })()`,
   );
   (await shown(one, '[data-marks="prompts"] [data-action="editPrompt"]')).click();
   await fill(one, "text", "Third");

@@ -1,10 +1,12 @@
-import { cardText, drawCard } from "../../../support/node/cards.ts";
+import { cardText, drawCard, pressOnCard } from "../../../support/node/cards.ts";
+import { shown, submit } from "../../../support/node/dialogs.ts";
 import {
   api,
   expect,
   expectState,
   FIGHTER,
   items,
+  kinds,
   MAGE,
   refuses,
   roll,
@@ -87,4 +89,21 @@ test("a ready-made character gets the world's own groups, wound names and skills
     { system: { group: "sea" } },
   ]);
   await expectState(gm, "Ada", { skills: expect.objectContaining({ Sailing: 0, Melee: 4 }) });
+});
+
+test("a long rest leaves a stabilised wound that is unticked, alone or with the party", async ({ gm, one }) => {
+  await api(gm, "adjust", [FIGHTER], { wounds: 1, group: "physical" });
+  await roll(one, FIGHTER, "First Aid", [2, 3], { target: FIGHTER });
+  const keep = (await api<{ wounds: { id: string }[] }>(one, "marks", FIGHTER)).wounds.map(({ id }) => id);
+  await refuses("unknownWound", one, "rest", FIGHTER, "long", { keep: ["other"] });
+  await api(one, "rest", FIGHTER, "long", { keep });
+  await expectState(one, FIGHTER, { fatigue: 0, wounds: [{ group: "physical", stabilised: true }] });
+
+  await pressOnCard(one, await api(gm, "partyRest", "long"), "joinKeeping");
+  (await shown(one, ".ff-dialog input[checked]")).click();
+  await submit(one);
+  expect((await kinds(one, FIGHTER)).slice(-2)).toEqual(["rest", "rest"]);
+  await expectState(one, FIGHTER, { wounds: [{ group: "physical", stabilised: true }] });
+  await api(one, "rest", FIGHTER, "long");
+  await expectState(one, FIGHTER, { wounds: [] });
 });

@@ -1,3 +1,4 @@
+import { iconButton } from "../../../../core/applications/buttons.ts";
 import { memberRows, REQUEST_ACTIONS, requestTools } from "../../../../core/applications/chat/group-request.ts";
 import { isActor, ledgerOf } from "../../../../core/data/actors.ts";
 import { amountText } from "../../../../core/data/descriptions.ts";
@@ -10,16 +11,20 @@ import { PartyRest } from "../../../../rules/range/party-kinds.ts";
 import { AID, exposureOf, owesExposure } from "../../../../rules/range/party-rest.ts";
 import { answerOf, isClosed } from "../../../../rules/table/requests.ts";
 import { joinRest } from "../../commands/join-rest.ts";
+import { woundsAtRest } from "../../commands/rest.ts";
 import { restAll } from "../../commands/rest-all.ts";
 import { setExposure } from "../../commands/set-exposure.ts";
+import { findRest } from "../../commands/support/party-rests.ts";
 import { findAdventurer } from "../../data/actors.ts";
 import { corruptionText, restText } from "../../data/text.ts";
+import { openJoin } from "../dialogs/condition-forms.ts";
 import { openExposure } from "../dialogs/party-rest-forms.ts";
 import { openRoll } from "../dialogs/roll-form.ts";
 
 function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[] {
   const { uuid: value, name } = actor;
   const price = corruptionText(rest.place?.corruption);
+  const treats = rest.length === "long" && isActor(actor, "adventurer") && woundsAtRest(actor).some(({ stabilised }) => stabilised);
   const heals = isActor(actor, "adventurer") && actor.system.now.skills.some(({ role }) => role === "firstAid");
   return compact<Button>(
     heals &&
@@ -38,6 +43,7 @@ function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[
       price: price || undefined,
       look: "primary",
     },
+    !joined && treats && iconButton("joinKeeping", t("PartyRest.chooseWounds", { name }), "fa-sliders", value),
   );
 }
 
@@ -83,6 +89,7 @@ export const partyRestCard: CardType<ListCard> = {
   actions: {
     ...REQUEST_ACTIONS,
     join: ({ id }, { value = "" }) => joinRest(value, id),
+    joinKeeping: ({ id }, { value = "" }) => openJoin(findAdventurer(value), id, corruptionText(findRest(id).place?.corruption)),
     restAll: ({ id }) => restAll(id),
     exposure: ({ id }) => openExposure(id),
     applyExposure: ({ id }) => setExposure(id, {}),

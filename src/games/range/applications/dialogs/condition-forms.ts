@@ -7,10 +7,11 @@ import {
   select,
   textArea,
   textInput,
+  type Field,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
-import { listed, plural, t } from "../../../../core/platform/language.ts";
+import { line, listed, plural, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import type { Given } from "../../../../rules/options.ts";
@@ -18,22 +19,35 @@ import { findGroup } from "../../../../rules/range/find.ts";
 import { scarPrice } from "../../../../rules/range/recovery.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { editMark } from "../../commands/edit-mark.ts";
-import { previewRest, rest, type REST_OPTIONS } from "../../commands/rest.ts";
+import { joinRest } from "../../commands/join-rest.ts";
+import { previewRest, rest, woundsAtRest, type REST_OPTIONS } from "../../commands/rest.ts";
 import { scar } from "../../commands/scar.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { effectsText } from "../../data/text.ts";
 import { placeFields, placeOptions } from "./place-fields.ts";
 
-function restArguments(values: Values): ["short" | "long", Given<typeof REST_OPTIONS>] {
+/** A box for each wound that a long rest would heal. Each starts ticked. */
+function healFields(actor: AdventurerActor, values: Values): Field[] {
+  return woundsAtRest(actor).filter(({ stabilised }) => stabilised).map(({ id, name }) => {
+    values.suggest({ [id]: true });
+    return checkbox(id, t("Rest.heal", { name }));
+  });
+}
+
+function untreated(actor: AdventurerActor, values: Values): string[] {
+  return healFields(actor, values).map(({ name }) => name).filter((id) => !values.ticked(id));
+}
+
+function restArguments(actor: AdventurerActor, values: Values): ["short" | "long", Given<typeof REST_OPTIONS>] {
   return values.text("length") === "short"
     ? ["short", placeOptions(values)]
-    : ["long", { place: values.optional("place"), corruption: values.amount("corruption") }];
+    : ["long", { place: values.optional("place"), corruption: values.amount("corruption"), keep: untreated(actor, values) }];
 }
 
 /** What the rest will do, once its fields can be read. */
 function restPreview(actor: AdventurerActor, values: Values): string[] {
   try {
-    const what = effectsText(previewRest(actor, ...restArguments(values)));
+    const what = effectsText(previewRest(actor, ...restArguments(actor, values)));
     return [what ? t("Rest.preview", { what }) : t("Rest.nothing")];
   } catch (error) {
     return [errorMessage(error)];
@@ -49,7 +63,7 @@ export function openRest(actor: AdventurerActor): Promise<void> {
       const isShort = values.text("length") === "short";
       const rows = isShort
         ? [t("Rest.shortHint")]
-        : [t("Rest.longHint"), numberInput("corruption", t("Rest.corruption"))];
+        : [t("Rest.longHint"), ...healFields(actor, values), numberInput("corruption", t("Rest.corruption"))];
       return {
         sections: [
           {
@@ -64,7 +78,17 @@ export function openRest(actor: AdventurerActor): Promise<void> {
         submit: t("Rest.submit"),
       };
     },
-    submit: (values) => rest(actor, ...restArguments(values)),
+    submit: (values) => rest(actor, ...restArguments(actor, values)),
+  });
+}
+
+/** Joins a party's long rest, choosing which wounds heal. */
+export function openJoin(actor: AdventurerActor, id: string, price?: string): Promise<void> {
+  return openForm({
+    id: `join-${actor.uuid}-${id}`,
+    title: t("Rest.title", { name: actor.name }),
+    view: (values) => ({ sections: [{ rows: healFields(actor, values) }], submit: line(t("PartyRest.join"), price) }),
+    submit: (values) => joinRest(actor, id, { keep: untreated(actor, values) }),
   });
 }
 

@@ -39,14 +39,14 @@ export async function commitWithExposure(
 }
 
 /** Adds one member's part in a party rest: the rest itself, and their change in corruption. */
-export async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest): Promise<void> {
+export async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest, keep?: readonly string[]): Promise<void> {
   const before = answerOf(ledgerOf(actor), rest);
   if (!before && rest.length === "long") {
     // Asked first, so that a refusal leaves no first aid accepted.
-    requireNotArchived(ledgerOf(actor), draftJoin(actor.system.now, rest));
+    requireNotArchived(ledgerOf(actor), draftJoin(actor.system.now, rest, keep));
     await acceptFirstAid(actor);
   }
-  if (!before) transaction.add(actor, { ...draftJoin(actor.system.now, rest), ...usuallyHidden(actor) });
+  if (!before) transaction.add(actor, { ...draftJoin(actor.system.now, rest, keep), ...usuallyHidden(actor) });
   addExposure(transaction, actor, rest);
 }
 
