@@ -81,6 +81,13 @@ export class SkillEditor {
     return list;
   }
 
+  /** Starts again from another list. */
+  replace(list: SkillList, values: Values): void {
+    Object.assign(this.list, list);
+    for (const row of [...list.groups, ...list.skills])
+      for (const [key, value] of Object.entries(row)) values.set(`${row.id}-${key}`, value);
+  }
+
   #skillRow({ id, name, role }: ListedSkill): Cell[] {
     return compact<Cell>(
       textInput(`${id}-name`, t("Skills.skillName"), { bare: true, placeholder: t("Skills.skillName") }),

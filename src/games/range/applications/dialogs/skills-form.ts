@@ -26,13 +26,12 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
 }
 
 export function openDefaultSkills(): Promise<void> {
-  let source = defaultSkills;
-  const editor = new SkillEditor(() => source());
+  const editor = new SkillEditor(defaultSkills);
   return openForm({
     id: "default-skills",
     title: t("Setting.defaultSkills.name"),
     width: 520,
-    actions: { ...editor.actions(), builtIn: () => (source = builtInSkills) },
+    actions: { ...editor.actions(), builtIn: (values) => editor.replace(builtInSkills(), values) },
     view(values) {
       editor.sync(values);
       const applying = compact(
