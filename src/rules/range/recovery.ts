@@ -84,7 +84,8 @@ export function draftRest(adventurer: Adventurer, wanted: unknown, options: Rest
   const text = place?.name;
   const { name, wounds } = adventurer;
   const { keep = [] } = options;
-  for (const id of keep) if (!wounds.some((wound) => wound.id === id)) refuse("unknownWound", { name, wound: quote(id) });
+  for (const id of keep)
+    if (!wounds.some((wound) => wound.id === id)) refuse("unknownWound", { name, wound: quote(id) });
   if (length === "short") {
     if (by) refuse("shortCorruption");
     return Rest.draft({

@@ -186,9 +186,7 @@ test("a twist, a cost and a corruption prompt can each be suggested", async ({ t
   await api(player, "set", FIGHTER, { corruption: 13 });
   const id = await roll(player);
   await button(card(player, id), "Suggest how it shows").click();
-  await expect(card(player, id).locator('[data-tone="corrupt"]')).toHaveText(
-    /^Corruption stirs: (?!play this moment)\w+/,
-  );
+  await expect(card(player, id).locator('[data-tone="corrupt"]')).toHaveText(/^Corruption stirs: “\w+ \w+/);
 
   await button(card(player, id), /^Hard success/).click();
   await button(dialog(player), "Suggest one").click();

@@ -33,8 +33,8 @@ test(
     await expect(mine.locator(".ff-options button")).toHaveText([
       /Hard success\s*give something up/,
       /Twist!\s*trouble, \+1 experience/,
-      /Push hard\s*\+1 fatigue, wounds 8% → 17%/,
       /Beyond your reach\s*nobody may retry/,
+      /Push hard\s*\+1 fatigue, wounds 8% → 17%/,
     ]);
     await expect(changing(theirs)).toHaveText(["Help: your +1 saves this"]);
 

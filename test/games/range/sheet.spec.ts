@@ -67,7 +67,7 @@ test("gear is added, edited, worn out, repaired and deleted", async ({ table }) 
   await button(sheet, "Add a trait").click();
   await enter(field(item, "Name"), "Iron grip");
   await field(item, "Kind").selectOption("ability");
-  await expect(chips(sheet.locator("li", { hasText: "Iron grip" }))).toHaveText(["Ability"]);
+  await expect(chips(sheet.locator("li", { hasText: "Iron grip" }))).toHaveText(["Ability +1"]);
   await closeWindow(item);
   await showTab(sheet, "History");
   await expect(sheet.locator(".ff-history")).toContainText("Rope wear +1");

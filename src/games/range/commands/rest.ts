@@ -30,7 +30,10 @@ function restOptions(given: unknown): RestOptions {
 /** The wounds as a long rest finds them. It first accepts the first aid that waits, so those heal too. */
 export function woundsAtRest(actor: AdventurerActor): Wound[] {
   const treatments = new Map(offersTo(actor).map(({ roll }) => [roll.wound, roll.key]));
-  return actor.system.now.wounds.map((wound) => ({ ...wound, stabilised: wound.stabilised ?? treatments.get(wound.id) }));
+  return actor.system.now.wounds.map((wound) => ({
+    ...wound,
+    stabilised: wound.stabilised ?? treatments.get(wound.id),
+  }));
 }
 
 /** What a rest will do. */

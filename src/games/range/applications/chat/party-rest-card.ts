@@ -24,7 +24,8 @@ import { openRoll } from "../dialogs/roll-form.ts";
 function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[] {
   const { uuid: value, name } = actor;
   const price = corruptionText(rest.place?.corruption);
-  const treats = rest.length === "long" && isActor(actor, "adventurer") && woundsAtRest(actor).some(({ stabilised }) => stabilised);
+  const treats =
+    rest.length === "long" && isActor(actor, "adventurer") && woundsAtRest(actor).some(({ stabilised }) => stabilised);
   const heals = isActor(actor, "adventurer") && actor.system.now.skills.some(({ role }) => role === "firstAid");
   return compact<Button>(
     heals &&
@@ -89,7 +90,8 @@ export const partyRestCard: CardType<ListCard> = {
   actions: {
     ...REQUEST_ACTIONS,
     join: ({ id }, { value = "" }) => joinRest(value, id),
-    joinKeeping: ({ id }, { value = "" }) => openJoin(findAdventurer(value), id, corruptionText(findRest(id).place?.corruption)),
+    joinKeeping: ({ id }, { value = "" }) =>
+      openJoin(findAdventurer(value), id, corruptionText(findRest(id).place?.corruption)),
     restAll: ({ id }) => restAll(id),
     exposure: ({ id }) => openExposure(id),
     applyExposure: ({ id }) => setExposure(id, {}),

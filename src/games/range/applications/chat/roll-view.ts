@@ -114,7 +114,7 @@ function remarks(action: RollAction): string[] {
     ruling && line(t("Card.ruled"), quoted(ruling.text)),
     action.held &&
       choice &&
-      (outcome !== choice.option || !isUnresolved(actor, roll)) &&
+      (outcome !== choice.option || (houseRules().offerHelp && !isUnresolved(actor, roll))) &&
       t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
     overruledRemark(action),
     isUnresolved(actor, roll) && t("Unresolved.card"),
@@ -185,6 +185,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
       mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
       ...(setback ? setbackButtons(setback).filter(({ look }) => look !== "icon") : []),
       prompt &&
+        !prompt.text &&
         expanded && {
           action: "corruption",
           label: t("Card.corruptionIdea"),

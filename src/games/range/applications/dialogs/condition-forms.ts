@@ -28,20 +28,27 @@ import { placeFields, placeOptions } from "./place-fields.ts";
 
 /** A box for each wound that a long rest would heal. Each starts ticked. */
 function healFields(actor: AdventurerActor, values: Values): Field[] {
-  return woundsAtRest(actor).filter(({ stabilised }) => stabilised).map(({ id, name }) => {
-    values.suggest({ [id]: true });
-    return checkbox(id, t("Rest.heal", { name }));
-  });
+  return woundsAtRest(actor)
+    .filter(({ stabilised }) => stabilised)
+    .map(({ id, name }) => {
+      values.suggest({ [id]: true });
+      return checkbox(id, t("Rest.heal", { name }));
+    });
 }
 
 function untreated(actor: AdventurerActor, values: Values): string[] {
-  return healFields(actor, values).map(({ name }) => name).filter((id) => !values.ticked(id));
+  return healFields(actor, values)
+    .map(({ name }) => name)
+    .filter((id) => !values.ticked(id));
 }
 
 function restArguments(actor: AdventurerActor, values: Values): ["short" | "long", Given<typeof REST_OPTIONS>] {
   return values.text("length") === "short"
     ? ["short", placeOptions(values)]
-    : ["long", { place: values.optional("place"), corruption: values.amount("corruption"), keep: untreated(actor, values) }];
+    : [
+        "long",
+        { place: values.optional("place"), corruption: values.amount("corruption"), keep: untreated(actor, values) },
+      ];
 }
 
 /** What the rest will do, once its fields can be read. */

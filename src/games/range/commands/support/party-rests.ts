@@ -39,7 +39,12 @@ export async function commitWithExposure(
 }
 
 /** Adds one member's part in a party rest: the rest itself, and their change in corruption. */
-export async function addJoin(transaction: Transaction, actor: AdventurerActor, rest: PartyRest, keep?: readonly string[]): Promise<void> {
+export async function addJoin(
+  transaction: Transaction,
+  actor: AdventurerActor,
+  rest: PartyRest,
+  keep?: readonly string[],
+): Promise<void> {
   const before = answerOf(ledgerOf(actor), rest);
   if (!before && rest.length === "long") {
     // Asked first, so that a refusal leaves no first aid accepted.
