@@ -1,5 +1,5 @@
 import { cardText, drawCard, readableChat } from "../../support/node/cards.ts";
-import { say, shown } from "../../support/node/dialogs.ts";
+import { fill, say, shown } from "../../support/node/dialogs.ts";
 import {
   api,
   eventually,
@@ -168,6 +168,8 @@ test("a returning player reads only what is new, across a close and on any devic
   const read = (await shown(phone, ".ff-dialog")).textContent;
   expect(read).toMatch(/Wolves.*Fend them off/s);
   expect(read).not.toMatch(/Old snow|I sleep|secret/);
+  await fill(phone, "episode", "episode-1");
+  await eventually(async () => expect((await shown(phone, ".ff-dialog")).textContent).toContain("Old snow"));
   await eventually(async () => expect(await news(one)).toBeUndefined());
   await api(gm, "narrate", "Dawn.");
   await eventually(async () => expect(await news(one)).toBe("1 passage of story"));

@@ -1,4 +1,3 @@
-import { episodeId } from "../../../rules/episodes/episodes.ts";
 import { formatPost } from "../../../rules/table/post-text.ts";
 import { markRead } from "../../commands/mark-read.ts";
 import { saveRecap } from "../../commands/save-recap.ts";
@@ -15,7 +14,7 @@ import { refreshAll } from "../refresh.ts";
 import { openCopyText } from "./copy-form.ts";
 import { select } from "./fields.ts";
 import { openForm } from "./form-window.ts";
-import type { Section } from "./form.ts";
+import { Focus, type Section } from "./form.ts";
 
 const PAGE = 40;
 
@@ -35,14 +34,16 @@ function pageOf(recap: Recap, page: number): { sections: Section[]; hasMore: boo
   };
 }
 
+const NEWS = "news";
 let newsOpened = 0;
 
-/** Opens the running episode's recap, with a choice of the closed ones, or else this news. */
+/** Opens the recaps, at the running episode or at this news. */
 export async function openRecap(news?: Recap): Promise<void> {
   let [recap, page] = [news ?? (await loadEpisode(episodeNumber(null))), 0];
-  let number = episodeNumber(null);
+  /** The episode's number, or 0 for the news. */
+  let number = news ? 0 : episodeNumber(null);
   const show = async (wanted: number): Promise<void> => {
-    const loaded = await loadEpisode(wanted);
+    const loaded = news && !wanted ? news : await loadEpisode(wanted);
     if (wanted === number) [recap, page] = [loaded, 0];
     refreshAll();
   };
@@ -50,8 +51,13 @@ export async function openRecap(news?: Recap): Promise<void> {
     id: news ? `news-${++newsOpened}` : "recap",
     title: t("Recap.title"),
     width: 560,
+    values: { episode: news ? NEWS : "" },
     actions: {
-      turnPage: (_values, step) => (page += Number(step)),
+      turnPage(_values, step) {
+        page += Number(step);
+        // It is at the top, where the new page begins.
+        return new Focus("episode");
+      },
       copy: () => openCopyText(`recap-${recap.title}`, (format) => formatPost(recapPost(recap), format)),
       async save(values) {
         await saveRecap(values.optional("episode"));
@@ -59,23 +65,24 @@ export async function openRecap(news?: Recap): Promise<void> {
       },
     },
     view(values) {
-      const closed = readEpisodes().map(({ title }, index) => ({ value: episodeId(index + 1), label: title }));
-      const episodes = [{ value: "", label: t("Recap.running", { number: closed.length + 1 }) }, ...closed.reverse()];
-      const wanted = episodeNumber(values.optional("episode"));
-      if (!news && wanted !== number) void tryOrNotify(() => show((number = wanted)));
+      const closed = readEpisodes().map(({ id, title }) => ({ value: id, label: title }));
+      const episodes = compact(
+        news && { value: NEWS, label: news.title },
+        { value: "", label: t("Recap.running", { number: closed.length + 1 }) },
+        ...closed.reverse(),
+      );
+      const wanted = values.text("episode") === NEWS ? 0 : episodeNumber(values.optional("episode"));
+      if (wanted !== number) void tryOrNotify(() => show((number = wanted)));
       const { sections, hasMore } = pageOf(recap, page);
       return {
         banner: recap.title,
-        sections: [
-          { rows: compact(!news && closed.length && select("episode", t("Episode.one"), episodes)) },
-          ...sections,
-        ],
+        sections: [{ rows: [select("episode", t("Episode.one"), episodes)] }, ...sections],
         warnings: compact(recap.isIncomplete && t("Recap.missing")),
         extras: compact<Button>(
           page > 0 && { action: "turnPage", value: "-1", label: t("History.olderPage") },
           hasMore && { action: "turnPage", value: "1", label: t("History.newerPage") },
           { action: "copy", label: t("Copy.title") },
-          !news && game.user.isGM && { action: "save", label: t("Recap.save") },
+          number > 0 && game.user.isGM && { action: "save", label: t("Recap.save") },
         ),
         submit: t("Recap.done"),
       };
