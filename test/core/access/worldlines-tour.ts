@@ -17,6 +17,12 @@ async function newWorld(company: Company) {
     { name: say(LONG_NAME), type: "expertise", system: { trait: "intellect", bonus: 2 } },
     { name: say(LONG_NAME), type: "equipment", system: { bonus: 1, damage: 3, shots: 6, heals: 2 } },
   ]);
+  await gm.api("setClock", { name: say(LONG_NAME), size: 8, kind: "heat", secret: true });
+  await gm.api("tick", await gm.api("setClock", { name: say("Repair the drive"), size: 4, kind: "project" }), 4);
+  await gm.board("board with clocks", (board) => gm.dialogs(board, "editClock"));
+  await gm.create({ name: say("Dockmaster"), type: "person", system: { notes: say(LONG_TEXT) } }, "Player 2");
+  await gm.api("addContact", hero, say("Dockmaster"));
+  for (const guide of [gm, player]) await guide.sheet("person", say("Dockmaster"));
   await gm.items(hero);
   await player.sidebar("chat");
 }
