@@ -1,6 +1,20 @@
 import type * as globals from "../../../practice/client/globals.ts";
 import { expect, test } from "../../support/index.ts";
-import { button, card, closeWindow, dialog, field, FIGHTER, fill, fromMenu, openSheet, roll, showTab, sidebar, submit } from "../../support/play.ts";
+import {
+  button,
+  card,
+  closeWindow,
+  dialog,
+  field,
+  FIGHTER,
+  fill,
+  fromMenu,
+  openSheet,
+  roll,
+  showTab,
+  sidebar,
+  submit,
+} from "../../support/play.ts";
 import { board, item, openBoard, sheetOnShow } from "./board.ts";
 
 declare const { getDocumentClass }: typeof globals;
@@ -25,7 +39,10 @@ test("a secret clock is revealed, and a player ticks it by hand and with a twist
 test("a person who is dropped on a character is a contact that opens their sheet", async ({ table }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const system = { story: "<p>Keeps the ferry.</p>", notes: "Owes the troll" };
-  await gm.evaluate((system) => getDocumentClass("Actor").create({ name: "Oda", type: "person", system }).then(Boolean), system);
+  await gm.evaluate(
+    (system) => getDocumentClass("Actor").create({ name: "Oda", type: "person", system }).then(Boolean),
+    system,
+  );
   await sidebar(gm, "Actors");
   const fighter = await openSheet(gm, FIGHTER);
   await gm.locator("#actors .directory-item", { hasText: "Oda" }).dragTo(fighter);

@@ -45,7 +45,7 @@ export function openClock(id?: string): Promise<void> {
 }
 
 /** The rows that let another dialog tick a clock, with what that would do now. Without clocks there are none. */
-export function tickRows(values: Values, prefix = ""): (Cell | Cell[])[] {
+export function tickRows(values: Values, prefix = ""): Cell[][] {
   const clocks = visibleClocks();
   const options = [{ value: "", label: t("Common.none") }, ...namedOptions(clocks)];
   const chosen = values.choice(`${prefix}clock`, options);
@@ -54,7 +54,8 @@ export function tickRows(values: Values, prefix = ""): (Cell | Cell[])[] {
   if (!clock) return clocks.length ? [[field]] : [];
   if (values.get(`${prefix}ticks`) === undefined) values.set(`${prefix}ticks`, "1");
   const preview = clockText(ticked(clock, values.number(`${prefix}ticks`) ?? 0));
-  return [[field, numberInput(`${prefix}ticks`, t("Field.ticks"))], line(preview, clock.secret && t("Field.secret"))];
+  const hint = line(preview, clock.secret && t("Field.secret"));
+  return [[{ ...field, hint }, numberInput(`${prefix}ticks`, t("Field.ticks"))]];
 }
 
 /** The option `clock`, from `tickRows`. */

@@ -10,6 +10,7 @@ import { openClock } from "../dialogs/clock-form.ts";
 
 function clockRow(clock: Clock): ClockRow {
   const { id, name, size, filled, kind, secret } = clock;
+  const kindName = kind && t(`Clock.kind.${kind}`);
   const item = (action: string, label: string, icon: string): Button => ({ action, label, icon, value: id });
   return {
     id,
@@ -18,7 +19,7 @@ function clockRow(clock: Clock): ClockRow {
     filled,
     kind,
     count: countText(clock),
-    detail: line(kind && t(`Clock.kind.${kind}`), secret && t("Field.secret"), filled === size && t("Clock.filled")),
+    detail: line(kindName !== name && kindName, secret && t("Field.secret"), filled === size && t("Clock.filled")),
     buttons: [
       { ...iconButton("untick", t("Clock.untick", { name }), "fa-minus", id), barred: !filled },
       { ...iconButton("tick", t("Clock.tick", { name }), "fa-plus", id), barred: filled === size },

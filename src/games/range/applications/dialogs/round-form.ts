@@ -1,5 +1,5 @@
 import { iconButton } from "../../../../core/applications/buttons.ts";
-import { tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
+import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import { textArea, textInput } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { Focus, type Section } from "../../../../core/applications/dialogs/form.ts";
@@ -33,7 +33,7 @@ function threatSections(values: Values, round: RoundInPlay, prefix: string, numb
       legend: line(
         listed(behind) || t("Threat.scene"),
         danger || t("Threat.victims"),
-        ticks.length > 1 && t("Clock.ticks"),
+        tickOf(values, prefix) && t("Clock.ticks"),
       ),
       folded: true,
       rows: compact(
