@@ -1,4 +1,4 @@
-import { card, setSetting } from "../../support/play.ts";
+import { callOn, card, setSetting } from "../../support/play.ts";
 import { LONG_NAME, LONG_TEXT, type Company } from "./guide.ts";
 
 const cast = ({ say }: Company) => ({ hero: say(LONG_NAME), envoy: say("Envoy") });
@@ -11,11 +11,12 @@ async function newWorld(company: Company) {
   await gm.board("empty board", (board) => gm.dialogs(board, "make", "standingTd", "startDowntime"));
   await gm.create({ name: envoy, type: "worldliner" }, "Player 2");
   await gm.sheet("blank worldliner", envoy);
+  await callOn(gm.page, envoy, "update", { "system.health.max": 10 });
   const traits = { combat: 10, wisdom: 8, intellect: 4, charisma: 6 };
   const system = { traits, energy: { max: 4 }, health: { max: 10 } };
   await gm.create({ name: hero, type: "worldliner", system }, "Player 1", [
     { name: say(LONG_NAME), type: "expertise", system: { trait: "intellect", bonus: 2 } },
-    { name: say(LONG_NAME), type: "equipment", system: { bonus: 1, damage: 3, shots: 6, heals: 2 } },
+    { name: say(LONG_NAME), type: "equipment", system: { bonus: 1, damage: 3, shots: 6, heals: 2, quantity: 2 } },
   ]);
   await gm.api("setClock", { name: say(LONG_NAME), size: 8, kind: "heat", secret: true });
   await gm.api("tick", await gm.api("setClock", { name: say("Repair the drive"), size: 4, kind: "project" }), 4);
@@ -48,6 +49,10 @@ async function checks(company: Company) {
   await gm.api("request", text, { td: 10, stakes: text });
   await gm.api("startDowntime", { text });
   await gm.api("downtime", envoy, "goal", { text });
+  await gm.api("damage", envoy, 5);
+  await player.catchUp(gm);
+  await player.api("useItem", hero, say(LONG_NAME), { target: envoy });
+  await gm.catchUp(player);
   await player.catchUp(gm);
 
   for (const guide of [gm, player]) await guide.cards("cards");
@@ -56,7 +61,7 @@ async function checks(company: Company) {
   await gm.board("board", (board) => gm.dialogs(board, "recap", "request"));
   await player.board("board");
   await player.sheet("worldliner", hero, (sheet) =>
-    player.dialogs(sheet, "roll", "attack", "addStatus", "spend", "swap", "downtime"),
+    player.dialogs(sheet, "roll", "attack", "use", "addStatus", "spend", "swap", "downtime"),
   );
   // On a phone the open sidebar covers the badge.
   await gm.page.evaluate("ui.sidebar.collapse()");

@@ -1,10 +1,11 @@
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { nameOf } from "../../../core/data/secrets.ts";
-import { line, t } from "../../../core/platform/language.ts";
+import { line, percent, t } from "../../../core/platform/language.ts";
 import type { Button } from "../../../core/views/widgets.ts";
 import { setUpCheck, usualAttack } from "../../../rules/worldlines/check.ts";
 import { ATTACK_COST, spending } from "../../../rules/worldlines/energy.ts";
 import { Check } from "../../../rules/worldlines/kinds.ts";
+import { oddsOf } from "../../../rules/worldlines/pool.ts";
 import { isWeapon, RELOAD_COST } from "../../../rules/worldlines/weapons.ts";
 import type { Equipment } from "../../../rules/worldlines/worldliner.ts";
 import { check } from "../commands/check.ts";
@@ -42,9 +43,12 @@ export function attackButton(attacker: WorldlinerActor, target: WorldlinerActor)
   }
   const { pool, difficulty } = setUpCheck(attacker.system.now, skill, { weapon: weapon?.id }, standingTd());
   const label = t("Damage.attack", { chance: chanceText(pool, difficulty) });
+  const { success, partial, all } = oddsOf(pool, difficulty);
   return {
     ...button,
     label,
+    // With no chance of a full success, "0%" alone would say that the attack cannot hurt.
+    price: !success && partial ? t("Damage.halfChance", { chance: percent(partial / all) }) : undefined,
     name: line(label, t("Damage.aim", { weapon: weapon?.name ?? t("Damage.unarmed"), name: nameOf(target) })),
   };
 }

@@ -1,4 +1,5 @@
 import { cardText, drawCard, readableChat } from "../../../support/node/cards.ts";
+import { shown } from "../../../support/node/dialogs.ts";
 import {
   api,
   callOn,
@@ -301,3 +302,10 @@ for (const when of ["before", "after"] as const)
     await expectHealth(gm, RAIDER, 6);
     await expectState(gm, SOLDIER, energy(2));
   });
+
+test("an Attack button that cannot fully succeed gives the chance of half damage", async ({ gm, two }) => {
+  await startFight(gm);
+  await two.evaluate("new CONFIG.ui.combat().render({ force: true, combat: game.combat }).then(Boolean)");
+  const { textContent } = await shown(two, '.ff-tracker [data-action="attack"]');
+  expect(textContent).toMatch(/Attack 0%\s*half damage \d+%/);
+});

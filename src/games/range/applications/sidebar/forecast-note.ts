@@ -33,6 +33,7 @@ export function forecastNote(combat: Combat.Stored, round: RoundInPlay): Tracker
       offerPush && outlookText("Forecast.pushing", pushing),
       chances("spiral"),
       Math.max(dice.lost, pushing.lost) >= 0.005 && chances("lost"),
+      !round.threats.some(({ harm }) => harm) && t("Forecast.harmless"),
     ),
   };
 }

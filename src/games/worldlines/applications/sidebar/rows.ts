@@ -52,7 +52,7 @@ function attackOn(target: WorldlinerActor, attacker: WorldlinerActor, isOnly: bo
   const button = attackButton(attacker, target);
   const count = energyShort(attacker);
   const who = !(isOnly && isPlayerCharacter(attacker)) && t("Turn.as", { name: nameOf(attacker) });
-  const price = line(who, count && t("Turn.short", { count }));
+  const price = line(button.price, who, count && t("Turn.short", { count }));
   // Its name has to start with all the words that it shows.
   const name = button.name?.replace(button.label, (label) => `${label} ${price}`.trim());
   return { ...button, price, name, look: count ? undefined : button.look };
