@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import { Transaction, write } from "../../../core/commands/support/transaction.ts";
+import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { acceptanceHide, findOffering, usuallyHidden } from "../../../core/data/secrets.ts";
-import type { ActorLike, Located } from "../../../core/data/types.ts";
-import type { Draft } from "../../../rules/ledger/entry.ts";
+import type { ActorLike, AnyActor, Located } from "../../../core/data/types.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { deferredOption, parseOptions, type Given } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
@@ -15,12 +14,19 @@ import { findWorldliner } from "../data/actors.ts";
 import { knownName } from "../data/damage-offers.ts";
 import { healingOffer } from "../data/healing.ts";
 import { targetReference } from "../data/targets.ts";
+import { addAcceptance } from "./support/damage.ts";
 
 const OPTIONS = v.object({ target: deferredOption<ActorLike>() });
 
-function acceptance({ actor, ledger, entry }: Located): Draft {
+function addHealed(
+  transaction: Transaction,
+  patient: AnyActor,
+  { actor, ledger, entry }: Located,
+  chat: boolean,
+): void {
   if (!Healing.is(entry)) refuse("noOffer");
-  return { ...draftHealed(entry, knownName(actor, ledger, entry)), hide: acceptanceHide(ledger, entry) };
+  const draft = draftHealed(entry, knownName(actor, ledger, entry));
+  addAcceptance(transaction, patient, draft, acceptanceHide(ledger, entry), chat);
 }
 
 /** Uses up one healing item, by default on whoever carries it. Resolves to its id. On someone else it is an offer. */
@@ -33,7 +39,7 @@ export const useItem = command(
     const transaction = new Transaction();
     const entry = transaction.add(actor, { ...draftHealing(actor.system.now, ledgerOf(actor), item, patient), hide });
     if (patient && target.isOwner)
-      transaction.add(target, acceptance({ actor, ledger: transaction.ledgers(actor), entry }), { chat: false });
+      addHealed(transaction, target, { actor, ledger: transaction.ledgers(actor), entry }, false);
     await transaction.commit();
     return idOf(ledgerOf(actor).inSlot(entry.slot) ?? entry);
   },
@@ -44,5 +50,8 @@ export async function acceptHealing(id: string): Promise<void> {
   const found = findOffering(id);
   const { patient, healed } = healingOffer(found) ?? refuse("noOffer");
   owned(patient);
-  if (!healed) await write(patient, acceptance(found));
+  if (healed) return;
+  const transaction = new Transaction();
+  addHealed(transaction, patient, found, true);
+  await transaction.commit();
 }

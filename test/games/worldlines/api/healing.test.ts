@@ -1,4 +1,4 @@
-import { cardText, pressOnCard } from "../../../support/node/cards.ts";
+import { cardText, pressOnCard, readableChat } from "../../../support/node/cards.ts";
 import {
   api,
   callOn,
@@ -17,9 +17,9 @@ import { ENGINEER, ENVOY, SOLDIER } from "../macros.ts";
 
 const test = testIn({ game: "worldlines" });
 
-async function prepare(gm: Client) {
+async function prepare(gm: Client, healer = SOLDIER) {
   const patch = { name: "Patch", type: "equipment", system: { heals: 3, quantity: 2 } };
-  await callOn(gm, SOLDIER, "createEmbeddedDocuments", "Item", [patch]);
+  await callOn(gm, healer, "createEmbeddedDocuments", "Item", [patch]);
   await api(gm, "damage", ENGINEER, 10);
 }
 const heal = (client: Client) => api(client, "useItem", SOLDIER, "Patch", { target: ENGINEER });
@@ -69,4 +69,13 @@ test("healing that a stale tab undoes is an orphan", async ({ table, gm, one, tw
   await catchUp();
   expect(await api(two, "orphans", ENGINEER)).toHaveLength(1);
   expect(await cardText(one, id)).toContain("This no longer stands, but its effect does");
+});
+
+test("a hidden combatant's healing is told to the patient's player, without its name", async ({ gm, one, two }) => {
+  await prepare(gm, "Raider");
+  await gm.evaluate(`game.combat.combatants.getName("Raider").update({ hidden: true }).then(Boolean)`);
+  await api(gm, "useItem", "Raider", "Patch", { target: ENGINEER });
+  expect(readableChat(two)).toContain("Healed by someone unseen · Health +3");
+  expect(readableChat(two)).not.toContain("Raider");
+  expect(readableChat(one)).not.toContain("Healed");
 });

@@ -5,9 +5,9 @@ import { partyLedger } from "../../../../core/data/actors.ts";
 import { locate } from "../../../../core/data/entries.ts";
 import { acceptanceHide } from "../../../../core/data/secrets.ts";
 import { isPlayedBy } from "../../../../core/data/sharing.ts";
-import type { Located } from "../../../../core/data/types.ts";
+import type { AnyActor, Located } from "../../../../core/data/types.ts";
 import { isPastUndoing } from "../../../../rules/episodes/episodes.ts";
-import type { Draft } from "../../../../rules/ledger/entry.ts";
+import type { Draft, Hide } from "../../../../rules/ledger/entry.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { draftAttackDamage, fitsResult } from "../../../../rules/worldlines/damage.ts";
 import { Augment, type Share } from "../../../../rules/worldlines/kinds.ts";
@@ -18,16 +18,25 @@ function isFinal(writes: PendingWrites, { target, applied }: DamageOffer): boole
   return !!applied && isPastUndoing(partyLedger(), writes.ledgers(target), applied);
 }
 
+/** Adds what another actor's entry does to the target. Its player is told, even if that entry is hidden. */
+export function addAcceptance(
+  writes: PendingWrites,
+  target: AnyActor,
+  draft: Draft,
+  hide: Hide | undefined,
+  chat: boolean,
+): void {
+  const player = hide && game.user.isGM && game.users.find((user) => !user.isGM && isPlayedBy(target, user));
+  writes.add(target, { ...draft, hide: player ? { mode: "gm", user: player.id } : hide }, { chat: chat || !!player });
+}
+
 /** Applies a share of an attack's damage, in place of any that was applied before. */
 export function addDamage(writes: PendingWrites, offer: DamageOffer, share: Share, chat: boolean): void {
   const { result, target, applied } = offer;
   if (isFinal(writes, offer)) refuse("archived");
   if (applied) addUndo(writes, target, applied);
-  const hide = acceptanceHide(result.ledger, result.check);
-  // The target's player is told of a hidden attack's damage.
-  const player = hide && game.user.isGM && game.users.find((user) => !user.isGM && isPlayedBy(target, user));
   const draft = draftAttackDamage(result, attackerName(result), share);
-  writes.add(target, { ...draft, hide: player ? { mode: "gm", user: player.id } : hide }, { chat: chat || !!player });
+  addAcceptance(writes, target, draft, acceptanceHide(result.ledger, result.check), chat);
 }
 
 /**
