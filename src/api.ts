@@ -7,7 +7,9 @@ import { addToFight } from "./core/commands/add-to-fight.ts";
 import { amend } from "./core/commands/amend.ts";
 import { closeEpisode } from "./core/commands/close-episode.ts";
 import { close } from "./core/commands/close.ts";
+import { count } from "./core/commands/count.ts";
 import { endFight } from "./core/commands/end-fight.ts";
+import { decline, give } from "./core/commands/give.ts";
 import { help } from "./core/commands/help.ts";
 import { keep } from "./core/commands/keep.ts";
 import { markRead } from "./core/commands/mark-read.ts";
@@ -30,6 +32,7 @@ import { readClocks } from "./core/data/clocks.ts";
 import { postText } from "./core/data/posts.ts";
 import { readArchive, readEpisodes, readHistory, readOrphans, readResultOf, readState } from "./core/data/reads.ts";
 import { readRecap } from "./core/data/recap.ts";
+import { readInventory } from "./core/data/stacks.ts";
 import type { ActorLike } from "./core/data/types.ts";
 import type { Game } from "./core/game.ts";
 import { apiRead, withLocalizedRefusal } from "./core/platform/refusals.ts";
@@ -43,7 +46,10 @@ const SHARED = {
   amend,
   close,
   closeEpisode,
+  count,
+  decline,
   endFight,
+  give,
   help,
   keep,
   markRead,
@@ -68,6 +74,7 @@ const SHARED = {
   clocks: apiRead(readClocks),
   episodes: apiRead(readEpisodes),
   history: apiRead(readHistory),
+  inventory: apiRead(readInventory),
   orphans: apiRead(readOrphans),
   recap: readRecap,
   state: apiRead(readState),

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { startVitest } from "vitest/node";
 
-const CHAPTERS = ["modelled", "range", "worldlines"];
+const CHAPTERS = ["modelled", "range", "worldlines", "trades"];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -18,6 +18,7 @@ import { sheetEditText } from "./data/sheet-edit-text.ts";
 import { failureOf, stakesOf } from "./data/stakes.ts";
 import { entryType } from "./entry-type.ts";
 import { line, quoted, t } from "./platform/language.ts";
+import { TRADE_ENTRIES } from "./trade-entries.ts";
 
 // The kinds of entry that every game has.
 
@@ -83,6 +84,7 @@ export const CORE_ENTRIES = [
   }),
   entryType(ClockEdit, { describe: describeClockEntry, undo: { undoesAlone: true } }),
   entryType(Tick, { describe: describeClockEntry, recap: filledRecap, cause: {}, undo: { isAcceptance: true } }),
+  ...TRADE_ENTRIES,
   entryType(SheetEdit, {
     describe: sheetEditText,
     keepsBlank: true,

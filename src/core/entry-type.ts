@@ -110,6 +110,8 @@ export interface UndoRules<Own extends Entry = Entry> {
   withRoot?: boolean;
   /** It is part of resolving a round, which only a rewind undoes. */
   isResolution?(entry: Own): boolean;
+  /** Undoes it in a way of its own. Its id then works with any actor. */
+  instead?(found: Located<Own>): Promise<void>;
   /** Puts back the documents that it changed. It runs before the undo is written, so a cut-off one can be pressed again. */
   revert?(found: Located<Own>): Promise<void>;
   /** Adds what follows from undoing it. */

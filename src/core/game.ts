@@ -52,6 +52,8 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   items?: readonly string[];
   /** It fights against the party. A player learns that its entries exist, and nothing more. */
   isOpponent?: boolean;
+  /** It is out of the fight, so anyone may take what it carries. */
+  isDefeated?(actor: Own): boolean;
   /** What the API's `state` gives. */
   state(actor: Own): unknown;
   /** What one of its numbers is called, such as "Fatigue". Without it, an undo says nothing of its numbers. */
@@ -85,6 +87,14 @@ export interface ItemType<Own extends Item.Implementation = Item.Implementation>
   isSkill?: boolean;
   /** The item's numbers that its owner's ledger replays. Each has its `path`, its option in `set` (`value`), and the path of its `limit`. */
   replayed?: readonly { path: string; value: string; limit?: string }[];
+  /** It has a `system.quantity`, and can change hands. */
+  counted?: {
+    /** What its row says of it. */
+    chips(item: Own): Chip[];
+    wear?(item: Own): { value: number; max: number } | undefined;
+    /** The key of the entry that made it. Undoing that takes it away. */
+    madeBy?(item: Own): string;
+  };
   /** What dropping it on a character changes, instead of adding a copy. */
   give?(actor: AnyActor, item: Own): Promise<WantedChanges>;
 }

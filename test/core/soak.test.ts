@@ -8,6 +8,7 @@ const MET: Record<ChapterName, string[]> = {
   modelled: ["rivals", "help entries", "undo entries", "release entries"],
   range: ["roll entries", "choice entries", "release entries", "undo entries"],
   worldlines: ["check entries", "spend entries", "phase entries", "undo entries"],
+  trades: ["trade entries", "answer entries", "share entries", "undo entries"],
 };
 
 /** `npm run soak` asks for one long run instead. */

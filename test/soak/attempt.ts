@@ -32,7 +32,8 @@ export async function attempt({ table }: Tabs, audit: Audit, { page, name, behin
 
   const keys = entries.map(({ key }) => key).join(" ");
   audit.note(`${what}: ${error?.code ?? result} ${keys}`, result === "written" ? entries : []);
-  if (refused) audit.refused.push(...entries.map(({ id }) => id));
+  // Any command first writes the shares that earlier trades lack.
+  if (refused) audit.refused.push(...entries.filter(({ kind }) => kind !== "share").map(({ id }) => id));
   for (const change of changes) audit.checkpoints.note(change);
   return { entries, result };
 }

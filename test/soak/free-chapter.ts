@@ -15,6 +15,8 @@ export interface Script<Name extends string = string> {
   moves: Moves;
   /** What must be done first in a fight. */
   opening?: Moves[string];
+  /** Makes a check of its own, which runs after each stretch. */
+  checker?(tabs: Tabs, actors: string[]): Promise<() => Promise<void>>;
   peace: Partial<Record<Name, number>>;
   fight: Partial<Record<Name, number>>;
 }
@@ -35,7 +37,9 @@ export class FreeChapter implements Chapter<Move> {
   static async open(tabs: Tabs, audit: Audit, script: Script) {
     const cast = await recast(tabs, script.game, script.character);
     const stage = new Stage(tabs.random, cast, await createOpponents(tabs, script.opponent));
-    return new FreeChapter(tabs, audit, script, stage);
+    const chapter = new FreeChapter(tabs, audit, script, stage);
+    chapter.check = (await script.checker?.(tabs, chapter.actors)) ?? chapter.check;
+    return chapter;
   }
 
   get playing() {
@@ -80,5 +84,5 @@ export class FreeChapter implements Chapter<Move> {
     this.audit.note("--");
   }
 
-  async check() {}
+  check = async () => {};
 }

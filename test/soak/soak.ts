@@ -6,12 +6,14 @@ import { ModelledChapter } from "./modelled-chapter.ts";
 import { Random } from "./random.ts";
 import { RANGE } from "./range-moves.ts";
 import { Tabs, type Counts, type SoakTable } from "./tabs.ts";
+import { TRADES } from "./trade-moves.ts";
 import { WORLDLINES } from "./worldlines-moves.ts";
 
 const CHAPTERS = {
   modelled: (tabs: Tabs) => ModelledChapter.open(tabs),
   range: (tabs: Tabs, audit: Audit) => FreeChapter.open(tabs, audit, RANGE),
   worldlines: (tabs: Tabs, audit: Audit) => FreeChapter.open(tabs, audit, WORLDLINES),
+  trades: (tabs: Tabs, audit: Audit) => FreeChapter.open(tabs, audit, TRADES),
 };
 export type ChapterName = keyof typeof CHAPTERS;
 

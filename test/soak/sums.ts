@@ -51,6 +51,8 @@ export function reportedTotals({ source, history, archive }: Reading, turnOf: Tu
   let status = "fighting";
   for (const row of rows) {
     for (const { type, id, to, by, ...effect } of row.landed ?? []) {
+      // The chapter of trades adds these up across actors.
+      if (type === "quantity") continue;
       const name = source.items.find(({ _id }) => _id === id)?.name ?? type;
       if ((to ?? by) !== undefined) numbers[name] = to ?? numbers[name]! + by!;
       tally[type] = (tally[type] ?? 0) + 1;

@@ -11,6 +11,7 @@ const CORE = {
     "core/partials/passage",
     "core/partials/portrait",
     "core/partials/prose",
+    "core/partials/stacks",
   ],
 };
 

@@ -3,19 +3,20 @@ import { refuse } from "../../rules/refusal.ts";
 import { isCharacter } from "../data/characters.ts";
 import { nextSort } from "../data/items.ts";
 import { checkProse } from "../data/prose-limit.ts";
+import { canHold } from "../data/stacks.ts";
 import type { AnyActor } from "../data/types.ts";
-import { actorTypeOf, itemTypeOf } from "../registry.ts";
+import { itemTypeOf } from "../registry.ts";
 import { editSheet } from "./edit-sheet.ts";
 import type { WantedChanges } from "./support/item-changes.ts";
 
-/** Gives a character an item from a compendium, the directory or another character. */
+/** Gives an actor a copy of an item from a compendium, the directory or another character. */
 export function giveItem(actor: AnyActor, item: Item.Implementation): Promise<Item.Implementation | undefined> {
   return editSheet(actor, () => giftChanges(actor, item));
 }
 
 /** What giving an item would change. */
 export async function giftChanges(actor: AnyActor, item: Item.Implementation): Promise<WantedChanges> {
-  if (!actorTypeOf(actor)?.items?.includes(item.type)) refuse("wrongItem", { name: actor.name, item: item.name });
+  if (!canHold(actor, item)) refuse("wrongItem", { name: actor.name, item: item.name });
   requiredText(item.name, "name", LIMITS.name);
   checkProse(String(foundry.utils.getProperty(item, "system.description")));
   const type = itemTypeOf(item);

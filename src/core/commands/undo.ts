@@ -4,6 +4,7 @@ import { history } from "../../rules/ledger/history.ts";
 import { splitId } from "../../rules/ledger/keys.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { findActor, ledgerOf } from "../data/actors.ts";
+import { locate } from "../data/entries.ts";
 import type { ActorLike } from "../data/types.ts";
 import { entryTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
@@ -14,7 +15,9 @@ import { addUndo } from "./support/undoing.ts";
 
 /** Undoes an entry, by default the actor's latest, with its follow-ups. A repeat does nothing. */
 export async function undoEntry(wanted: ActorLike, key?: string): Promise<void> {
-  const actor = owned(findActor(wanted));
+  const named = owned(findActor(wanted));
+  const found = locate(key);
+  const actor = found && entryTypeOf(found.entry).undo?.instead ? owned(found.actor) : named;
   const ledger = ledgerOf(actor);
   const chosen =
     key === undefined
@@ -28,6 +31,8 @@ export async function undoEntry(wanted: ActorLike, key?: string): Promise<void> 
   if (ledger.standing(entry) !== "live") return;
   const refusal = undoRefusal(ledger, entry);
   if (refusal) refuse(refusal);
+  const { instead } = entryTypeOf(entry).undo ?? {};
+  if (instead) return instead({ actor, ledger, entry });
   const transaction = new Transaction();
   addUndo(transaction, actor, entry);
   entryTypeOf(entry).undo?.onUndo?.(transaction, { actor, ledger, entry });

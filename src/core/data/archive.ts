@@ -1,7 +1,6 @@
 import { PART, type Part } from "../../rules/episodes/parts.ts";
 import { inOrder } from "../../rules/ledger/entry.ts";
-import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { parseLedger } from "../registry.ts";
+import { Ledger } from "../../rules/ledger/ledger.ts";
 import { ledgerOf } from "./actors.ts";
 import { parseArchived, readArchived } from "./archive-pack.ts";
 import { noteArchivedShare } from "./archived-shares.ts";
@@ -33,14 +32,15 @@ async function fetchPart(id: string): Promise<Part | undefined> {
 }
 
 /** An actor's share of a part. A copy of an actor reads its original's. */
-async function loadShare({ uuid, checkpoint }: Ledger, id: string): Promise<ArchivedLedger | undefined> {
+async function loadShare({ uuid, checkpoint, read }: Ledger, id: string): Promise<ArchivedLedger | undefined> {
   const known = ledgers.get(`${uuid} ${id}`);
   if (known) return known;
   if (!parts.has(id)) parts.set(id, fetchPart(id));
   const part = await parts.get(id);
   const share = part?.actors[checkpoint?.archive.find((each) => each.id === id)?.of ?? checkpoint?.on ?? ""];
   if (!part || !share) return undefined;
-  const ledger = parseLedger(uuid, share.entries);
+  // Every claim in it won.
+  const ledger = new Ledger(uuid, share.entries, (key, json) => ({ ...read(key, json), claim: undefined }));
   noteArchivedShare(ledger, share);
   const loaded = { number: part.number, title: part.title, ledger, spent: Object.keys(share.spent) };
   ledgers.set(`${uuid} ${id}`, loaded);

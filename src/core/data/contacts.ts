@@ -1,6 +1,7 @@
 import { refuse } from "../../rules/refusal.ts";
 import { actorAt, findActor, isActor } from "./actors.ts";
 import { allCharacters } from "./characters.ts";
+import { isEmptied } from "./items.ts";
 import { nameOf } from "./secrets.ts";
 import type { ActorLike, AnyActor } from "./types.ts";
 
@@ -18,5 +19,5 @@ export function personOf(item: Item.Implementation | undefined): AnyActor | unde
 
 /** The contacts that stand for a person, on every character. */
 export function contactsTo(person: AnyActor): Item.Implementation[] {
-  return allCharacters().flatMap(({ items }) => items.filter((item) => personOf(item) === person));
+  return allCharacters().flatMap(({ items }) => items.filter((item) => personOf(item) === person && !isEmptied(item)));
 }

@@ -7,6 +7,7 @@ import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { allActors, ledgerOf, partyLedger } from "./actors.ts";
 import { isUnrevealed, openEntries } from "./open-entries.ts";
 import { isOrphan } from "./orphans.ts";
+import { unfinishedTrades } from "./stacks.ts";
 import type { Located } from "./types.ts";
 
 // What closing an episode would archive. The dialog, the close's entry and its manifest all ask here.
@@ -22,7 +23,7 @@ export interface Lapsable extends Located {
 /** Sorts what is open into what must stay, and what may lapse. */
 function readOpen(): { staying: Entry[]; lapsable: Lapsable[] } {
   const combats = game.combats.map(({ id }) => id);
-  const [staying, lapsable]: [Entry[], Lapsable[]] = [[], []];
+  const [staying, lapsable]: [Entry[], Lapsable[]] = [unfinishedTrades(), []];
   for (const actor of allActors()) {
     const ledger = ledgerOf(actor);
     const inUse = (actorTypeOf(actor)?.keysInUse?.(actor) ?? []).flatMap((key) => ledger.get(key) ?? []);

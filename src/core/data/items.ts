@@ -1,4 +1,8 @@
 import { sameName } from "../../rules/names.ts";
+import type { Replay } from "../../rules/ledger/replay.ts";
+import type { Counted } from "../../rules/table/stacks.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { itemTypeOf } from "../registry.ts";
 import type { AnyActor } from "./types.ts";
 
 export function isItem<Type extends Item.SubType>(
@@ -22,6 +26,29 @@ export function itemsNamed(actor: Actor.Implementation, type: string, name: stri
 /** An item as the rules know it. */
 export function idAndName(item: { id: string | null; name: string }): { id: string; name: string } {
   return { id: item.id ?? "", name: item.name };
+}
+
+/** An actor's items that have a quantity, in their sheet's order. */
+export function countedItems(actor: Actor.Implementation): Item.Implementation[] {
+  const items: Item.Implementation[] = actor.items.contents;
+  return items.filter((item) => itemTypeOf(item)?.counted).sort((a, b) => a.sort - b.sort);
+}
+
+export function startingQuantities(actor: Actor.Implementation): Counted[] {
+  return countedItems(actor).map(({ id, _source }) => ({ id: id ?? "", quantity: Object(_source.system).quantity }));
+}
+
+/** Prepares each item's `quantity` as the replay leaves it. */
+export function prepareQuantities(actor: Actor.Implementation, replay: Pick<Replay, "value">): void {
+  for (const { id, system } of countedItems(actor))
+    Object.assign(system, { quantity: replay.value("quantity", id ?? "") ?? 0 });
+}
+
+export const EMPTIED_FLAG = `flags.${SYSTEM_ID}.emptied`;
+
+/** Whether a trade took the last of this item. It stays stored for an undo, and no list shows it. */
+export function isEmptied(item: Item.Implementation | undefined): boolean {
+  return !!item && !!foundry.utils.getProperty(item, EMPTIED_FLAG) && !Object(item.system).quantity;
 }
 
 /** The `sort` that puts a new item last on an actor's sheet. */

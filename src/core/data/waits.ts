@@ -1,21 +1,27 @@
 import { idOf } from "../../rules/ledger/keys.ts";
+import { Trade } from "../../rules/table/trades.ts";
 import { t } from "../platform/language.ts";
 import { allGames, entryTypeOf } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
 import type { Row } from "../views/widgets.ts";
 import { allActors, ledgerOf, partyActor } from "./actors.ts";
-import { allCharacters, charactersOf } from "./characters.ts";
+import { allCharacters, charactersOf, partyMembers } from "./characters.ts";
 import { describeEntry, labelled } from "./descriptions.ts";
+import { locate } from "./entries.ts";
 import { isUnrevealed, openEntries, orphansOn } from "./open-entries.ts";
 import { isVisible, nameOf } from "./secrets.ts";
 import type { AnyActor } from "./types.ts";
 
 // What the board lists. It reads ledgers, never chat.
 
+function askedByParty(): Wait[] {
+  const party = partyActor();
+  return (party ? openEntries(party) : []).flatMap((entry) => entryTypeOf(entry).waits?.(entry) ?? []);
+}
+
 /** What the table waits for these characters to do. */
 export function waitsOn(actors: readonly AnyActor[]): Wait[] {
-  const party = partyActor();
-  const asked = (party ? openEntries(party) : []).flatMap((entry) => entryTypeOf(entry).waits?.(entry) ?? []);
+  const asked = askedByParty();
   return actors.flatMap((actor) => [
     ...(charactersOf(actor)?.waits?.(actor) ?? []),
     ...asked.filter((wait) => wait.actor === actor),
@@ -28,6 +34,13 @@ export function unrevealedRolls(): string[] {
     openEntries(actor)
       .filter((entry) => isUnrevealed({ actor, ledger: ledgerOf(actor), entry }))
       .map(idOf),
+  );
+}
+
+/** The ids of the trades on offer to an actor outside the party. */
+function cardsForGM(): string[] {
+  return askedByParty().flatMap(({ actor, card, id }) =>
+    card && Trade.is(locate(id)?.entry) && !partyMembers().includes(actor) ? card : [],
   );
 }
 
@@ -51,7 +64,7 @@ function orphanRows(): Row[] {
 export function waitingForUser(mine: readonly AnyActor[]): { cards: string[]; rows: Row[] } {
   const parts = allGames().map(({ board }) => board?.waiting?.(mine));
   return {
-    cards: [...(game.user.isGM ? unrevealedRolls() : []), ...parts.flatMap((part) => part?.cards ?? [])],
+    cards: [...(game.user.isGM ? [...unrevealedRolls(), ...cardsForGM()] : []), ...parts.flatMap((part) => part?.cards ?? [])],
     rows: [...orphanRows(), ...parts.flatMap((part) => part?.rows ?? [])],
   };
 }

@@ -1,8 +1,11 @@
+import { setCount } from "../commands/count.ts";
 import { set } from "../commands/set.ts";
 import { changesFor, checkChanges } from "../commands/support/item-changes.ts";
+import { isCharacter } from "../data/characters.ts";
 import { fieldExcesses, refuseExcess } from "../data/limits.ts";
+import { canHold } from "../data/stacks.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
-import { actorTypeOf, itemTypeOf } from "../registry.ts";
+import { itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { LimitedItem } from "./limited-item.ts";
 
@@ -14,16 +17,15 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
   ): Promise<this | undefined> {
     const changes = expanded(data);
     guardFormat(this, changes);
-    const { replayed, isSkill } = itemTypeOf(this) ?? {};
+    const { replayed, isSkill, counted } = itemTypeOf(this) ?? {};
     const { actor, id } = this;
-    if (
-      !replayed ||
-      !id ||
-      !actor ||
-      !actorTypeOf(actor)?.items?.includes(this.type) ||
-      replacesSource(changes, operation)
-    )
+    if (!replayed || !id || !actor || !canHold(actor, this) || replacesSource(changes, operation))
       return super.update(data, operation);
+    if (!isCharacter(actor)) {
+      const quantity = counted && take(changes, "system.quantity");
+      if (quantity !== undefined) await setCount(actor, id, quantity);
+      return Object.keys(changes).length ? super.update(changes, operation) : this;
+    }
     const name = String(Reflect.get(changes, "name") ?? this.name);
     if (isSkill && name !== this.name) {
       withLocalizedRefusal(() => {

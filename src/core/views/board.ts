@@ -27,6 +27,7 @@ export interface BoardSection {
   /** The ids of the entries whose cards it shows. */
   cards?: string[];
   members?: MemberRow[];
+  stacks?: StackRow[];
   clocks?: ClockRow[];
 }
 
@@ -35,6 +36,25 @@ export interface ClockRow extends Pick<Clock, "id" | "name" | "size" | "filled" 
   count: string;
   detail: string;
   buttons: Button[];
+  menu: Button[];
+}
+
+/** What the `stacks` partial draws for an item that is counted. */
+export interface StackRow {
+  id: string;
+  name: string;
+  img: string | null;
+  description: string;
+  quantity: number;
+  max: number;
+  wear?: { value: number; max: number };
+  /** The user may open its sheet. */
+  opens: boolean;
+  /** Its numbers cannot be typed over. */
+  isFixed: boolean;
+  chips: Chip[];
+  fewer: Optional<Button>;
+  more: Optional<Button>;
   menu: Button[];
 }
 

@@ -39,7 +39,9 @@ export const adventurerType: ActorType<AdventurerActor> = {
 
 export const foeType: ActorType<FoeActor> = {
   sheet: FoeSheet,
+  items: ["gear"],
   isOpponent: true,
+  isDefeated: ({ system }) => system.now.status !== "fighting",
   state: ({ system: { now } }) => ({ armour: now.armour, status: now.status }),
   prepareNew(actor) {
     // A copy of a fallen foe starts fresh, so it loses the status icon too.

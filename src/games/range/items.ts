@@ -2,8 +2,9 @@ import { namedOptions, type Option } from "../../core/applications/dialogs/field
 import { isActor } from "../../core/data/actors.ts";
 import type { Game, ItemType } from "../../core/game.ts";
 import { t } from "../../core/platform/language.ts";
-import { compact } from "../../core/views/widgets.ts";
+import { compact, type Chip } from "../../core/views/widgets.ts";
 import type { Group } from "../../rules/range/adventurer.ts";
+import { corruptionChip } from "./applications/condition.ts";
 import { replaceOrigin } from "./commands/support/origins.ts";
 import { defaultSkills } from "./data/skill-list.ts";
 
@@ -22,7 +23,19 @@ const skill: ItemType<Item.OfType<"skill">> = {
   replayed: [{ path: "system.level", value: "skills" }],
 };
 
-const gear: ItemType = {
+function gearChips({ system: { kind, quality, wear, corruption } }: Item.OfType<"gear">): Chip[] {
+  const broken = kind === "gear" && wear.value >= wear.max;
+  return compact<Chip>(
+    kind !== "gear" && { label: t(`GearKind.${kind}`) },
+    quality === "good" && !broken && { label: t("Quality.good"), tone: "good" },
+    quality === "bad" && { label: t("Quality.bad"), tone: "harm" },
+    broken && { label: t("Gear.broken"), tone: "harm" },
+    corruptionChip({ corruption }),
+  );
+}
+
+const gear: ItemType<Item.OfType<"gear">> = {
+  counted: { chips: gearChips, wear: ({ system }) => (system.kind === "gear" ? system.wear : undefined) },
   template: "games/range/sheets/gear-fields",
   replayed: [
     { path: "system.wear.value", value: "wear", limit: "system.wear.max" },

@@ -29,6 +29,7 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
   sheet: WorldlinerSheet,
   bars: [...GAUGES],
   items: ["expertise", "equipment"],
+  isDefeated: ({ system: { now } }) => now.npc && now.down,
   state: ({ system }) => worldlinerState(system.now),
   numberName: ({ type, name = "" }) => t(`Change.${type}`, { name }),
   keysInUse: (actor) => itemsOf(actor, "equipment").map(({ system }) => system.madeBy),

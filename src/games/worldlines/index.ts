@@ -8,6 +8,7 @@ import { SWITCHES } from "./data/settings.ts";
 import { registerStarterValues } from "./data/starter-values.ts";
 import { worldlinesEncounters } from "./encounters.ts";
 import { WORLDLINES_ENTRIES } from "./entries.ts";
+import { equipment } from "./items.ts";
 import { worldlinesRequests } from "./requests.ts";
 import * as commands from "./commands/index.ts";
 
@@ -22,10 +23,7 @@ export const worldlines: Game = {
       isSkill: true,
       replayed: [{ path: "system.bonus", value: "skills" }],
     },
-    equipment: {
-      template: "games/worldlines/sheets/equipment-fields",
-      replayed: [{ path: "system.quantity", value: "quantities" }],
-    },
+    equipment,
   },
   entries: WORLDLINES_ENTRIES,
   api: { ...commands },

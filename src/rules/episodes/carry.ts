@@ -12,7 +12,7 @@ export interface Cut {
   carried: Set<Entry>;
   /** The groups of entries that go to the archive, oldest first. */
   leaving: Entry[][];
-  /** What else goes, and counts for nothing: clicks that came after an earlier close, and earlier checkpoints. */
+  /** What else goes, and counts for nothing: clicks that came after an earlier close, lost claims, and earlier checkpoints. */
   spent: Entry[];
 }
 
@@ -50,6 +50,9 @@ export function cutLedgers(ledgers: readonly Ledger[], open: Iterable<Entry>, wi
     const stays = (entry: Entry): boolean => ledger.owns(entry) || !isTokenUuid(ledger.uuid);
     const leaving = groups.map((group) => (kept.has(group) ? group.filter((entry) => !stays(entry)) : group));
     const carried = new Set(groups.flatMap((group) => (kept.has(group) ? group.filter(stays) : [])));
-    return { ledger, carried, leaving: leaving.filter(({ length }) => length), spent };
+    // The archive does not judge claims again, so those that lost are set apart.
+    const hasLost = ({ key }: Entry): boolean => ledger.claims.lost.has(key);
+    const rest = leaving.map((group) => group.filter((entry) => !hasLost(entry))).filter(({ length }) => length);
+    return { ledger, carried, leaving: rest, spent: [...spent, ...leaving.flat().filter(hasLost)] };
   });
 }

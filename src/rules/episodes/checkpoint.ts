@@ -105,12 +105,16 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
   const spared = [...carried].filter(tooLateFor({ ...lists, spared: [] })).map(({ key }) => key);
   const inherited = before && !ledger.owns(before) ? { of: before.on } : {};
   const archive = [...(before?.archive ?? []).map((part) => ({ ...inherited, ...part })), ...terms.archive];
+  const { won, latest } = ledger.claims;
+  const carriedKeys = new Set(Array.from(carried, ({ key }) => key));
+  const claims = won.length ? { won: won.filter((key) => carriedKeys.has(key) || latest.includes(key)), latest } : undefined;
   const make = (numbers: Numbers): { key: string; json: string } => {
     const fields = {
       ...numbers,
       taken: lists.taken,
       gone: lists.gone,
       spared,
+      claims,
       archive,
       episodes: terms.episodes,
       lastActed: terms.lastActed,

@@ -1,3 +1,4 @@
+import { judgeClaims, type Claims } from "./claims.ts";
 import { inOrder, type Entry } from "./entry.ts";
 import { isTokenUuid } from "./keys.ts";
 import { Checkpoint, Release, releasedKeys, Reveal } from "./kinds.ts";
@@ -53,6 +54,7 @@ export class Contents {
   unreadable: Unreadable[] = [];
   checkpoint?: Checkpoint;
   standings!: Standings;
+  claims!: Claims;
   #indexes = eachIndex(() => new LayeredMap());
   /** Its lists are shared with the contents that it was copied from, so they are replaced and never added to. */
   #isCopy = false;
@@ -63,11 +65,13 @@ export class Contents {
 
   static read(uuid: string, stored: StoredLedger, read: Reader): Contents {
     const contents = new Contents(uuid);
-    const readable = contents.#store(stored, read).sort(inOrder);
+    const asStored = contents.#store(stored, read);
+    const readable = [...asStored].sort(inOrder);
     contents.entries = isTokenUuid(uuid) ? withoutLateInheritance(uuid, readable) : readable;
     for (const entry of contents.entries) contents.byKey.set(entry.key, entry);
     contents.checkpoint = latestCheckpoint(contents.entries);
-    contents.standings = Standings.judge(uuid, contents.entries, contents.byKey, contents.checkpoint);
+    contents.claims = judgeClaims(asStored, contents.checkpoint?.claims);
+    contents.standings = Standings.judge(uuid, contents.entries, contents.byKey, contents);
     contents.#take(contents.entries);
     return contents;
   }
@@ -82,7 +86,7 @@ export class Contents {
     const fresh = next.#store(added, read).sort(inOrder);
     for (const entry of fresh) {
       const last = next.entries.at(-1);
-      if ((last && inOrder(last, entry) > 0) || !next.#landsLast(entry)) return undefined;
+      if (entry.claim || (last && inOrder(last, entry) > 0) || !next.#landsLast(entry)) return undefined;
       if (!next.standings.append(entry, next.byKey)) return undefined;
       next.byKey.set(entry.key, entry);
       next.entries.push(entry);
@@ -131,8 +135,8 @@ export class Contents {
   }
 
   #copy(): Contents {
-    const { origin, size, checkpoint } = this;
-    const copy = Object.assign(new Contents(this.uuid), { origin, size, checkpoint });
+    const { origin, size, checkpoint, claims } = this;
+    const copy = Object.assign(new Contents(this.uuid), { origin, size, checkpoint, claims });
     copy.stored = this.stored.copy();
     copy.byKey = this.byKey.copy();
     copy.entries = this.entries.slice();

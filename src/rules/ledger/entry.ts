@@ -14,6 +14,13 @@ export type Reference = v.InferOutput<typeof reference>;
 const hide = v.object({ mode: v.picklist(["gm", "blind", "self"]), user: v.string() });
 export type Hide = v.InferOutput<typeof hide>;
 
+/**
+ * What an entry takes of things that others may be taking too: for each, by name, how much it takes and how much its
+ * writer saw. `after` holds the keys of the latest claims that the writer knew to have won.
+ */
+const claim = v.object({ after: strings, takes: v.record(v.string(), v.tuple([whole, whole])) });
+export type Claim = v.InferOutput<typeof claim>;
+
 /** How an entry relates to others. Every kind may carry these. */
 const links = {
   /** The key of the entry on this actor that it follows up, and is undone with. */
@@ -25,6 +32,7 @@ const links = {
   /** The combat round that holds its effects. */
   round: optionalString,
   hide: v.optional(hide),
+  claim: v.optional(claim),
   /** Bookkeeping written along with a click: not listed, and not undone by itself. */
   rider: trueOrAbsent,
   /** Only a GM may undo it. */

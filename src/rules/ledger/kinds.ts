@@ -75,6 +75,8 @@ export const Checkpoint = kind("checkpoint", {
   archive: v.array(v.object({ id: v.string(), of: optionalString })),
   /** Something archived was play, so the actor is no longer a blank one. */
   played: trueOrAbsent,
+  /** The keys of the latest claims that won, and among `won` also those that stayed. */
+  claims: v.optional(v.object({ won: strings, latest: strings })),
   /** On the party: the titles of the closed episodes, oldest first. */
   episodes: v.optional(strings),
   /** On the party: by user id, the time of the last entry that they had written when it was made. */

@@ -1,3 +1,4 @@
+import type { Claims } from "./claims.ts";
 import { Contents, type StoredLedger } from "./contents.ts";
 import type { Entry, Kind } from "./entry.ts";
 import { slotIdOf } from "./keys.ts";
@@ -49,6 +50,10 @@ export class Ledger {
 
   get checkpoint(): Checkpoint | undefined {
     return this.#reading(Checkpoint.name).checkpoint;
+  }
+
+  get claims(): Claims {
+    return this.#reading(WHOLE_LEDGER).claims;
   }
 
   /** This ledger as it will be once these entries are written. */

@@ -6,6 +6,7 @@ import { idOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedEffects, type AnyEffect, type ReplayRules } from "../ledger/replay.ts";
 import { firstFreeTopic } from "../ledger/write.ts";
+import { quantityNumbers, type Counted } from "./stacks.ts";
 
 // Clocks are the party's marks. An entry stores what was done, and replay judges it against the clock as it then is.
 
@@ -89,8 +90,8 @@ export interface PartyMarks {
   clocks: Clock[];
 }
 
-export const PARTY_REPLAY: ReplayRules<undefined, PartyMarks, AnyEffect> = {
-  numbers: () => [],
+export const PARTY_REPLAY: ReplayRules<readonly Counted[], PartyMarks, AnyEffect> = {
+  numbers: quantityNumbers,
   marks: v.object({ clocks: v.optional(v.array(clock), () => []) }),
   effectsOf: (entry, { marks }) =>
     ClockEdit.is(entry) || Tick.is(entry) ? [effectOf(entry, marks.clocks) ?? []].flat() : storedEffects(entry),

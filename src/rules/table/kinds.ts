@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 import { ClockEdit, Tick } from "./clocks.ts";
 import { SheetEdit } from "./sheet-edits.ts";
+import { Count } from "./stacks.ts";
+import { Answer, Share, Trade } from "./trades.ts";
 
 // What belongs to the table in either game. All of it is on the party.
 
@@ -31,4 +33,4 @@ export const Away = kind("away", { member: reference, away: v.boolean() });
 /** Story with no roll. `teller` is the name that it is told under. */
 export const Narration = kind("narration", { teller: v.string() });
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, Narration, ClockEdit, Tick, SheetEdit];
+export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, Narration, ClockEdit, Tick, Count, Trade, Answer, Share, SheetEdit];

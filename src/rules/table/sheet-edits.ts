@@ -6,7 +6,7 @@ import { firstFreeTopic } from "../ledger/write.ts";
 
 // Adding, deleting and editing on a sheet. The items hold the change, and the entry holds what it takes to undo it.
 
-const itemSource = v.looseObject({ _id: v.string(), name: v.string(), type: v.string() });
+export const itemSource = v.looseObject({ _id: v.string(), name: v.string(), type: v.string() });
 export type ItemSource = v.InferOutput<typeof itemSource>;
 
 const fieldChange = v.object({

@@ -1,5 +1,14 @@
+import * as v from "valibot";
 import { LIMITS } from "../input.ts";
+import { kind, whole } from "../ledger/entry.ts";
 import { numberKey, type Bounded } from "../ledger/replay.ts";
+
+export const quantityEffects = v.tuple([
+  v.object({ type: v.literal("quantity"), id: v.string(), name: v.string(), to: v.optional(whole), by: v.optional(whole) }),
+]);
+
+/** Changes how many of an item an actor has, in any game. */
+export const Count = kind("count", { effects: quantityEffects });
 
 /** An item that is counted, and can change hands. */
 export interface Counted {

@@ -125,7 +125,7 @@ export type Phase = EntryOf<typeof Phase>;
 /** Ends the fight that it is `about`, with how it stood then. `pending` has the ids of the attacks whose damage had not landed. */
 export const FightSummary = kind("fightSummary", {
   rounds: whole,
-  fighters: v.array(v.object({ name: v.string(), damage: whole, down: trueOrAbsent })),
+  fighters: v.array(v.object({ name: v.string(), uuid: optionalString, damage: whole, down: trueOrAbsent })),
   pending: v.array(v.object({ id: v.string(), name: v.string(), count: whole })),
 });
 export type FightSummary = EntryOf<typeof FightSummary>;

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { findByName, LIMITS } from "../input.ts";
+import { findByName } from "../input.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { nonceOf } from "../ledger/keys.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { numberKey, Replay, type Bounded, type ReplayRules } from "../ledger/replay.ts";
 import { currentHide } from "../ledger/visibility.ts";
+import { Count, quantityNumbers } from "../table/stacks.ts";
+import { Share } from "../table/trades.ts";
 import { changesOf, GAUGES, type Change } from "./kinds.ts";
 import { MAX_BONUS, stillExists, type Gauge, type Worldliner, type WorldlinerStart } from "./worldliner.ts";
 
@@ -20,9 +22,9 @@ export function worldlinerNumbers(start: WorldlinerStart): [string, Bounded][] {
       numberKey({ type: "bonus", id }),
       { value: bonus, min: -MAX_BONUS, max: MAX_BONUS },
     ]),
-    ...start.equipment.flatMap(({ id, quantity, shots }): [string, Bounded][] => [
-      [numberKey({ type: "quantity", id }), { value: quantity, min: 0, max: LIMITS.quantity }],
-      [numberKey({ type: "shots", id }), { value: 0, max: 0, ...shots, min: 0 }],
+    ...quantityNumbers(start.equipment),
+    ...start.equipment.map(({ id, shots }): [string, Bounded] => [
+      numberKey({ type: "shots", id }), { value: 0, max: 0, ...shots, min: 0 },
     ]),
   ];
 }
@@ -58,7 +60,7 @@ function apply(marks: Marks, change: Change, { entry, ledger }: { entry: Entry; 
 export const WORLDLINER_REPLAY: ReplayRules<WorldlinerStart, Marks, Change> = {
   numbers: worldlinerNumbers,
   marks: MARKS,
-  effectsOf: changesOf,
+  effectsOf: (entry) => (Count.is(entry) || Share.is(entry) ? entry.effects : changesOf(entry)),
   apply,
 };
 

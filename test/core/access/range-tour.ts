@@ -83,10 +83,13 @@ async function rolls(company: Company) {
   await gm.dialogs(gm.page.locator("#chat"), "exposure");
   await player.dialogs(card(player.page, far), "help");
   await player.dialogs(player.page.locator("#chat"), "answer");
+  await gm.api("count", hero, say("Axe"), 1200);
+  await gm.api("give", hero, "Actor.failForwardParty", say("Axe"), { quantity: 600 });
+  await player.catchUp(gm);
   await gm.board("board", (board) => gm.dialogs(board, "request", "narrate", "recap", "partyRest", "adjust"));
   await player.board("board");
   await player.sheet("adventurer", hero, async (sheet) => {
-    await player.dialogs(sheet, "rest", "scar", "editMark", "editSkills", "deleteItem");
+    await player.dialogs(sheet, "rest", "scar", "editMark", "editSkills", "deleteItem", "give");
     await player.press(sheet, "showExperience");
     await player.dialogs(sheet, "editPrompt");
     await player.dialogs(sheet.locator(".ff-shortcuts"), "roll");

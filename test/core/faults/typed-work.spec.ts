@@ -86,6 +86,7 @@ test("a double click in a dialog, and a held Enter, act once", async ({ table })
   await closeWindow(dialog(gm));
 
   await openSheet(gm, FIGHTER, "Gear & traits");
+  await sheet.getByLabel("More for Good axe").click();
   await button(sheet, "Delete Good axe").focus();
   await gm.keyboard.down("Enter");
   await expect(button(dialog(gm), "Delete")).toBeFocused();

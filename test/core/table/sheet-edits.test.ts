@@ -72,7 +72,7 @@ test("deleted gear comes back with its id and its wear, and chat is not told", a
   const sheet = await sheetOf(one, FIGHTER);
   await api(one, "set", FIGHTER, { wear: { "Good axe": 2 } });
   const [axe] = await named(one, "Good axe");
-  await sheet.click('[aria-label="Delete Good axe"]');
+  await sheet.click('.ff-gear [data-action="deleteItem"]');
   await sheet.submit();
   await sheet.closed();
   expect(await named(one, "Good axe")).toEqual([]);
@@ -194,7 +194,7 @@ for (const when of ["before", "after"] as const) {
     }) => {
       table.allowErrors(/connection/);
       const sheet = await sheetOf(one, FIGHTER);
-      await sheet.click('[aria-label="Delete Good axe"]');
+      await sheet.click('.ff-gear [data-action="deleteItem"]');
       void one.link.cutAtWrite(nth, when);
       await sheet.submit();
       await eventually(async () => expect((await sheet.find(".ff-dialog .ff-problem")).textContent).toMatch(/conn/));
@@ -231,7 +231,7 @@ test("two tabs that delete one item leave one row", async ({ table, one }) => {
   const catchUp = holdBroadcasts(table, stale);
   for (const client of [one, stale]) {
     const sheet = await sheetOf(client, FIGHTER);
-    await sheet.click('[aria-label="Delete Good axe"]');
+    await sheet.click('.ff-gear [data-action="deleteItem"]');
     await sheet.submit();
     if (client === one) await sheet.closed();
   }
@@ -244,7 +244,7 @@ test("an unlinked token's delete is undone on the token alone", async ({ gm }) =
   const [token] = await placeTokens(gm, FIGHTER, [{ actorLink: false }]);
   const hasAxe = () => gm.evaluate(`!!fromUuidSync("${token}").items.getName("Good axe")`);
   const sheet = await sheetOf(gm, token!);
-  await sheet.click('[aria-label="Delete Good axe"]');
+  await sheet.click('.ff-gear [data-action="deleteItem"]');
   await sheet.submit();
   await sheet.closed();
   expect(await hasAxe()).toBe(false);

@@ -9,6 +9,7 @@ import {
   dialog,
   enter,
   field,
+  fromMenu,
   FIGHTER,
   fill,
   MAGE,
@@ -53,14 +54,14 @@ test("gear is added, edited, worn out, repaired and deleted", async ({ table }) 
   await closeWindow(dialog(page));
 
   await showTab(sheet, "Gear & traits");
-  await button(rope, "Repair Rope").click();
+  await fromMenu(rope, "Repair Rope");
   await expect(chips(rope)).toHaveText(["Good +1"]);
   await button(rope, "Rope").click();
   await expect(field(item, "Wear")).toHaveValue("0");
   await expect(field(item, "Quantity")).toHaveValue("2");
   await expect(item).toContainText("Forty feet");
   await closeWindow(item);
-  await button(rope, "Delete Rope").click();
+  await fromMenu(rope, "Delete Rope");
   await submit(page);
   await expect(rope).toHaveCount(0);
 
@@ -116,12 +117,13 @@ test("worn gear dragged to another character arrives worn, and a long History ha
     .locator("li", { hasText: "Mail shirt" })
     .dragTo(taker.locator(".ff-header"), { sourcePosition: { x: 4, y: 4 } });
   await expect(field(taker, "Wear on Mail shirt")).toHaveValue("2");
+  await expect(giver.locator("li", { hasText: "Mail shirt" })).toHaveCount(0);
 
   for (let edit = 0; edit < 16; edit++) await api(gm, "set", MAGE, { fatigue: edit % 13 });
   await showTab(taker, "History");
   await expect(taker.locator(".ff-history li")).toHaveCount(15);
   await button(taker, "Older").click();
-  await expect(taker.locator(".ff-history li")).toHaveText([/Fatigue → 0/, /Added Mail shirt/]);
+  await expect(taker.locator(".ff-history li")).toHaveText([/Fatigue → 0/, /Mail shirt \+1 · from Sample fighter/]);
   await expect(taker).toContainText("Page 2");
   await button(taker, "Newer").click();
   await expect(taker.locator(".ff-history li").first()).toContainText("Fatigue → 2");

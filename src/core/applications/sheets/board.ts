@@ -1,5 +1,5 @@
 import { isAway } from "../../../rules/table/requests.ts";
-import { partyLedger } from "../../data/actors.ts";
+import { partyActor, partyLedger } from "../../data/actors.ts";
 import { charactersOf, myCharacters, partyMembers, presentMembers } from "../../data/characters.ts";
 import { isPlayedByUser } from "../../data/sharing.ts";
 import type { AnyActor } from "../../data/types.ts";
@@ -12,6 +12,7 @@ import { iconButton } from "../buttons.ts";
 import { episodeRows } from "../dialogs/episode-form.ts";
 import { newsSections } from "../dialogs/recap-form.ts";
 import { clockSections } from "./clock-rows.ts";
+import { lootRows, stackRows } from "./stack-rows.ts";
 
 // The board's sections: what waits for the user, whom the table waits for, the party, and what the game adds.
 
@@ -80,6 +81,16 @@ function playerSections(): BoardSection[] {
   );
 }
 
+/** What the party holds, and what the fallen in a running encounter carry. */
+function stashSection(): BoardSection {
+  const party = partyActor();
+  const stacks = party ? stackRows(party) : [];
+  const fighting = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ actor }) => actor?.uuid));
+  const rows = lootRows(fighting).map((row) => ({ ...row, buttons: row.tools }));
+  const empty = !stacks.length && !rows.length && t("Trade.emptyStash");
+  return { id: "stash", icon: "fa-box-open", heading: t("Trade.stash"), empty, rows, stacks };
+}
+
 export function boardSections(): BoardSection[] {
   const party = partyMembers();
   return [
@@ -93,6 +104,7 @@ export function boardSections(): BoardSection[] {
       empty: !party.length && t("Board.nobody"),
       members: party.map(memberRow),
     },
+    stashSection(),
     ...(currentGame().board?.sections?.(party) ?? []),
   ];
 }

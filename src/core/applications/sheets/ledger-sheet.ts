@@ -1,19 +1,24 @@
 import { giftChanges, giveItem } from "../../commands/give-item.ts";
+import { findStack, give } from "../../commands/give.ts";
 import { owned } from "../../commands/support/permissions.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { diceAreRolling } from "../../platform/dice-animation.ts";
 import { listed, t } from "../../platform/language.ts";
+import { itemTypeOf } from "../../registry.ts";
 import { BaseActorSheet } from "../bases.ts";
 import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { openCard } from "../chat/card-window.ts";
 import { openArchive } from "../dialogs/archive-form.ts";
 import { openConfirmation } from "../dialogs/form-window.ts";
+import { openGive } from "../dialogs/give-form.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import { undoAction } from "../undo-action.ts";
 import { listenToSheet, portraitOnly, saveField, saveTyping, showUnsaved } from "./editing.ts";
 import { historyContext } from "./history.ts";
+import { ITEM_ACTIONS } from "./item-actions.ts";
 import { PROSE_ACTIONS } from "./prose.ts";
+import { STACK_ACTIONS } from "./stack-rows.ts";
 
 export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 export type SheetOptions = { isFirstRender: boolean };
@@ -26,6 +31,8 @@ export abstract class LedgerSheet extends BaseActorSheet {
     form: { submitOnChange: true },
     actions: buttonActions<LedgerSheet>({
       ...PROSE_ACTIONS,
+      ...ITEM_ACTIONS,
+      ...STACK_ACTIONS,
       undo: undoAction,
       openCard: (_sheet, { value = "" }) => openCard(value),
       openArchive: ({ actor }) => openArchive(actor),
@@ -100,6 +107,11 @@ export abstract class LedgerSheet extends BaseActorSheet {
     return portraitOnly(super._processFormData(event, form, data));
   }
 
+  /** Dropping on someone else's sheet makes an offer. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
@@ -112,14 +124,19 @@ export abstract class LedgerSheet extends BaseActorSheet {
   }
 }
 
-/** Gives a dropped item, after a question if it replaces others. */
+/** Moves what is counted from another actor, and copies anything else, after a question if it replaces other items. */
 async function dropItem(actor: AnyActor, item: Item.Implementation): Promise<Item.Implementation | undefined> {
+  const { actor: from, id } = item;
+  if (from && id && !from.pack && !actor.pack && itemTypeOf(item)?.counted) {
+    await (findStack(from, id).free > 1 ? openGive(from, id, actor) : give(from, actor, id));
+    return undefined;
+  }
   const { remove = [] } = await giftChanges(owned(actor), item);
   if (!remove.length) return giveItem(actor, item);
   const names = listed(remove.flatMap((id) => actor.items.get(id)?.name ?? []));
   const warning = t("Sheet.replaceWarning", { item: item.name, name: actor.name, names });
-  const give = (): Promise<unknown> => giveItem(actor, item);
-  await openConfirmation(`give-${actor.uuid}-${item.id}`, item.name, warning, t("Sheet.replace"), give);
+  const replace = (): Promise<unknown> => giveItem(actor, item);
+  await openConfirmation(`give-${actor.uuid}-${item.id}`, item.name, warning, t("Sheet.replace"), replace);
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import { findCombat } from "../../data/combats.ts";
 import type { AnyCombat, CombatLike } from "../../data/types.ts";
 import { localizeRefusal, withLocalizedRefusal } from "../../platform/refusals.ts";
+import { writeShares } from "./shares.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -16,6 +17,8 @@ export function command<Args extends unknown[], Result>(
   return (...args) => {
     const result = queue.then(async () => {
       try {
+        // A command must see what trades have left. If this fails, the next command tries again.
+        if (game.socket.connected) await writeShares().catch(() => undefined);
         return await (game.socket.connected ? run(...args) : refuse("offline"));
       } catch (error) {
         throw localizeRefusal(error);

@@ -1,4 +1,5 @@
 import { PARTY_REPLAY, type Clock } from "../../../rules/table/clocks.ts";
+import { prepareQuantities, startingQuantities } from "../items.ts";
 import { LedgerModel, ledgerSchema, prepareReplay, type LedgerSchema } from "./ledger-model.ts";
 
 export const PARTY_ID = "failForwardParty";
@@ -17,6 +18,8 @@ export class PartyModel extends LedgerModel<LedgerSchema> {
   }
 
   override prepareDerivedData(): void {
-    this.prepared = prepareReplay(this, PARTY_REPLAY, undefined).marks.clocks;
+    const replay = prepareReplay(this, PARTY_REPLAY, startingQuantities(this.parent));
+    this.prepared = replay.marks.clocks;
+    prepareQuantities(this.parent, replay);
   }
 }

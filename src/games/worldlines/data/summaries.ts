@@ -45,6 +45,7 @@ export async function draftSummary(combat: AnyCombat): Promise<Draft | undefined
     rounds: round,
     fighters: shown.map((actor, index) => ({
       name: nameOf(actor),
+      uuid: actor.uuid,
       damage: damages[index] ?? 0,
       down: actor.system.now.down || undefined,
     })),

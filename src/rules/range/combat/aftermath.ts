@@ -12,7 +12,8 @@ export function draftAftermath(fight: string, enemies: readonly Enemy[]): Draft 
   const survivors = enemies
     .filter(({ foe, hidden }) => !hidden && (foe.status === "out" || (foe.status === "fighting" && !foe.fleeing)))
     .map(({ uuid, foe }) => ({ uuid, name: foe.name }));
-  return Aftermath.draft({ topic: endingTopic(fight), about: fight, survivors });
+  const foes = enemies.filter(({ hidden }) => !hidden).map(({ uuid }) => uuid);
+  return Aftermath.draft({ topic: endingTopic(fight), about: fight, survivors, foes });
 }
 
 /** Whether a killing was decided at the same moment as this fate. The killing stands, since the foe may be dead already. */

@@ -4,6 +4,7 @@ import type { Ledger } from "../../ledger/ledger.ts";
 import { Replay, type ReplayRules, type ReplayState } from "../../ledger/replay.ts";
 import { firstFreeTopic } from "../../ledger/write.ts";
 import { refuse } from "../../refusal.ts";
+import { quantityNumbers, type Counted } from "../../table/stacks.ts";
 import { isSuccess, type Action } from "../action.ts";
 import type { Skill } from "../adventurer.ts";
 import { effectsOf, STATUSES, type Effect, type Status } from "../effects.ts";
@@ -17,6 +18,7 @@ export interface FoeStart {
   name: string;
   armour: number;
   hitBy: (typeof HIT_BY)[number];
+  gear?: readonly Counted[];
 }
 
 export interface Foe extends FoeStart {
@@ -41,7 +43,7 @@ function effectsNow(entry: Entry, { numbers, marks }: ReplayState<Marks>, start:
 }
 
 export const FOE_REPLAY: ReplayRules<FoeStart, Marks, Effect> = {
-  numbers: ({ armour }) => [["armour", { value: armour, min: 0, max: armour }]],
+  numbers: ({ armour, gear = [] }) => [["armour", { value: armour, min: 0, max: armour }], ...quantityNumbers(gear)],
   marks: MARKS,
   startsFresh: true,
   effectsOf: effectsNow,

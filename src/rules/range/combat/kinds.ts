@@ -126,7 +126,11 @@ export const Plan = kind("plan", {
 });
 export type Plan = EntryOf<typeof Plan>;
 
-export const Aftermath = kind("aftermath", { survivors: v.array(reference) });
+export const Aftermath = kind("aftermath", {
+  survivors: v.array(reference),
+  /** The UUIDs of the foes whose gear its card lists, once they are defeated. */
+  foes: v.optional(v.array(v.string())),
+});
 export type Aftermath = EntryOf<typeof Aftermath>;
 
 export const FATES = ["spare", "question", "leave", "kill"] as const;

@@ -1,5 +1,7 @@
 import { undoButton } from "../../../../core/applications/buttons.ts";
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { giveAction } from "../../../../core/applications/dialogs/give-form.ts";
+import { lootRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { accept } from "../../../../core/commands/accept.ts";
 import { actorAt, isActor } from "../../../../core/data/actors.ts";
 import { idOn } from "../../../../core/data/entries.ts";
@@ -49,11 +51,12 @@ export const aftermathCard: CardType<ListCard> = {
       tools: [copyButton()],
       title: t("Aftermath.title"),
       intro: t(rows.length ? "Aftermath.intro" : "Aftermath.nobody"),
-      rows,
+      rows: [...rows, ...lootRows(entry.foes)],
     };
   },
   actions: {
     ...CARD_ACTIONS,
+    give: giveAction,
     accept: (_subject, { value = "" }) => accept(value),
     decide({ id }, { value = "" }) {
       const [chosen, uuid = ""] = value.split(" ");

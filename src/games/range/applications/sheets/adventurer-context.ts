@@ -1,17 +1,15 @@
 import { iconButton } from "../../../../core/applications/buttons.ts";
 import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
 import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
-import { MAX_QUANTITY } from "../../../../core/data/models/item.ts";
 import { numeral, signed, t } from "../../../../core/platform/language.ts";
+import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
 import {
-  gearBonus,
   groupOf,
-  isBroken,
   skillsIn,
   type Adventurer,
-  type Gear,
   type Skill,
   type Wound,
 } from "../../../../rules/range/adventurer.ts";
@@ -22,8 +20,8 @@ import { modifierTotal, sumOf } from "../../../../rules/range/totals.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { offererName, offersTo } from "../../data/offers.ts";
 import { openRolls } from "../../data/rolls.ts";
-import { corruptionText, rangeText } from "../../data/text.ts";
-import { experienceName, wearinessMeter, woundChip } from "../condition.ts";
+import { rangeText } from "../../data/text.ts";
+import { corruptionChip, experienceName, wearinessMeter, woundChip } from "../condition.ts";
 import { chance } from "../odds.ts";
 import { pendingText, unresolvedRows } from "../pending.ts";
 
@@ -54,8 +52,6 @@ interface ItemRow {
   buttons: Button[];
 }
 
-type GearRow = ItemRow & Gear & { maxQuantity: number };
-
 interface AdventurerContext {
   meters: Meter[];
   shortcuts: Button[];
@@ -63,7 +59,7 @@ interface AdventurerContext {
   pending?: string;
   unresolved: Row[];
   groups: GroupView[];
-  gear: GearRow[];
+  gear: StackRow[];
   traits: ItemRow[];
   experience: Row[];
   scars: Row[];
@@ -119,28 +115,6 @@ function groupViews(actor: AdventurerActor): GroupView[] {
   return loose.length || stray.length ? [...groups, other] : groups;
 }
 
-function corruptionChip({ corruption }: { corruption?: number }): Chip | undefined {
-  return corruption ? { label: corruptionText(corruption), tone: "harm" } : undefined;
-}
-
-function gearRow(gear: Gear): GearRow {
-  const broken = isBroken(gear);
-  const tone = gearBonus(gear) > 0 ? "good" : gearBonus(gear) < 0 ? "harm" : undefined;
-  return {
-    ...gear,
-    maxQuantity: MAX_QUANTITY,
-    chips: compact<Chip>(
-      !(broken && gear.quality === "good") && { label: t(`Quality.${gear.quality}`), tone },
-      broken && { label: t("Gear.broken"), tone: "harm" },
-      corruptionChip(gear),
-    ),
-    buttons: compact(
-      gear.wear > 0 && iconButton("repair", t("Gear.repair", { name: gear.name }), "fa-hammer", gear.id),
-      ...itemButtons(gear),
-    ),
-  };
-}
-
 function waiting(actor: AdventurerActor): Button[] {
   if (!actor.isOwner) return [];
   const open = (value: string, label: string, icon: string): Button => ({ action: "openCard", value, label, icon });
@@ -188,7 +162,7 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
     pending: pendingText(actor),
     unresolved: actor.isOwner ? unresolvedRows(actor) : [],
     groups: groupViews(actor),
-    gear: now.gear.map(gearRow),
+    gear: stackRows(actor),
     traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({
       id,
       name,

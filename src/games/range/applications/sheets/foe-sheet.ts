@@ -7,6 +7,7 @@ import {
   type SheetOptions,
 } from "../../../../core/applications/sheets/ledger-sheet.ts";
 import { proseOf } from "../../../../core/applications/sheets/prose.ts";
+import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { actorAt, isActor, ledgerOf, partyLedger } from "../../../../core/data/actors.ts";
 import { loadArchive } from "../../../../core/data/archive.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -87,6 +88,7 @@ export class FoeSheet extends LedgerSheet {
         mercy && { label: t(`Fate.chip.${mercy.fate}`) },
         fight && pendingChip(readRound(fight), actor),
       ),
+      gear: stackRows(actor, game.user.isGM),
       shortcuts: actor.isOwner ? shortcuts(now) : [],
       armourLeft: now.armour < armour ? t("Foe.armourLeft", { count: now.armour }) : "",
     });

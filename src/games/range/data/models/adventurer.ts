@@ -1,4 +1,4 @@
-import { idAndName, itemsOf } from "../../../../core/data/items.ts";
+import { idAndName, isEmptied, itemsOf, prepareQuantities } from "../../../../core/data/items.ts";
 import {
   barField,
   htmlField,
@@ -88,13 +88,11 @@ export class AdventurerModel extends LedgerModel<Schema> {
     };
     this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
     const now = adventurerOf(this.replay);
-    this.prepared = { ...now, wounds: numbered(now.wounds) };
+    prepareQuantities(this.parent, this.replay);
+    this.prepared = { ...now, gear: now.gear.filter(({ id }) => !isEmptied(this.parent.items.get(id))), wounds: numbered(now.wounds) };
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));
-    gear.forEach(({ system }, index) => {
-      system.wear.value = this.now.gear[index]?.wear ?? 0;
-      system.quantity = this.now.gear[index]?.quantity ?? 0;
-    });
+    for (const { id, system } of gear) system.wear.value = this.replay.value("wear", id ?? "") ?? 0;
   }
 }

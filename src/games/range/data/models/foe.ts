@@ -1,3 +1,4 @@
+import { prepareQuantities, startingQuantities } from "../../../../core/data/items.ts";
 import {
   choiceField,
   htmlField,
@@ -56,8 +57,9 @@ export class FoeModel extends LedgerModel<Schema> {
   }
 
   override prepareDerivedData(): void {
-    const start: FoeStart = { name: this.parent.name, armour: this.armour, hitBy: this.hitBy };
+    const start: FoeStart = { name: this.parent.name, armour: this.armour, hitBy: this.hitBy, gear: startingQuantities(this.parent) };
     this.replay = prepareReplay(this, FOE_REPLAY, start);
     this.prepared = foeOf(this.replay);
+    prepareQuantities(this.parent, this.replay);
   }
 }

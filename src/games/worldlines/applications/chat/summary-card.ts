@@ -1,4 +1,6 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { giveAction } from "../../../../core/applications/dialogs/give-form.ts";
+import { lootRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
 import { FightSummary } from "../../../../rules/worldlines/kinds.ts";
 import { isPending } from "../../data/damage-offers.ts";
@@ -20,7 +22,7 @@ export const summaryCard: CardType<ListCard> = {
       icon: "fa-hourglass-half",
       buttons: isPending(offer) ? damageButtons(offer) : [],
     }));
-    return { kind: "fightSummary", title: summaryTitle(entry), rows: [...fighters, ...pending], tools: [copyButton()] };
+    return { kind: "fightSummary", title: summaryTitle(entry), rows: [...fighters, ...pending, ...lootRows(entry.fighters.map(({ uuid }) => uuid))], tools: [copyButton()] };
   },
-  actions: { ...CARD_ACTIONS, ...DAMAGE_ACTIONS },
+  actions: { ...CARD_ACTIONS, ...DAMAGE_ACTIONS, give: giveAction },
 };

@@ -2,10 +2,11 @@ import { iconButton } from "../../../../core/applications/buttons.ts";
 import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
 import type { Option } from "../../../../core/applications/dialogs/fields.ts";
 import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
-import { MAX_QUANTITY } from "../../../../core/data/models/item.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
+import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
 import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
@@ -15,7 +16,6 @@ import {
   MAX_BONUS,
   MAX_GAUGE,
   type Condition,
-  type Equipment,
 } from "../../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
@@ -49,7 +49,7 @@ interface GaugeView {
 }
 
 interface WorldlinerContext {
-  limits: Record<"bonus" | "gauge" | "quantity", number>;
+  limits: Record<"bonus" | "gauge", number>;
   isGA: boolean;
   chips: Chip[];
   gauges: GaugeView[];
@@ -60,7 +60,7 @@ interface WorldlinerContext {
   warning: Optional<string>;
   /** For an NPC: the buttons that give every Trait the same die. */
   oneDie: Optional<Button[]>;
-  equipment: (Equipment & { chips: Chip[]; buttons: Button[] })[];
+  equipment: StackRow[];
   loadout: LoadoutRow[];
   consequences: Condition[];
 }
@@ -99,7 +99,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
   const standing = standingTd();
   const dice = new Set(Object.values(now.traits));
   return {
-    limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE, quantity: MAX_QUANTITY },
+    limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE },
     isGA: game.user.isGM,
     chips: compact<Chip>(
       ...(now.npc ? [] : sceneChips()),
@@ -139,11 +139,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
         label,
         look: dice.size === 1 && dice.has(Number(value)) ? "primary" : undefined,
       })),
-    equipment: now.equipment.map((item) => ({
-      ...item,
-      chips: item.bonus ? [{ label: signed(item.bonus), tone: item.bonus > 0 ? "good" : "harm" }] : [],
-      buttons: itemButtons(item),
-    })),
+    equipment: stackRows(actor),
     loadout: loadoutRows(actor),
     consequences: now.consequences,
   };

@@ -33,12 +33,13 @@ type EquipmentSchema = ItemSchema & {
   quantity: IntegerField;
   damage: BlankableField;
   shots: IntegerField;
+  fired: IntegerField;
   heals: IntegerField;
   madeBy: TextField;
   person: TextField;
 };
 
-/** `quantity` is stored as the starting value, and prepared as its actor's replay. `shots` is what a full weapon holds. */
+/** `shots` is what a full weapon holds. `quantity` and the shots `fired` are stored as starting values, and prepared as its actor's replay. */
 export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Equipment"];
 
@@ -49,6 +50,7 @@ export class EquipmentModel extends foundry.abstract.TypeDataModel<EquipmentSche
       quantity: integerField(1, 0, MAX_QUANTITY),
       damage: blankableField(MAX_GAUGE),
       shots: integerField(0, 0, MAX_GAUGE),
+      fired: integerField(0, 0, MAX_GAUGE),
       heals: integerField(0, 0, MAX_GAUGE),
       madeBy: textField(),
       person: textField(),

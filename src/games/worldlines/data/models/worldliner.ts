@@ -1,4 +1,4 @@
-import { idAndName, itemsOf } from "../../../../core/data/items.ts";
+import { idAndName, isEmptied, itemsOf, prepareQuantities } from "../../../../core/data/items.ts";
 import { blankableField, htmlField, type BlankableField, type HtmlField } from "../../../../core/data/models/fields.ts";
 import {
   LedgerModel,
@@ -71,16 +71,18 @@ export class WorldlinerModel extends LedgerModel<Schema> {
         bonus: item.system._source.bonus,
       })),
       equipment: equipment.map((item) => {
-        const { bonus, quantity, damage, shots, heals, madeBy } = item.system._source;
-        const loaded = shots ? { value: shots, max: shots } : null;
+        const { bonus, quantity, damage, shots, fired, heals, madeBy } = item.system._source;
+        const loaded = shots ? { value: Math.max(0, shots - fired), max: shots } : null;
         return { ...idAndName(item), bonus, quantity, damage, shots: loaded, heals, madeBy };
       }),
     };
     this.replay = prepareReplay(this, WORLDLINER_REPLAY, start);
-    this.prepared = worldlinerOf(this.replay);
+    prepareQuantities(this.parent, this.replay);
+    const now = worldlinerOf(this.replay);
+    this.prepared = { ...now, equipment: now.equipment.filter(({ id }) => !isEmptied(this.parent.items.get(id))) };
     this.energy.value = this.now.energy?.value ?? null;
     this.health.value = this.now.health?.value ?? null;
     skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));
-    for (const { id, system } of equipment) system.quantity = this.replay.value("quantity", id ?? "") ?? 0;
+    for (const { id, system } of equipment) system.fired = system.shots - (this.replay.value("shots", id ?? "") ?? 0);
   }
 }

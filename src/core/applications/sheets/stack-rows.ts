@@ -1,0 +1,82 @@
+import { idOf } from "../../../rules/ledger/keys.ts";
+import { count } from "../../commands/count.ts";
+import { actorAt, partyActor } from "../../data/actors.ts";
+import { isCharacter } from "../../data/characters.ts";
+import { EMPTIED_FLAG } from "../../data/items.ts";
+import { MAX_QUANTITY } from "../../data/models/item.ts";
+import { nameOf } from "../../data/secrets.ts";
+import { isLoot, stacksOf, visibleStacks, type Stack } from "../../data/stacks.ts";
+import type { AnyActor } from "../../data/types.ts";
+import { t } from "../../platform/language.ts";
+import { textOf } from "../../platform/markup.ts";
+import { itemTypeOf } from "../../registry.ts";
+import type { StackRow } from "../../views/board.ts";
+import type { ListRow } from "../../views/cards.ts";
+import { compact, type Button, type Handlers } from "../../views/widgets.ts";
+import { iconButton } from "../buttons.ts";
+import { giveAction } from "../dialogs/give-form.ts";
+
+// The rows of gear and equipment: on a sheet, in the stash, and as loot.
+
+function giveButton(actor: AnyActor, { id, name }: Stack): Button {
+  const label = t(actor === partyActor() || isLoot(actor) ? "Trade.takeSome" : "Trade.giveSome");
+  return { action: "give", value: `${actor.uuid} ${id}`, label, name: t("Trade.about", { label, name }), always: true };
+}
+
+export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[] {
+  const isGone = ({ item, free, offers, isLeaving }: Stack): boolean =>
+    free <= 0 && !offers.length && (isLeaving || !!foundry.utils.getProperty(item, EMPTIED_FLAG));
+  return visibleStacks(actor)
+    .filter((stack) => !isGone(stack))
+    .map((stack) => {
+      const { id, name, item, free, offers } = stack;
+      const counted = itemTypeOf(item)?.counted;
+      const wear = counted?.wear?.(item);
+      const isStored = actor.items.has(id);
+      const button = (action: string, key: string, icon: string): Button => ({ action, value: id, label: t(key, { name }), icon });
+      return {
+        id,
+        name,
+        img: item.img,
+        description: textOf(String(Object(item.system).description)),
+        quantity: Math.max(0, free),
+        max: MAX_QUANTITY,
+        wear,
+        opens: isStored && (editable || isCharacter(actor)),
+        isFixed: !isStored || !editable,
+        chips: [
+          ...(counted?.chips(item) ?? []),
+          ...offers.map(({ quantity, to }) => ({ label: t("Trade.onOffer", { count: quantity, name: to.name }) })),
+        ],
+        fewer: editable && { ...iconButton("fewer", t("Gear.fewer", { name }), "fa-minus", id), barred: free <= 0 },
+        more: editable && iconButton("more", t("Gear.more", { name }), "fa-plus", id),
+        menu: compact<Button>(
+          free > 0 && (editable || isLoot(actor)) && { ...giveButton(actor, stack), icon: "fa-hand-holding" },
+          ...(editable ? offers : []).map((offer) => ({ ...button("undo", "Trade.withdraw", "fa-rotate-left"), value: idOf(offer) })),
+          editable && wear?.value && isCharacter(actor) && button("repair", "Gear.repair", "fa-hammer"),
+          editable && isStored && !offers.length && button("deleteItem", "Sheet.delete", "fa-trash"),
+        ),
+      };
+    });
+}
+
+/** A row for each thing that can be taken from these actors, given by UUID. */
+export function lootRows(uuids: readonly (string | undefined)[] = []): ListRow[] {
+  const defeated = compact(...new Set(uuids.map(actorAt))).filter(isLoot);
+  return defeated.flatMap((actor) =>
+    stacksOf(actor)
+      .filter(({ free }) => free > 0)
+      .map((stack) => ({
+        text: t("Trade.several", { name: stack.name, count: stack.free }),
+        detail: nameOf(actor),
+        icon: "fa-hand-holding",
+        tools: [giveButton(actor, stack)],
+      })),
+  );
+}
+
+export const STACK_ACTIONS: Handlers<{ actor: AnyActor }> = {
+  give: giveAction,
+  fewer: ({ actor }, { value = "" }) => count(actor, value, -1),
+  more: ({ actor }, { value = "" }) => count(actor, value, 1),
+};

@@ -1,0 +1,97 @@
+import { isPastUndoing } from "../../../rules/episodes/episodes.ts";
+import { clamp, LIMITS } from "../../../rules/input.ts";
+import type { Draft } from "../../../rules/ledger/entry.ts";
+import { idOf, nonceOf } from "../../../rules/ledger/keys.ts";
+import { storedEffects } from "../../../rules/ledger/replay.ts";
+import { draftUndo } from "../../../rules/ledger/undo.ts";
+import { firstFreeTopic, stamp } from "../../../rules/ledger/write.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { Share } from "../../../rules/table/trades.ts";
+import { allActors, ledgerOf, partyActor, partyLedger } from "../../data/actors.ts";
+import { EMPTIED_FLAG, isEmptied, nextSort } from "../../data/items.ts";
+import { replayedQuantity, tradeSides, type TradeSide } from "../../data/stacks.ts";
+import { itemTypeOf } from "../../registry.ts";
+import { applyChanges } from "./item-changes.ts";
+import { write } from "./transaction.ts";
+
+// Brings actors' own ledgers into line with the trades on the party. Any owner may do it, any number of times.
+
+/** The undo of a side's last share, if that moves its quantity by just this much. */
+function draftTakingBack({ actor, id, shares }: TradeSide, by: number): Draft | undefined {
+  const ledger = ledgerOf(actor);
+  const share = shares.at(-1);
+  if (!share || storedEffects(share)[0]?.by !== -by || isPastUndoing(partyLedger(), ledger, share)) return undefined;
+  const draft = draftUndo(ledger, share);
+  const { entry, json } = stamp(ledger, draft, { user: "", now: 0, nonce: "trial" });
+  const after = replayedQuantity(actor, id, ledger.with({ [entry.key]: json }));
+  return after === replayedQuantity(actor, id) + by ? draft : undefined;
+}
+
+/** The entries that brought an item or added to it. Undoing one after some was given away would make more. */
+function sourcesOf({ actor, id }: TradeSide): string[] {
+  const item = actor.items.get(id);
+  const maker = item && itemTypeOf(item)?.counted?.madeBy?.(item);
+  return ledgerOf(actor)
+    .live.filter(
+      (entry) =>
+        entry.key === maker ||
+        (!Share.is(entry) &&
+          storedEffects(entry).some((each) => each.type === "quantity" && each.id === id && (each.to ?? each.by ?? 0) > 0)),
+    )
+    .map(({ key }) => key);
+}
+
+async function writeShare(found: TradeSide): Promise<void> {
+  const { trade, side, actor, id, written, lacking } = found;
+  const { item } = trade;
+  if (lacking > 0 && !actor.items.has(id)) {
+    // An item that was deleted while on offer starts with what its share takes.
+    const system = { ...Object(item.system), quantity: Math.max(0, -written) };
+    const added = [{ ...item, _id: id, sort: nextSort(actor), system }];
+    await applyChanges(actor, { added, deleted: [], fields: [] });
+  }
+  const had = replayedQuantity(actor, id);
+  const by = clamp(had + lacking, 0, LIMITS.quantity) - had;
+  // Another owner may have written it meanwhile.
+  if (!by || !tradeSides(actor).some((each) => each.trade === trade && each.lacking === lacking)) return;
+  const draft =
+    draftTakingBack(found, by) ??
+    Share.draft({
+      topic: firstFreeTopic(ledgerOf(actor), `share-${nonceOf(trade)}`),
+      about: idOf(trade),
+      needs: by < 0 ? sourcesOf(found) : undefined,
+      hide: trade.hide,
+      rider: actor === partyActor() || undefined,
+      other: trade[side === "from" ? "to" : "from"].name,
+      effects: [{ type: "quantity", id, name: item.name, by }],
+    });
+  await write(actor, draft, { chat: false });
+  const isEmpty = !replayedQuantity(actor, id);
+  const stored = actor.items.get(id);
+  const flag: object = { [EMPTIED_FLAG]: isEmpty };
+  if (stored && isEmpty !== !!foundry.utils.getProperty(stored, EMPTIED_FLAG))
+    await actor.updateEmbeddedDocuments("Item", [{ _id: id, ...flag }]);
+}
+
+/** Writes the shares that the user's actors lack. One that is refused, as by a full ledger, is left for another time. */
+export async function writeShares(): Promise<void> {
+  const lacking = (): TradeSide[] => tradeSides().filter((each) => each.lacking && each.actor.isOwner);
+  // What arrives goes first, since what leaves may be part of it.
+  for (const { trade, side } of lacking().sort((a, b) => b.lacking - a.lacking)) {
+    const found = lacking().find((each) => each.trade === trade && each.side === side);
+    try {
+      if (found) await writeShare(found);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}
+
+/** Deletes the emptied items that no trade can bring back any more. */
+export async function deleteEmptied(): Promise<void> {
+  for (const actor of allActors().filter(({ items }) => items.some(isEmptied))) {
+    const named = tradeSides(actor).map(({ id }) => id);
+    const ids = actor.items.filter(isEmptied).flatMap(({ id }) => (id && !named.includes(id) ? id : []));
+    if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
+  }
+}

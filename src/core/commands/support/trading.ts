@@ -1,0 +1,91 @@
+import type { Claim, Draft, Entry } from "../../../rules/ledger/entry.ts";
+import { nonceOf } from "../../../rules/ledger/keys.ts";
+import { draftUndo } from "../../../rules/ledger/undo.ts";
+import { refuse } from "../../../rules/refusal.ts";
+import { Answer, answerTo, dueTo, SIDES, stackOf, stateOf, Trade, type TradeState } from "../../../rules/table/trades.ts";
+import { actorAt, findActor, partyLedger } from "../../data/actors.ts";
+import { describeEntry } from "../../data/descriptions.ts";
+import { locate } from "../../data/entries.ts";
+import { findEntry } from "../../data/secrets.ts";
+import { stacksOf } from "../../data/stacks.ts";
+import type { Located } from "../../data/types.ts";
+import { findParty } from "./party.ts";
+import { owned } from "./permissions.ts";
+import { writeShares } from "./shares.ts";
+import { Transaction } from "./transaction.ts";
+import { undoRefusal } from "./undo-rights.ts";
+
+// Each step of a trade is one entry on the party, with a claim on whatever it takes.
+
+/** The claim on some of an actor's item. It refuses if there are too few. */
+export function claimOn(uuid: string, id: string, name: string, count: number): Claim["takes"] {
+  const actor = findActor(uuid);
+  const free = stacksOf(actor).find((stack) => stack.id === id)?.free ?? 0;
+  if (free < count) refuse("notEnough", { item: name, count: Math.max(0, free) });
+  return { [`${uuid} ${id}`]: [count, free] };
+}
+
+/** Writes a step, and then the shares that this user can. `onSend` gets the entry before anything is written. */
+export async function writeStep(
+  draft: Draft,
+  takes: Claim["takes"],
+  onSend?: (entry: Entry, transaction: Transaction) => void,
+): Promise<Entry> {
+  const claim = { after: partyLedger().claims.latest, takes };
+  const transaction = new Transaction();
+  const entry = transaction.add(await findParty(), { ...draft, claim });
+  transaction.after(writeShares);
+  onSend?.(entry, transaction);
+  await transaction.commit();
+  const party = partyLedger();
+  // The same click from another tab has the same slot.
+  return party.claims.lost.has(entry.key) ? (party.inSlot(entry.slot) ?? refuse("tradeCrossed")) : entry;
+}
+
+/** What moving a trade to another state takes: the trade itself, and items from whichever side loses some. */
+function claimsFor(trade: Trade, next: TradeState): Claim["takes"] {
+  const now = stateOf(partyLedger(), trade);
+  const takes: Claim["takes"] = { [nonceOf(trade)]: [1, 1] };
+  for (const side of SIDES) {
+    const lost = dueTo(side, now, trade.quantity) - dueTo(side, next, trade.quantity);
+    if (lost > 0) Object.assign(takes, claimOn(trade[side].uuid, stackOf(trade, side), trade.item.name, lost));
+  }
+  return takes;
+}
+
+/** Accepts or declines an offer. A repeat does nothing. */
+export async function answerOffer(id: string, accepted: boolean): Promise<void> {
+  const { ledger, entry: trade } = findEntry(id);
+  if (!Trade.is(trade) || !trade.offer) return refuse("noOffer");
+  owned(findActor(trade.to.uuid));
+  const next = accepted ? "done" : "declined";
+  const state = stateOf(ledger, trade);
+  if (state === next) return;
+  if (state !== "offered") refuse(state === "undone" ? "undone" : "noOffer");
+  const draft = Answer.draft({ topic: `${next}-${nonceOf(trade)}`, of: trade.key, accepted });
+  await writeStep(draft, claimsFor(trade, next));
+}
+
+/** Undoes a trade, an answer or a share. For whoever accepted an offer, that makes it an offer again. */
+export async function undoTrade({ actor, entry }: Located): Promise<void> {
+  const party = partyLedger();
+  const trade = entry.about ? locate(entry.about)?.entry : party.root(entry);
+  if (!Trade.is(trade) || party.standing(trade) !== "live") return refuse("undoBookkeeping");
+  const answer = answerTo(party, trade);
+  const [from, to] = SIDES.map((side) => actorAt(trade[side].uuid));
+  const isAnswer = Answer.is(entry) || (entry.about ? actor === to : !from?.isOwner);
+  const target = (isAnswer && answer) || trade;
+  const refusal = undoRefusal(party, target);
+  if (refusal) refuse(refusal);
+  const isDone = stateOf(party, trade) === "done";
+  // It must have somewhere to go back to.
+  if (isDone) findActor(trade.from.uuid);
+  if (target === trade && !trade.loot) owned(findActor(trade.from.uuid));
+  if (target === answer || isDone) {
+    if (target === trade && answer && !to?.isOwner)
+      refuse("undoBlocked", { name: trade.to.name, what: describeEntry(party, answer) });
+    owned(findActor(trade.to.uuid));
+  }
+  const takes = claimsFor(trade, target === trade ? "undone" : "offered");
+  await writeStep(draftUndo(party, target), takes);
+}

@@ -1,0 +1,90 @@
+import type { Entry } from "../rules/ledger/entry.ts";
+import { idOf } from "../rules/ledger/keys.ts";
+import type { Ledger } from "../rules/ledger/ledger.ts";
+import { onlyKnown } from "../rules/input.ts";
+import { Count } from "../rules/table/stacks.ts";
+import { Answer, Share, stateOf, Trade } from "../rules/table/trades.ts";
+import { undoButton } from "./applications/buttons.ts";
+import { CARD_ACTIONS } from "./applications/chat/card-buttons.ts";
+import { accept } from "./commands/accept.ts";
+import { decline } from "./commands/give.ts";
+import { answerOffer, undoTrade } from "./commands/support/trading.ts";
+import { actorAt, partyLedger } from "./data/actors.ts";
+import { amountText } from "./data/descriptions.ts";
+import { landedEffects } from "./data/landed.ts";
+import { entryType } from "./entry-type.ts";
+import { line, t, type Slots } from "./platform/language.ts";
+import type { CardType, ListCard } from "./views/cards.ts";
+import { compact, type Button } from "./views/widgets.ts";
+
+// The kinds of entry that count items and move them.
+
+function termsOf({ from, to, item: { name }, quantity: count }: Trade): Slots {
+  return { from: from.name, to: to.name, what: count > 1 ? t("Trade.several", { name, count }) : name };
+}
+
+function tradeText(trade: Trade): string {
+  const { uuid } = partyLedger();
+  const isStash = trade.from.uuid === uuid;
+  const how = trade.to.uuid === uuid ? "stashes" : trade.loot ? "loots" : isStash ? "takes" : "gives";
+  return t(`Trade.${trade.offer ? "offers" : how}`, termsOf(trade));
+}
+
+function quantityText(entry: Entry, ledger: Ledger): string {
+  return line(...landedEffects(ledger, entry).map((effect) => amountText(effect.name ?? "", effect)));
+}
+
+const tradeCard: CardType<ListCard> = {
+  template: "core/chat/list",
+  view({ actor, ledger, entry, id }) {
+    if (!Trade.is(entry) || ledger.standing(entry) === "rival") return undefined;
+    const state = stateOf(ledger, entry);
+    const [gives, gets] = [entry.from, entry.to].map(({ uuid }) => actorAt(uuid)?.isOwner);
+    const waits = state === "offered";
+    const undo = undoButton(actor, entry, t("History.undo", { what: tradeText(entry) }));
+    return {
+      kind: "trade",
+      title: tradeText(entry),
+      chips: entry.offer || state === "undone" ? [{ label: t(`Trade.state.${state}`) }] : [],
+      tools: compact(!waits && gets && (gives || entry.loot || entry.offer) && undo),
+      buttons: compact<Button>(
+        waits && gets && { action: "accept", label: t("Trade.accept"), look: "primary" },
+        waits && gets && { action: "decline", label: t("Trade.decline") },
+        waits && gives && undo && { action: "undo", value: id, label: t("Trade.withdraw") },
+      ),
+    };
+  },
+  actions: { ...CARD_ACTIONS, accept: ({ id }) => accept(id), decline: ({ id }) => decline(id) },
+};
+
+export const TRADE_ENTRIES = [
+  entryType(Count, { describe: quantityText, undo: { isHandEdit: true, isQuiet: true } }),
+  entryType(Trade, {
+    describe: (trade) => tradeText(trade),
+    card: tradeCard,
+    async accept(id, options) {
+      onlyKnown(options, []);
+      await answerOffer(id, true);
+    },
+    recap: ({ ledger, entry }) =>
+      stateOf(ledger, entry) === "done" ? { tally: "loot", text: tradeText({ ...entry, offer: undefined }) } : undefined,
+    open: { maybe: ({ ledger, entry }) => stateOf(ledger, entry) === "offered", atClose: () => "stays" },
+    waits(trade) {
+      const [actor, id] = [actorAt(trade.to.uuid), idOf(trade)];
+      return actor ? [{ id, actor, text: tradeText(trade), since: trade.at, card: id }] : [];
+    },
+    undo: { instead: undoTrade },
+  }),
+  entryType(Answer, {
+    describe(answer, ledger) {
+      const trade = ledger.root(answer);
+      return Trade.is(trade) ? t(answer.accepted ? "Trade.accepts" : "Trade.declines", termsOf(trade)) : "";
+    },
+    undo: { instead: undoTrade },
+  }),
+  entryType(Share, {
+    describe: (share, ledger) =>
+      line(quantityText(share, ledger), t((share.effects[0].by ?? 0) < 0 ? "Trade.toOther" : "Trade.fromOther", { name: share.other })),
+    undo: { instead: undoTrade },
+  }),
+];

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { kind, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { itemSource } from "./sheet-edits.ts";
+import { quantityEffects } from "./stacks.ts";
+
+// The party's ledger alone decides a trade. Each side's own ledger then gets a share, which copies the decision.
+
+/** On the party: moves some of the giver's item `stack`. `item` is what arrives, under the id that it has there. */
+export const Trade = kind("trade", {
+  from: reference,
+  to: reference,
+  stack: v.string(),
+  item: itemSource,
+  quantity: v.pipe(whole, v.minValue(1)),
+  /** It waits for an answer. */
+  offer: trueOrAbsent,
+  /** It is taken from someone who is defeated. */
+  loot: trueOrAbsent,
+});
+export type Trade = EntryOf<typeof Trade>;
+
+/** Accepts or declines the offer that it follows up. */
+export const Answer = kind("answer", { accepted: v.boolean() });
+export type Answer = EntryOf<typeof Answer>;
+
+/** On one side of the trade that it is `about`: what that does to its quantity. `other` names the other side. */
+export const Share = kind("share", { effects: quantityEffects, other: v.string() });
+
+export const SIDES = ["from", "to"] as const;
+export type Side = (typeof SIDES)[number];
+export type TradeState = "offered" | "done" | "declined" | "undone";
+
+export function answerTo(party: Ledger, trade: Trade): Answer | undefined {
+  return party.followUps(trade).find(Answer.is);
+}
+
+export function stateOf(party: Ledger, trade: Trade): TradeState {
+  if (party.standing(trade) !== "live") return "undone";
+  const answer = answerTo(party, trade);
+  if (answer) return answer.accepted ? "done" : "declined";
+  return trade.offer ? "offered" : "done";
+}
+
+/** The id of the item that a trade changes on one side. */
+export function stackOf(trade: Trade, side: Side): string {
+  return side === "from" ? trade.stack : trade.item._id;
+}
+
+/** What one side's shares must add up to. What is on offer is set aside, since its giver may be away when it is accepted. */
+export function dueTo(side: Side, state: TradeState, quantity: number): number {
+  if (side === "to") return state === "done" ? quantity : 0;
+  return state === "done" || state === "offered" ? -quantity : 0;
+}
