@@ -84,6 +84,8 @@ for (const when of ["before", "after"] as const) {
 }
 
 test.for([1, 2])("random trades from sleeping tabs keep the total: seed %i", { timeout: 120_000 }, async (seed, { table, gm, one, two, three }) => {
+  // Two owners of the stash may both store an item that arrives.
+  table.allowErrors(/already exists in the Item collection/);
   const { between, chance, pick } = new Random(seed);
   const players = [one, two, three];
   await stock(gm, PARTY, "Gem", { quantity: 4 });

@@ -48,7 +48,11 @@ async function writeShare(found: TradeSide): Promise<void> {
     // An item that was deleted while on offer starts with what its share takes.
     const system = { ...Object(item.system), quantity: Math.max(0, -written) };
     const added = [{ ...item, _id: id, sort: nextSort(actor), system }];
-    await applyChanges(actor, { added, deleted: [], fields: [] });
+    await applyChanges(actor, { added, deleted: [], fields: [] }).catch((error: unknown) => {
+      // Another owner may have been quicker, which Foundry reports as an error.
+      if (!game.socket.connected) throw error;
+    });
+    if (!actor.items.has(id)) return;
   }
   const had = replayedQuantity(actor, id);
   const by = clamp(had + lacking, 0, LIMITS.quantity) - had;
