@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { held, sum } from "../core/trades/support.ts";
+import { api } from "../support/macros.ts";
 import type { Script } from "./free-chapter.ts";
 import { move, SHARED_MOVES, type Moves } from "./moves.ts";
 import { RANGE } from "./range-moves.ts";
@@ -37,10 +38,17 @@ export const TRADES: Script<keyof typeof moves> = {
   moves,
   peace: WEIGHTS,
   fight: WEIGHTS,
-  async checker({ gm }, actors) {
+  async checker(tabs, actors) {
+    const { gm } = tabs;
     const totals = () =>
       Promise.all(Object.keys(STOCK).map(async (name) => sum(await held(gm, name, PARTY_UUID, ...actors))));
     const start = await totals();
-    return async () => assert.deepEqual(await totals(), start, "No trade creates or destroys an item.");
+    return async () => {
+      assert.deepEqual(await totals(), start, "No trade creates or destroys an item.");
+      // Any command first writes the shares that are lacking, and this one changes nothing else.
+      await api(gm, "set", actors[0], {});
+      await tabs.settle();
+      assert.deepEqual(await totals(), start, "Nor does writing its shares.");
+    };
   },
 };
