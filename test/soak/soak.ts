@@ -33,8 +33,8 @@ export async function soak(table: SoakTable, { seed, commands, chapters, progres
   table.allowErrors(/connection to the server/);
   // Two GMs at once may both make the archive, or both delete a mark on a token.
   table.allowErrors(/already exists in this world|^ActiveEffect .* does not exist/);
-  // Two owners at once may both store an item that a trade brings, or delete one that it emptied.
-  table.allowErrors(/already exists in the Item collection|^Item .* does not exist/);
+  // Two owners at once may both store an item that a trade brings.
+  table.allowErrors(/already exists in the Item collection/);
   const tabs = await Tabs.open(table, new Random(seed));
   for (let played = 0; played * LONGEST < commands; played++) {
     const audit = new Audit(tabs);

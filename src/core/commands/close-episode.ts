@@ -15,7 +15,6 @@ import { command } from "./support/command.ts";
 import { finishClose } from "./support/episode-closing.ts";
 import { findParty } from "./support/party.ts";
 import { requireGM } from "./support/permissions.ts";
-import { deleteEmptied } from "./support/shares.ts";
 import { write } from "./support/transaction.ts";
 
 const OPTIONS = v.object({
@@ -76,7 +75,5 @@ export const closeEpisode = command(async (given?: Given<typeof OPTIONS>): Promi
   }
   const { checkpoint } = ledgerOf(party);
   if (checkpoint) await post(party, checkpoint);
-  // Another GM may be doing the same. Failing to wastes only space.
-  await deleteEmptied().catch(() => undefined);
   return episodeId(number);
 });

@@ -46,7 +46,7 @@ export function prepareQuantities(actor: Actor.Implementation, replay: Pick<Repl
 
 export const EMPTIED_FLAG = `flags.${SYSTEM_ID}.emptied`;
 
-/** Whether a trade took the last of this item. It stays stored for an undo, and no list shows it. */
+/** Whether a trade took the last of this item. No list shows it. Deleting it could lose what another tab has just added to it. */
 export function isEmptied(item: Item.Implementation | undefined): boolean {
   return !!item && !!foundry.utils.getProperty(item, EMPTIED_FLAG) && !Object(item.system).quantity;
 }

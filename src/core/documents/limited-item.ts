@@ -1,3 +1,4 @@
+import { isEmptied } from "../data/items.ts";
 import { fieldExcesses, itemExcesses, refuseExcess } from "../data/limits.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { expanded } from "./hand-edits.ts";
@@ -18,7 +19,7 @@ export class LimitedItem<SubType extends Item.SubType = Item.SubType> extends It
     withLocalizedRefusal(() =>
       refuseExcess(
         parent instanceof Actor
-          ? itemExcesses({ items }, { items: parent.items.map((item) => item._source) })
+          ? itemExcesses({ items }, { items: parent.items.filter((item) => !isEmptied(item)).map((item) => item._source) })
           : items.flatMap((item) => fieldExcesses("Item", item)),
       ),
     );

@@ -1,6 +1,6 @@
 import { cardText, pressOnCard, readableChat } from "../../support/node/cards.ts";
 import { fill, shown, submit } from "../../support/node/dialogs.ts";
-import { api, callOn, checksOptions, eventually, expect, FIGHTER, items, kinds, MAGE, PARTY, placeTokens, QUIET_CLICK, refuses, roll, test, testIn, writes, type Client } from "../../support/node/index.ts";
+import { api, callOn, checksOptions, eventually, expect, FIGHTER, kinds, MAGE, PARTY, placeTokens, QUIET_CLICK, refuses, roll, test, testIn, writes, type Client } from "../../support/node/index.ts";
 import { held, inventory, stock } from "./support.ts";
 
 const arrows = (client: Client) => held(client, "Arrows", FIGHTER, MAGE, PARTY);
@@ -115,7 +115,7 @@ test("a foe's gear is secret until it is defeated, and is then taken with the GM
   expect(await silver()).toEqual([5, 9, 9, 4, 0]);
 });
 
-test("closing an episode keeps offers and inventories, and clears away emptied items", async ({ gm, one, two }) => {
+test("closing an episode keeps offers and inventories", async ({ gm, one, two }) => {
   await stock(one, FIGHTER, "Arrows", ARROWS);
   await api(one, "give", FIGHTER, PARTY, "Good axe");
   await api(one, "give", FIGHTER, PARTY, "Arrows", { quantity: 1 });
@@ -125,7 +125,6 @@ test("closing an episode keeps offers and inventories, and clears away emptied i
   const before = await all();
   for (const title of ["One", "Two"]) await api(gm, "closeEpisode", { title, lapse: true });
   expect(await all()).toEqual(before);
-  expect((await items(gm, FIGHTER)).map(({ name }) => name)).not.toContain("Good axe");
   expect((await api<{ kind: string }[]>(one, "archive", PARTY)).filter(({ kind }) => kind === "trade")).toHaveLength(2);
 
   await gm.evaluate(`game.actors.getName("${PARTY}").sheet.render(true)`);

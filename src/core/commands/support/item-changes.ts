@@ -2,6 +2,7 @@ import { findByName, LIMITS } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import type { FieldChange, ItemChanges, ItemSource } from "../../../rules/table/sheet-edits.ts";
 import { requireKnownFormat } from "../../data/format.ts";
+import { isEmptied } from "../../data/items.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { itemTypeOf } from "../../registry.ts";
 
@@ -50,7 +51,7 @@ export function checkChanges(actor: AnyActor, { added, deleted, fields }: ItemCh
     if (path.startsWith("system.")) requireKnownFormat(actor.items.get(item?.id ?? "") ?? actor);
   }
   const kept = actor.items
-    .filter(({ id }) => !deleted.some(({ _id }) => _id === id))
+    .filter((item) => !isEmptied(item) && !deleted.some(({ _id }) => _id === item.id))
     .map(({ id, name, type }) => {
       const renamed = fields.find(({ item, path }) => item?.id === id && path === "name");
       return { id: id ?? "", type, name: renamed ? String(renamed.to) : name, isRenamed: !!renamed };

@@ -7,8 +7,8 @@ import { draftUndo } from "../../../rules/ledger/undo.ts";
 import { firstFreeTopic, stamp } from "../../../rules/ledger/write.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { Share } from "../../../rules/table/trades.ts";
-import { allActors, ledgerOf, partyActor, partyLedger } from "../../data/actors.ts";
-import { EMPTIED_FLAG, isEmptied, nextSort } from "../../data/items.ts";
+import { ledgerOf, partyActor, partyLedger } from "../../data/actors.ts";
+import { EMPTIED_FLAG, nextSort } from "../../data/items.ts";
 import { replayedQuantity, tradeSides, type TradeSide } from "../../data/stacks.ts";
 import { itemTypeOf } from "../../registry.ts";
 import { applyChanges } from "./item-changes.ts";
@@ -88,14 +88,5 @@ export async function writeShares(): Promise<void> {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
-  }
-}
-
-/** Deletes the emptied items that no trade can bring back any more. */
-export async function deleteEmptied(): Promise<void> {
-  for (const actor of allActors().filter(({ items }) => items.some(isEmptied))) {
-    const named = tradeSides(actor).map(({ id }) => id);
-    const ids = actor.items.filter(isEmptied).flatMap(({ id }) => (id && !named.includes(id) ? id : []));
-    if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
   }
 }
