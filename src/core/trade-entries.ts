@@ -67,7 +67,9 @@ export const TRADE_ENTRIES = [
       await answerOffer(id, true);
     },
     recap: ({ ledger, entry }) =>
-      stateOf(ledger, entry) === "done" ? { tally: "loot", text: tradeText({ ...entry, offer: undefined }) } : undefined,
+      stateOf(ledger, entry) === "done"
+        ? { tally: "loot", text: tradeText({ ...entry, offer: undefined }) }
+        : undefined,
     open: { maybe: ({ ledger, entry }) => stateOf(ledger, entry) === "offered", atClose: () => "stays" },
     waits(trade) {
       const [actor, id] = [actorAt(trade.to.uuid), idOf(trade)];
@@ -84,7 +86,10 @@ export const TRADE_ENTRIES = [
   }),
   entryType(Share, {
     describe: (share, ledger) =>
-      line(quantityText(share, ledger), t((share.effects[0].by ?? 0) < 0 ? "Trade.toOther" : "Trade.fromOther", { name: share.other })),
+      line(
+        quantityText(share, ledger),
+        t((share.effects[0].by ?? 0) < 0 ? "Trade.toOther" : "Trade.fromOther", { name: share.other }),
+      ),
     undo: { instead: undoTrade },
   }),
 ];

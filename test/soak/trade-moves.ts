@@ -12,7 +12,9 @@ const items = Object.entries(STOCK).map(([name, quantity]) => ({ name, type: "ge
 
 const moves = {
   give({ random: { between, chance, pick }, cast, opponents }, actor) {
-    const [from, to] = chance(0.5) ? [actor, pick([PARTY_UUID, ...cast])] : [pick([PARTY_UUID, pick(opponents)]), actor];
+    const [from, to] = chance(0.5)
+      ? [actor, pick([PARTY_UUID, ...cast])]
+      : [pick([PARTY_UUID, pick(opponents)]), actor];
     return move(actor, "give", from, to, pick(Object.keys(STOCK)), chance(0.5) ? {} : { quantity: between(1, 2) });
   },
   answer(stage) {

@@ -33,7 +33,11 @@ export function findStack(actor: AnyActor, given: ItemLike): Stack {
   const wanted = typeof given === "object" ? given?.id : given;
   const stacks = visibleStacks(actor);
   const held = stacks.filter(({ free }) => free > 0);
-  return findByName(held, wanted) ?? findByName(stacks, wanted) ?? refuse("unknownItem", { name: nameOf(actor), item: quote(wanted) });
+  return (
+    findByName(held, wanted) ??
+    findByName(stacks, wanted) ??
+    refuse("unknownItem", { name: nameOf(actor), item: quote(wanted) })
+  );
 }
 
 /** What makes two stacks the same thing: all but their quantity, with wear and ammunition as they are now. */
@@ -48,7 +52,8 @@ function likenessOf(item: Item.Implementation): Pick<ItemSource, "name" | "type"
 function arriving(to: AnyActor, item: Item.Implementation, quantity: number): ItemSource {
   const likeness = likenessOf(item);
   const same = stacksOf(to).find(
-    (stack) => JSON.stringify(likenessOf(stack.item)) === JSON.stringify(likeness) && stack.free + quantity <= LIMITS.quantity,
+    (stack) =>
+      JSON.stringify(likenessOf(stack.item)) === JSON.stringify(likeness) && stack.free + quantity <= LIMITS.quantity,
   );
   const { effects, flags } = item.toObject();
   const source = { ...likeness, effects, flags, _id: same?.id ?? foundry.utils.randomID() };
@@ -84,7 +89,8 @@ export const give = command(
     if (!canHold(to, item)) refuse("wrongItem", { name: nameOf(to), item: name });
     const quantity = options.quantity ?? Math.max(1, free);
     const takes = claimOn(from.uuid, id, name, quantity);
-    const isPublic = [from, to].some((each) => each === party || isPlayerCharacter(each)) && ![from, to].some(isHiddenCombatant);
+    const isPublic =
+      [from, to].some((each) => each === party || isPlayerCharacter(each)) && ![from, to].some(isHiddenCombatant);
     const draft = Trade.draft({
       slot: `trade-${digest(asked + partyLedger().claims.latest.join())}`,
       from: referenceTo(from),

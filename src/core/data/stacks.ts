@@ -100,7 +100,8 @@ export function isLoot(actor: AnyActor): boolean {
 
 /** The stacks that this user may know of. What an opponent carries is the GM's secret until it is defeated. */
 export function visibleStacks(actor: AnyActor): Stack[] {
-  const isOpen = !actorTypeOf(actor)?.isOpponent && (isPlayerCharacter(actor) || actor.testUserPermission(game.user, "OBSERVER"));
+  const isOpen =
+    !actorTypeOf(actor)?.isOpponent && (isPlayerCharacter(actor) || actor.testUserPermission(game.user, "OBSERVER"));
   return game.user.isGM || isOpen || isLoot(actor) ? stacksOf(actor) : [];
 }
 

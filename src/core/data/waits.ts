@@ -64,7 +64,10 @@ function orphanRows(): Row[] {
 export function waitingForUser(mine: readonly AnyActor[]): { cards: string[]; rows: Row[] } {
   const parts = allGames().map(({ board }) => board?.waiting?.(mine));
   return {
-    cards: [...(game.user.isGM ? [...unrevealedRolls(), ...cardsForGM()] : []), ...parts.flatMap((part) => part?.cards ?? [])],
+    cards: [
+      ...(game.user.isGM ? [...unrevealedRolls(), ...cardsForGM()] : []),
+      ...parts.flatMap((part) => part?.cards ?? []),
+    ],
     rows: [...orphanRows(), ...parts.flatMap((part) => part?.rows ?? [])],
   };
 }

@@ -19,7 +19,10 @@ export class LimitedItem<SubType extends Item.SubType = Item.SubType> extends It
     withLocalizedRefusal(() =>
       refuseExcess(
         parent instanceof Actor
-          ? itemExcesses({ items }, { items: parent.items.filter((item) => !isEmptied(item)).map((item) => item._source) })
+          ? itemExcesses(
+              { items },
+              { items: parent.items.filter((item) => !isEmptied(item)).map((item) => item._source) },
+            )
           : items.flatMap((item) => fieldExcesses("Item", item)),
       ),
     );

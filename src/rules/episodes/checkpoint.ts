@@ -107,7 +107,9 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
   const archive = [...(before?.archive ?? []).map((part) => ({ ...inherited, ...part })), ...terms.archive];
   const { won, latest } = ledger.claims;
   const carriedKeys = new Set(Array.from(carried, ({ key }) => key));
-  const claims = won.length ? { won: won.filter((key) => carriedKeys.has(key) || latest.includes(key)), latest } : undefined;
+  const claims = won.length
+    ? { won: won.filter((key) => carriedKeys.has(key) || latest.includes(key)), latest }
+    : undefined;
   const make = (numbers: Numbers): { key: string; json: string } => {
     const fields = {
       ...numbers,

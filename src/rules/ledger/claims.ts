@@ -13,7 +13,10 @@ export interface Claims {
 }
 
 /** A claim wins if all that it follows won, and the winners that its writer had not seen have left enough. */
-export function judgeClaims(stored: readonly Entry[], checkpoint: Omit<Claims, "lost"> = { won: [], latest: [] }): Claims {
+export function judgeClaims(
+  stored: readonly Entry[],
+  checkpoint: Omit<Claims, "lost"> = { won: [], latest: [] },
+): Claims {
   const [won, latest, lost] = [new Set(checkpoint.won), new Set(checkpoint.latest), new Set<string>()];
   const newestFirst: Entry[] = [];
   for (const entry of stored) {
@@ -30,7 +33,12 @@ export function judgeClaims(stored: readonly Entry[], checkpoint: Omit<Claims, "
     );
     const isRepeat = unseen.some(({ slot }) => slot === entry.slot);
     // What the archived claims took is not known, so it must have seen them all.
-    if (!isEnough || isRepeat || !after.every((key) => won.has(key)) || !checkpoint.latest.every((key) => seen.has(key))) {
+    if (
+      !isEnough ||
+      isRepeat ||
+      !after.every((key) => won.has(key)) ||
+      !checkpoint.latest.every((key) => seen.has(key))
+    ) {
       lost.add(entry.key);
       continue;
     }

@@ -36,12 +36,21 @@ export class Standings {
   }
 
   /** Judges a whole ledger. */
-  static judge(uuid: string, ordered: readonly Entry[], entries: Lookup, { checkpoint, claims }: { checkpoint?: Checkpoint; claims: Claims }): Standings {
+  static judge(
+    uuid: string,
+    ordered: readonly Entry[],
+    entries: Lookup,
+    { checkpoint, claims }: { checkpoint?: Checkpoint; claims: Claims },
+  ): Standings {
     const standings = new Standings(uuid);
     const isLate = tooLateFor(checkpoint);
     standings.#isLate = (entry) => claims.lost.has(entry.key) || isLate(entry);
     if (checkpoint?.on === uuid) standings.#isArchived = isAmong(checkpoint.taken);
-    const pinned = standings.#readUndosAndReleases(claims.lost.size ? ordered.filter(({ key }) => !claims.lost.has(key)) : ordered, entries, checkpoint);
+    const pinned = standings.#readUndosAndReleases(
+      claims.lost.size ? ordered.filter(({ key }) => !claims.lost.has(key)) : ordered,
+      entries,
+      checkpoint,
+    );
     for (const entry of ordered) if (!pinned.has(entry)) standings.#judge(entry, entries);
     return standings;
   }

@@ -33,4 +33,17 @@ export const Away = kind("away", { member: reference, away: v.boolean() });
 /** Story with no roll. `teller` is the name that it is told under. */
 export const Narration = kind("narration", { teller: v.string() });
 
-export const TABLE_KINDS = [Welcome, RollRequest, Close, Away, Narration, ClockEdit, Tick, Count, Trade, Answer, Share, SheetEdit];
+export const TABLE_KINDS = [
+  Welcome,
+  RollRequest,
+  Close,
+  Away,
+  Narration,
+  ClockEdit,
+  Tick,
+  Count,
+  Trade,
+  Answer,
+  Share,
+  SheetEdit,
+];

@@ -4,7 +4,13 @@ import { kind, whole } from "../ledger/entry.ts";
 import { numberKey, type Bounded } from "../ledger/replay.ts";
 
 export const quantityEffects = v.tuple([
-  v.object({ type: v.literal("quantity"), id: v.string(), name: v.string(), to: v.optional(whole), by: v.optional(whole) }),
+  v.object({
+    type: v.literal("quantity"),
+    id: v.string(),
+    name: v.string(),
+    to: v.optional(whole),
+    by: v.optional(whole),
+  }),
 ]);
 
 /** Changes how many of an item an actor has, in any game. */

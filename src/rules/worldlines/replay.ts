@@ -24,7 +24,8 @@ export function worldlinerNumbers(start: WorldlinerStart): [string, Bounded][] {
     ]),
     ...quantityNumbers(start.equipment),
     ...start.equipment.map(({ id, shots }): [string, Bounded] => [
-      numberKey({ type: "shots", id }), { value: 0, max: 0, ...shots, min: 0 },
+      numberKey({ type: "shots", id }),
+      { value: 0, max: 0, ...shots, min: 0 },
     ]),
   ];
 }

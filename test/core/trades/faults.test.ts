@@ -1,5 +1,17 @@
 import { Random } from "../../soak/random.ts";
-import { api, expect, FIGHTER, holdBroadcasts, MAGE, PARTY, refusal, roll, SCOUT, test, type Client } from "../../support/node/index.ts";
+import {
+  api,
+  expect,
+  FIGHTER,
+  holdBroadcasts,
+  MAGE,
+  PARTY,
+  refusal,
+  roll,
+  SCOUT,
+  test,
+  type Client,
+} from "../../support/node/index.ts";
 import { held, stock, sum } from "./support.ts";
 
 const EVERYONE = [FIGHTER, MAGE, SCOUT, PARTY];
@@ -7,7 +19,12 @@ const gems = (client: Client) => held(client, "Gem", ...EVERYONE);
 /** What the actors' own ledgers count, which is what rolls use. */
 const replayed = ({ game }: Client) =>
   EVERYONE.map((name) =>
-    sum(game.actors.getName(name)!.items.filter((item) => item.name === "Gem").map(({ system }) => Object(system).quantity)),
+    sum(
+      game.actors
+        .getName(name)!
+        .items.filter((item) => item.name === "Gem")
+        .map(({ system }) => Object(system).quantity),
+    ),
   );
 
 test("of two players who take the last one at once, one has it and the other is told", async ({ one, two }) => {
@@ -36,7 +53,11 @@ test.for([
   expect(replayed(one)).toEqual(expected);
 });
 
-test("one gift from two tabs counts once, and an acceptance that crosses a withdrawal makes nothing", async ({ table, one, two }) => {
+test("one gift from two tabs counts once, and an acceptance that crosses a withdrawal makes nothing", async ({
+  table,
+  one,
+  two,
+}) => {
   const other = await table.join("Player 1");
   await stock(one, FIGHTER, "Gem", { quantity: 5 });
   let catchUp = holdBroadcasts(table, one, other);
@@ -53,64 +74,72 @@ test("one gift from two tabs counts once, and an acceptance that crosses a withd
 });
 
 for (const when of ["before", "after"] as const) {
-  test(`a cut ${when} any write of a gift, an acceptance or an undo keeps the total`, { timeout: 120_000 }, async ({ table, one, two }) => {
-    table.allowErrors(/connection/);
-    /** Cuts the call at this write and makes it again. Resolves to its result, and whether it was cut. */
-    async function cutAt(nth: number, name: string, client: Client, call: string, ...args: unknown[]) {
-      void client.link.cutAtWrite(nth, when);
-      const first = await api(client, call, ...args).catch((error: Error) => error);
-      const isCut = typeof first === "object";
-      if (isCut) expect(first.message).toContain("connection");
-      expect(sum(await held(client === one ? two : one, name, ...EVERYONE))).toBe(3);
-      client.link.restore();
-      await client.ready();
-      return { isCut, id: isCut ? await api(client, call, ...args) : first };
-    }
-    let nth = 1;
-    for (let wasCut = true; wasCut; nth++) {
-      const name = `Gem ${nth}`;
-      await stock(one, FIGHTER, name, { quantity: 3 });
-      const stashed = await cutAt(nth, name, one, "give", FIGHTER, PARTY, name);
-      expect(await held(two, name, ...EVERYONE)).toEqual([0, 0, 0, 3]);
-      await cutAt(nth, name, one, "undo", FIGHTER, stashed.id);
-      const offered = await cutAt(nth, name, one, "give", FIGHTER, MAGE, name, { quantity: 1 });
-      await cutAt(nth, name, two, "accept", offered.id);
-      expect(await held(one, name, ...EVERYONE)).toEqual([2, 1, 0, 0]);
-      expect(one.game.actors.getName(MAGE)!.items.getName(name)!.system).toMatchObject({ quantity: 1 });
-      wasCut = stashed.isCut;
-    }
-    expect(nth).toBeGreaterThan(6);
-  });
+  test(
+    `a cut ${when} any write of a gift, an acceptance or an undo keeps the total`,
+    { timeout: 120_000 },
+    async ({ table, one, two }) => {
+      table.allowErrors(/connection/);
+      /** Cuts the call at this write and makes it again. Resolves to its result, and whether it was cut. */
+      async function cutAt(nth: number, name: string, client: Client, call: string, ...args: unknown[]) {
+        void client.link.cutAtWrite(nth, when);
+        const first = await api(client, call, ...args).catch((error: Error) => error);
+        const isCut = typeof first === "object";
+        if (isCut) expect(first.message).toContain("connection");
+        expect(sum(await held(client === one ? two : one, name, ...EVERYONE))).toBe(3);
+        client.link.restore();
+        await client.ready();
+        return { isCut, id: isCut ? await api(client, call, ...args) : first };
+      }
+      let nth = 1;
+      for (let wasCut = true; wasCut; nth++) {
+        const name = `Gem ${nth}`;
+        await stock(one, FIGHTER, name, { quantity: 3 });
+        const stashed = await cutAt(nth, name, one, "give", FIGHTER, PARTY, name);
+        expect(await held(two, name, ...EVERYONE)).toEqual([0, 0, 0, 3]);
+        await cutAt(nth, name, one, "undo", FIGHTER, stashed.id);
+        const offered = await cutAt(nth, name, one, "give", FIGHTER, MAGE, name, { quantity: 1 });
+        await cutAt(nth, name, two, "accept", offered.id);
+        expect(await held(one, name, ...EVERYONE)).toEqual([2, 1, 0, 0]);
+        expect(one.game.actors.getName(MAGE)!.items.getName(name)!.system).toMatchObject({ quantity: 1 });
+        wasCut = stashed.isCut;
+      }
+      expect(nth).toBeGreaterThan(6);
+    },
+  );
 }
 
-test.for([1, 2])("random trades from sleeping tabs keep the total: seed %i", { timeout: 120_000 }, async (seed, { table, gm, one, two, three }) => {
-  // Two owners of the stash may both store an item that arrives.
-  table.allowErrors(/already exists in the Item collection/);
-  const { between, chance, pick } = new Random(seed);
-  const players = [one, two, three];
-  await stock(gm, PARTY, "Gem", { quantity: 4 });
-  const ids: string[] = [];
-  const refused = (error: { code?: string }) => expect(error.code, String(error)).toBeDefined();
-  for (let stretch = 1; stretch <= 6; stretch++) {
-    const catchUp = holdBroadcasts(table, ...players.filter(() => chance(0.4)));
-    for (let step = 0; step < 5; step++) {
-      const moves = players.map(async (client, seat) => {
-        const [mine, id] = [EVERYONE[seat], pick(ids.slice(-3))];
-        if (id && chance(0.3)) return api(client, pick(["accept", "accept", "decline"]), id);
-        if (id && chance(0.3)) return api(client, "undo", mine, id);
-        const [from, to] = chance(0.4) ? [PARTY, mine] : [mine, pick(EVERYONE)];
-        return ids.push(await api(client, "give", from, to, "Gem", { quantity: between(1, 2) }));
-      });
-      await Promise.all(moves.map((move) => move.catch(refused)));
-      expect(sum(await gems(gm))).toBe(4);
+test.for([1, 2])(
+  "random trades from sleeping tabs keep the total: seed %i",
+  { timeout: 120_000 },
+  async (seed, { table, gm, one, two, three }) => {
+    // Two owners of the stash may both store an item that arrives.
+    table.allowErrors(/already exists in the Item collection/);
+    const { between, chance, pick } = new Random(seed);
+    const players = [one, two, three];
+    await stock(gm, PARTY, "Gem", { quantity: 4 });
+    const ids: string[] = [];
+    const refused = (error: { code?: string }) => expect(error.code, String(error)).toBeDefined();
+    for (let stretch = 1; stretch <= 6; stretch++) {
+      const catchUp = holdBroadcasts(table, ...players.filter(() => chance(0.4)));
+      for (let step = 0; step < 5; step++) {
+        const moves = players.map(async (client, seat) => {
+          const [mine, id] = [EVERYONE[seat], pick(ids.slice(-3))];
+          if (id && chance(0.3)) return api(client, pick(["accept", "accept", "decline"]), id);
+          if (id && chance(0.3)) return api(client, "undo", mine, id);
+          const [from, to] = chance(0.4) ? [PARTY, mine] : [mine, pick(EVERYONE)];
+          return ids.push(await api(client, "give", from, to, "Gem", { quantity: between(1, 2) }));
+        });
+        await Promise.all(moves.map((move) => move.catch(refused)));
+        expect(sum(await gems(gm))).toBe(4);
+      }
+      if (stretch % 2 === 0) {
+        const before = await gems(gm);
+        await api(gm, "closeEpisode", { title: `Stretch ${stretch}` });
+        expect(await gems(gm)).toEqual(before);
+      }
+      await catchUp();
+      for (const client of players) expect(await gems(client)).toEqual(await gems(gm));
     }
-    if (stretch % 2 === 0) {
-      const before = await gems(gm);
-      await api(gm, "closeEpisode", { title: `Stretch ${stretch}` });
-      expect(await gems(gm)).toEqual(before);
-    }
-    await catchUp();
-    for (const client of players) expect(await gems(client)).toEqual(await gems(gm));
-  }
-  expect(ids.length).toBeGreaterThan(10);
-});
+    expect(ids.length).toBeGreaterThan(10);
+  },
+);

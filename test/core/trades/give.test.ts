@@ -1,6 +1,24 @@
 import { cardText, pressOnCard, readableChat } from "../../support/node/cards.ts";
 import { fill, shown, submit } from "../../support/node/dialogs.ts";
-import { api, callOn, checksOptions, eventually, expect, FIGHTER, kinds, MAGE, PARTY, placeTokens, QUIET_CLICK, refuses, roll, test, testIn, writes, type Client } from "../../support/node/index.ts";
+import {
+  api,
+  callOn,
+  checksOptions,
+  eventually,
+  expect,
+  FIGHTER,
+  kinds,
+  MAGE,
+  PARTY,
+  placeTokens,
+  QUIET_CLICK,
+  refuses,
+  roll,
+  test,
+  testIn,
+  writes,
+  type Client,
+} from "../../support/node/index.ts";
 import { held, inventory, stock } from "./support.ts";
 
 const arrows = (client: Client) => held(client, "Arrows", FIGHTER, MAGE, PARTY);
@@ -31,7 +49,9 @@ test("an offer waits, and can be accepted, declined or withdrawn with its other 
   expect(await arrows(two)).toEqual([5, 0, 0]);
   await refuses("notEnough", one, "give", FIGHTER, PARTY, "Arrows", { quantity: 4 });
   await refuses("notOwner", one, "accept", id);
-  expect(await cardText(two, id)).toBe("Sample fighter offers Arrows × 2 to Sample mage Waiting for an answer Accept Decline");
+  expect(await cardText(two, id)).toBe(
+    "Sample fighter offers Arrows × 2 to Sample mage Waiting for an answer Accept Decline",
+  );
 
   await pressOnCard(two, id, "accept");
   await eventually(async () => expect(await kinds(two, MAGE)).toEqual(["share"]));
@@ -93,7 +113,9 @@ test("giving refuses what cannot be given", async ({ one, two }) => {
 });
 
 test("a foe's gear is secret until it is defeated, and is then taken with the GM away", async ({ gm, one, two }) => {
-  await gm.evaluate(`Actor.create({ name: "Raider", type: "foe", items: [{ name: "Silver", type: "gear", system: { quantity: 9 } }] })`);
+  await gm.evaluate(
+    `Actor.create({ name: "Raider", type: "foe", items: [{ name: "Silver", type: "gear", system: { quantity: 9 } }] })`,
+  );
   const [raider = "", other = ""] = await placeTokens(gm, "Raider", [{ actorLink: false }, { actorLink: false }]);
   const fight = await api(gm, "addToFight", [raider]);
   await gm.evaluate(`game.combats.get("${fight}").startCombat()`);

@@ -35,7 +35,7 @@ async function deleteItem(actor: AnyActor, id: string): Promise<void> {
 
 /** The buttons of any sheet that lists items. */
 export const ITEM_ACTIONS: Handlers<{ actor: AnyActor }> = {
-      openItem: ({ actor }, { value = "" }) => openItem(actor.items.get(value)),
-      createItem: ({ actor }, { value = "" }) => createItem(actor, value as Item.SubType),
-      deleteItem: ({ actor }, { value = "" }) => deleteItem(actor, value),
+  openItem: ({ actor }, { value = "" }) => openItem(actor.items.get(value)),
+  createItem: ({ actor }, { value = "" }) => createItem(actor, value as Item.SubType),
+  deleteItem: ({ actor }, { value = "" }) => deleteItem(actor, value),
 };

@@ -33,7 +33,12 @@ export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[]
       const counted = itemTypeOf(item)?.counted;
       const wear = counted?.wear?.(item);
       const isStored = actor.items.has(id);
-      const button = (action: string, key: string, icon: string): Button => ({ action, value: id, label: t(key, { name }), icon });
+      const button = (action: string, key: string, icon: string): Button => ({
+        action,
+        value: id,
+        label: t(key, { name }),
+        icon,
+      });
       return {
         id,
         name,
@@ -52,7 +57,10 @@ export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[]
         more: editable && iconButton("more", t("Gear.more", { name }), "fa-plus", id),
         menu: compact<Button>(
           free > 0 && (editable || isLoot(actor)) && { ...giveButton(actor, stack), icon: "fa-hand-holding" },
-          ...(editable ? offers : []).map((offer) => ({ ...button("undo", "Trade.withdraw", "fa-rotate-left"), value: idOf(offer) })),
+          ...(editable ? offers : []).map((offer) => ({
+            ...button("undo", "Trade.withdraw", "fa-rotate-left"),
+            value: idOf(offer),
+          })),
           editable && wear?.value && isCharacter(actor) && button("repair", "Gear.repair", "fa-hammer"),
           editable && isStored && !offers.length && button("deleteItem", "Sheet.delete", "fa-trash"),
         ),

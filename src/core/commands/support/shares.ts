@@ -36,7 +36,9 @@ function sourcesOf({ actor, id }: TradeSide): string[] {
       (entry) =>
         entry.key === maker ||
         (!Share.is(entry) &&
-          storedEffects(entry).some((each) => each.type === "quantity" && each.id === id && (each.to ?? each.by ?? 0) > 0)),
+          storedEffects(entry).some(
+            (each) => each.type === "quantity" && each.id === id && (each.to ?? each.by ?? 0) > 0,
+          )),
     )
     .map(({ key }) => key);
 }

@@ -2,7 +2,16 @@ import type { Claim, Draft, Entry } from "../../../rules/ledger/entry.ts";
 import { nonceOf } from "../../../rules/ledger/keys.ts";
 import { draftUndo } from "../../../rules/ledger/undo.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { Answer, answerTo, dueTo, SIDES, stackOf, stateOf, Trade, type TradeState } from "../../../rules/table/trades.ts";
+import {
+  Answer,
+  answerTo,
+  dueTo,
+  SIDES,
+  stackOf,
+  stateOf,
+  Trade,
+  type TradeState,
+} from "../../../rules/table/trades.ts";
 import { actorAt, findActor, partyLedger } from "../../data/actors.ts";
 import { describeEntry } from "../../data/descriptions.ts";
 import { locate } from "../../data/entries.ts";

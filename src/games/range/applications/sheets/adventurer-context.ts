@@ -6,13 +6,7 @@ import { itemsOf } from "../../../../core/data/items.ts";
 import { numeral, signed, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
-import {
-  groupOf,
-  skillsIn,
-  type Adventurer,
-  type Skill,
-  type Wound,
-} from "../../../../rules/range/adventurer.ts";
+import { groupOf, skillsIn, type Adventurer, type Skill, type Wound } from "../../../../rules/range/adventurer.ts";
 import { standingModifiers } from "../../../../rules/range/dice.ts";
 import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../../../rules/range/odds.ts";
 import { canScar } from "../../../../rules/range/recovery.ts";

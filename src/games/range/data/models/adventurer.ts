@@ -89,7 +89,11 @@ export class AdventurerModel extends LedgerModel<Schema> {
     this.replay = prepareReplay(this, ADVENTURER_REPLAY, start);
     const now = adventurerOf(this.replay);
     prepareQuantities(this.parent, this.replay);
-    this.prepared = { ...now, gear: now.gear.filter(({ id }) => !isEmptied(this.parent.items.get(id))), wounds: numbered(now.wounds) };
+    this.prepared = {
+      ...now,
+      gear: now.gear.filter(({ id }) => !isEmptied(this.parent.items.get(id))),
+      wounds: numbered(now.wounds),
+    };
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;
     skills.forEach((item, index) => (item.system.level = this.now.skills[index]?.level ?? 0));

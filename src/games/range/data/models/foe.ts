@@ -57,7 +57,12 @@ export class FoeModel extends LedgerModel<Schema> {
   }
 
   override prepareDerivedData(): void {
-    const start: FoeStart = { name: this.parent.name, armour: this.armour, hitBy: this.hitBy, gear: startingQuantities(this.parent) };
+    const start: FoeStart = {
+      name: this.parent.name,
+      armour: this.armour,
+      hitBy: this.hitBy,
+      gear: startingQuantities(this.parent),
+    };
     this.replay = prepareReplay(this, FOE_REPLAY, start);
     this.prepared = foeOf(this.replay);
     prepareQuantities(this.parent, this.replay);

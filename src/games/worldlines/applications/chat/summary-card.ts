@@ -22,7 +22,12 @@ export const summaryCard: CardType<ListCard> = {
       icon: "fa-hourglass-half",
       buttons: isPending(offer) ? damageButtons(offer) : [],
     }));
-    return { kind: "fightSummary", title: summaryTitle(entry), rows: [...fighters, ...pending, ...lootRows(entry.fighters.map(({ uuid }) => uuid))], tools: [copyButton()] };
+    return {
+      kind: "fightSummary",
+      title: summaryTitle(entry),
+      rows: [...fighters, ...pending, ...lootRows(entry.fighters.map(({ uuid }) => uuid))],
+      tools: [copyButton()],
+    };
   },
   actions: { ...CARD_ACTIONS, ...DAMAGE_ACTIONS, give: giveAction },
 };

@@ -11,12 +11,7 @@ import { compact, type Button, type Chip, type Optional } from "../../../../core
 import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
 import { GAUGES, TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
-import {
-  isOneOfEach,
-  MAX_BONUS,
-  MAX_GAUGE,
-  type Condition,
-} from "../../../../rules/worldlines/worldliner.ts";
+import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Condition } from "../../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { standingTd } from "../../data/checks.ts";
 import { isNamedSkill } from "../../data/named-skills.ts";
