@@ -135,6 +135,17 @@ test("a recap tells the tick that filled a public clock, also from the archive",
   expect(await api(one, "recap", await api(gm, "closeEpisode"))).toMatch(told);
 });
 
+test("a recap tells what changed hands, and no offer that still waits", async ({ gm, one }) => {
+  const items = ["Gem", "Tusk"].map((name) => ({ name, type: "gear" }));
+  await gm.evaluate(`game.actors.getName("${FIGHTER}").createEmbeddedDocuments("Item", ${JSON.stringify(items)})`);
+  await api(gm, "give", FIGHTER, PARTY, "Gem");
+  await api(one, "give", FIGHTER, MAGE, "Tusk");
+  for (const text of [await api(one, "recap", null), await api(one, "recap", await api(gm, "closeEpisode"))]) {
+    expect(text).toContain("Gem");
+    expect(text).not.toContain("Tusk");
+  }
+});
+
 test("a recap is saved to one journal entry, with its words as text", async ({ gm, one }) => {
   await api(one, "narrate", "<img src=x> [[/r 1d6]]");
   const [uuid] = await Promise.all([api(gm, "saveRecap"), api(gm, "saveRecap")]);
