@@ -1,6 +1,6 @@
 import type { Entry } from "../ledger/entry.ts";
 import { idOf, isTokenUuid, referencesOf, slotIdOf } from "../ledger/keys.ts";
-import { Checkpoint } from "../ledger/kinds.ts";
+import { Checkpoint, Undo } from "../ledger/kinds.ts";
 import { tooLateFor } from "../ledger/late.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { groupEntries } from "./groups.ts";
@@ -17,6 +17,20 @@ export interface Cut {
 }
 
 /**
+ * Builds the test for an undo or a rival that failed only because the checkpoint counts the entry that it was aimed at.
+ * The archive has no checkpoint, so there it would seem to have won.
+ */
+function lostToCounted(ledger: Ledger): (entry: Entry) => boolean {
+  const counted = Object.keys(ledger.checkpoint?.counted ?? {}).flatMap((key) => ledger.get(key) ?? []);
+  const slots = new Set(counted.filter((entry) => ledger.standing(entry) === "live").map(slotIdOf));
+  if (!slots.size) return () => false;
+  return (entry) =>
+    Undo.is(entry)
+      ? entry.seats.some((slot) => slots.has(slot))
+      : ledger.standing(entry) === "rival" && slots.has(slotIdOf(entry));
+}
+
+/**
  * Decides what carries over. The `open` entries stay with their groups, and so does every answer to what stays, on any
  * actor. Those of `withCauses` keep what they answer too.
  */
@@ -25,7 +39,8 @@ export function cutLedgers(ledgers: readonly Ledger[], open: Iterable<Entry>, wi
   const answers = new Map<string, Entry[][]>();
   const split = ledgers.map((ledger) => {
     const isLate = tooLateFor(ledger.checkpoint);
-    const isSpent = (entry: Entry): boolean => Checkpoint.is(entry) || isLate(entry);
+    const hasLost = lostToCounted(ledger);
+    const isSpent = (entry: Entry): boolean => Checkpoint.is(entry) || isLate(entry) || hasLost(entry);
     const groups = groupEntries(ledger.entries.filter((entry) => !isSpent(entry)));
     for (const group of groups) {
       for (const entry of group.filter((each) => ledger.owns(each))) {

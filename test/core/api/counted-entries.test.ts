@@ -1,0 +1,20 @@
+import { api, expect, FIGHTER, holdBroadcasts, roll, state, test } from "../../support/node/index.ts";
+
+test("an undo that came too late for a checkpoint does not undo its entry in the archive", async ({
+  table,
+  gm,
+  one,
+}) => {
+  // The open roll carries over, and is counted because an archived wound follows its own.
+  const id = await roll(one, FIGHTER, "Lore", [1, 2]);
+  await api(gm, "adjust", [FIGHTER], { wounds: 1, group: "social" });
+  const catchUp = holdBroadcasts(table, gm);
+  await api(one, "undo", FIGHTER, id);
+  await api(gm, "closeEpisode");
+  await catchUp();
+  await api(gm, "closeEpisode", { title: "The next", lapse: true });
+
+  const archive = await api<{ landed?: { type: string }[] }[]>(one, "archive", FIGHTER);
+  expect(archive.flatMap(({ landed = [] }) => landed).filter(({ type }) => type === "wound")).toHaveLength(2);
+  expect((await state(one, FIGHTER)).wounds).toHaveLength(2);
+});
