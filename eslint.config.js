@@ -32,6 +32,8 @@ const ZONES = [
   ...LAYERS.slice(1).map((layer, index) =>
     zone(inRoots([layer]), inRoots(LAYERS.slice(0, index + 1)), `Imports run one way: ${LAYERS.join(" → ")}.`),
   ),
+  zone(["src/core", "src/games", "src/rules"], "src/integrations", "Only main.ts knows the integrations."),
+  zone("src/integrations", [...everyGame, ...lists], "An integration asks a Game."),
   zone("src/core/platform", "src/core/registry.ts", "The platform knows no game."),
 ];
 
@@ -75,7 +77,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/core/**/*.ts"],
+    files: ["src/{core,integrations}/**/*.ts"],
     rules: { "no-restricted-syntax": ["error", NO_OBJECT_RETURN, NO_DYNAMIC_IMPORT, NO_GAME_BY_NAME] },
   },
   {

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Tests that play the system on a table in Node. They run on both generations. */
-const AT_A_TABLE = ["test/{core,games}/**/*.test.ts"];
+const AT_A_TABLE = ["test/{core,games,integrations}/**/*.test.ts"];
 
 /** The slow ones, which meet no difference between the generations that the others do not. */
 const V14_ONLY = process.env.SOAK || process.env.ALL_ON_V13 ? [] : ["test/core/{soak,stored/limits}.test.ts"];

@@ -45,7 +45,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "fail-forward.entry": (actor: Actor.Implementation, entry: ApiEntry) => void;
       "fail-forward.roundResolved": (combat: Combat.Implementation, round: number) => void;
       "fail-forward.awaited": (user: User.Stored, rows: AwaitedRow[]) => void;
-      /** From the Dice So Nice module. */
+      // From other modules.
+      "babele.init": (babele: { registerMapping(mapping: object): void }) => void;
+      renderCombatDock: (dock: { combat: Combat.Stored }, element: HTMLElement) => void;
+      diceSoNiceMessageProcessed: (messageId: string, decision: { willTrigger3DRoll: unknown }) => void;
       diceSoNiceRollComplete: (messageId: string) => void;
     }
   }
@@ -72,6 +75,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fail-forward.gaSetsTd": boolean;
     "fail-forward.augmentWaits": boolean;
     "fail-forward.strictDice": boolean;
+    "fail-forward.whisperWaits": boolean;
     "fail-forward.game": string;
     "fail-forward.gmless": boolean;
     "fail-forward.defaultSkills": string;

@@ -25,7 +25,9 @@ import { CORE_ENTRIES } from "./core/entries.ts";
 import type { Models } from "./core/game.ts";
 import { watchAwaited } from "./core/hooks/awaited.ts";
 import { rememberLedgers } from "./core/hooks/entries.ts";
+import { whisperWaits } from "./core/hooks/whispers.ts";
 import { registerGames } from "./core/registry.ts";
+import { registerIntegrations } from "./integrations/index.ts";
 
 Hooks.once("init", () => {
   registerGames(GAMES, CORE_ENTRIES);
@@ -59,11 +61,13 @@ Hooks.once("init", () => {
   registerHotbarDrop();
   announceMessages();
   watchWorld();
+  registerIntegrations();
   Object.assign(game.system, { api: createApi(GAMES), dialogs });
 });
 
 Hooks.once("ready", async () => {
   rememberLedgers();
   watchAwaited();
+  whisperWaits();
   await ensureParty();
 });

@@ -1,8 +1,8 @@
 import type { Reads } from "../../rules/ledger/reads.ts";
 import { ledgerAt } from "../data/actors.ts";
 import { announceChanges, onLedgerChange, type LedgerChange } from "../data/ledger-changes.ts";
-import { messagesAbout } from "../data/messages.ts";
-import { diceAreRolling, whenDiceLand } from "../platform/dice-animation.ts";
+import { entryOf, messagesAbout } from "../data/messages.ts";
+import { afterDice } from "../platform/dice-animation.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
@@ -51,9 +51,9 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
   return () => {
     if (due) return;
     due = true;
-    setTimeout(() => {
+    setTimeout(async () => {
+      await afterDice();
       due = false;
-      if (diceAreRolling()) return;
       announceChanges(ledgerAt);
       for (const watcher of watchers()) if (touched.delete(watcher) || !watcher.reads) watcher.refresh();
     }, delay);
@@ -91,7 +91,6 @@ function isLedgerOnly({ system, ...others }: { system?: unknown }): boolean {
 /** Registers the hooks that redraw the watchers when a document changes. */
 export function watchWorld(): void {
   onLedgerChange(touchReaders);
-  whenDiceLand(refreshTouched);
   Hooks.on("updateActor", (_actor, changes) => (isLedgerOnly(changes) ? refreshTouched() : refreshAll()));
   for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant"] as const) {
     for (const verb of ["create", "update", "delete"] as const)
@@ -99,7 +98,7 @@ export function watchWorld(): void {
   }
   // Only the first message about an entry shows, so a second one's arrival or departure can change which.
   const hasDuplicate = (message: ChatMessage.Implementation): boolean =>
-    messagesAbout(String(foundry.utils.getProperty(message, "system.entry"))).some(({ id }) => id !== message.id);
+    messagesAbout(entryOf(message)).some(({ id }) => id !== message.id);
   for (const hook of ["createChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, (message: ChatMessage.Implementation) => hasDuplicate(message) && refreshAll());
   Hooks.on("updateUser", refreshAll);

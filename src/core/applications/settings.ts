@@ -47,6 +47,7 @@ export function registerSettings(): void {
   });
   for (const each of allGames()) each.init?.();
   registerSwitch("strictDice");
+  registerSwitch("whisperWaits");
   // It has a dialog of its own, because changing it changes who owns what.
   game.settings.register(SYSTEM_ID, "gmless", {
     scope: "world",

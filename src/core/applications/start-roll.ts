@@ -2,6 +2,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { readCheckText, type CheckText } from "../../rules/table/check-text.ts";
 import { isBlankText } from "../../rules/typed-text.ts";
 import { charactersOf, isCharacter, myCharacters, partyMembers } from "../data/characters.ts";
+import { ownSkillName } from "../data/skill-names.ts";
 import type { AnyActor } from "../data/types.ts";
 import { t } from "../platform/language.ts";
 import { currentGame } from "../registry.ts";
@@ -16,7 +17,7 @@ export async function startCharacterRoll(
   asked: Partial<CheckText> & { skill: string },
   atOnce: boolean,
 ): Promise<unknown> {
-  return charactersOf(actor)?.roll(actor, asked, atOnce);
+  return charactersOf(actor)?.roll(actor, { ...asked, skill: ownSkillName(actor, asked.skill) }, atOnce);
 }
 
 /** The selected token's character, else the user's own, else all that a player plays. */

@@ -3,6 +3,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { isCharacter } from "../data/characters.ts";
 import { nextSort } from "../data/items.ts";
 import { checkProse } from "../data/prose-limit.ts";
+import { originOf } from "../data/skill-names.ts";
 import { canHold } from "../data/stacks.ts";
 import type { AnyActor } from "../data/types.ts";
 import { itemTypeOf } from "../registry.ts";
@@ -19,6 +20,8 @@ export async function giftChanges(actor: AnyActor, item: Item.Implementation): P
   if (!canHold(actor, item)) refuse("wrongItem", { name: actor.name, item: item.name });
   requiredText(item.name, "name", LIMITS.name);
   checkProse(String(foundry.utils.getProperty(item, "system.description")));
+  const same = originOf(item) && actor.items.find((own) => own.type === item.type && originOf(own) === originOf(item));
+  if (same) refuse("hasSkill", { name: actor.name, item: same.name });
   const type = itemTypeOf(item);
   if (type?.give) return type.give(actor, item);
   const source: Item.CreateData = item.pack ? game.items.fromCompendium(item) : item.toObject();

@@ -11,3 +11,8 @@ export function messagesAbout(entry: string): ChatMessage.Implementation[] {
     .flatMap((id) => game.messages.get(id) ?? [])
     .sort((a, b) => a.timestamp - b.timestamp || (a.id < b.id ? -1 : 1));
 }
+
+/** The id of the entry that a message shows. */
+export function entryOf(message: ChatMessage.Implementation | undefined): string {
+  return String(foundry.utils.getProperty(message ?? {}, "system.entry"));
+}

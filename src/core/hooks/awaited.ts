@@ -35,7 +35,11 @@ function ownRows(played: readonly AnyActor[]): AwaitedRow[] {
   });
 }
 
-function rowsFor(user: User.Stored): AwaitedRow[] {
+export function keyOf({ actor, id }: AwaitedRow): string {
+  return `${actor} ${id}`;
+}
+
+export function rowsFor(user: User.Stored): AwaitedRow[] {
   const played = allCharacters().filter((actor) => isCharacterOf(actor, user) && !isAway(partyLedger(), actor.uuid));
   const rows = waitsOn(played)
     .filter(({ card }) => maySee(user, card))
@@ -49,7 +53,6 @@ function rowsFor(user: User.Stored): AwaitedRow[] {
  */
 export function watchAwaited(): void {
   const known = new Map<string, Set<string>>();
-  const keyOf = ({ actor, id }: AwaitedRow): string => `${actor} ${id}`;
   let loaded = false;
   const refresh = (): void => {
     for (const user of game.users.filter((each) => each === game.user || (game.user.isGM && !each.isGM))) {

@@ -1,25 +1,30 @@
-// While 3D dice tumble, redraws wait so that a sheet does not give the result away. No rule ever waits.
+// While 3D dice tumble, redraws wait so that nothing on screen gives the result away. No rule ever waits.
 
-/** Dice So Nice does not always report back, and a closed tab never does. */
-const LONGEST_MS = 6000;
+/** How long to wait for an entry's message, which never comes if the roller's tab has closed. */
+const MESSAGE_MS = 6000;
 
-const waiting = new Set<string>();
-let resume = (): void => undefined;
-
-export function whenDiceLand(redraw: () => void): void {
-  resume = redraw;
-}
+/** The timer that ends each wait, by entry id. */
+export const diceWaits = new Map<string, ReturnType<typeof setTimeout>>();
+const afterwards: (() => void)[] = [];
 
 export function diceAreRolling(): boolean {
-  return waiting.size > 0;
+  return diceWaits.size > 0;
 }
 
-export function waitForDice(id: string): void {
+/** Resolves when no dice are rolling. */
+export function afterDice(): Promise<void> {
+  return new Promise((resolve) => (diceAreRolling() ? afterwards.push(resolve) : resolve()));
+}
+
+export function waitForDice(id: string, longest = MESSAGE_MS): void {
   if (!Reflect.get(game, "dice3d")) return;
-  waiting.add(id);
-  setTimeout(() => diceLanded(id), LONGEST_MS);
+  clearTimeout(diceWaits.get(id));
+  diceWaits.set(
+    id,
+    setTimeout(() => diceLanded(id), longest),
+  );
 }
 
 export function diceLanded(id: string): void {
-  if (waiting.delete(id) && !diceAreRolling()) resume();
+  if (diceWaits.delete(id) && !diceAreRolling()) for (const resolve of afterwards.splice(0)) resolve();
 }

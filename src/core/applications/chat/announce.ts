@@ -1,20 +1,17 @@
 import { locate } from "../../data/entries.ts";
+import { entryOf } from "../../data/messages.ts";
 import { isVisible } from "../../data/secrets.ts";
-import { diceLanded } from "../../platform/dice-animation.ts";
+import { afterDice } from "../../platform/dice-animation.ts";
 import { textOf } from "../../platform/markup.ts";
 
-function entryOf(message: ChatMessage.Implementation | undefined): string {
-  return String(foundry.utils.getProperty(message ?? {}, "system.entry"));
-}
-
-/** Reads each new roll, help and choice out to a screen reader, and ends the wait for its 3D dice. */
+/** Reads each new roll, help and choice out to a screen reader. */
 export function announceMessages(): void {
   const region = Object.assign(document.createElement("div"), {
     className: "fail-forward ff-announcer",
     ariaLive: "polite",
   });
   Hooks.once("ready", () => document.body.append(region));
-  Hooks.on("createChatMessage", (message) => {
+  Hooks.on("createChatMessage", async (message) => {
     const found = locate(entryOf(message));
     if (
       !found ||
@@ -23,7 +20,7 @@ export function announceMessages(): void {
       found.ledger.standing(found.entry) === "rival"
     )
       return;
+    await afterDice();
     region.replaceChildren(Object.assign(document.createElement("p"), { textContent: textOf(message.content) }));
   });
-  Hooks.on("diceSoNiceRollComplete", (id) => diceLanded(entryOf(game.messages.get(id))));
 }

@@ -1,6 +1,8 @@
 import { recordReads, type Reads } from "../../../rules/ledger/reads.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { locate } from "../../data/entries.ts";
+import { entryOf } from "../../data/messages.ts";
+import { afterDice } from "../../platform/dice-animation.ts";
 import { PortableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -53,6 +55,8 @@ export class CardElement extends PortableElement implements CardState {
 
   async #draw(): Promise<void> {
     await loadPartials();
+    // A message's first draw would hold up the chat log, so that message is hidden instead.
+    if (this.#drawn || !this.message) await afterDice();
     const [current, reads] = recordReads(() => cardView(this));
     this.reads = reads;
     const view = await viewFromArchive(this, current);
@@ -107,9 +111,11 @@ export class CardElement extends PortableElement implements CardState {
 /** Replaces a message's stored text with the card of its entry. */
 export async function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
   const card = new CardElement();
-  card.dataset.entry = String(foundry.utils.getProperty(message, "system.entry"));
+  card.dataset.entry = entryOf(message);
   card.message = message.id ?? undefined;
   card.fallback = message.content;
+  // A flavor repeats the stored text, for chat bridges.
+  html.querySelector(".flavor-text")?.remove();
   html.querySelector(".message-content")?.replaceChildren(card);
   await card.refresh();
 }

@@ -6,6 +6,7 @@ import { charactersOf } from "../../data/characters.ts";
 import { linkParts } from "../../data/links.ts";
 import { suggestionText } from "../../data/requests.ts";
 import { isVisible } from "../../data/secrets.ts";
+import { ownSkillName } from "../../data/skill-names.ts";
 import { failureOf, stakesOf } from "../../data/stakes.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { quoted, t } from "../../platform/language.ts";
@@ -53,7 +54,9 @@ export const requestCard: CardType<ListCard> = {
     rollLink: (_subject, { value = "" }, event) => rollText(value, event.shiftKey),
     answer({ entry }, { value = "" }, event) {
       const actor = findActor(value);
-      return RollRequest.is(entry) && charactersOf(actor)?.answer(actor, entry, event.shiftKey);
+      if (!RollRequest.is(entry)) return undefined;
+      const skill = entry.skill && ownSkillName(actor, entry.skill);
+      return charactersOf(actor)?.answer(actor, { ...entry, skill }, event.shiftKey);
     },
   },
 };

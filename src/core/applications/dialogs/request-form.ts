@@ -3,6 +3,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import type { CheckText } from "../../../rules/table/check-text.ts";
 import { request } from "../../commands/request.ts";
 import { partyMembers } from "../../data/characters.ts";
+import { ownSkillName } from "../../data/skill-names.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame } from "../../registry.ts";
 import { compact } from "../../views/widgets.ts";
@@ -18,7 +19,7 @@ export function openRequest(asked?: CheckText): Promise<void> {
   const skill =
     findNamed(
       names.map((name) => ({ name })),
-      asked?.skill,
+      asked && ownSkillName(partyMembers()[0], asked.skill),
     )?.name ?? asked?.skill;
   const skills = [...new Set(compact(...names, skill))].map((name) => ({ value: name, label: name }));
   return openForm({

@@ -2,7 +2,7 @@ import { giftChanges, giveItem } from "../../commands/give-item.ts";
 import { findStack, give } from "../../commands/give.ts";
 import { owned } from "../../commands/support/permissions.ts";
 import type { AnyActor } from "../../data/types.ts";
-import { diceAreRolling } from "../../platform/dice-animation.ts";
+import { afterDice, diceAreRolling } from "../../platform/dice-animation.ts";
 import { listed, t } from "../../platform/language.ts";
 import { itemTypeOf } from "../../registry.ts";
 import { BaseActorSheet } from "../bases.ts";
@@ -60,7 +60,7 @@ export abstract class LedgerSheet extends BaseActorSheet {
   }
 
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
-    const [context] = await Promise.all([super._prepareContext(options), loadPartials()]);
+    const [context] = await Promise.all([super._prepareContext(options), loadPartials(), afterDice()]);
     const { actor, isLimited: limited } = this;
     const page = this.tabGroups.primary === "history" ? this.historyPage : undefined;
     return Object.assign(context, { actor, limited }, limited ? {} : historyContext(actor, page));

@@ -1,4 +1,4 @@
-import { diceAreRolling } from "../../platform/dice-animation.ts";
+import { afterDice, diceAreRolling } from "../../platform/dice-animation.ts";
 import { templatePath } from "../../platform/system.ts";
 import { currentGame } from "../../registry.ts";
 import { runButton, tryOrNotify } from "../buttons.ts";
@@ -40,6 +40,7 @@ export class Tracker extends CombatTracker {
     const combat = shownCombat(this.viewed);
     if (!combat) return;
     await loadPartials();
+    await afterDice();
     Object.assign(context, { fight: currentGame().encounters.tracker(combat) });
   }
 

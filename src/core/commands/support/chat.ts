@@ -8,6 +8,7 @@ import { nameOf, recipientsOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { modeOption } from "../../platform/generation.ts";
 import { escapeText } from "../../platform/markup.ts";
+import { entryTypeOf } from "../../registry.ts";
 import type { Posting } from "./pending-writes.ts";
 
 /** The limit on a message's stored text. The ledger has the whole text, and the card is drawn from there. */
@@ -25,7 +26,7 @@ function stored(lines: readonly string[]): string {
 export async function post(
   actor: AnyActor,
   entry: Entry,
-  { rolls = [], lines = [], alias }: Posting = {},
+  { rolls = [], lines = entryTypeOf(entry).storedLines?.(entry) ?? [], alias }: Posting = {},
 ): Promise<void> {
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "rival" || messagesAbout(idOn(ledger, entry)).length) return;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { DICE_OPTIONS } from "../../../core/commands/support/dice.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { nameOf } from "../../../core/data/secrets.ts";
+import { ownSkillName } from "../../../core/data/skill-names.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { readFaces } from "../../../rules/input.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
@@ -56,7 +57,8 @@ export async function helpRoll(wanted: ActorLike, id: string, given: unknown): P
       transaction.add(helper, draftHelp(action, nameOf(action.actor), undefined, place)),
     );
   } else {
-    const setup = setUpHelp(action, helper.uuid, helper.system.now, options);
+    const skill = options.skill ?? ownSkillName(helper, action.roll.throw.skill.name);
+    const setup = setUpHelp(action, helper.uuid, helper.system.now, { ...options, skill });
     const faces = await rollFaces(
       helper,
       earlier ? "owedRoll" : "help",

@@ -19,3 +19,16 @@ test("every stock threat of the bundled foes has harm", () => {
   for (const { threats } of Object.values(foes))
     for (const { text, harm } of readStock(threats.join("\n"))) expect(harm, text).toBeDefined();
 });
+
+test.for([
+  ["Mord. (2 blessures physical, 1 épuisement)", { wounds: 2, fatigue: 1, group: "physical" }],
+  ["Mord. (1 Blessure)", { wounds: 1, fatigue: 0 }],
+  ["Mord. (1 mental wound, 2 fatigue)", { wounds: 1, fatigue: 2, group: "mental" }],
+] as const)("harm may be in another language, or stay in English: %s", ([line, harm]) => {
+  expect(readStock(line, "épuisement", "blessure|blessures")).toEqual([{ text: "Mord.", harm }]);
+});
+
+test("in English, words after the wound leave the line as it is", () => {
+  const text = "Bites. (2 wounds if alone)";
+  expect(readStock(text, "fatigue", "wound|wounds")).toEqual([{ text }]);
+});

@@ -3,6 +3,7 @@ import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { help } from "../../../../core/commands/help.ts";
+import { ownSkillName } from "../../../../core/data/skill-names.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import { findByName } from "../../../../rules/input.ts";
 import { allNamed } from "../../../../rules/names.ts";
@@ -45,7 +46,10 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       bonusOnly = !hasBonus(action);
       if (bonusOnly) return { sections: [who], submit: t("Help.give") };
       const skills = now.skills.filter(({ role }) => role !== "wealth");
-      const skill = findByName(skills, values.text("skill")) ?? allNamed(skills, roll.throw.skill.name)[0] ?? skills[0];
+      const skill =
+        findByName(skills, values.text("skill")) ??
+        allNamed(skills, ownSkillName(helper, roll.throw.skill.name))[0] ??
+        skills[0];
       values.set("skill", skill?.id ?? "");
       const live = odds(() => prepareHelp(action, helper, { ...modifierOptions(now, values), skill: skill?.id }));
       return {

@@ -2,10 +2,10 @@ import { tickOf } from "../../../../core/applications/dialogs/clock-form.ts";
 import { checkbox, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { findByName } from "../../../../rules/input.ts";
-import { readStock } from "../../../../rules/range/combat/stock.ts";
 import type { ThreatFields } from "../../../../rules/range/combat/threats.ts";
 import type { ThreatOptions } from "../../commands/support/threats.ts";
 import type { RoundInPlay } from "../../data/rounds.ts";
+import { stockOf } from "../../data/stock.ts";
 import { harmOf, harmValues } from "./harm-fields.ts";
 
 // The fields of one threat, in its own dialog and in the round's. Each name starts with `prefix`.
@@ -18,7 +18,7 @@ export function stockThreats({ enemies, fighters }: RoundInPlay): ThreatWording[
   return enemies
     .filter(({ foe }) => game.user.isGM && foe.status === "fighting")
     .flatMap(({ uuid, foe: { name }, actor }) =>
-      readStock(actor.system.threats).map(({ text, harm }) => ({
+      stockOf(actor).map(({ text, harm }) => ({
         text,
         harm: harm && { ...harm, group: findByName(groups, harm.group)?.id },
         foes: [{ uuid, name }],
