@@ -42,7 +42,7 @@ test("gear is added, edited, worn out, repaired and deleted", async ({ table }) 
   await expect(rope).toContainText(/Good \+1[^]*\/ 1/);
   await closeWindow(item);
   await expect(field(rope, "Quantity of Rope")).toHaveValue("3");
-  await enter(field(rope, "Quantity of Rope"), "2");
+  await enter(field(rope, "Quantity of Rope"), "1");
 
   await button(card(page, await roll(page)), /^Hard success/).click();
   await submit(page, { "Pay with": "Rope (breaks)" });
@@ -58,7 +58,7 @@ test("gear is added, edited, worn out, repaired and deleted", async ({ table }) 
   await expect(chips(rope)).toHaveText(["Good +1"]);
   await button(rope, "Rope").click();
   await expect(field(item, "Wear")).toHaveValue("0");
-  await expect(field(item, "Quantity")).toHaveValue("2");
+  await expect(field(item, "Quantity")).toHaveValue("1");
   await expect(item).toContainText("Forty feet");
   await closeWindow(item);
   await fromMenu(rope, "Delete Rope");
