@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Draft, Entry } from "../rules/ledger/entry.ts";
+import type { Ledger } from "../rules/ledger/ledger.ts";
 import type { AnyEffect } from "../rules/ledger/replay.ts";
 import type { CheckText } from "../rules/table/check-text.ts";
 import type { RollRequest } from "../rules/table/kinds.ts";
@@ -73,7 +74,7 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   /** If an earlier fight left it fallen, fleeing or worn: that state in words, and the entry that would make it fresh. */
   freshStart?(actor: Own): { state: string; draft: Draft } | undefined;
   /** Entries on the party that are about it, which its History lists too. */
-  partyEntries?(actor: Own): Entry[];
+  partyEntries?(actor: Own, party: Ledger): Entry[];
   /** After a write, updates the documents that copy its state, such as a token's status icon. */
   sync?(actor: Own): Promise<void>;
 }

@@ -1,7 +1,8 @@
 import { PART, type Part } from "../../rules/episodes/parts.ts";
 import { inOrder } from "../../rules/ledger/entry.ts";
 import { Ledger } from "../../rules/ledger/ledger.ts";
-import { ledgerOf } from "./actors.ts";
+import { actorTypeOf } from "../registry.ts";
+import { ledgerOf, partyActor } from "./actors.ts";
 import { parseArchived, readArchived } from "./archive-pack.ts";
 import { noteArchivedShare } from "./archived-shares.ts";
 import type { AnyActor, Located } from "./types.ts";
@@ -55,6 +56,17 @@ export async function loadArchive(
   const shares = await Promise.all((ledger.checkpoint?.archive ?? []).map(({ id }) => loadShare(ledger, id)));
   const entries = shares.flatMap((share) => share?.ledger.entries.map((entry) => ({ ...share, actor, entry })) ?? []);
   return { entries: entries.sort((a, b) => inOrder(a.entry, b.entry)), isIncomplete: shares.includes(undefined) };
+}
+
+/** As `loadArchive`, with the party's archived entries that the actor's History listed. */
+export async function loadPastHistory(actor: AnyActor): ReturnType<typeof loadArchive> {
+  const [own, party, type] = [await loadArchive(actor), partyActor(), actorTypeOf(actor)];
+  if (!party || !type?.partyEntries) return own;
+  const { entries } = await loadArchive(party);
+  const shares = [...new Set(entries.map(({ ledger }) => ledger))];
+  const listed = new Set(shares.flatMap((share) => type.partyEntries?.(actor, share) ?? []));
+  const all = [...own.entries, ...entries.filter(({ entry }) => listed.has(entry))];
+  return { ...own, entries: all.sort((a, b) => inOrder(a.entry, b.entry)) };
 }
 
 /** An actor's shares, from the latest back to the first that `isEnough`. Undefined stands for a part that is missing. */

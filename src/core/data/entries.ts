@@ -3,7 +3,7 @@ import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
 import { idOf, splitId } from "../../rules/ledger/keys.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
-import { actorAt, ledgerAt, ledgerOf } from "./actors.ts";
+import { actorAt, ledgerAt, ledgerOf, partyLedger } from "./actors.ts";
 import type { AnyActor, Ledgers, Located } from "./types.ts";
 
 /** Finds an entry by its id, on whichever actor it is. */
@@ -19,7 +19,9 @@ export function locate(id: unknown, ledgers: Ledgers = ledgerOf): Located | unde
 /** Some of an actor's entries, and among them those on the party that are about it, oldest first. */
 export function withPartyEntries(actor: AnyActor, own: readonly Entry[]): Located[] {
   const ledger = ledgerOf(actor);
-  const others = (actorTypeOf(actor)?.partyEntries?.(actor) ?? []).flatMap((entry) => locate(idOf(entry)) ?? []);
+  const others = (actorTypeOf(actor)?.partyEntries?.(actor, partyLedger()) ?? []).flatMap(
+    (entry) => locate(idOf(entry)) ?? [],
+  );
   const all = [...own.map((entry) => ({ actor, ledger, entry })), ...others];
   return others.length ? all.sort((a, b) => inOrder(a.entry, b.entry)) : all;
 }

@@ -8,7 +8,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { findActor, ledgerOf, partyLedger } from "./actors.ts";
-import { loadArchive } from "./archive.ts";
+import { loadPastHistory } from "./archive.ts";
 import { idOn, withPartyEntries } from "./entries.ts";
 import { landedEffects } from "./landed.ts";
 import { orphansOn } from "./open-entries.ts";
@@ -65,7 +65,7 @@ export function readState(wanted: ActorLike): unknown {
 
 /** An actor's archived entries that this user may see, as `readHistory` gave them. */
 export async function readArchive(wanted: ActorLike): Promise<ApiEntry[]> {
-  const { entries } = await loadArchive(withLocalizedRefusal(() => findActor(wanted)));
+  const { entries } = await loadPastHistory(withLocalizedRefusal(() => findActor(wanted)));
   return entries
     .filter(({ ledger, entry }) => ledger.standing(entry) === "live" && isUserAction(entry) && isVisible(ledger, entry))
     .map(apiEntry);

@@ -1,4 +1,3 @@
-import { partyLedger } from "../../core/data/actors.ts";
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
 import { line, t } from "../../core/platform/language.ts";
@@ -55,7 +54,7 @@ export const foeType: ActorType<FoeActor> = {
     );
     return draft && { draft, state };
   },
-  partyEntries: ({ uuid }) => merciesTo(partyLedger(), uuid),
+  partyEntries: ({ uuid }, party) => merciesTo(party, uuid),
   sync: syncFoeStatus,
 };
 

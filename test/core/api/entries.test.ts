@@ -40,7 +40,12 @@ test("reads return at once, as copies, and throw their refusals", async ({ one }
 
 test("every other call returns a promise, which a refusal rejects", async ({ one }) => {
   for (const [name, call] of Object.entries(direct(one))) {
-    if (["state", "marks", "history", "action", "episodes", "orphans"].includes(name)) continue;
+    if (
+      ["state", "marks", "history", "action", "episodes", "orphans", "clocks", "inventory", "usualAttack"].includes(
+        name,
+      )
+    )
+      continue;
     const result = call("nonsense");
     expect(result, name).toBeInstanceOf(Promise);
     await expect(result, name).rejects.toHaveProperty("code");

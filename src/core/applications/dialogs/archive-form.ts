@@ -1,5 +1,5 @@
 import { formatPost } from "../../../rules/table/post-text.ts";
-import { loadArchive } from "../../data/archive.ts";
+import { loadPastHistory } from "../../data/archive.ts";
 import { isListed, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
@@ -22,7 +22,7 @@ function searchable(text: string): string {
 
 /** Opens an actor's closed episodes, to read, search and save as text. */
 export async function openArchive(actor: AnyActor): Promise<void> {
-  const { entries, isIncomplete } = await loadArchive(actor);
+  const { entries, isIncomplete } = await loadPastHistory(actor);
   const clock = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
   const rows = entries
     .filter(({ ledger, entry }) => isListed(ledger, entry))

@@ -121,5 +121,6 @@ test("a survivor's fate is on its sheet and in its History, though no GM was the
 
   await api(back, "closeEpisode", { title: "Winter" });
   await eventually(() => expect(sheet.element.querySelector(".ff-history")).toBeNull());
+  expect(await api(back, "archive", WOLF)).toMatchObject([{ kind: "release" }, { kind: "fate", fate: "question" }]);
   expect((await shown(back, ".ff-identity")).textContent).toContain("Questioned");
 });
