@@ -47,6 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "fail-forward.awaited": (user: User.Stored, rows: AwaitedRow[]) => void;
       // From other modules.
       "babele.init": (babele: { registerMapping(mapping: object): void }) => void;
+      "item-piles-ready": () => void;
       renderCombatDock: (dock: { combat: Combat.Stored }, element: HTMLElement) => void;
       diceSoNiceMessageProcessed: (messageId: string, decision: { willTrigger3DRoll: unknown }) => void;
       diceSoNiceRollComplete: (messageId: string) => void;

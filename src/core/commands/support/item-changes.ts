@@ -39,7 +39,7 @@ export function changesFor(actor: AnyActor, { add = [], remove = [], fields = []
     added: add.map((data) => ({ ...data, _id: foundry.utils.randomID() })),
     deleted: remove.flatMap((_id) => {
       const item = actor.items.get(_id);
-      return item ? [{ ...item.toObject(), _id }] : [];
+      return item ? [{ ...item._source, _id }] : [];
     }),
     fields: fields.map(change).filter((field) => !holdsValue(actor, field, field.to)),
   };
