@@ -13,10 +13,13 @@ export default defineConfig({
     assetsDir: "",
     lib: { entry: "src/main.ts", formats: ["es"], cssFileName: "fail-forward" },
     rolldownOptions: {
+      optimization: { inlineConst: { mode: "all", pass: 2 } },
       output: {
         entryFileNames: "fail-forward.js",
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
         comments: false,
+        // With `inlineConst`, this makes the script a little smaller.
+        topLevelVar: false,
         codeSplitting: false,
       },
     },

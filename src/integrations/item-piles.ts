@@ -13,11 +13,19 @@ function goThroughLedgers(): void {
     },
   });
   Object.assign(actor, {
-    async updateEmbeddedDocuments(this: Actor.Implementation, name: "Item", updates: Item.Source[], options?: object): Promise<unknown> {
+    async updateEmbeddedDocuments(
+      this: Actor.Implementation,
+      name: "Item",
+      updates: Item.Source[],
+      options?: object,
+    ): Promise<unknown> {
       // Only a whole item has a type.
-      if (!updates?.every((each) => itemTypeOf(each)?.counted)) return updateEmbeddedDocuments.call(this, name, updates, options);
+      if (!updates?.every((each) => itemTypeOf(each)?.counted))
+        return updateEmbeddedDocuments.call(this, name, updates, options);
       return Promise.all(
-        updates.map(({ _id, flags, system }) => this.items.get(_id ?? "")?.update({ flags, system: { quantity: Object(system).quantity } })),
+        updates.map(({ _id, flags, system }) =>
+          this.items.get(_id ?? "")?.update({ flags, system: { quantity: Object(system).quantity } }),
+        ),
       );
     },
   });

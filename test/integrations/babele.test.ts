@@ -1,7 +1,7 @@
 import type * as globals from "../../practice/client/globals.ts";
 import type { Hooks as HookRegistry } from "../../practice/client/hooks.ts";
 import { pressOnCard } from "../support/node/cards.ts";
-import { say, shown } from "../support/node/dialogs.ts";
+import { say, shown, submit } from "../support/node/dialogs.ts";
 import {
   api,
   callOn,
@@ -71,6 +71,8 @@ function wordsIn(value: unknown, path = ""): string[] {
 
 testIn({ empty: true })("the mapping reaches every text in the packs", async ({ gm }) => {
   expect([...new Set((await translatePacks(gm)).flatMap((entry) => wordsIn(entry)))].sort()).toEqual([
+    // It is never shown, and only says that an origin gave the trait.
+    ".items.system.givenBy",
     // A ready-made character takes its groups from the world's list.
     ".system.groups.name",
     ".system.groups.wound",
@@ -131,4 +133,20 @@ test("a dropped skill is known by its origin", async ({ one }) => {
   await warns("hasSkill", one, () => drop(one, "skills", "Melee", FIGHTER));
   await eventually(async () => expect((await one.notices()).at(-1)).toContain("Nahkampf"));
   expect(await items(one, FIGHTER)).toEqual(before);
+});
+
+test("a new race replaces a ready-made character's gift, however the two were translated", async ({ gm }) => {
+  const id = await gm.evaluate(`game.packs.get("fail-forward.adventurers").getDocuments().then(async ([actor]) => {
+    const data = actor.toObject();
+    data.name = "Translated";
+    data.system.race = "Un peuple";
+    const gift = data.items.find(({ system }) => system.kind === "trait");
+    gift.name = "Un don";
+    await getDocumentClass("Actor").create(data);
+    return gift._id;
+  })`);
+  await drop(gm, "origins", "Beastfolk", "Translated");
+  await submit(gm);
+  const traits = (await items(gm, "Translated")).filter(({ system }) => system.kind === "trait");
+  expect(traits.map(({ name, _id }) => [name, _id === id])).toEqual([["Keen nose", false]]);
 });

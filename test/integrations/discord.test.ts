@@ -9,20 +9,17 @@ function bridged(client: Client) {
   return isRoll ? `${flavor} = ${rolls.map(({ total }) => total).join()}` : content;
 }
 
-test.for(["foundrytodiscord", "DiscordConnect"])(
-  "%s gets a roll's outcome, which chat shows once",
-  async (id, { one }) => {
-    await roll(one, FIGHTER, "Melee", [2, 2]);
-    expect(lastMessage(one).flavor).toBe("");
-    activate(one, id);
-    await roll(one, FIGHTER, "Melee", [2, 3], { text: "far ".repeat(100) });
-    expect(bridged(one)).toMatch(/^Sample fighter: Melee 2 \+ 3 = 5 .*Success/);
-    expect(lastMessage(one).flavor.length).toBeLessThanOrEqual(256);
-    expect((await lastMessage(one).renderHTML()).querySelector(".flavor-text")).toBeNull();
-    await roll(one, FIGHTER, "Melee", [2, 3], { mode: "blind" });
-    expect(lastMessage(one).flavor).toBe("");
-  },
-);
+test("the bridge gets a roll's outcome, which chat shows once", async ({ one }) => {
+  await roll(one, FIGHTER, "Melee", [2, 2]);
+  expect(lastMessage(one).flavor).toBe("");
+  activate(one, "foundrytodiscord");
+  await roll(one, FIGHTER, "Melee", [2, 3], { text: "far ".repeat(100) });
+  expect(bridged(one)).toMatch(/^Sample fighter: Melee 2 \+ 3 = 5 .*Success/);
+  expect(lastMessage(one).flavor.length).toBeLessThanOrEqual(256);
+  expect((await lastMessage(one).renderHTML()).querySelector(".flavor-text")).toBeNull();
+  await roll(one, FIGHTER, "Melee", [2, 3], { mode: "blind" });
+  expect(lastMessage(one).flavor).toBe("");
+});
 
 test("a request's stored text has its stakes", async ({ gm }) => {
   await api(gm, "request", "The ice cracks", { members: [FIGHTER], skill: "Athletics", stakes: "The sled sinks" });

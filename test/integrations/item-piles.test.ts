@@ -1,6 +1,18 @@
 import type * as globals from "../../practice/client/globals.ts";
 import type { Hooks as HookRegistry } from "../../practice/client/hooks.ts";
-import { api, callOn, expect, FIGHTER, lastEntry, MAGE, PARTY, queueDice, test, testIn, type Client } from "../support/node/index.ts";
+import {
+  api,
+  callOn,
+  expect,
+  FIGHTER,
+  lastEntry,
+  MAGE,
+  PARTY,
+  queueDice,
+  test,
+  testIn,
+  type Client,
+} from "../support/node/index.ts";
 
 declare const { game }: typeof globals;
 declare const Hooks: typeof HookRegistry;
@@ -63,7 +75,10 @@ test("gear keeps its wear through a pile, and does not join a fresh stack", asyn
   await transfer(FIGHTER, PILE, "Pick", 1);
   await transfer(PILE, MAGE, "Pick", 1);
   expect(await stacks(gm, FIGHTER, "Pick")).toEqual([]);
-  expect(await stacks(gm, MAGE, "Pick")).toEqual([[1, 0], [1, 2]]);
+  expect(await stacks(gm, MAGE, "Pick")).toEqual([
+    [1, 0],
+    [1, 2],
+  ]);
 });
 
 test("counts start from what the ledger left, and each change is an entry", async ({ gm, one }) => {
@@ -83,7 +98,9 @@ test("counts start from what the ledger left, and each change is an entry", asyn
 test("without it, toObject gives the starting values", async ({ gm }) => {
   await add(gm, FIGHTER, "Pick", "gear", {});
   await api(gm, "set", FIGHTER, { wear: { Pick: 2 } });
-  expect(gm.game.actors.getName(FIGHTER)!.items.getName("Pick")!.toObject().system).toMatchObject({ wear: { value: 0 } });
+  expect(gm.game.actors.getName(FIGHTER)!.items.getName("Pick")!.toObject().system).toMatchObject({
+    wear: { value: 0 },
+  });
 });
 
 testIn({ game: "worldlines" })("a weapon keeps its ammunition", async ({ gm, one, two }) => {

@@ -52,5 +52,6 @@ export function origins(): Entry[] {
 }
 
 export function giftOf(origin: string): Entry {
-  return named(traits(), "trait", named(origins(), "origin", origin).system?.gift);
+  const gift = named(traits(), "trait", named(origins(), "origin", origin).system?.gift);
+  return { ...gift, system: { ...gift.system, givenBy: origin } };
 }

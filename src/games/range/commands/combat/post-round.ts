@@ -11,7 +11,7 @@ import { RoundPost } from "../../../../rules/range/combat/kinds.ts";
 import type { ThreatFields } from "../../../../rules/range/combat/threats.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
-import { latestWording, postOf, postTopic, threatened, threatenedLine } from "../../data/round-posts.ts";
+import { latestWording, postOf, postTopic, threatened } from "../../data/round-posts.ts";
 import { isKnownTo, knownRound, publicRound, readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
 import { readThreat, removal, threatDraft, type ThreatOptions } from "../support/threats.ts";
@@ -49,7 +49,6 @@ export const postRound = command(async (where: CombatLike, given?: Given<typeof 
   const [threats, changes] = options.threats ? rewrite(fight, round.threats, options.threats) : [round.threats, []];
   const known = publicRound(round);
   const told = threats.filter((threat) => isKnownTo(known, threat)).map((threat) => threatened(threat, known));
-  const lines = told.map(threatenedLine);
   const posted = postOf(fight);
   const before = posted && latestWording(posted).text;
   const text = (options.text ?? before) || undefined;
@@ -58,14 +57,14 @@ export const postRound = command(async (where: CombatLike, given?: Given<typeof 
     const transaction = new Transaction();
     const place = posted ? { of: posted.key } : { topic: postTopic(fight) };
     const draft = RoundPost.draft({ ...place, ...byGM(), about: fight.id, number: fight.acting, text, threats: told });
-    const { key } = transaction.add(party, draft, { chat: !posted, lines });
+    const { key } = transaction.add(party, draft, { chat: !posted });
     // As follow-ups they are undone with the post, and lose with it to another tab's.
     for (const threat of changes) transaction.add(party, { ...threatDraft(fight, threat), of: key }, { chat: false });
     await transaction.commit();
   }
   const standing = postOf({ ...readFight(fight.combat), round: fight.round }) ?? refuse("undone");
   // An earlier call may have been cut off before its card, or the chat cleared.
-  await post(party, standing, { lines });
+  await post(party, standing);
   if (!readFight(fight.combat).started) await fight.combat.startCombat();
   return idOf(standing);
 });

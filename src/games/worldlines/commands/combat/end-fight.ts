@@ -14,7 +14,7 @@ import { Close } from "../../../../rules/table/kinds.ts";
 import { FightSummary } from "../../../../rules/worldlines/kinds.ts";
 import { teamsOf } from "../../data/modes-of-play.ts";
 import { owedRefresh } from "../../data/refreshes.ts";
-import { draftSummary, summaryLines } from "../../data/summaries.ts";
+import { draftSummary } from "../../data/summaries.ts";
 import { mayReferee } from "../support/encounters.ts";
 import { addRefresh } from "../support/refresh.ts";
 
@@ -39,7 +39,7 @@ export const endEncounter = command(async (where: CombatLike, given?: unknown): 
   }
   const ending = ledgerOf(party).holder(topic, FightSummary);
   // An earlier call may have been cut off before its card.
-  if (ending) await post(party, ending, { lines: summaryLines(ending) });
+  if (ending) await post(party, ending);
   // Players cannot delete an encounter. For them the entry is what ends it.
   if (game.user.isGM && game.combats.has(about)) await combat.delete();
   return ending && idOf(ending);
