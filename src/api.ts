@@ -5,12 +5,14 @@ import { addAnother } from "./core/commands/add-another.ts";
 import { addContact } from "./core/commands/add-contact.ts";
 import { addToFight } from "./core/commands/add-to-fight.ts";
 import { amend } from "./core/commands/amend.ts";
+import { bringInParty } from "./core/commands/bring-in-party.ts";
 import { closeEpisode } from "./core/commands/close-episode.ts";
 import { close } from "./core/commands/close.ts";
 import { count } from "./core/commands/count.ts";
 import { endFight } from "./core/commands/end-fight.ts";
 import { decline, give } from "./core/commands/give.ts";
 import { help } from "./core/commands/help.ts";
+import { importAdventure } from "./core/commands/import-adventure.ts";
 import { keep } from "./core/commands/keep.ts";
 import { markRead } from "./core/commands/mark-read.ts";
 import { narrate } from "./core/commands/narrate.ts";
@@ -44,6 +46,7 @@ const SHARED = {
   addContact,
   addToFight,
   amend,
+  bringInParty,
   close,
   closeEpisode,
   count,
@@ -51,6 +54,7 @@ const SHARED = {
   endFight,
   give,
   help,
+  importAdventure,
   keep,
   markRead,
   narrate,

@@ -37,6 +37,8 @@ export interface Game {
   partials?: readonly string[];
   /** The id of its rules in the system's journal compendium. */
   rulesJournal?: string;
+  /** The id of its adventure in the system's compendium. The imported journal, clock and encounter have it too. */
+  adventure?: string;
   /** Registers its own settings and hooks. */
   init?(): void;
 }
@@ -150,6 +152,8 @@ export interface Encounters extends Record<
   tracker(combat: Combat.Stored): TrackerView;
   /** The handlers of the tracker's buttons. */
   actions: Handlers<Combat.Stored>;
+  /** Writes what an adventure's fight opens with, once the party is in it. The leader is the first of `foes`. */
+  prepare?(combat: AnyCombat, foes: readonly AnyActor[], party: readonly AnyActor[]): Promise<void>;
   /** The command `endFight`. */
   endFight(combat: CombatLike, options?: object): Promise<string | undefined>;
 }

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { Manifest } from "../../practice/common/protocol.ts";
 import { readPack } from "../../practice/server/system-packs.ts";
+import { readStock } from "../../src/rules/range/combat/stock.ts";
+import { CHECK_LINK, readCheckText } from "../../src/rules/table/check-text.ts";
 import { filesIn, readJson } from "../../tools/files.ts";
 import { compilePacks } from "../../tools/packs/compile.ts";
-import type { Entry } from "../../tools/packs/entry.ts";
+import { named, type Entry } from "../../tools/packs/entry.ts";
 
 const packs: Record<string, Entry[]> = {};
 let pictures: string[] = [];
@@ -54,19 +56,21 @@ test("the item packs hold what they promise", () => {
   expect(tally(packs.skills, "trait")).toEqual({ skill: 16, intellect: 8 });
   expect(tally(packs.origins, "kind")).toEqual({ race: 6, training: 6 });
   expect(tally(packs.origins, "group")).toEqual({ physical: 4, mental: 4, social: 4 });
-  expect(tally(packs.gear, "quality")).toEqual({ good: 7, plain: 8, bad: 5, equipment: 8 });
-  expect(tally(packs.traits, "kind")).toEqual({ trait: 8, ability: 8 });
-  for (const name of ["skills", "origins", "gear", "traits"])
+  expect(tally(packs.gear, "kind")).toEqual({ gear: 39, supply: 13, contact: 4, equipment: 10 });
+  expect(tally(packs.traits, "kind")).toEqual({ trait: 12, ability: 12, weakness: 6, resistance: 4 });
+  expect(tally(packs.spells, "kind")).toEqual({ spell: 12 });
+  expect(tally(packs.places)).toEqual({ place: 6 });
+  for (const name of ["skills", "origins", "gear", "traits", "spells", "places"])
     for (const text of valuesOf(packs[name]!, "description")) expect(text).toMatch(/^<p>.+\.<\/p>$/);
   for (const text of valuesOf(packs.origins!, "giftText")) expect(text).toMatch(/^[^<.]+\.$/);
 });
 
-test("every foe has threats and a story, and three are bosses", () => {
-  expect(tally(packs.foes)).toEqual({ foe: 11 });
+test("every foe has threats and a story, and five are bosses", () => {
+  expect(tally(packs.foes)).toEqual({ foe: 26 });
   for (const threats of valuesOf(packs.foes!, "threats")) expect(threats).toMatch(/^.+(\n.+){1,2}$/);
   for (const story of valuesOf(packs.foes!, "story")) expect(story).toMatch(/^<p>.+<\/p>$/);
   const bosses = packs.foes!.filter(({ system }) => system!.goal);
-  expect(tally(bosses, "hitBy")).toEqual({ any: 1, success: 1, critical: 1 });
+  expect(tally(bosses, "hitBy")).toEqual({ any: 2, success: 2, critical: 1 });
 });
 
 test("the ready-made adventurers follow the three creation steps", () => {
@@ -87,7 +91,7 @@ test("the ready-made adventurers follow the three creation steps", () => {
       expect(isLegal(levels(id), race === id, training === id), `${name}, ${id}`).toBe(true);
     expect(levels("")).toEqual([2]);
     expect(ofType(items, "trait").map((gift) => gift.name)).toEqual(valuesOf(origins, "gift"));
-    expect(ofType(items, "gear")).not.toEqual([]);
+    expect(valuesOf(ofType(items, "gear"), "kind"), name).toEqual(expect.arrayContaining(["gear", "supply"]));
   }
 });
 
@@ -109,7 +113,15 @@ test("there are twelve weapons, and nine armed opponents of which one is a boss"
 });
 
 test("each table has a different plain prompt for every face of a d20", () => {
-  const ids = ["ffConsequences00", "ffCorruption0000", "ffHardCosts00000", "ffTwistPrompts00"];
+  const ids = [
+    "ffConsequences00",
+    "ffCorruption0000",
+    "ffHardCosts00000",
+    "ffNorthCosts0000",
+    "ffNorthTwists000",
+    "ffNorthWeather00",
+    "ffTwistPrompts00",
+  ];
   expect(packs.prompts!.map(({ _id }) => _id)).toEqual(ids);
   for (const { formula, results } of packs.prompts!) {
     expect(formula).toBe("1d20");
@@ -128,13 +140,63 @@ test("each game's rules mark their rulings, link a roll and credit their source"
     expect(worldlines).toContain(part);
 });
 
+test("every spell corrupts, and the north's traits and spells suit skills that exist", () => {
+  for (const corruption of valuesOf(packs.spells!, "corruption")) expect(corruption).toBeGreaterThan(0);
+  expect(valuesOf(packs.gear!, "corruption").filter(Boolean)).toHaveLength(4);
+  const suited = valuesOf([...packs.traits!, ...packs.spells!], "suits").filter(Boolean);
+  expect(suited.length).toBeGreaterThanOrEqual(30);
+  const origins = valuesOf(ofType(packs.skills, "skill"), "origin");
+  expect(suited.flatMap((suits) => String(suits).split(", ")).filter((id) => !origins.includes(id))).toEqual([]);
+});
+
+test("no two entries of a pack share a picture, and every stock threat has its harm", () => {
+  for (const name of ["gear", "traits", "spells", "places", "foes"]) {
+    const images = packs[name]!.map(({ img }) => img);
+    expect(
+      images.filter((img, at) => images.indexOf(img) !== at),
+      name,
+    ).toEqual([]);
+  }
+  const threats = valuesOf(packs.foes!, "threats").flatMap((lines) => readStock(String(lines)));
+  expect(threats.filter(({ harm }) => !harm)).toEqual([]);
+});
+
+test("every training's kit is gear that exists, with a supply in it", () => {
+  for (const { name, system } of packs.origins!.filter((origin) => origin.system!.kind === "training")) {
+    const kit = String(system!.kit)
+      .split(", ")
+      .map((item) => named(packs.gear!, "gear", item));
+    expect(valuesOf(kit, "kind"), name).toContain("supply");
+  }
+});
+
+test("each scene of an adventure can be run cold, and its requests have stakes and a skill that exists", () => {
+  const skills = [...packs.skills!, ...packs.worldliners![0]!.items!].map(({ name }) => name);
+  expect(packs.adventures!.map(({ name }) => name)).toEqual(["One Short", "The Wrong Bell"]);
+  for (const { pages } of packs.adventures!) {
+    const scenes = pages!.filter(({ name }) => /^\d/.test(name)).map(({ text }) => String(Object(text).content));
+    expect(scenes).toHaveLength(5);
+    for (const scene of scenes) {
+      expect(scene).toMatch(/^<blockquote>.+What is really going on.+\[\[\/check/);
+      const checks = [...scene.matchAll(CHECK_LINK)].map(([, text]) => readCheckText(text!));
+      expect(checks).toHaveLength(scene.split("[[").length - 1);
+      for (const { skill, failure, stakes } of checks) {
+        expect([...skills, "Intellect"]).toContain(skill);
+        expect(`${failure} ${stakes}`).toMatch(/^[A-Z].+\. [A-Z].+\.$/);
+      }
+    }
+  }
+});
+
 test("every icon is built, and every link leads to an entry", () => {
   const text = JSON.stringify(packs);
   const icons = [...new Set(text.match(/[^"]+\.svg/g))];
   const links = [...text.matchAll(/@UUID\[Compendium\.fail-forward\.(\w+)\.\w+\.(\w+)]/g)];
+  const toCast = [...text.matchAll(/@UUID\[Actor\.(\w+)]/g)];
   expect(icons).toContain("systems/fail-forward/assets/icons/slate/broadsword.svg");
   expect(icons.toSorted()).toEqual(pictures.toSorted());
-  expect(links).toHaveLength(text.split("@UUID").length - 1);
+  expect([...links, ...toCast]).toHaveLength(text.split("@UUID").length - 1);
+  expect(toCast.filter(([, id]) => !text.includes(`"_id":"${id}"`))).toEqual([]);
   expect(links.filter(([, pack, id]) => !packs[pack!]?.some(({ _id }) => _id === id))).toEqual([]);
 });
 

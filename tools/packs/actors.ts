@@ -8,8 +8,14 @@ interface Told {
   story: Text;
 }
 
-interface FoeSource extends Told {
+export interface PersonSource extends Told {
+  attitude: string;
+  notes: string;
+}
+
+export interface FoeSource extends Told {
   threats: string[];
+  gear?: string[];
 }
 
 interface AdventurerSource extends Told {
@@ -26,7 +32,7 @@ interface WorldlinerSource extends Told {
   equipment: string[];
 }
 
-interface OpponentSource extends Told {
+export interface OpponentSource extends Told {
   traits: Record<string, number>;
   energy: number;
   health: number;
@@ -56,10 +62,19 @@ function trained(list: Entry[], field: string, values: Record<string, number>): 
   );
 }
 
+export function person(name: string, source: PersonSource): Entry {
+  return actor("person", name, { ...source });
+}
+
+export function foe(name: string, { gear: loot = [], ...source }: FoeSource): Entry {
+  return {
+    ...actor("foe", name, { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") }),
+    items: inOrder(loot.map((item) => named(gear(), "gear", item))),
+  };
+}
+
 export function foes(): Entry[] {
-  return read<FoeSource>("foes").map(([name, source]) =>
-    actor("foe", name, { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") }),
-  );
+  return ["foes", "north/foes"].flatMap(read<FoeSource>).map(([name, source]) => foe(name, source));
 }
 
 export function adventurers(): Entry[] {
@@ -81,16 +96,13 @@ function equipmentNamed(name: string): Entry {
   return named([...gear(), ...weapons()], "equipment", name);
 }
 
+export function opponent(name: string, { energy, health, equipment, ...source }: OpponentSource): Entry {
+  const system = { ...source, npc: true, energy: { max: energy }, health: { max: health } };
+  return { ...actor("worldliner", name, system, WORLDLINER_BARS), items: inOrder(equipment.map(equipmentNamed)) };
+}
+
 export function opponents(): Entry[] {
-  return read<OpponentSource>("opponents").map(([name, { energy, health, equipment, ...source }]) => ({
-    ...actor(
-      "worldliner",
-      name,
-      { ...source, npc: true, energy: { max: energy }, health: { max: health } },
-      WORLDLINER_BARS,
-    ),
-    items: inOrder(equipment.map(equipmentNamed)),
-  }));
+  return read<OpponentSource>("opponents").map(([name, source]) => opponent(name, source));
 }
 
 export function worldliners(): Entry[] {

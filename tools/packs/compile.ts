@@ -1,12 +1,12 @@
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readManifest, type Manifest } from "../manifest.ts";
 import { adventurers, foes, opponents, worldliners } from "./actors.ts";
-import { inOrder, type Entry } from "./entry.ts";
-import { gear, origins, skills, traits, weapons } from "./items.ts";
+import { adventures } from "./adventures.ts";
+import { idOf, inOrder, type Entry } from "./entry.ts";
+import { gear, origins, places, skills, spells, traits, weapons } from "./items.ts";
 import { writePictures } from "./pictures.ts";
 import { prompts, rules } from "./reading.ts";
 
@@ -17,22 +17,19 @@ const PACKS: Record<string, [collection: string, entries: () => Entry[]]> = {
   gear: ["items", gear],
   weapons: ["items", weapons],
   traits: ["items", traits],
+  spells: ["items", spells],
+  places: ["items", places],
   foes: ["actors", foes],
   opponents: ["actors", opponents],
   adventurers: ["actors", adventurers],
   worldliners: ["actors", worldliners],
   rules: ["journal", rules],
+  adventures: ["journal", adventures],
   prompts: ["tables", prompts],
 };
 
 /** An early v13. Foundry migrates entries forward from here, so it must not be newer than any version we support. */
 const CORE_VERSION = "13.341";
-
-/** Worlds link to entries by id, so it depends only on where an entry is and what it is called. */
-function idOf(within: string, { _id, type, name, range }: Entry): string {
-  const label = JSON.stringify([within, type, name || range]);
-  return _id ?? createHash("sha256").update(label).digest("hex").slice(0, 16);
-}
 
 function keyed(entry: Entry, pack: string, collections: string[], parents: string[], manifest: Manifest): Entry {
   const _id = idOf(parents.at(-1) ?? pack, entry);

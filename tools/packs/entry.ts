@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readJson } from "../files.ts";
 
 /** A document before the compiler gives it an id, a key and `_stats`. */
@@ -19,6 +20,12 @@ export type Text = string | string[];
 
 export function readSource<Shape>(name: string): Shape {
   return readJson(`${SOURCES}/${name}.json`);
+}
+
+/** Worlds link to entries by id, so it depends only on where an entry is and what it is called. */
+export function idOf(within: string, { _id, type, name, range }: Entry): string {
+  const label = JSON.stringify([within, type, name || range]);
+  return _id ?? createHash("sha256").update(label).digest("hex").slice(0, 16);
 }
 
 export function paragraphs(text: Text): string {

@@ -11,7 +11,7 @@ type Sections = Record<string, Record<string, ItemSource>>;
 const DEFAULTS: Record<string, object> = {
   skill: { role: "ordinary", level: 0 },
   expertise: { trait: "intellect", bonus: 0 },
-  gear: { quantity: 1 },
+  gear: { kind: "gear", quantity: 1 },
   equipment: { quantity: 1 },
 };
 
@@ -30,15 +30,27 @@ export function skills(): Entry[] {
 }
 
 export function gear(): Entry[] {
-  return read("gear", item);
+  return [...read("gear", item), ...read("north/gear", item)];
 }
 
 export function weapons(): Entry[] {
   return read("weapons", item);
 }
 
+function trait(kind: string, name: string, source: ItemSource): Entry {
+  return item("trait", name, { kind, ...source });
+}
+
 export function traits(): Entry[] {
-  return read("traits", (kind, name, source) => item("trait", name, { kind, ...source }));
+  return [...read("traits", trait), ...read("north/traits", trait)];
+}
+
+export function spells(): Entry[] {
+  return read("north/spells", trait);
+}
+
+export function places(): Entry[] {
+  return read("north/places", item);
 }
 
 /** A race gives a trait and a training an ability. The gift's sentence is written once, among the traits. */

@@ -10,7 +10,7 @@ export function findCombat(wanted: CombatLike | null | undefined): AnyCombat {
 }
 
 /** Whether an entry has ended this encounter. Players cannot delete a Combat, so it may still exist. */
-export function isOver(combat: AnyCombat): boolean {
+export function isOver(combat: Pick<AnyCombat, "id">): boolean {
   const party = partyLedger();
   return !!party.inSlot(party.slotFor(endingTopic(combat.id ?? "")));
 }

@@ -6,6 +6,7 @@ import { ROUND_ACTIONS, roundTracker } from "./applications/sidebar/tracker.ts";
 import { endRounds } from "./commands/combat/end-fight.ts";
 import { resolveRound } from "./commands/combat/resolve-round.ts";
 import { rewindRound } from "./commands/combat/rewind-round.ts";
+import { writeOpeningThreats } from "./commands/support/opening-threats.ts";
 import { readFight } from "./data/fights.ts";
 
 async function nextRound(combat: AnyCombat): Promise<unknown> {
@@ -22,6 +23,7 @@ async function previousRound(combat: AnyCombat): Promise<void> {
 export const rangeEncounters: Encounters = {
   tracker: roundTracker,
   actions: ROUND_ACTIONS,
+  prepare: writeOpeningThreats,
   endFight: endRounds,
   nextRound,
   previousRound,

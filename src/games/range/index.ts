@@ -31,6 +31,7 @@ export const range: Game = {
   encounters: rangeEncounters,
   board: rangeBoard,
   partials: ["games/range/partials/strip"],
+  adventure: "ffWrongBell00000",
   rulesJournal: "ffRulesRange0000",
   init: registerHouseRules,
 };

@@ -1,3 +1,4 @@
+import { kitIds } from "../../core/commands/support/kits.ts";
 import { itemsOf } from "../../core/data/items.ts";
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
@@ -81,10 +82,13 @@ export const worldliners: Characters<WorldlinerActor> = {
   nudge: nudgeGauge,
   creation: {
     pack: "worldliners",
-    isBlank: ({ system: { now } }) =>
-      !now.npc && !now.equipment.length && now.skills.every(({ trait, bonus }) => trait !== "intellect" && !bonus),
+    isBlank: (actor) =>
+      !actor.system.npc &&
+      actor.system.now.equipment.length === kitIds(actor).length &&
+      actor.system.now.skills.every(({ trait, bonus }) => trait !== "intellect" && !bonus),
     open: openNewWorldliner,
     rename: nameWorldliner,
+    replacedItems: kitIds,
     // Only the GA may set the maxima.
     keptFields: [...GAUGES, "story"],
   },

@@ -32,6 +32,7 @@ export const worldlines: Game = {
   board: worldlinesBoard,
   requests: worldlinesRequests,
   partials: ["games/worldlines/partials/bands", "games/worldlines/partials/loadout"],
+  adventure: "ffOneShort000000",
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);

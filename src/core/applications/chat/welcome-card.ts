@@ -3,6 +3,7 @@ import { t } from "../../platform/language.ts";
 import { allGames, currentGame } from "../../registry.ts";
 import type { CardType, ListCard, ListRow } from "../../views/cards.ts";
 import type { Button } from "../../views/widgets.ts";
+import { ADVENTURE_ACTIONS, adventureButtons } from "../adventure.ts";
 import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
 import { openBoard } from "../sidebar/board-button.ts";
 
@@ -26,11 +27,12 @@ export const welcomeCard: CardType<ListCard> = {
       title: t("Welcome.title"),
       intro: t("Welcome.playing", { game: t(`Game.${playing}`) }),
       rows,
-      buttons: [...startingButtons(), board],
+      buttons: [...startingButtons(), ...adventureButtons().slice(0, 1), board],
     };
   },
   actions: {
     ...STARTING_ACTIONS,
+    ...ADVENTURE_ACTIONS,
     board: openBoard,
     game: (_subject, { value = "" }) => setGame(value),
   },

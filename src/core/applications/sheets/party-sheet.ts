@@ -7,6 +7,7 @@ import { isGmless } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { allGames, currentGame } from "../../registry.ts";
 import { compact, type Button, type Chip } from "../../views/widgets.ts";
+import { ADVENTURE_ACTIONS, adventureButtons } from "../adventure.ts";
 import { buttonActions, runButton } from "../buttons.ts";
 import { openCloseEpisode } from "../dialogs/episode-form.ts";
 import { openNarrate } from "../dialogs/narrate-form.ts";
@@ -24,6 +25,7 @@ export class PartySheet extends LedgerSheet {
     position: { width: 600, height: 780 },
     actions: buttonActions<PartySheet>({
       ...STARTING_ACTIONS,
+      ...ADVENTURE_ACTIONS,
       ...CLOCK_ACTIONS,
       openActor: (_sheet, { value }) => openSheet(actorAt(value)),
       away: (_sheet, { value = "" }) => setAway(value, true),
@@ -68,7 +70,7 @@ export class PartySheet extends LedgerSheet {
       ),
       chips: compact<Chip>(...(board?.chips?.() ?? []), isGmless() && { label: t("Setting.gmless.name") }),
       sections: boardSections(),
-      starters: startingButtons().map((button) => ({ ...button, look: "quiet" })),
+      starters: [...adventureButtons(), ...startingButtons()].map((button) => ({ ...button, look: "quiet" })),
     });
   }
 

@@ -8,6 +8,7 @@ import { listed, t } from "../../platform/language.ts";
 import { isGmless } from "../../platform/settings.ts";
 import type { TrackerRow } from "../../views/tracker.ts";
 import { compact, type Button, type Chip, type Handlers } from "../../views/widgets.ts";
+import { ADVENTURE_ACTIONS } from "../adventure.ts";
 import { iconButton } from "../buttons.ts";
 import { openAddCombatants } from "../dialogs/add-combatants-form.ts";
 import { openSheet } from "../sheets/open.ts";
@@ -75,6 +76,7 @@ export function tableButtons(combat: Combat.Stored): Button[] {
 }
 
 export const COMBATANT_ACTIONS: Handlers<Combat.Stored> = {
+  ...ADVENTURE_ACTIONS,
   openActor: (_combat, { value }) => openSheet(actorAt(value)),
   share: () => setGmless(true),
   show: (_combat, { value }) => showCombat(value),

@@ -1,6 +1,7 @@
 import { afterDice, diceAreRolling } from "../../platform/dice-animation.ts";
 import { templatePath } from "../../platform/system.ts";
 import { currentGame } from "../../registry.ts";
+import { withBringIn } from "../adventure.ts";
 import { runButton, tryOrNotify } from "../buttons.ts";
 import { addAfterAsking } from "../dialogs/fresh-start.ts";
 import { setLook } from "../look.ts";
@@ -41,7 +42,7 @@ export class Tracker extends CombatTracker {
     if (!combat) return;
     await loadPartials();
     await afterDice();
-    Object.assign(context, { fight: currentGame().encounters.tracker(combat) });
+    Object.assign(context, { fight: withBringIn(combat, currentGame().encounters.tracker(combat)) });
   }
 
   protected override async _preparePartContext(

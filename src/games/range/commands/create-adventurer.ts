@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "../../../core/commands/support/creation.ts";
 import { changeUnrecorded } from "../../../core/commands/support/item-changes.ts";
+import { giveKit } from "../../../core/commands/support/kits.ts";
 import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { LIMITS, optionsOf, quote } from "../../../rules/input.ts";
@@ -54,6 +55,10 @@ export const createAdventurer = command(async (given: Given<typeof OPTIONS>): Pr
     const outdated = giftIds(actor, [race.name, training.name]);
     if (outdated.length) await actor.deleteEmbeddedDocuments("Item", outdated);
     for (const item of [race, training]) await changeUnrecorded(actor, originChanges(actor, item));
+    await giveKit(
+      actor,
+      [race, training].flatMap(({ system }) => system.kit.split(",")),
+    );
   });
   await transaction.commit();
   return actor.uuid;

@@ -1,14 +1,25 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
-import { createCharacter, DESTINATION_OPTIONS } from "../../../core/commands/support/creation.ts";
+import { createCharacter, DESTINATION_OPTIONS, findBlank } from "../../../core/commands/support/creation.ts";
+import { giveKit } from "../../../core/commands/support/kits.ts";
+import type { ActorLike } from "../../../core/data/types.ts";
 import { LIMITS } from "../../../rules/input.ts";
 import { parseOptions, requiredTextOption, type Given } from "../../../rules/options.ts";
 import { starterGauges } from "../data/starter-values.ts";
 
+const KIT = ["Trusted sidearm", "Field medical kit", "Ration bars", "Credits"];
+
 const OPTIONS = v.object({ name: requiredTextOption("name", LIMITS.name), player: DESTINATION_OPTIONS.entries.player });
 
-/** Creates a blank worldliner with the starter values, to be filled in on its sheet. Resolves to its UUID. */
+/** Creates a blank worldliner with the starter values and kit, to be filled in on its sheet. Resolves to its UUID. */
 export const createWorldliner = command(async (given: Given<typeof OPTIONS>): Promise<string> => {
   const { name, player } = parseOptions(OPTIONS, given);
-  return (await createCharacter({ name, type: "worldliner", system: starterGauges() }, { player })).uuid;
+  const actor = await createCharacter({ name, type: "worldliner", system: starterGauges() }, { player });
+  await giveKit(actor, KIT);
+  return actor.uuid;
 });
+
+/** Gives the starting kit to a blank worldliner that was made in another way. */
+export const takeKit = command(async (wanted: ActorLike): Promise<void> =>
+  giveKit(findBlank(wanted, "worldliner"), KIT),
+);

@@ -10,7 +10,7 @@ export { refreshEnergy } from "./combat/refresh-energy.ts";
 export { rollMomentum } from "./combat/roll-momentum.ts";
 export { setTeam } from "./combat/set-team.ts";
 export { consequence } from "./consequence.ts";
-export { createWorldliner } from "./create-worldliner.ts";
+export { createWorldliner, takeKit } from "./create-worldliner.ts";
 export { damage } from "./damage.ts";
 export { downtime } from "./downtime.ts";
 export { endDowntime } from "./end-downtime.ts";

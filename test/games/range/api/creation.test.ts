@@ -24,6 +24,20 @@ test("createAdventurer makes a character by the three steps, for the player name
   expect(two.game.messages.size).toBe(0);
 });
 
+test("a training brings its kit, and creating again after an undo replaces it", async ({ gm }) => {
+  const actor = await api(gm, "createAdventurer", BLUEPRINT);
+  const gear = () =>
+    gm.game.actors
+      .getName("Newcomer")!
+      .items.filter(({ type }) => type === "gear")
+      .map(({ name }) => name);
+  expect(gear()).toEqual(["Horn bow", "Chipped knife", "Rope and grapnel", "Arrows", "Smoked fish"]);
+  const [creation] = Object(await api(gm, "history", actor));
+  await api(gm, "undo", actor, creation.id);
+  await api(gm, "createAdventurer", { ...BLUEPRINT, training: "Caravan guard", actor });
+  expect(gear()).toEqual(["Spear", "Wooden shield", "Padded coat", "Trail rations", "Pitch torches"]);
+});
+
 test("a player fills in a blank character of their own, and creates none", async ({ gm, one }) => {
   await refuses("mayNotCreate", one, "createAdventurer", BLUEPRINT);
   await gm.evaluate(`Actor.create({ name: "Blank", type: "adventurer" })`);

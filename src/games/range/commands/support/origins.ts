@@ -1,4 +1,5 @@
 import type { WantedChanges } from "../../../../core/commands/support/item-changes.ts";
+import { kitIds } from "../../../../core/commands/support/kits.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import type { AnyActor } from "../../../../core/data/types.ts";
 import { escapeText } from "../../../../core/platform/markup.ts";
@@ -41,7 +42,8 @@ export async function replaceOrigin(actor: AnyActor, origin: Origin): Promise<Wa
 
 /** What an earlier race and training gave. Undoing a creation leaves these, so the next one replaces them. */
 export function giftIds(actor: AnyActor, keep: readonly string[] = []): string[] {
-  return itemsOf(actor, "trait").flatMap(({ id, system }) =>
+  const gifts = itemsOf(actor, "trait").flatMap(({ id, system }) =>
     id && system.givenBy && !keep.includes(system.givenBy) ? [id] : [],
   );
+  return [...gifts, ...kitIds(actor)];
 }

@@ -118,9 +118,10 @@ type OriginSchema = ItemSchema & {
   group: TextField;
   gift: TextField;
   giftText: TextField;
+  kit: TextField;
 };
 
-/** A race or a training for guided creation: a favoured group, and the trait or ability that it gives. */
+/** A race or a training for guided creation: a favoured group, its trait or ability, and a `kit` of gear's names with commas between them. */
 export class OriginModel extends foundry.abstract.TypeDataModel<OriginSchema, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["FF.Model.Origin"];
 
@@ -131,6 +132,7 @@ export class OriginModel extends foundry.abstract.TypeDataModel<OriginSchema, It
       group: textField("physical"),
       gift: textField(),
       giftText: textField(),
+      kit: textField(),
     };
   }
 }

@@ -5,12 +5,12 @@ import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { actorAt } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
-import { createWorldliner } from "../../commands/create-worldliner.ts";
+import { createWorldliner, takeKit } from "../../commands/create-worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 
 /** Opens the dialog for a new worldliner. It asks only for a name, because the rest is filled in on the sheet. */
 export async function openNewWorldliner(blank?: WorldlinerActor): Promise<unknown> {
-  if (blank) return openSheet(blank);
+  if (blank) return takeKit(blank).then(() => openSheet(blank));
   return openForm({
     id: "new-worldliner",
     title: t("Creation.title"),

@@ -115,7 +115,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
       { action: "spend", label: t("Energy.submit"), icon: "fa-bolt" },
     ),
     waiting: compact<Button>(
-      ...blankButtons(actor),
+      ...blankButtons(actor, ...(now.equipment.length ? [] : [{ action: "takeKit", label: t("Creation.kit") }])),
       game.user.isGM &&
         !now.energy &&
         !now.health && { action: "starterValues", label: t("Worldliner.starterValues"), icon: "fa-heart" },

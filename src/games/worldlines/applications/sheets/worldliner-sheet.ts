@@ -6,6 +6,7 @@ import { isActor } from "../../../../core/data/actors.ts";
 import { itemsNamed } from "../../../../core/data/items.ts";
 import { templatePath } from "../../../../core/platform/system.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
+import { takeKit } from "../../commands/create-worldliner.ts";
 import { check } from "../../commands/check.ts";
 import { dieChanges } from "../../commands/swap-dice.ts";
 import { findWorldliner, type WorldlinerActor } from "../../data/actors.ts";
@@ -23,6 +24,7 @@ export class WorldlinerSheet extends CharacterSheet {
     position: { width: 660, height: 780 },
     actions: buttonActions<WorldlinerSheet>({
       ...LOADOUT_ACTIONS,
+      takeKit: ({ actor }) => takeKit(actor),
       starterValues: ({ worldliner }) => worldliner.update({ system: starterGauges() }),
       roll: ({ worldliner }, { value = "" }, event) =>
         event.shiftKey ? check(worldliner, value) : openCheck(worldliner, value),

@@ -1,0 +1,17 @@
+import { refuse } from "../../../rules/refusal.ts";
+
+/** Creates those of these documents whose ids are free. Another GM, or another tab, may be creating the same ones. */
+export async function createMissing<Data extends { _id: string; name?: string }>(
+  collection: { has(id: string): boolean },
+  wanted: readonly Data[],
+  create: (missing: Data[], options: { keepId: true }) => Promise<unknown>,
+): Promise<void> {
+  const missing = (): Data[] => wanted.filter(({ _id }) => !collection.has(_id));
+  try {
+    if (missing().length) await create(missing(), { keepId: true });
+  } catch (error) {
+    if (missing().length) throw error;
+  }
+  // A module's hook can cancel a write without an error.
+  for (const { _id, name = _id } of missing()) refuse("notSaved", { name });
+}

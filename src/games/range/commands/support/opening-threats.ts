@@ -1,0 +1,32 @@
+import { Transaction } from "../../../../core/commands/support/transaction.ts";
+import { isActor } from "../../../../core/data/actors.ts";
+import { allClocks } from "../../../../core/data/clocks.ts";
+import type { AnyActor, AnyCombat } from "../../../../core/data/types.ts";
+import { readStock } from "../../../../rules/range/combat/stock.ts";
+import { isKnownThreat } from "../../../../rules/range/combat/threats.ts";
+import { fightToRun } from "./fights.ts";
+import { readThreat, threatDraft } from "./threats.ts";
+
+/** Aims each foe's first stock threat at the next character in turn. The leader's also ticks the adventure's clock. */
+export async function writeOpeningThreats(
+  combat: AnyCombat,
+  foes: readonly AnyActor[],
+  victims: readonly AnyActor[],
+): Promise<void> {
+  const { fight, party } = await fightToRun(combat);
+  const transaction = new Transaction();
+  for (const [index, foe] of foes.entries()) {
+    const id = foe.id ?? "";
+    const [stock] = isActor(foe, "foe") ? readStock(foe.system.threats) : [];
+    if (!stock || isKnownThreat(fight.party, fight.id, id)) continue;
+    const at = index % victims.length;
+    const clock = index ? undefined : allClocks().find((each) => each.id === fight.id)?.id;
+    const threat = readThreat(
+      fight,
+      { text: stock.text, ...stock.harm, foes: [foe], victims: victims.slice(at, at + 1), clock },
+      id,
+    );
+    transaction.add(party, { ...threatDraft(fight, threat), topic: `threat-${id}` }, { chat: false });
+  }
+  await transaction.commit();
+}
