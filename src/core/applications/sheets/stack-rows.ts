@@ -7,7 +7,7 @@ import { MAX_QUANTITY } from "../../data/models/item.ts";
 import { nameOf } from "../../data/secrets.ts";
 import { isLoot, stacksOf, visibleStacks, type Stack } from "../../data/stacks.ts";
 import type { AnyActor } from "../../data/types.ts";
-import { t } from "../../platform/language.ts";
+import { line, t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { itemTypeOf } from "../../registry.ts";
 import type { StackRow } from "../../views/board.ts";
@@ -75,8 +75,7 @@ export function lootRows(uuids: readonly (string | undefined)[] = []): ListRow[]
     stacksOf(actor)
       .filter(({ free }) => free > 0)
       .map((stack) => ({
-        text: t("Trade.several", { name: stack.name, count: stack.free }),
-        detail: nameOf(actor),
+        text: line(t("Trade.several", { name: stack.name, count: stack.free }), nameOf(actor)),
         icon: "fa-hand-holding",
         tools: [giveButton(actor, stack)],
       })),
