@@ -57,7 +57,7 @@ test.describe("the compiled packs", { tag: "@faults" }, () => {
   test("a player reads the rules and draws a prompt, but sees no foes", async ({ table }) => {
     const player = await table.join("Player 1");
     await sidebar(player, "Compendia");
-    await expect(player.locator("#compendium [data-pack]")).toHaveCount(8);
+    await expect(player.locator("#compendium [data-pack]")).toHaveCount(11);
     await expect(player.locator('[data-pack="fail-forward.foes"]')).toHaveCount(0);
     await player.locator('[data-pack="fail-forward.rules"]').click();
     await button(player, /^Success Range rules/).click();

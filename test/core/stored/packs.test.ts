@@ -10,7 +10,7 @@ const test = testIn({ empty: true });
 
 test("every entry passes its data model unchanged, and ready-made characters match blank ones", async ({ gm }) => {
   const packs = await gm.evaluate(() => game.packs.map(({ metadata }) => metadata.name));
-  expect(packs).toHaveLength(11);
+  expect(packs).toHaveLength(14);
   for (const name of packs) {
     const stored = (await (await fetchFile(`/api/packs/${name}`)).json()) as Source[];
     const cleaned = await gm.evaluate(async (name) => {

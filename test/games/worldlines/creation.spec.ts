@@ -21,7 +21,7 @@ test("the GA makes a character, and its player picks dice, specialties and equip
   await sidebar(gm, "Actors");
   await button(gm, "Create Actor").click();
   const creating = gm.locator("dialog");
-  await expect(creating.locator('[name="type"] option')).toHaveCount(1);
+  await expect(creating.locator('[name="type"] option')).toHaveCount(2);
   await creating.locator('[name="name"]').fill("Pilot");
   await creating.locator('[type="submit"]').click();
   await expect(gm.locator(".ff-skills li")).toHaveCount(15);

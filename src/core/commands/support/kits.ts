@@ -1,9 +1,9 @@
 import { sameName } from "../../../rules/names.ts";
-import { nextSort } from "../../data/items.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { actorTypeOf } from "../../registry.ts";
 import { createMissing } from "./create-missing.ts";
+
+type KitItem = Item.CreateData & { _id: string };
 
 /** The ids of the items that creation gave. Another creation, or a ready-made character, replaces them. */
 export function kitIds(actor: AnyActor): string[] {
@@ -12,26 +12,24 @@ export function kitIds(actor: AnyActor): string[] {
     .map(({ id }) => id ?? "");
 }
 
-/** Gives a new character its starting gear, found by name among the world's items and then the system's. */
-export async function giveKit(actor: AnyActor, names: readonly string[]): Promise<void> {
+/** Starting gear of this type, found by name among the world's items and then the system's. Two tabs give one owner the same ids. */
+export async function kitItems(
+  type: Item.SubType,
+  names: readonly string[],
+  owner = foundry.utils.randomID(),
+): Promise<KitItem[]> {
   const packed: unknown[] = (await game.packs.get(`${SYSTEM_ID}.gear`)?.getDocuments()) ?? [];
-  const known = [...game.items.contents, ...packed]
-    .filter((item) => item instanceof Item)
-    .filter(({ type }) => actorTypeOf(actor)?.items?.includes(type));
-  const found = new Set(names.flatMap((name) => known.find((item) => sameName(item.name, name)) ?? []));
-  const items = [...found].map((item, index) => {
-    const { _id, name, type, img, system } = item.toObject();
-    const flags: object = { [SYSTEM_ID]: { kit: true } };
-    // Two tabs work out the same id.
-    return {
-      _id: `${actor.id?.slice(8)}${_id?.slice(8)}`,
-      name,
-      type,
-      img,
-      system,
-      flags,
-      sort: nextSort(actor) + index,
-    };
+  const known = [...game.items.contents, ...packed].filter((item) => item instanceof Item);
+  const found = names.flatMap((name) => known.find((item) => item.type === type && sameName(item.name, name)) ?? []);
+  const flags: object = { [SYSTEM_ID]: { kit: true } };
+  return [...new Set(found)].map((item, sort) => {
+    const { _id, name, img, system } = item.toObject();
+    return { _id: `${owner.slice(8)}${_id?.slice(8)}`, name, type, img, system, flags, sort };
   });
-  await createMissing(actor.items, items, (data, options) => actor.createEmbeddedDocuments("Item", data, options));
+}
+
+export async function giveKit(actor: AnyActor, type: Item.SubType, names: readonly string[]): Promise<void> {
+  await createMissing(actor.items, await kitItems(type, names, actor.id ?? undefined), (data, options) =>
+    actor.createEmbeddedDocuments("Item", data, options),
+  );
 }

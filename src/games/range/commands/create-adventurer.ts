@@ -57,6 +57,7 @@ export const createAdventurer = command(async (given: Given<typeof OPTIONS>): Pr
     for (const item of [race, training]) await changeUnrecorded(actor, originChanges(actor, item));
     await giveKit(
       actor,
+      "gear",
       [race, training].flatMap(({ system }) => system.kit.split(",")),
     );
   });

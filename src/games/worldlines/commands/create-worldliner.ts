@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "../../../core/commands/support/creation.ts";
-import { giveKit } from "../../../core/commands/support/kits.ts";
+import { giveKit, kitItems } from "../../../core/commands/support/kits.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { LIMITS } from "../../../rules/input.ts";
 import { parseOptions, requiredTextOption, type Given } from "../../../rules/options.ts";
@@ -14,12 +14,11 @@ const OPTIONS = v.object({ name: requiredTextOption("name", LIMITS.name), player
 /** Creates a blank worldliner with the starter values and kit, to be filled in on its sheet. Resolves to its UUID. */
 export const createWorldliner = command(async (given: Given<typeof OPTIONS>): Promise<string> => {
   const { name, player } = parseOptions(OPTIONS, given);
-  const actor = await createCharacter({ name, type: "worldliner", system: starterGauges() }, { player });
-  await giveKit(actor, KIT);
-  return actor.uuid;
+  const items = await kitItems("equipment", KIT);
+  return (await createCharacter({ name, type: "worldliner", system: starterGauges(), items }, { player })).uuid;
 });
 
 /** Gives the starting kit to a blank worldliner that was made in another way. */
 export const takeKit = command(async (wanted: ActorLike): Promise<void> =>
-  giveKit(findBlank(wanted, "worldliner"), KIT),
+  giveKit(findBlank(wanted, "worldliner"), "equipment", KIT),
 );
