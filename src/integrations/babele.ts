@@ -6,8 +6,8 @@ function systemFields(...names: string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, `system.${name}`]));
 }
 
-function adventureActors(name: string): Record<string, string> {
-  return { path: ADVENTURE + name, converter: "document", documentType: "Actor", cardinality: "many" };
+function adventurePart(name: string, documentType = "Actor"): Record<string, string> {
+  return { path: ADVENTURE + name, converter: "document", documentType, cardinality: "many" };
 }
 
 /** Tells Babele which of our fields hold words. Its own mapping has names, embedded items, pages and table results. */
@@ -18,8 +18,9 @@ export function babele(): void {
       Actor: { description: "system.story", ...systemFields("race", "training", "goal", "threats", "notes") },
       JournalEntry: {
         clock: `${ADVENTURE}clock.name`,
-        people: adventureActors("people"),
-        foes: adventureActors("foes"),
+        places: adventurePart("places", "Item"),
+        people: adventurePart("people"),
+        foes: adventurePart("foes"),
       },
     }),
   );

@@ -76,6 +76,10 @@ testIn({ empty: true })("the mapping reaches every text in the packs", async ({ 
     // A ready-made character takes its groups from the world's list.
     ".system.groups.name",
     ".system.groups.wound",
+    // Never shown to players, and matched with the names that the module keeps.
+    ".system.kit",
+    // A list of ids.
+    ".system.suits",
   ]);
 });
 
@@ -149,4 +153,24 @@ test("a new race replaces a ready-made character's gift, however the two were tr
   await submit(gm);
   const traits = (await items(gm, "Translated")).filter(({ system }) => system.kind === "trait");
   expect(traits.map(({ name, _id }) => [name, _id === id])).toEqual([["Keen nose", false]]);
+});
+
+testIn({ game: "worldlines" })("starting gear is found under its translated names", async ({ gm }) => {
+  const carried = async (name: string) => {
+    await api(gm, "createWorldliner", { name });
+    return (await items(gm, name)).filter(({ type }) => type === "equipment").map((item) => item.name);
+  };
+  const english = await carried("Before");
+  for (const item of await gm.game.packs.get("fail-forward.gear")!.getDocuments())
+    item.updateSource({ name: `§${item.name}`, flags: { babele: { originalName: item.name } } });
+  expect(english).not.toEqual([]);
+  expect(await carried("After")).toEqual(english.map((name) => `§${name}`));
+});
+
+test("every skill that a trait suits is given by its id", async ({ gm }) => {
+  const ids = (await items(gm, FIGHTER)).map(({ system }) => system.origin);
+  const entries = await translatePacks(gm);
+  const suited = entries.flatMap((entry) => String(Object(entry).system?.suits ?? "").match(/[^, ]+/g) ?? []);
+  expect(suited).not.toEqual([]);
+  expect(suited.filter((id) => !ids.includes(id))).toEqual([]);
 });

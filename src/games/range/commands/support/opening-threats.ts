@@ -2,8 +2,8 @@ import { Transaction } from "../../../../core/commands/support/transaction.ts";
 import { isActor } from "../../../../core/data/actors.ts";
 import { allClocks } from "../../../../core/data/clocks.ts";
 import type { AnyActor, AnyCombat } from "../../../../core/data/types.ts";
-import { readStock } from "../../../../rules/range/combat/stock.ts";
 import { isKnownThreat } from "../../../../rules/range/combat/threats.ts";
+import { stockOf } from "../../data/stock.ts";
 import { fightToRun } from "./fights.ts";
 import { readThreat, threatDraft } from "./threats.ts";
 
@@ -17,7 +17,7 @@ export async function writeOpeningThreats(
   const transaction = new Transaction();
   for (const [index, foe] of foes.entries()) {
     const id = foe.id ?? "";
-    const [stock] = isActor(foe, "foe") ? readStock(foe.system.threats) : [];
+    const [stock] = isActor(foe, "foe") ? stockOf(foe) : [];
     if (!stock || isKnownThreat(fight.party, fight.id, id)) continue;
     const at = index % victims.length;
     const clock = index ? undefined : allClocks().find((each) => each.id === fight.id)?.id;
