@@ -42,7 +42,12 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
   ): Promise<Actor.Stored | null | undefined> {
     // The v13 types have the condition for this documented option backwards.
     const offered: object = { types: [...Object.keys(currentGame().actors), "person"] };
-    return super.createDialog(data, createOptions, { ...offered, ...options }, ...more);
+    return super.createDialog(
+      { type: currentGame().characters.type, ...data },
+      createOptions,
+      { ...offered, ...options },
+      ...more,
+    );
   }
 
   /** Turns edits of replayed numbers into ledger entries. `_preUpdate` is too late: v14 has cleaned them by then. */
