@@ -27,7 +27,7 @@ import { watchAwaited } from "./core/hooks/awaited.ts";
 import { rememberLedgers } from "./core/hooks/entries.ts";
 import { whisperWaits } from "./core/hooks/whispers.ts";
 import { registerGames } from "./core/registry.ts";
-import { registerIntegrations } from "./integrations/index.ts";
+import "./integrations/index.ts";
 
 Hooks.once("init", () => {
   registerGames(GAMES, CORE_ENTRIES);
@@ -61,7 +61,6 @@ Hooks.once("init", () => {
   registerHotbarDrop();
   announceMessages();
   watchWorld();
-  registerIntegrations();
   Object.assign(game.system, { api: createApi(GAMES), dialogs });
 });
 

@@ -1,20 +1,18 @@
 import { runButton } from "../core/applications/buttons.ts";
 import { currentGame } from "../core/registry.ts";
 
-/** Makes Carousel Combat Tracker's next buttons open the dialog that our tracker's Resolve does. */
-export function carousel(): void {
-  Hooks.on("renderCombatDock", ({ combat }, element) => {
-    const onClick = (event: MouseEvent): void => {
-      const { tracker, actions } = currentGame().encounters;
-      const resolve = tracker(combat).controls.find(({ action }) => action === "resolve");
-      if (!resolve) return;
-      // The module's own listener would call `nextTurn` or `nextRound`, which ask nothing.
-      event.stopImmediatePropagation();
-      void runButton(event.target as HTMLElement, event, () =>
-        actions.resolve?.(combat, { value: resolve.value }, event),
-      );
-    };
-    for (const button of element.querySelectorAll<HTMLElement>("[data-action^=next-]"))
-      button.addEventListener("click", onClick, true);
-  });
-}
+// Makes Carousel Combat Tracker's next buttons open the dialog that our tracker's Resolve does.
+Hooks.on("renderCombatDock", ({ combat }, element) => {
+  const onClick = (event: MouseEvent): void => {
+    const { tracker, actions } = currentGame().encounters;
+    const resolve = tracker(combat).controls.find(({ action }) => action === "resolve");
+    if (!resolve) return;
+    // The module's own listener would call `nextTurn` or `nextRound`, which ask nothing.
+    event.stopImmediatePropagation();
+    void runButton(event.target as HTMLElement, event, () =>
+      actions.resolve?.(combat, { value: resolve.value }, event),
+    );
+  };
+  for (const button of element.querySelectorAll<HTMLElement>("[data-action^=next-]"))
+    button.addEventListener("click", onClick, true);
+});

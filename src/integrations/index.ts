@@ -1,16 +1,7 @@
-import { babele } from "./babele.ts";
-import { carousel } from "./carousel.ts";
-import { diceSoNice } from "./dice-so-nice.ts";
-import { discord } from "./discord.ts";
-import { itemPiles } from "./item-piles.ts";
-import { monksCombatDetails } from "./monks-combat-details.ts";
-
-/** Registers what other modules need from us. Each does nothing without its module: see docs/modules.md. */
-export function registerIntegrations(): void {
-  babele();
-  carousel();
-  diceSoNice();
-  discord();
-  itemPiles();
-  monksCombatDetails();
-}
+// What other modules need from us. Each file only adds hooks, which do nothing without its module: see docs/modules.md.
+import "./babele.ts";
+import "./carousel.ts";
+import "./dice-so-nice.ts";
+import "./discord.ts";
+import "./item-piles.ts";
+import "./monks-combat-details.ts";

@@ -5,11 +5,6 @@ import { createMissing } from "./create-missing.ts";
 
 type KitItem = Item.CreateData & { _id: string };
 
-/** A kit is listed in English, and Babele keeps that name on what it translates. */
-function isCalled(item: Item.Implementation, name: string): boolean {
-  return [item.name, Object(item.flags).babele?.originalName ?? item.name].some((each) => sameName(each, name));
-}
-
 /** The ids of the items that creation gave. Another creation, or a ready-made character, replaces them. */
 export function kitIds(actor: AnyActor): string[] {
   return actor.items
@@ -25,7 +20,14 @@ export async function kitItems(
 ): Promise<KitItem[]> {
   const packed: unknown[] = (await game.packs.get(`${SYSTEM_ID}.gear`)?.getDocuments()) ?? [];
   const known = [...game.items.contents, ...packed].filter((item) => item instanceof Item);
-  const found = names.flatMap((name) => known.find((item) => item.type === type && isCalled(item, name)) ?? []);
+  // A kit is listed in English, and Babele keeps that name on what it translates.
+  const found = names.flatMap(
+    (name) =>
+      known.find(
+        (item) =>
+          item.type === type && (sameName(item.name, name) || Object(item.flags).babele?.originalName === name.trim()),
+      ) ?? [],
+  );
   const flags: object = { [SYSTEM_ID]: { kit: true } };
   return [...new Set(found)].map((item, sort) => {
     const { _id, name, img, system } = item.toObject();
