@@ -23,6 +23,7 @@ import { saveRecap } from "./core/commands/save-recap.ts";
 import { setAttitude } from "./core/commands/set-attitude.ts";
 import { setAway } from "./core/commands/set-away.ts";
 import { removeClock, setClock } from "./core/commands/set-clock.ts";
+import { removeEffect, setEffect } from "./core/commands/set-effect.ts";
 import { setGame } from "./core/commands/set-game.ts";
 import { setGmless } from "./core/commands/set-gmless.ts";
 import { set } from "./core/commands/set.ts";
@@ -60,6 +61,7 @@ const SHARED = {
   narrate,
   note,
   removeClock,
+  removeEffect,
   request,
   reveal,
   saveRecap,
@@ -67,6 +69,7 @@ const SHARED = {
   setAttitude,
   setAway,
   setClock,
+  setEffect,
   setGame,
   setGmless,
   startFresh,

@@ -41,6 +41,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       /** Missing from the v13 types, though Foundry fires it and dnd5e relies on it. */
       getActorContextOptions: (directory: object, entries: object[]) => void;
+      getChatMessageContextOptions: (log: object, entries: Record<string, unknown>[]) => void;
       "fail-forward.preRoll": (actor: Actor.Implementation, terms: PreRollTerms) => unknown;
       "fail-forward.entry": (actor: Actor.Implementation, entry: ApiEntry) => void;
       "fail-forward.roundResolved": (combat: Combat.Implementation, round: number) => void;

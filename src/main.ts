@@ -4,6 +4,7 @@ import { GAMES } from "./config.ts";
 import { announceMessages } from "./core/applications/chat/announce.ts";
 import { CARD_TAG, CardElement, drawMessage } from "./core/applications/chat/card-element.ts";
 import { registerChatCommand } from "./core/applications/chat/chat-command.ts";
+import { fitCoreControls } from "./core/applications/core-controls.ts";
 import { askAboutAddedTokens } from "./core/applications/dialogs/fresh-start.ts";
 import { registerHotbarDrop } from "./core/applications/hotbar.ts";
 import { claimFocusKeys } from "./core/applications/keys.ts";
@@ -16,6 +17,7 @@ import { registerBoardButton } from "./core/applications/sidebar/board-button.ts
 import { Tracker } from "./core/applications/sidebar/tracker.ts";
 import { ensureParty } from "./core/commands/support/party.ts";
 import { CORE_MODELS } from "./core/data/models.ts";
+import { FailForwardEffect } from "./core/documents/active-effect.ts";
 import { FailForwardActor } from "./core/documents/actor.ts";
 import { FailForwardMessage } from "./core/documents/chat-message.ts";
 import { FailForwardCombat, FailForwardCombatant } from "./core/documents/combat.ts";
@@ -34,6 +36,8 @@ Hooks.once("init", () => {
 
   CONFIG.Actor.documentClass = FailForwardActor;
   CONFIG.Item.documentClass = FailForwardItem;
+  CONFIG.ActiveEffect.documentClass = FailForwardEffect;
+  CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.ChatMessage.documentClass = FailForwardMessage;
   CONFIG.Combat.documentClass = FailForwardCombat;
   CONFIG.Combatant.documentClass = FailForwardCombatant;
@@ -53,6 +57,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerSheets();
   extendActorMenu();
+  fitCoreControls();
   askAboutAddedTokens();
   claimFocusKeys();
   registerBoardButton();

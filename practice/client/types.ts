@@ -102,6 +102,7 @@ export interface StatusEffect {
   name: string;
   img: string;
   _id?: string;
+  hud?: boolean | { actorTypes?: string[] };
 }
 
 export type ModeTable = Record<string, { label: string; icon: string }>;

@@ -27,6 +27,8 @@ export interface Game {
   items: Record<string, ItemType>;
   /** Its kinds of entry, each with how it is described, drawn and undone. */
   entries: readonly EntryType[];
+  /** What it adds to `CONFIG.statusEffects`. Each is named by `FF.Icon.<id>`. */
+  statuses?: { id: string; img: string; actorTypes: Actor.SubType[] }[];
   /** What it adds to `game.system.api`. */
   api: Record<string, (...args: never[]) => unknown>;
   characters: Characters;
@@ -77,8 +79,19 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   freshStart?(actor: Own): { state: string; draft: Draft } | undefined;
   /** Entries on the party that are about it, which its History lists too. */
   partyEntries?(actor: Own, party: Ledger): Entry[];
-  /** After a write, updates the documents that copy its state, such as a token's status icon. */
+  /** The status icons that its tokens should show. */
+  icons?(actor: Own): StatusIcon[];
+  /** Makes the entry for an icon that a user has switched on or off, if there is one. */
+  toggleIcon?(actor: Own, icon: StatusIcon, active: boolean): Promise<unknown> | undefined;
+  /** After a write, updates the other documents that copy its state. */
   sync?(actor: Own): Promise<void>;
+}
+
+/** One of a game's `statuses` on a token. With a `name` of its own, an actor may have several. */
+export interface StatusIcon {
+  id: string;
+  name?: string;
+  overlay?: boolean;
 }
 
 /** How core treats one type of item. */
@@ -108,6 +121,8 @@ export interface Characters<Own extends AnyActor = AnyActor> {
   isNpc?(actor: Own): boolean;
   /** The names that a request can suggest to these characters. */
   skillNames(party: readonly Own[]): string[];
+  /** The skill groups or Traits that an Active Effect can add to. Without an actor, those of a new character. */
+  bonusTargets?(actor?: Own): { id: string; name: string }[];
   /** Starts a roll from a link, the chat box or the hotbar. `atOnce` skips the dialog. */
   roll(actor: Own, asked: Partial<CheckText> & { skill: string }, atOnce: boolean): Promise<unknown>;
   /** Starts the roll that answers a request. */
@@ -149,6 +164,8 @@ export interface Encounters extends Record<
   "nextRound" | "previousRound" | "nextTurn" | "previousTurn" | "endCombat",
   (combat: AnyCombat) => Promise<unknown>
 > {
+  /** The round that a new action joins, as the ledgers have it, or 0 before the start. */
+  round?(combat: AnyCombat): number;
   tracker(combat: Combat.Stored): TrackerView;
   /** The handlers of the tracker's buttons. */
   actions: Handlers<Combat.Stored>;

@@ -41,7 +41,9 @@ export interface OpponentSource extends Told {
 
 // The manifest's token bars are the other game's.
 const WORLDLINER_BARS = { bar1: { attribute: "energy" }, bar2: { attribute: "health" } };
-const CHARACTER_TOKEN = { actorLink: true, disposition: 1 };
+const BARS_FOR_OWNER = { displayBars: 40 };
+const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true }, ...BARS_FOR_OWNER };
+const NUMBERED = { appendNumber: true };
 
 function actor(type: string, name: string, { icon, story, ...system }: Told & Entry["system"], token = {}): Entry {
   const img = iconPath(icon, "red");
@@ -68,7 +70,7 @@ export function person(name: string, source: PersonSource): Entry {
 
 export function foe(name: string, { gear: loot = [], ...source }: FoeSource): Entry {
   return {
-    ...actor("foe", name, { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") }),
+    ...actor("foe", name, { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") }, NUMBERED),
     items: inOrder(loot.map((item) => named(gear(), "gear", item))),
   };
 }
@@ -98,7 +100,7 @@ function equipmentNamed(name: string): Entry {
 
 export function opponent(name: string, { energy, health, equipment, ...source }: OpponentSource): Entry {
   const system = { ...source, npc: true, energy: { max: energy }, health: { max: health } };
-  return { ...actor("worldliner", name, system, WORLDLINER_BARS), items: inOrder(equipment.map(equipmentNamed)) };
+  return { ...actor("worldliner", name, system, { ...WORLDLINER_BARS, ...BARS_FOR_OWNER, ...NUMBERED }), items: inOrder(equipment.map(equipmentNamed)) };
 }
 
 export function opponents(): Entry[] {

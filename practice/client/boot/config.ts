@@ -1,5 +1,6 @@
 import { DOCUMENT_NAMES } from "../../common/document-types.ts";
 import { Roll } from "../dice/roll.ts";
+import { ActiveEffectTypeDataModel } from "../documents/effect-fields.ts";
 import * as documents from "../documents/index.ts";
 import { MODES } from "../documents/message-modes.ts";
 import { generation } from "../generation.ts";
@@ -11,6 +12,12 @@ function keyedById(list: StatusEffect[]): StatusEffect[] {
   const isId = (key: string | symbol): key is string => typeof key === "string" && !(key in list) && !/^\d+$/.test(key);
   return new Proxy(list, {
     get: (target, key) => (isId(key) ? target.find(({ id }) => id === key) : (Reflect.get(target, key) as unknown)),
+    deleteProperty(target, key) {
+      if (!isId(key)) return Reflect.deleteProperty(target, key);
+      const index = target.findIndex(({ id }) => id === key);
+      if (index >= 0) target.splice(index, 1);
+      return true;
+    },
     set(target, key, value: StatusEffect) {
       if (!isId(key)) return Reflect.set(target, key, value);
       const index = target.findIndex(({ id }) => id === key);
@@ -27,6 +34,7 @@ export function installConfig(): void {
     );
     Object.assign(CONFIG, { [name]: { documentClass, dataModels: {}, typeLabels, typeIcons: {}, sheetClasses: {} } });
   }
+  if (generation === 14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Actor.trackableAttributes = {};
   CONFIG.Dice = { rolls: [Roll], randomUniform: Math.random };
   if (generation === 13) CONFIG.Dice.rollModes = MODES;
@@ -35,8 +43,10 @@ export function installConfig(): void {
   const statuses = [
     { id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" },
     { id: "unconscious", name: "EFFECT.StatusUnconscious", img: "icons/svg/unconscious.svg" },
+    { id: "burning", name: "EFFECT.StatusBurning", img: "icons/svg/fire.svg" },
   ];
-  CONFIG.statusEffects = generation === 13 ? statuses : keyedById(statuses);
+  if (generation === 13) CONFIG.statusEffects = statuses;
+  else Object.defineProperty(CONFIG, "statusEffects", { value: keyedById(statuses), enumerable: true });
   CONFIG.specialStatusEffects = { DEFEATED: "dead" };
   CONFIG.sounds = { dice: "sounds/dice.wav" };
   CONFIG.ui = {};

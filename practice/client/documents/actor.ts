@@ -2,6 +2,7 @@ import type { Source } from "../../common/objects.ts";
 import type { DocumentName } from "../../common/document-types.ts";
 import * as fields from "../data/fields/index.ts";
 import type { Fields } from "../data/fields/schema.ts";
+import { generation } from "../generation.ts";
 import { Document } from "./document.ts";
 import { expandObject, getProperty } from "../../common/objects.ts";
 import { declaredLevel } from "../../common/permissions.ts";
@@ -11,7 +12,7 @@ import { CONFIG, CONST, game } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Collection } from "../utils/collection.ts";
 import { mergeObject } from "../utils/merge.ts";
-import type { ActiveEffect } from "./active-effect.ts";
+import { applyEffect, type ActiveEffect } from "./active-effect.ts";
 import { commonFields, directoryFields } from "./common-fields.ts";
 import type { Item } from "./item.ts";
 import type { DescendantEvent } from "./live-document.ts";
@@ -75,7 +76,26 @@ export class Actor extends Document {
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     this.statuses.clear();
-    for (const effect of this.effects) if (effect.active) for (const id of effect.statuses) this.statuses.add(id);
+    for (const effect of this.appliedEffects) for (const id of effect.statuses) this.statuses.add(id);
+    this.applyActiveEffects("initial");
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (generation === 14) this.applyActiveEffects("final");
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  applyActiveEffects(phase: string): void {
+    for (const effect of this.appliedEffects) applyEffect(this, effect, phase);
   }
 
   getRollData(): unknown {
@@ -84,6 +104,8 @@ export class Actor extends Document {
 
   async getTokenDocument(data: Source = {}, context: ModelContext = {}): Promise<TokenDocument> {
     const source = { ...this.prototypeToken.toObject(), name: this.prototypeToken.name || this.name, actorId: this.id };
+    const { appendNumber, actorLink } = this.prototypeToken;
+    if (appendNumber && !actorLink) source.name += ` (${this.getActiveTokens(false, true).length + 1})`;
     return new CONFIG.Token.documentClass(mergeObject(source, data), context);
   }
 

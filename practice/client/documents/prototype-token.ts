@@ -15,6 +15,7 @@ function barField(key: "primaryTokenAttribute" | "secondaryTokenAttribute"): fie
 export class PrototypeToken extends DataModel {
   declare name: string;
   declare actorLink: boolean;
+  declare appendNumber: boolean;
   declare texture: { src: string | null };
 
   static override defineSchema(): Fields {

@@ -6,6 +6,7 @@ const CORE = {
     "core/partials/bars",
     "core/partials/button",
     "core/partials/chips",
+    "core/partials/effects",
     "core/partials/field",
     "core/partials/menu",
     "core/partials/passage",

@@ -6,11 +6,11 @@ import { numberedName } from "../data/actor-names.ts";
 import { findActor } from "../data/actors.ts";
 import { findCombat, isInCombat } from "../data/combats.ts";
 import type { ActorLike, AnyActor, AnyCombat, CombatLike } from "../data/types.ts";
-import { actorTypeOf } from "../registry.ts";
 import { makeFresh } from "./start-fresh.ts";
 import { command } from "./support/command.ts";
 import { requireGM } from "./support/permissions.ts";
 import { share } from "./support/sharing.ts";
+import { syncActor } from "./support/sync.ts";
 
 const OPTIONS = v.object({
   /** Which of those that fell or fled earlier start fresh: all, none or these. */
@@ -30,7 +30,7 @@ export async function addCombatants(combat: AnyCombat, actors: readonly AnyActor
   const options: object = { [OUR_COMBATANTS]: true };
   await combat.createEmbeddedDocuments("Combatant", data, options);
   await share(actors);
-  for (const actor of actors) await actorTypeOf(actor)?.sync?.(actor);
+  for (const actor of actors) await syncActor(actor);
 }
 
 /** Finds the actor in the world, importing it first, under a name of its own, if it is in a compendium. */

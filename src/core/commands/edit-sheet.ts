@@ -14,11 +14,10 @@ const unfinished = new Map<string, SheetEdit>();
 
 /** Writes what an entry says, leaving alone any field that has changed since. */
 async function finishEdit(actor: AnyActor, entry: SheetEdit): Promise<void> {
-  const { added, deleted } = entry;
   const fields = entry.fields.filter((field) => holdsValue(actor, field, field.from));
   const ledger = ledgerOf(actor);
   if (ledger.standing(entry) === "live" && !laterUse(ledger, entry))
-    await applyChanges(actor, { added, deleted, fields });
+    await applyChanges(actor, { ...entry, fields });
 }
 
 /** Finishes an edit that was cut off. Resolves to the items that this added. */
@@ -47,7 +46,7 @@ export const editSheet = command(
     if (late && late.name === asked.add?.[0]?.name && asked.add.length === 1) return actor.items.get(late._id);
     const changes = changesFor(actor, late ? await plan() : asked);
     const { added, deleted, fields } = changes;
-    if (!added.length && !deleted.length && !fields.length) return undefined;
+    if (!added.length && !deleted.length && !fields.length && !changes.activeEffect) return undefined;
     for (const { name } of added) requiredText(name, "name", LIMITS.name);
     checkChanges(actor, changes);
 

@@ -12,6 +12,7 @@ import { isHiddenCombatant, nameOf, referenceTo } from "../data/secrets.ts";
 import { isPlayerCharacter } from "../data/sharing.ts";
 import { canHold, isLoot, stacksOf, visibleStacks, type Stack } from "../data/stacks.ts";
 import type { ActorLike, AnyActor } from "../data/types.ts";
+import { effectTerms } from "../platform/generation.ts";
 import { itemTypeOf } from "../registry.ts";
 import { post } from "./support/chat.ts";
 import { command } from "./support/command.ts";
@@ -44,7 +45,8 @@ export function findStack(actor: AnyActor, given: ItemLike): Stack {
 function likenessOf(item: Item.Implementation): Pick<ItemSource, "name" | "type"> {
   const { name, type, img } = item;
   const unmade = itemTypeOf(item)?.counted?.madeBy && { madeBy: "" };
-  const likeness = { name, type, img, system: { ...item.system.toObject?.(false), quantity: 0, ...unmade } };
+  const effects = item.effects.map((effect) => [effect.name, effect.disabled, effectTerms(effect)]);
+  const likeness = { name, type, img, effects, system: { ...item.system.toObject?.(false), quantity: 0, ...unmade } };
   return likeness;
 }
 

@@ -1,4 +1,4 @@
-import type { FieldChange, ItemSource, SheetEdit } from "../../rules/table/sheet-edits.ts";
+import type { EffectEdit, FieldChange, ItemSource, SheetEdit } from "../../rules/table/sheet-edits.ts";
 import { line, listed, numeral, t } from "../platform/language.ts";
 import { labelled } from "./descriptions.ts";
 
@@ -27,11 +27,18 @@ function changeText(field: FieldChange): string {
   return item ? labelled(item.name, fieldText(field)) : fieldText(field);
 }
 
+function effectText({ from, to, shown }: EffectEdit): string {
+  const names = (to ?? from)?.name ?? "";
+  if (!to) return t("Edited.deleted", { names });
+  return line(from ? names : t("Edited.added", { names }), to.disabled ? t("ActiveEffect.off") : shown);
+}
+
 /** History's line for an edit of a sheet. */
-export function sheetEditText({ added, deleted, fields }: SheetEdit): string {
+export function sheetEditText({ added, deleted, fields, activeEffect }: SheetEdit): string {
   const names = (items: ItemSource[]): string => listed(items.map(({ name }) => name));
   const changes = line(
     ...fields.filter(({ path }) => path !== "sort").map(changeText),
+    activeEffect && effectText(activeEffect),
     added.length && t("Edited.added", { names: names(added) }),
     deleted.length && t("Edited.deleted", { names: names(deleted) }),
   );

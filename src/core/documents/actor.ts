@@ -113,6 +113,11 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     withLocalizedRefusal(() => requireActorLimits(changes, this._source, options.recursive === false));
+    // A token that the GM has named otherwise keeps its name.
+    const { name } = changes;
+    const follows = name && name !== this.name && !this.isToken && this.prototypeToken.name === this.name;
+    if (follows && !foundry.utils.hasProperty(changes, "prototypeToken.name"))
+      foundry.utils.setProperty(changes, "prototypeToken.name", name);
     return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
   }
 

@@ -1,3 +1,7 @@
+import { refuse } from "../../rules/refusal.ts";
+import { reveal } from "../commands/reveal.ts";
+import { notifyRefusal } from "../platform/refusals.ts";
+
 export class FailForwardMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
@@ -8,5 +12,15 @@ export class FailForwardMessage<
     const html = await super.renderHTML(options);
     if (this.type === "entry" && this.isContentVisible) await FailForwardMessage.drawCard?.(this, html);
     return html;
+  }
+
+  /** Who sees a card is in the ledger. Foundry's Reveal to Everyone becomes our Reveal, and its Make Private is refused. */
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | undefined> {
+    const { whisper }: { whisper?: string[] } = Object(args[0]);
+    if (this.type !== "entry" || !whisper || !whisper.length === !this.whisper.length)
+      return (await super._preUpdate(...args)) === false ? false : undefined;
+    const id = String(foundry.utils.getProperty(this, "system.entry"));
+    await notifyRefusal(() => (whisper.length ? refuse("alreadySeen") : reveal(id)));
+    return false;
   }
 }

@@ -10,8 +10,16 @@ export function prepareNewActor(actor: AnyActor, data: object): void {
   const given = (path: string): boolean => foundry.utils.getProperty(data, path) !== undefined;
   const type = actorTypeOf(actor);
   const characters = charactersOf(actor);
-  if (characters && !characters.isNpc?.(actor) && !given("prototypeToken.actorLink"))
+  const isPlayed = characters && !characters.isNpc?.(actor);
+  if (isPlayed && !given("prototypeToken.actorLink"))
     actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
+  const token = {
+    "sight.enabled": isPlayed,
+    displayBars: type?.bars && CONST.TOKEN_DISPLAY_MODES.OWNER,
+    appendNumber: type && !actor.prototypeToken.actorLink,
+  };
+  for (const [field, value] of Object.entries(token))
+    if (value && !given(`prototypeToken.${field}`)) actor.updateSource({ [`prototypeToken.${field}`]: value } as object);
   // The manifest can name only one game's bars.
   if (type?.bars && !given("prototypeToken.bar1"))
     actor.updateSource({ prototypeToken: { bar1: { attribute: type.bars[0] }, bar2: { attribute: type.bars[1] } } });

@@ -37,6 +37,14 @@ export function menuEntry(
     : { ...common, name: label, condition: visible, callback: run };
 }
 
+/** Shows one of Foundry's context menu entries only on the rows that pass a test of ours too. */
+export function limitMenuEntry(entries: MenuEntry[], label: string, test: (row: HTMLElement) => boolean): void {
+  const [name, visible] = isV14() ? ["label", "visible"] : ["name", "condition"];
+  const entry = entries.find((each) => each[name] === label);
+  const own = entry?.[visible] ?? true;
+  if (entry) entry[visible] = (row: HTMLElement) => test(row) && (typeof own === "function" ? own(row) : own);
+}
+
 /** On v14, an element that keeps its class when it is moved to a detached window. */
 export const PortableElement: new () => HTMLElement & { disconnectedCallback?(): void } =
   Reflect.get(foundry.applications.elements, "AdoptableHTMLElement") ?? HTMLElement;
@@ -54,4 +62,44 @@ export function renderOptions(): { force: true } {
 export function deletions(keys: readonly string[]): Record<string, unknown> {
   const { ForcedDeletion }: { ForcedDeletion: new () => unknown } = Object(Reflect.get(foundry.data, "operators"));
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, new ForcedDeletion()] : [`-=${key}`, null])));
+}
+
+/** One change of an Active Effect. v13 gives its kind as a `mode`, and v14 as a `type`. */
+export interface EffectChange {
+  key: string;
+  value: unknown;
+  mode?: number;
+  type?: string;
+}
+
+const ADD_MODE = 2;
+
+/** An Active Effect's stored changes, and its duration if that is in rounds. */
+export function effectTerms({ _source }: { _source: object }): { changes: EffectChange[]; rounds?: number | null } {
+  const { system, changes, duration } = Object(_source);
+  return isV14()
+    ? { changes: system.changes ?? [], rounds: duration.units === "rounds" ? duration.value : null }
+    : { changes, rounds: duration.rounds };
+}
+
+/** The data that stores these terms. Without `rounds` it leaves the duration alone. */
+export function effectData({ changes, rounds }: ReturnType<typeof effectTerms>): object {
+  const duration = isV14() ? { value: rounds, units: "rounds", expired: false } : { rounds };
+  return { ...(isV14() ? { system: { changes } } : { changes }), ...(rounds !== undefined && { duration }) };
+}
+
+/** 1 for a change that adds, −1 for one that subtracts, and 0 for any other. */
+export function signOf({ mode, type }: EffectChange): number {
+  return isV14() ? Number(type === "add") - Number(type === "subtract") : Number(mode === ADD_MODE);
+}
+
+export function addingChange(key: string, value: number): EffectChange {
+  return isV14() ? { key, value, type: "add" } : { key, value: String(value), mode: ADD_MODE };
+}
+
+/** Replaces the statuses on the token HUD. v14 keys them by id, and its list may not be replaced. */
+export function setStatusEffects(statuses: typeof CONFIG.statusEffects): void {
+  if (!isV14()) return void (CONFIG.statusEffects = statuses);
+  for (const { id } of [...CONFIG.statusEffects]) Reflect.deleteProperty(CONFIG.statusEffects, id);
+  for (const status of statuses) Reflect.set(CONFIG.statusEffects, status.id, status);
 }

@@ -16,8 +16,10 @@ export function t(key: string, slots?: Slots): string {
 
 /** Picks the language's plural form under `key`: `one`, `few`, `other` and so on. */
 export function plural(key: string, count: number, slots?: Slots): string {
-  const form = new Intl.PluralRules(game.i18n.lang).select(count);
-  return t(`${key}.${game.i18n.has(`FF.${key}.${form}`, false) ? form : "other"}`, { count, ...slots });
+  // A phrase that is not translated is shown in English, so it takes English's forms.
+  const isOwn = game.i18n.has(`FF.${key}.other`, false);
+  const form = new Intl.PluralRules(isOwn ? game.i18n.lang : "en").select(count);
+  return t(`${key}.${game.i18n.has(`FF.${key}.${form}`, !isOwn) ? form : "other"}`, { count, ...slots });
 }
 
 /** "A, B and C", in the user's language. */

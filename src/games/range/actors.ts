@@ -1,6 +1,8 @@
+import { iconOf } from "../../core/data/status-icons.ts";
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
 import { line, t } from "../../core/platform/language.ts";
+import { activeWounds } from "../../rules/range/adventurer.ts";
 import { merciesTo } from "../../rules/range/combat/aftermath.ts";
 import { draftFreshStart } from "../../rules/range/combat/foe.ts";
 import { adventurerState } from "../../rules/range/state.ts";
@@ -10,11 +12,11 @@ import { openCreation } from "./applications/dialogs/creation-form.ts";
 import { answerRequest, startRoll } from "./applications/dialogs/roll-form.ts";
 import { AdventurerSheet } from "./applications/sheets/adventurer-sheet.ts";
 import { FoeSheet } from "./applications/sheets/foe-sheet.ts";
+import { setFoe } from "./commands/combat/set-foe.ts";
 import { nudgeAdventurer } from "./commands/nudge.ts";
 import { setAdventurer } from "./commands/set.ts";
 import { giftIds } from "./commands/support/origins.ts";
 import { helpSeals } from "./commands/support/seals.ts";
-import { hasFoeStatus, syncFoeStatus } from "./commands/support/token-status.ts";
 import type { AdventurerActor, FoeActor } from "./data/actors.ts";
 import { adventurerPost } from "./data/posts.ts";
 import { nameAdventurer } from "./data/ready-made.ts";
@@ -34,7 +36,11 @@ export const adventurerType: ActorType<AdventurerActor> = {
     addStartingItems(actor, skills.map(skillData));
   },
   seals: helpSeals,
+  icons: ({ system }) => (activeWounds(system.now).length ? [{ id: "wounded" }] : []),
 };
+
+/** Modules know these two of Foundry's statuses by id. */
+const FOE_ICONS = { out: "unconscious", dead: "dead" };
 
 export const foeType: ActorType<FoeActor> = {
   sheet: FoeSheet,
@@ -44,7 +50,7 @@ export const foeType: ActorType<FoeActor> = {
   state: ({ system: { now } }) => ({ armour: now.armour, status: now.status }),
   prepareNew(actor) {
     // A copy of a fallen foe starts fresh, so it loses the status icon too.
-    for (const { id } of actor.effects.filter(({ statuses }) => hasFoeStatus(statuses))) actor.effects.delete(id ?? "");
+    for (const { id } of actor.effects.filter((effect) => !!iconOf(effect))) actor.effects.delete(id ?? "");
   },
   freshStart({ system: { now, replay, armour } }) {
     const draft = draftFreshStart(replay);
@@ -55,12 +61,17 @@ export const foeType: ActorType<FoeActor> = {
     return draft && { draft, state };
   },
   partyEntries: ({ uuid }, party) => merciesTo(party, uuid),
-  sync: syncFoeStatus,
+  icons: ({ system: { now } }) => (now.status === "fighting" ? [] : [{ id: FOE_ICONS[now.status], overlay: true }]),
+  toggleIcon(actor, { id }, active) {
+    const status = (["out", "dead"] as const).find((each) => FOE_ICONS[each] === id);
+    return status && setFoe(actor, { status: active ? status : "fighting" });
+  },
 };
 
 export const adventurers: Characters<AdventurerActor> = {
   type: "adventurer",
   skillNames: (party) => party.flatMap(({ system }) => system.now.skills.map(({ name }) => name)),
+  bonusTargets: (actor) => actor?.system.now.groups ?? defaultSkills().groups,
   async roll(actor, { skill, modifier, td, advantage, disadvantage }, atOnce) {
     if (td !== undefined || advantage || disadvantage) refuse("rangeTerms", { name: actor.name });
     return startRoll(actor, skill, atOnce, modifier);

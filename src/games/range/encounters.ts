@@ -21,6 +21,10 @@ async function previousRound(combat: AnyCombat): Promise<void> {
 
 /** Success Range's combat. It has rounds but no turns, because everyone acts at once. */
 export const rangeEncounters: Encounters = {
+  round(combat) {
+    const { started, acting } = readFight(combat);
+    return started ? acting : 0;
+  },
   tracker: roundTracker,
   actions: ROUND_ACTIONS,
   prepare: writeOpeningThreats,

@@ -18,6 +18,11 @@ import * as commands from "./commands/index.ts";
 export const range: Game = {
   id: "range",
   models: RANGE_MODELS,
+  statuses: [
+    { id: "wounded", img: "icons/svg/blood.svg", actorTypes: ["adventurer"] },
+    { id: "unconscious", img: "icons/svg/unconscious.svg", actorTypes: ["foe", "person"] },
+    { id: "dead", img: "icons/svg/skull.svg", actorTypes: ["foe", "person"] },
+  ],
   actors: { adventurer: adventurerType, foe: foeType },
   items: RANGE_ITEMS,
   entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],

@@ -1,4 +1,5 @@
 import { kitIds } from "../../core/commands/support/kits.ts";
+import { set } from "../../core/commands/set.ts";
 import { itemsOf } from "../../core/data/items.ts";
 import { addStartingItems } from "../../core/documents/new-actor.ts";
 import type { ActorType, Characters } from "../../core/game.ts";
@@ -11,9 +12,11 @@ import { draftLoanSeal } from "../../rules/worldlines/follow-ups.ts";
 import { GAUGES, TRAITS } from "../../rules/worldlines/kinds.ts";
 import { worldlinerState } from "../../rules/worldlines/state.ts";
 import { openNewWorldliner } from "./applications/dialogs/creation-form.ts";
+import { openStatus } from "./applications/dialogs/sheet-forms.ts";
 import { WorldlinerSheet } from "./applications/sheets/worldliner-sheet.ts";
 import { answerWithCheck, startCheck } from "./applications/start-check.ts";
 import { joinTeamOf } from "./commands/combat/set-team.ts";
+import { liftStatus } from "./commands/lift-status.ts";
 import { nudgeGauge } from "./commands/nudge.ts";
 import { setWorldliner } from "./commands/set.ts";
 import { clearUncrafted } from "./commands/support/crafting.ts";
@@ -56,6 +59,15 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
     const draft = now.npc && now.down ? draftWorldlinerEdit(now, full) : undefined;
     return draft && { draft, state: t("Damage.down") };
   },
+  icons: ({ system: { now } }) => [
+    ...(now.down ? [{ id: "down", overlay: true }] : []),
+    ...now.statuses.map(({ name }) => ({ id: "status", name })),
+  ],
+  toggleIcon(actor, { id, name = "" }, active) {
+    if (id === "status") return active ? openStatus(actor) : liftStatus(actor, name);
+    // A module's Defeated button asks for Foundry's "dead".
+    return active && (id === "down" || id === "dead") ? set(actor, { health: 0 }) : undefined;
+  },
   sync: clearUncrafted,
 };
 
@@ -66,6 +78,7 @@ export const worldliners: Characters<WorldlinerActor> = {
     ...party.flatMap(({ system }) => system.now.skills.map(({ name }) => name)),
     ...TRAITS.map((trait) => t(`WorldTrait.${trait}`)),
   ],
+  bonusTargets: () => TRAITS.map((id) => ({ id, name: t(`WorldTrait.${id}`) })),
   roll: startCheck,
   answer: answerWithCheck,
   contact: { type: "equipment", system: {} },

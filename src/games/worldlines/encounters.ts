@@ -16,6 +16,10 @@ function nextTurn(combat: AnyCombat): Promise<void> {
 }
 
 export const worldlinesEncounters: Encounters = {
+  round(combat) {
+    const { roll, round } = momentumOf(combat);
+    return roll ? round : 0;
+  },
   tracker: momentumTracker,
   actions: MOMENTUM_ACTIONS,
   endFight: endEncounter,

@@ -16,6 +16,10 @@ import * as commands from "./commands/index.ts";
 export const worldlines: Game = {
   id: "worldlines",
   models: WORLDLINES_MODELS,
+  statuses: [
+    { id: "down", img: "icons/svg/falling.svg", actorTypes: ["worldliner"] },
+    { id: "status", img: "icons/svg/daze.svg", actorTypes: ["worldliner"] },
+  ],
   actors: { worldliner: worldlinerType },
   items: {
     expertise: {

@@ -1,4 +1,5 @@
 import { sameName } from "../names.ts";
+import type { ActiveEffects } from "../table/effect-bonuses.ts";
 
 export interface Group {
   id: string;
@@ -85,6 +86,7 @@ export interface Adventurer extends AdventurerStart {
   experience: Mark[];
   /** The keys of entries that spent an experience which another tab had just spent. */
   spentTwice: string[];
+  activeEffects?: ActiveEffects;
 }
 
 export function activeWounds(adventurer: Adventurer, group?: string): Wound[] {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS, list, optionalText, signedChange } from "../input.ts";
 import { changeOption, deferredOption, listOption, option, type Parsed } from "../options.ts";
+import { effectModifiers } from "../table/effect-bonuses.ts";
 import { activeWounds, gearBonus, groupOf, type Adventurer, type Mark, type Skill } from "./adventurer.ts";
 import { weariness, type Effect } from "./effects.ts";
 import { findExperience, findItem } from "./find.ts";
@@ -43,12 +44,13 @@ export interface Faces {
   onFive?: boolean;
 }
 
-/** The level and the wounds: what applies to every roll of a skill. */
+/** The level, the wounds and Active Effects: what applies to every roll of a skill. */
 export function standingModifiers(adventurer: Adventurer, skill: Skill): Modifier[] {
   const group = groupOf(adventurer, skill);
   const wounds = group ? activeWounds(adventurer, group.id).length : 0;
   const level: Modifier = { source: "level", value: skill.level };
-  return wounds ? [level, { source: "wounds", value: -wounds }] : [level];
+  const own: Modifier[] = wounds ? [level, { source: "wounds", value: -wounds }] : [level];
+  return [...own, ...effectModifiers(adventurer, group?.id)];
 }
 
 /** What gear and traits give a roll, and the corruption that they cost. One that only costs is named all the same. */

@@ -23,26 +23,39 @@ const fieldChange = v.object({
 });
 export type FieldChange = v.InferOutput<typeof fieldChange>;
 
-const edit = v.object({ added: v.array(itemSource), deleted: v.array(itemSource), fields: v.array(fieldChange) });
+/** An Active Effect, on the actor or on its `item`, before and after. A new one has no `from`, and a deleted one no `to`. */
+const effectEdit = v.object({
+  id: v.string(),
+  item: optionalString,
+  from: v.optional(itemSource),
+  to: v.optional(itemSource),
+  /** What it adds afterwards, in words. */
+  shown: optionalString,
+});
+export type EffectEdit = v.InferOutput<typeof effectEdit>;
+
+const edit = v.object({ added: v.array(itemSource), deleted: v.array(itemSource), fields: v.array(fieldChange), activeEffect: v.optional(effectEdit) });
 export type ItemChanges = v.InferOutput<typeof edit>;
 
 export const SheetEdit = kind("sheetEdit", edit.entries);
 export type SheetEdit = EntryOf<typeof SheetEdit>;
 
 /** The changes that take these back. */
-export function reversed({ added, deleted, fields }: ItemChanges): ItemChanges {
+export function reversed({ added, deleted, fields, activeEffect }: ItemChanges): ItemChanges {
   return {
     added: deleted,
     deleted: added,
     fields: fields.map((field) => ({ ...field, from: field.to, to: field.from })),
+    activeEffect: activeEffect && { ...activeEffect, from: activeEffect.to, to: activeEffect.from },
   };
 }
 
-/** The entry for some changes. Two tabs that delete one item get the same slot. */
+/** The entry for some changes. Two tabs that delete one item, or change one Active Effect, get the same slot. */
 export function draftSheetEdit(ledger: Ledger, changes: ItemChanges): Draft {
-  const { added, deleted, fields } = changes;
+  const { added, deleted, fields, activeEffect } = changes;
   const only = added.length + deleted.length + fields.length === 1 ? deleted[0] : undefined;
-  return SheetEdit.draft({ ...changes, topic: only && firstFreeTopic(ledger, `delete-${only._id}`) });
+  const subject = only ? `delete-${only._id}` : activeEffect && `effect-${activeEffect.id}`;
+  return SheetEdit.draft({ ...changes, topic: subject && firstFreeTopic(ledger, subject) });
 }
 
 /** Whether undoing `earlier` would lose what `later` did, or would not show because of it. The order of rows is no loss. */
@@ -56,7 +69,9 @@ function buildsOn(later: Entry, earlier: SheetEdit): boolean {
     edited.some((field) => field.item?.id === item?.id && field.path === path);
   return (
     later.fields.some(overwrites) ||
-    later.deleted.some(({ _id }) => added.includes(_id) || edited.some(({ item }) => item?.id === _id))
+    added.includes(later.activeEffect?.item ?? "") ||
+    (!!later.activeEffect && later.activeEffect.id === earlier.activeEffect?.id) ||
+    later.deleted.some(({ _id }) => added.includes(_id) || _id === earlier.activeEffect?.item || edited.some(({ item }) => item?.id === _id))
   );
 }
 

@@ -12,6 +12,7 @@ import {
   type Parsed,
 } from "../options.ts";
 import { refuse } from "../refusal.ts";
+import { effectModifiers } from "../table/effect-bonuses.ts";
 import { DIFFICULTY_OPTIONS, readDifficulty, type Difficulty } from "./difficulty.ts";
 import { Check, TRAITS, type Bonus, type Loan, type Trait } from "./kinds.ts";
 import { bonusOf, edgeOf, type Pool } from "./pool.ts";
@@ -85,6 +86,7 @@ export function setUpCheck(
   if (attack?.weapon) used.add(attack.weapon);
   const all: Bonus[] = [
     { source: "training", value: skill?.bonus ?? 0 },
+    ...effectModifiers(worldliner, trait),
     ...Array.from(used, ({ name, bonus }): Bonus => ({ source: "equipment", value: bonus, label: name })),
     { source: "circumstance", value: options.bonus ?? 0 },
   ];

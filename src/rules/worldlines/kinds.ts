@@ -32,7 +32,7 @@ const face = v.pipe(whole, v.minValue(1));
 const trait = v.picklist(TRAITS);
 
 const bonus = v.object({
-  source: v.picklist(["training", "equipment", "circumstance"]),
+  source: v.picklist(["training", "equipment", "circumstance", "effect"]),
   value: whole,
   label: optionalString,
 });

@@ -1,6 +1,7 @@
 import { findByName, quote } from "../input.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { refuse } from "../refusal.ts";
+import type { ActiveEffects } from "../table/effect-bonuses.ts";
 import { TRAITS, type Trait } from "./kinds.ts";
 import { DICE } from "./pool.ts";
 
@@ -61,6 +62,7 @@ export interface Worldliner extends WorldlinerStart {
   statuses: Condition[];
   /** Those that are still open. */
   consequences: Condition[];
+  activeEffects?: ActiveEffects;
 }
 
 /** Finds equipment of which at least one is left, by id or name. */

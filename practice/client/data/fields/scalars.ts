@@ -8,6 +8,8 @@ function isChoice(choices: Choices | (() => Choices) | undefined, value: unknown
   return Array.isArray(list) ? list.includes(value) : String(value) in list;
 }
 
+export class AnyField extends DataField {}
+
 export class BooleanField extends DataField {
   static override get _defaults(): FieldOptions {
     return { ...super._defaults, required: true, initial: false };

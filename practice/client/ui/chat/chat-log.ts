@@ -72,9 +72,13 @@ export class ChatLog extends HandlebarsSidebarTab {
   protected _getEntryContextOptions(): ContextEntry[] {
     const mayReveal = (card: HTMLElement): boolean => game.user.isGM && Boolean(messageAt(card)?.whisper.length);
     const reveal = (card: HTMLElement): unknown => messageAt(card)?.update({ whisper: [], blind: false }).catch(report);
+    const mayConceal = (card: HTMLElement): boolean => game.user.isGM && !messageAt(card)?.whisper.length;
+    const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+    const conceal = (card: HTMLElement): unknown => messageAt(card)?.update({ whisper, blind: false }).catch(report);
     return [
       contextEntry("CHAT.PopOut", "fa-up-right-from-square", true, popOut),
       contextEntry("CHAT.RevealMessage", "fa-eye", mayReveal, reveal),
+      contextEntry("CHAT.ConcealMessage", "fa-eye-slash", mayConceal, conceal),
     ];
   }
 

@@ -6,6 +6,7 @@ import type { Button } from "../../views/widgets.ts";
 import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { openCopy } from "../dialogs/copy-form.ts";
 import { openReadyMade } from "../dialogs/new-character.ts";
+import { EFFECT_ACTIONS, effectRows } from "./effect-rows.ts";
 import { LedgerSheet, type SheetContext, type SheetOptions } from "./ledger-sheet.ts";
 import { proseOf } from "./prose.ts";
 
@@ -13,13 +14,14 @@ import { proseOf } from "./prose.ts";
 export abstract class CharacterSheet extends LedgerSheet {
   static override DEFAULT_OPTIONS: typeof LedgerSheet.DEFAULT_OPTIONS = {
     actions: buttonActions<CharacterSheet>({
+      ...EFFECT_ACTIONS,
       copy: ({ actor }) => openCopy(actor),
       readyMade: ({ actor }) => openReadyMade(actor),
     }),
   };
 
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
-    return Object.assign(await super._prepareContext(options), { prose: await proseOf(this.actor, "system.story") });
+    return Object.assign(await super._prepareContext(options), { activeEffects: effectRows(this.actor), prose: await proseOf(this.actor, "system.story") });
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: AnyActor): Promise<AnyActor | null> {

@@ -1,11 +1,12 @@
 import { templatePath } from "../../platform/system.ts";
-import { itemTypeOf } from "../../registry.ts";
+import { gameOfItem, itemTypeOf } from "../../registry.ts";
 import { compact } from "../../views/widgets.ts";
 import { BaseItemSheet } from "../bases.ts";
 import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import { fieldsContext, listenToSheet, portraitOnly, saveField, saveTyping, showUnsaved } from "./editing.ts";
+import { EFFECT_ACTIONS, effectRows } from "./effect-rows.ts";
 import { PROSE_ACTIONS, proseOf } from "./prose.ts";
 import { saveValue } from "./saving.ts";
 
@@ -19,7 +20,7 @@ export class FailForwardItemSheet extends BaseItemSheet {
     position: { width: 460, height: 480 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: buttonActions(PROSE_ACTIONS),
+    actions: buttonActions<FailForwardItemSheet>({ ...PROSE_ACTIONS, ...EFFECT_ACTIONS }),
   };
 
   static override PARTS = { item: { template: templatePath("core/sheets/item") } };
@@ -42,6 +43,8 @@ export class FailForwardItemSheet extends BaseItemSheet {
     return Object.assign(context, fieldsContext(item), type?.context?.(item), {
       item,
       fieldsTemplate,
+      activeEffects: effectRows(item),
+      isCarried: !type?.give && Object.values(gameOfItem(item)?.actors ?? {}).some(({ items }) => items?.includes(item.type)),
       typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
       prose: await proseOf(item, "system.description"),
     });

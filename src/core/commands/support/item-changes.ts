@@ -1,6 +1,7 @@
 import { findByName, LIMITS } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import type { FieldChange, ItemChanges, ItemSource } from "../../../rules/table/sheet-edits.ts";
+import type { EffectEdit, FieldChange, ItemChanges, ItemSource } from "../../../rules/table/sheet-edits.ts";
+import type { EffectHolder } from "../../data/active-effects.ts";
 import { requireKnownFormat } from "../../data/format.ts";
 import { isEmptied } from "../../data/items.ts";
 import type { AnyActor } from "../../data/types.ts";
@@ -16,6 +17,7 @@ export interface WantedChanges {
   add?: readonly Item.CreateData[];
   remove?: readonly string[];
   fields?: readonly WantedField[];
+  activeEffect?: EffectEdit;
 }
 
 function storedValue(actor: AnyActor, id: string | undefined, path: string): unknown {
@@ -28,7 +30,7 @@ export function holdsValue(actor: AnyActor, { item, path }: FieldChange, value: 
 }
 
 /** Compares what is wanted with the actor as it is stored, and keeps what differs. */
-export function changesFor(actor: AnyActor, { add = [], remove = [], fields = [] }: WantedChanges): ItemChanges {
+export function changesFor(actor: AnyActor, { add = [], remove = [], fields = [], activeEffect }: WantedChanges): ItemChanges {
   const change = ({ item: id, ...field }: WantedField): FieldChange => {
     const from = storedValue(actor, id, field.path);
     if (id === undefined) return { ...field, from };
@@ -42,6 +44,7 @@ export function changesFor(actor: AnyActor, { add = [], remove = [], fields = []
       return item ? [{ ...item._source, _id }] : [];
     }),
     fields: fields.map(change).filter((field) => !holdsValue(actor, field, field.to)),
+    activeEffect,
   };
 }
 
@@ -70,10 +73,19 @@ export function checkChanges(actor: AnyActor, { added, deleted, fields }: ItemCh
   }
 }
 
+/** Creates, replaces or deletes an Active Effect, so that it is as an edit leaves it. */
+export async function applyEffectEdit(holder: EffectHolder | undefined, { id, to }: EffectEdit): Promise<void> {
+  const effect = holder?.effects.get(id);
+  if (!to) await effect?.delete();
+  else if (effect) await effect.update(to as object, { diff: false, recursive: false });
+  else if (holder) await getDocumentClass("ActiveEffect").create(to as ActiveEffect.CreateData, { parent: holder, keepId: true });
+  if (holder?.effects.has(id) === !to) refuse("notSaved", { name: holder.name });
+}
+
 /** Writes whatever is still missing of some changes, so it can be called again after an interruption. */
 export async function applyChanges(actor: AnyActor, changes: ItemChanges): Promise<void> {
   // Foundry may change the data that it is given, and this belongs to an entry.
-  const { added, deleted, fields } = foundry.utils.deepClone(changes);
+  const { added, deleted, fields, activeEffect } = foundry.utils.deepClone(changes);
   const update = (id?: string): Record<string, unknown> =>
     Object.fromEntries(fields.filter(({ item }) => item?.id === id).map(({ path, to }) => [path, to]));
   const toDelete = (): string[] => deleted.map(({ _id }) => _id).filter((id) => actor.items.has(id));
@@ -85,6 +97,7 @@ export async function applyChanges(actor: AnyActor, changes: ItemChanges): Promi
   const updates = edited.map(({ id }) => ({ ...update(id ?? ""), _id: id }));
   if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
   if (toCreate().length) await actor.createEmbeddedDocuments("Item", toCreate() as Item.CreateData[], { keepId: true });
+  if (activeEffect) await applyEffectEdit(activeEffect.item ? actor.items.get(activeEffect.item) : actor, activeEffect);
   // A module's hook can cancel a write without an error.
   if (toDelete().length || toCreate().length) refuse("notSaved", { name: actor.name });
 }

@@ -12,6 +12,7 @@ import { requireNotArchived } from "./archived.ts";
 import { post } from "./chat.ts";
 import type { PendingWrites, Posting } from "./pending-writes.ts";
 import { owned } from "./permissions.ts";
+import { syncActor } from "./sync.ts";
 
 const INTERRUPTED = Symbol("interrupted transaction");
 
@@ -79,7 +80,7 @@ export class Transaction implements PendingWrites {
     }
     for (const [actor, entry, posting] of this.#posts)
       if (!exposesCombatant(actor, entry)) await post(actor, entry, posting);
-    for (const actor of this.#writes.keys()) await actorTypeOf(actor)?.sync?.(actor);
+    for (const actor of this.#writes.keys()) await syncActor(actor);
     for (const step of this.#lastSteps) await step();
   }
 

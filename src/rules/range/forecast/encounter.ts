@@ -1,5 +1,6 @@
 import { entriesOf, flag, list, oneOf, onlyKnown, optionalText, wholeNumber } from "../../input.ts";
 import { refuse } from "../../refusal.ts";
+import { effectTotal } from "../../table/effect-bonuses.ts";
 import { activeWounds, groupOf, MAX_MARKS, type Adventurer } from "../adventurer.ts";
 import { HIT_BY, MAX_ARMOUR, type Foe } from "../combat/foe.ts";
 import type { Round } from "../combat/proposal.ts";
@@ -32,7 +33,8 @@ function characterOf(adventurer: Adventurer): Character {
   const skills = adventurer.skills.filter(({ role }) => role !== "wealth");
   const modifiers = [undefined, ...adventurer.groups].map((group) => {
     const levels = skills.filter((skill) => groupOf(adventurer, skill) === group).map(({ level }) => level);
-    return Math.max(NO_SKILL, ...levels) - (group ? activeWounds(adventurer, group.id).length : 0);
+    const wounds = group ? activeWounds(adventurer, group.id).length : 0;
+    return Math.max(NO_SKILL, ...levels) - wounds + (levels.length && effectTotal(adventurer, group?.id));
   });
   return { fatigue: adventurer.fatigue, modifiers };
 }

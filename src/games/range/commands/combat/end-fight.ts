@@ -1,6 +1,7 @@
 import { post } from "../../../../core/commands/support/chat.ts";
 import { roundCommand } from "../../../../core/commands/support/command.ts";
 import { byGM } from "../../../../core/commands/support/party.ts";
+import { syncActor } from "../../../../core/commands/support/sync.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../../core/data/actors.ts";
 import type { AnyActor, AnyCombat, CombatLike } from "../../../../core/data/types.ts";
@@ -16,7 +17,6 @@ import { readFight, type Fight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
 import { resolve, RESOLVE_OPTIONS, roundMeant } from "../support/resolving.ts";
-import { syncFoeStatus } from "../support/token-status.ts";
 
 /** Refuses if ending the fight would resolve a round that the caller did not mean. */
 function requireSeen(fight: Fight, meant: number): void {
@@ -52,7 +52,7 @@ export const endRounds = roundCommand(
     if (fight.started && !fight.ended) {
       await resolveRemaining(combat, party, roundMeant(fight, round), decisions);
       const { enemies } = readRound(readFight(combat));
-      for (const { actor } of enemies) await syncFoeStatus(actor);
+      for (const { actor } of enemies) await syncActor(actor);
       await write(party, { ...draftAftermath(fight.id, enemies), ...byGM() });
     }
     const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);

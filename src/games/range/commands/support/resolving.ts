@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { post } from "../../../../core/commands/support/chat.ts";
 import { addClockEntry } from "../../../../core/commands/support/clocks.ts";
 import { syncRound } from "../../../../core/commands/support/combat-round.ts";
+import { syncActor } from "../../../../core/commands/support/sync.ts";
 import { Transaction, write } from "../../../../core/commands/support/transaction.ts";
 import { undoDependants } from "../../../../core/commands/support/undoing.ts";
 import { actorAt, ledgerAt, ledgerOf } from "../../../../core/data/actors.ts";
@@ -21,7 +22,6 @@ import { readFight, type Fight } from "../../data/fights.ts";
 import { summaryLines } from "../../data/round-story.ts";
 import { readRound } from "../../data/rounds.ts";
 import { dueTicks, storyOf } from "../../data/threat-ticks.ts";
-import { syncFoeStatus } from "./token-status.ts";
 
 /** The options for resolving a round: where the user departs from the proposals. `propose` checks each against the round. */
 export const RESOLVE_OPTIONS = v.object({
@@ -104,6 +104,6 @@ export async function resolve(fight: Fight, party: AnyActor, number: number, dec
 
 /** Copies the fight's state to its tokens and its Combat. */
 export async function syncFight(combat: AnyCombat): Promise<void> {
-  for (const actor of actorsIn(combat)) await syncFoeStatus(actor);
+  for (const actor of actorsIn(combat)) await syncActor(actor);
   await syncRound(combat, readFight(combat).current);
 }

@@ -1,3 +1,4 @@
+import { appliedEffects, bonusSums } from "../../../../core/data/active-effects.ts";
 import { idAndName, isEmptied, itemsOf, prepareQuantities } from "../../../../core/data/items.ts";
 import {
   barField,
@@ -42,6 +43,11 @@ export class AdventurerModel extends LedgerModel<Schema> {
 
   get now(): Adventurer {
     return this.replayed(this.prepared);
+  }
+
+  /** What Active Effects add now, as `all` and by id. */
+  get bonus(): Record<string, number> {
+    return bonusSums(this.parent);
   }
 
   static override defineSchema(): Schema {
@@ -93,6 +99,7 @@ export class AdventurerModel extends LedgerModel<Schema> {
       ...now,
       gear: now.gear.filter(({ id }) => !isEmptied(this.parent.items.get(id))),
       wounds: numbered(now.wounds),
+ activeEffects: () => appliedEffects(this.parent),
     };
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;

@@ -8,6 +8,7 @@ import { itemsOf } from "../../../../core/data/items.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
+import { effectTotal } from "../../../../rules/table/effect-bonuses.ts";
 import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
 import { GAUGES, TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
@@ -80,7 +81,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
       skills: skills.map((skill) => ({
         ...skill,
         bonus: signed(skill.bonus).replace("−", "-"),
-        chance: chanceText({ die, bonus: skill.bonus }, difficulty),
+        chance: chanceText({ die, bonus: skill.bonus + effectTotal(now, id) }, difficulty),
         buttons: !named.includes(skill.id)
           ? [iconButton("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
           : [],

@@ -1,3 +1,4 @@
+import { appliedEffects, bonusSums } from "../../../../core/data/active-effects.ts";
 import { idAndName, isEmptied, itemsOf, prepareQuantities } from "../../../../core/data/items.ts";
 import { blankableField, htmlField, type BlankableField, type HtmlField } from "../../../../core/data/models/fields.ts";
 import {
@@ -50,6 +51,11 @@ export class WorldlinerModel extends LedgerModel<Schema> {
     return this.replayed(this.prepared);
   }
 
+  /** What Active Effects add now, as `all` and by id. */
+  get bonus(): Record<string, number> {
+    return bonusSums(this.parent);
+  }
+
   static override defineSchema(): Schema {
     const { BooleanField, SchemaField } = foundry.data.fields;
     const traits = new SchemaField({ combat: die(10), wisdom: die(8), intellect: die(6), charisma: die(4) });
@@ -79,7 +85,8 @@ export class WorldlinerModel extends LedgerModel<Schema> {
     this.replay = prepareReplay(this, WORLDLINER_REPLAY, start);
     prepareQuantities(this.parent, this.replay);
     const now = worldlinerOf(this.replay);
-    this.prepared = { ...now, equipment: now.equipment.filter(({ id }) => !isEmptied(this.parent.items.get(id))) };
+    this.prepared = { ...now, activeEffects: () => appliedEffects(this.parent),
+ equipment: now.equipment.filter(({ id }) => !isEmptied(this.parent.items.get(id))) };
     this.energy.value = this.now.energy?.value ?? null;
     this.health.value = this.now.health?.value ?? null;
     skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));

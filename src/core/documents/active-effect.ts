@@ -1,0 +1,45 @@
+import { refuse } from "../../rules/refusal.ts";
+import { syncActor, SYNCING } from "../commands/support/sync.ts";
+import { actorOf, START_FLAG, startOf } from "../data/active-effects.ts";
+import { iconOf, isIcon } from "../data/status-icons.ts";
+import { effectTerms, type EffectChange } from "../platform/generation.ts";
+import { notifyRefusal } from "../platform/refusals.ts";
+import { actorTypeOf } from "../registry.ts";
+
+/** Keeps effects off the replayed numbers, and turns a toggled status icon into an entry. */
+export class FailForwardEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+  /** v13 applies each change with this. */
+  override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData): Record<string, unknown> {
+    return change.key.startsWith("system.") ? {} : super.apply(actor, change);
+  }
+
+  /** v14 asks this before it applies a change. The v13 types lack it. */
+  shouldApplyChange(change: EffectChange, options?: object): boolean {
+    return !change.key.startsWith("system.") && Reflect.get(ActiveEffect.prototype, "shouldApplyChange").call(this, change, options);
+  }
+
+  protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false || (await toggles(this, args[1], true))) return false;
+    if (effectTerms(this).rounds && foundry.utils.getProperty(this, START_FLAG) === undefined)
+      this.updateSource({ [START_FLAG]: startOf(actorOf(this.parent)) } as object);
+    return undefined;
+  }
+
+  protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | undefined> {
+    return (await super._preDelete(...args)) === false || (await toggles(this, args[0], false)) ? false : undefined;
+  }
+}
+
+/** If a user is adding or removing a status icon, makes its entry instead, and says so. The icon follows the entry. */
+async function toggles(effect: ActiveEffect.Implementation, options: object, active: boolean): Promise<boolean> {
+  const icon = iconOf(effect);
+  const actor = actorOf(effect.parent);
+  if (!icon || !actor || SYNCING in options) return false;
+  const type = actorTypeOf(actor);
+  await notifyRefusal(async () => {
+    if (type?.icons?.(actor).some((each) => isIcon(each, icon)) !== active)
+      await (type?.toggleIcon?.(actor, icon, active) ?? refuse("iconFollowsSheet", { name: actor.name, icon: effect.name }));
+    await syncActor(actor);
+  });
+  return true;
+}
