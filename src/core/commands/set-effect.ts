@@ -6,6 +6,7 @@ import type { EffectEdit, ItemSource } from "../../rules/table/sheet-edits.ts";
 import { actorOf, additionOf, BONUS_PATH, bonusTargets, changesText, START_FLAG, startOf, type AnyActiveEffect, type EffectHolder } from "../data/active-effects.ts";
 import { findActor } from "../data/actors.ts";
 import { isCharacter } from "../data/characters.ts";
+import { iconOf } from "../data/status-icons.ts";
 import type { ActorLike } from "../data/types.ts";
 import { addingChange, effectData, effectTerms } from "../platform/generation.ts";
 import { line, plural } from "../platform/language.ts";
@@ -29,7 +30,8 @@ type Wanted = ActorLike | Item.Implementation;
 type Plan = (holder: EffectHolder) => EffectEdit | undefined;
 
 export function findEffect({ name, effects }: EffectHolder, id: unknown): AnyActiveEffect {
-  return effects.get(String(id)) ?? refuse("unknownEffect", { name, value: quote(id) });
+  const effect = effects.get(String(id));
+  return effect && !iconOf(effect) ? effect : refuse("unknownEffect", { name, value: quote(id) });
 }
 
 function sourceOf(effect: AnyActiveEffect): ItemSource {

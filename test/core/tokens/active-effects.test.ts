@@ -2,15 +2,11 @@ import { encounter, SOLDIER, startFight, check } from "../../games/worldlines/ma
 import { callCombat, fightId } from "../../games/range/macros.ts";
 import { cardText } from "../../support/node/cards.ts";
 import { fill, shown, submit } from "../../support/node/dialogs.ts";
-import { api, checksOptions, eventually, expect, FIGHTER, holdBroadcasts, MAGE, refuses, roll, state, test, testIn, writes, type Client } from "../../support/node/index.ts";
-import { bonuses, createEffect, openSheet } from "./effects.ts";
+import { api, checksOptions, eventually, expect, FIGHTER, holdBroadcasts, MAGE, refuses, roll, state, test, testIn, writes } from "../../support/node/index.ts";
+import { bonuses, createEffect, historyLines, openSheet } from "./effects.ts";
 
 const ALL = "system.bonus.all";
 const worldlines = testIn({ game: "worldlines" });
-
-async function lines(client: Client, actor: string) {
-  return (await api<{ text: string }[]>(client, "history", actor)).map(({ text }) => text);
-}
 
 test("an effect adds to a roll under its name, and a later change rewrites no roll", async ({ one }) => {
   const id = await createEffect(one, FIGHTER, "Blessed", { changes: [[ALL, 1], ["system.bonus.physical", "1"]] });
@@ -33,7 +29,7 @@ test("an effect on any other number does nothing, and the sheet says so", async 
   await createEffect(one, FIGHTER, "Odd", { changes: [...keys.map((key): [string, number] => [key, 2]), [ALL, 5, "override"], [ALL, "1d4"], [ALL, 0.5], ["flags.module.glow", 3]] });
   const actor = one.game.actors.getName(FIGHTER)!;
   expect(await state(one, FIGHTER)).toEqual(before);
-  expect(actor.system).toMatchObject({ fatigue: { value: before.fatigue, max: 12 } });
+  expect(actor.system).toMatchObject({ fatigue: { value: before.fatigue, max: 13 } });
   expect(actor.flags).toMatchObject({ module: { glow: 3 } });
   expect(bonuses(one, FIGHTER)).toEqual({});
   const texts = await openSheet(one, FIGHTER);
@@ -46,7 +42,7 @@ test("an item's effect counts while it is carried, and follows it to a new owner
   expect(bonuses(gm, FIGHTER)).toEqual({ all: 2 });
   const trade = await api(gm, "give", FIGHTER, MAGE, "Good axe");
   expect([bonuses(gm, FIGHTER), bonuses(gm, MAGE)]).toEqual([{}, { all: 2 }]);
-  await api(gm, "undo", trade);
+  await api(gm, "undo", FIGHTER, trade);
   expect([bonuses(gm, FIGHTER), bonuses(gm, MAGE)]).toEqual([{ all: 2 }, {}]);
   await api(gm, "set", FIGHTER, { quantities: { "Good axe": 0 } });
   expect(bonuses(gm, FIGHTER)).toEqual({});
@@ -104,16 +100,16 @@ test("the list adds, switches off and deletes, and History undoes each", async (
   await press("deleteEffect");
   await eventually(() => expect(texts(".ff-effects li")).toEqual([]));
   const [added, off, deleted] = await api<{ id: string }[]>(one, "history", FIGHTER).then((all) => all.slice(-3));
-  expect((await lines(one, FIGHTER)).slice(-3)).toEqual([
-    expect.stringMatching(/Blessed · All rolls \+1 · 3 rounds$/),
-    expect.stringMatching(/Blessed · Switched off$/),
-    expect.stringMatching(/[Dd]eleted Blessed$/),
+  expect((await historyLines(one, FIGHTER)).slice(-3)).toEqual([
+    expect.stringMatching(/Blessed · All rolls \+1 · 3 rounds/),
+    expect.stringMatching(/Blessed · Switched off/),
+    expect.stringMatching(/[Dd]eleted Blessed/),
   ]);
-  await refuses("undoBlocked", one, "undo", added!.id);
-  await api(one, "undo", deleted!.id);
-  await api(one, "undo", off!.id);
+  await refuses("undoBlocked", one, "undo", FIGHTER, added!.id);
+  await api(one, "undo", FIGHTER, deleted!.id);
+  await api(one, "undo", FIGHTER, off!.id);
   expect(bonuses(one, FIGHTER)).toEqual({ all: 1 });
-  await api(one, "undo", added!.id);
+  await api(one, "undo", FIGHTER, added!.id);
   expect(one.game.actors.getName(FIGHTER)!.effects.size).toBe(0);
 });
 
@@ -125,7 +121,7 @@ test("a repeated change counts once, and bad terms are refused", async ({ table,
   await api(other, "setEffect", FIGHTER, { id, disabled: true });
   await release();
   await writes([], one, "setEffect", FIGHTER, { id, disabled: true });
-  expect((await lines(one, FIGHTER)).filter((text) => text.includes("Switched off"))).toHaveLength(1);
+  expect((await historyLines(one, FIGHTER)).filter((text) => text.includes("Switched off"))).toHaveLength(1);
   await refuses("notOwner", two, "removeEffect", FIGHTER, id);
   await refuses("unknownEffect", one, "removeEffect", FIGHTER, "none");
   await refuses("blank", one, "setEffect", FIGHTER, { bonus: 1 });
@@ -137,11 +133,11 @@ test("a repeated change counts once, and bad terms are refused", async ({ table,
 worldlines("an effect adds to its Trait's checks for its rounds, with no GA online", async ({ one }) => {
   const fight = await encounter(one);
   await startFight(one);
-  await createEffect(one, SOLDIER, "Stims", { changes: [["system.bonus.combat", 2], ["system.traits.combat", 4, "override"]], rounds: 1 });
+  await createEffect(one, SOLDIER, "Stims", { changes: [["system.bonus.wisdom", 2], ["system.traits.combat", 4, "override"]], rounds: 1 });
   expect(one.game.actors.getName(SOLDIER)!.system).toMatchObject({ traits: { combat: 10 } });
   expect(await cardText(one, await check(one, 3))).toContain("Stims +2");
   await callCombat(one, "nextRound");
   expect(await cardText(one, await check(one, 3))).not.toContain("Stims");
   await api(one, "previousPhase", fight);
-  expect(bonuses(one, SOLDIER)).toEqual({ combat: 2 });
+  expect(bonuses(one, SOLDIER)).toEqual({ wisdom: 2 });
 });

@@ -42,3 +42,10 @@ export async function openSheet(client: Client, actor: string) {
   return (selector: string) =>
     [...sheet.element.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
 }
+
+/** History's lines, oldest first. */
+export async function historyLines(client: Client, actor: string) {
+  const sheet = client.game.actors.getName(actor)!.sheet!;
+  Object.assign(Reflect.get(sheet, "tabGroups") as object, { primary: "history" });
+  return (await openSheet(client, actor))('[data-tab="history"] li').reverse();
+}

@@ -3,7 +3,8 @@ import { WOLF } from "../../games/range/macros.ts";
 import { SOLDIER } from "../../games/worldlines/macros.ts";
 import { cardText } from "../../support/node/cards.ts";
 import { fill, submit } from "../../support/node/dialogs.ts";
-import { api, expect, expectState, FIGHTER, kinds, lastEntry, PARTY, placeTokens, refuses, roll, test, testIn, warns, wound, type Client } from "../../support/node/index.ts";
+import { api, expect, expectState, FIGHTER, kinds, PARTY, placeTokens, refuses, roll, test, testIn, warns, wound, type Client } from "../../support/node/index.ts";
+import { historyLines } from "./effects.ts";
 
 declare const { CONFIG, getDocumentClass, Hooks }: typeof globals;
 
@@ -75,7 +76,7 @@ test("a foe's icon on the HUD is its status, on that token alone, and can be und
   await expectState(gm, first, { status: "dead" });
   await expectState(gm, second, { status: "fighting" });
   expect([...wolf.statuses]).toEqual(["dead"]);
-  await api(gm, "undo", await lastEntry(gm, first));
+  await api(gm, "undo", first);
   expect([...wolf.statuses]).toEqual(["unconscious"]);
   await wolf.toggleStatusEffect("unconscious");
   await expectState(gm, first, { status: "fighting" });
@@ -89,7 +90,8 @@ test("the icon Wounded follows the sheet, and the HUD says why it cannot switch 
   await wound(one, FIGHTER, "Melee");
   expect(icons(one, FIGHTER)).toEqual(["Wounded"]);
   await warns("iconFollowsSheet", one, toggle("wounded"));
-  await api(one, "rest", FIGHTER, "long");
+  const history = await api<{ key: string; kind: string }[]>(one, "history", FIGHTER);
+  await api(one, "undo", FIGHTER, history.findLast(({ kind }) => kind === "roll")!.key);
   expect(icons(one, FIGHTER)).toEqual([]);
 });
 
@@ -102,7 +104,7 @@ worldlines("Down and each status are icons, both ways", async ({ gm, one }) => {
   await expectState(one, SOLDIER, { down: true });
   expect(icons(one, SOLDIER)).toEqual(["Pinned", "Dazed", "Down"]);
   await warns("iconFollowsSheet", one, () => toggle("down"));
-  await api(one, "undo", await lastEntry(one, SOLDIER));
+  await api(one, "undo", SOLDIER);
   await toggle("status");
   await expectState(one, SOLDIER, { down: false, statuses: [] });
   expect(icons(one, SOLDIER)).toEqual([]);
@@ -136,5 +138,5 @@ test("an untranslated phrase takes English's plural forms", async ({ one }) => {
   const { i18n } = one.game;
   Object.assign(i18n, { lang: "ja", _fallback: i18n.translations, translations: {} });
   await api(one, "setEffect", FIGHTER, { name: "Haste", bonus: 1, rounds: 1 });
-  expect((await api<{ text: string }[]>(one, "history", FIGHTER)).at(-1)!.text).toMatch(/1 round$/);
+  expect((await historyLines(one, FIGHTER)).at(-1)).toMatch(/1 round\b/);
 });
