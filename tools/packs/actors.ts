@@ -70,7 +70,12 @@ export function person(name: string, source: PersonSource): Entry {
 
 export function foe(name: string, { gear: loot = [], ...source }: FoeSource): Entry {
   return {
-    ...actor("foe", name, { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") }, NUMBERED),
+    ...actor(
+      "foe",
+      name,
+      { armour: 0, hitBy: "any", goal: "", ...source, threats: source.threats.join("\n") },
+      NUMBERED,
+    ),
     items: inOrder(loot.map((item) => named(gear(), "gear", item))),
   };
 }
@@ -100,7 +105,10 @@ function equipmentNamed(name: string): Entry {
 
 export function opponent(name: string, { energy, health, equipment, ...source }: OpponentSource): Entry {
   const system = { ...source, npc: true, energy: { max: energy }, health: { max: health } };
-  return { ...actor("worldliner", name, system, { ...WORLDLINER_BARS, ...BARS_FOR_OWNER, ...NUMBERED }), items: inOrder(equipment.map(equipmentNamed)) };
+  return {
+    ...actor("worldliner", name, system, { ...WORLDLINER_BARS, ...BARS_FOR_OWNER, ...NUMBERED }),
+    items: inOrder(equipment.map(equipmentNamed)),
+  };
 }
 
 export function opponents(): Entry[] {

@@ -61,7 +61,12 @@ export class ActiveEffect extends Document {
 
 function applyChange(actor: object, { key, value, mode, type = CHANGE_TYPES[mode ?? 0] }: Change): Source {
   const [current, by] = [Number(getProperty(actor, key) ?? 0), Number(value)];
-  const results: Source = { add: current + by, subtract: current - by, multiply: current * by, override: Number.isNaN(by) ? value : by };
+  const results: Source = {
+    add: current + by,
+    subtract: current - by,
+    multiply: current * by,
+    override: Number.isNaN(by) ? value : by,
+  };
   const result = results[type ?? ""];
   if (result === undefined) return {};
   setProperty(actor, key, result);
@@ -75,7 +80,9 @@ interface Applying {
 }
 Object.assign(
   ActiveEffect.prototype,
-  generation === 13 ? { apply: applyChange } : { shouldApplyChange: (change: Change, { phase }: Source) => change.phase === phase },
+  generation === 13
+    ? { apply: applyChange }
+    : { shouldApplyChange: (change: Change, { phase }: Source) => change.phase === phase },
 );
 
 /** Applies an effect's changes of one phase. v13 has only the first. */

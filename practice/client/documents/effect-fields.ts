@@ -22,7 +22,8 @@ function changesField(own: Fields): fields.ArrayField {
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static override defineSchema(): Fields {
-    const word = (initial: string): fields.StringField => new fields.StringField({ required: true, blank: false, initial });
+    const word = (initial: string): fields.StringField =>
+      new fields.StringField({ required: true, blank: false, initial });
     const value = new fields.AnyField({ required: true, nullable: true, initial: "" });
     return { changes: changesField({ type: word("add"), value, phase: word("initial") }) };
   }
@@ -32,7 +33,9 @@ export function effectFields(): Fields {
   const combat = referenceField("Combat");
   if (generation === 13) {
     const mode = new fields.NumberField({ required: true, nullable: false, integer: true, initial: 2 });
-    const counts = ["startTime", "seconds", "rounds", "turns", "startRound", "startTurn"].map((name) => [name, count()] as const);
+    const counts = ["startTime", "seconds", "rounds", "turns", "startRound", "startTurn"].map(
+      (name) => [name, count()] as const,
+    );
     return {
       changes: changesField({ value: new fields.StringField({ required: true }), mode }),
       duration: new fields.SchemaField({ combat, ...Object.fromEntries(counts) }),
@@ -53,7 +56,10 @@ export function effectFields(): Fields {
 export function migrateEffect({ changes, ...source }: Source): Source {
   if (generation === 13) return changes ? { ...source, changes } : source;
   if (changes) {
-    const typed = recordsIn(changes).map(({ mode = 2, ...change }) => ({ type: CHANGE_TYPES[Number(mode)], ...change }));
+    const typed = recordsIn(changes).map(({ mode = 2, ...change }) => ({
+      type: CHANGE_TYPES[Number(mode)],
+      ...change,
+    }));
     source.system = { ...Object(source.system), changes: typed } as Source;
   }
   const { duration } = source;

@@ -3,7 +3,17 @@ import { LIMITS, oneOf, quote, requiredText, wholeNumber } from "../../rules/inp
 import { deferredOption, flagOption, parseOptions, wholeOption, type Given, type Typed } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { EffectEdit, ItemSource } from "../../rules/table/sheet-edits.ts";
-import { actorOf, additionOf, BONUS_PATH, bonusTargets, changesText, START_FLAG, startOf, type AnyActiveEffect, type EffectHolder } from "../data/active-effects.ts";
+import {
+  actorOf,
+  additionOf,
+  BONUS_PATH,
+  bonusTargets,
+  changesText,
+  START_FLAG,
+  startOf,
+  type AnyActiveEffect,
+  type EffectHolder,
+} from "../data/active-effects.ts";
 import { findActor } from "../data/actors.ts";
 import { isCharacter } from "../data/characters.ts";
 import { iconOf } from "../data/status-icons.ts";
@@ -68,7 +78,13 @@ export async function setEffect(wanted: Wanted, given?: Given<typeof OPTIONS>): 
     const { name = old?.name, bonus = was?.value, to = was?.to ?? "all", rounds, disabled = !!old?.disabled } = options;
     let { changes } = terms;
     if (!old || bonus !== was?.value || to !== (was?.to ?? "all")) {
-      const key = BONUS_PATH + oneOf(to, "appliesTo", bonusTargets(holder).map((target) => target.id));
+      const key =
+        BONUS_PATH +
+        oneOf(
+          to,
+          "appliesTo",
+          bonusTargets(holder).map((target) => target.id),
+        );
       const value = wholeNumber(bonus, "bonus", -LIMITS.modifier, LIMITS.modifier);
       changes = [...(value ? [addingChange(key, value)] : []), ...changes.filter((change) => change !== first)];
     }
@@ -82,7 +98,9 @@ export async function setEffect(wanted: Wanted, given?: Given<typeof OPTIONS>): 
     const effect = new (getDocumentClass("ActiveEffect"))(data as ActiveEffect.CreateData);
     const lasts = effectTerms(effect).rounds;
     const shown = line(changesText(effect, holder), lasts && plural("ActiveEffect.rounds", lasts));
-    return JSON.stringify(from) === JSON.stringify(sourceOf(effect)) ? undefined : { id, from, to: sourceOf(effect), shown };
+    return JSON.stringify(from) === JSON.stringify(sourceOf(effect))
+      ? undefined
+      : { id, from, to: sourceOf(effect), shown };
   });
   return id;
 }

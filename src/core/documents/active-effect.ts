@@ -7,7 +7,9 @@ import { notifyRefusal } from "../platform/refusals.ts";
 import { actorTypeOf } from "../registry.ts";
 
 /** Keeps effects off the replayed numbers, and turns a toggled status icon into an entry. */
-export class FailForwardEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+export class FailForwardEffect<
+  SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
   /** v13 applies each change with this. */
   override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData): Record<string, unknown> {
     return change.key.startsWith("system.") ? {} : super.apply(actor, change);
@@ -15,7 +17,10 @@ export class FailForwardEffect<SubType extends ActiveEffect.SubType = ActiveEffe
 
   /** v14 asks this before it applies a change. The v13 types lack it. */
   shouldApplyChange(change: EffectChange, options?: object): boolean {
-    return !change.key.startsWith("system.") && Reflect.get(ActiveEffect.prototype, "shouldApplyChange").call(this, change, options);
+    return (
+      !change.key.startsWith("system.") &&
+      Reflect.get(ActiveEffect.prototype, "shouldApplyChange").call(this, change, options)
+    );
   }
 
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | undefined> {
@@ -38,7 +43,8 @@ async function toggles(effect: ActiveEffect.Implementation, options: object, act
   const type = actorTypeOf(actor);
   await notifyRefusal(async () => {
     if (type?.icons?.(actor).some((each) => isIcon(each, icon)) !== active)
-      await (type?.toggleIcon?.(actor, icon, active) ?? refuse("iconFollowsSheet", { name: actor.name, icon: effect.name }));
+      await (type?.toggleIcon?.(actor, icon, active) ??
+        refuse("iconFollowsSheet", { name: actor.name, icon: effect.name }));
     await syncActor(actor);
   });
   return true;

@@ -19,7 +19,8 @@ export function prepareNewActor(actor: AnyActor, data: object): void {
     appendNumber: type && !actor.prototypeToken.actorLink,
   };
   for (const [field, value] of Object.entries(token))
-    if (value && !given(`prototypeToken.${field}`)) actor.updateSource({ [`prototypeToken.${field}`]: value } as object);
+    if (value && !given(`prototypeToken.${field}`))
+      actor.updateSource({ [`prototypeToken.${field}`]: value } as object);
   // The manifest can name only one game's bars.
   if (type?.bars && !given("prototypeToken.bar1"))
     actor.updateSource({ prototypeToken: { bar1: { attribute: type.bars[0] }, bar2: { attribute: type.bars[1] } } });

@@ -6,7 +6,17 @@ import { FAILURE_OPTIONS } from "./failure-options.ts";
 export const OUTCOMES = ["open", "success", "helped", ...FAILURE_OPTIONS, "overspent", "failure", "undone"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-const SOURCES = ["level", "wounds", "circumstance", "gear", "trait", "experience", "stabilised", "helpers", "effect"] as const;
+const SOURCES = [
+  "level",
+  "wounds",
+  "circumstance",
+  "gear",
+  "trait",
+  "experience",
+  "stabilised",
+  "helpers",
+  "effect",
+] as const;
 const modifier = v.object({ source: v.picklist(SOURCES), value: whole, label: optionalString });
 export type Modifier = v.InferOutput<typeof modifier>;
 

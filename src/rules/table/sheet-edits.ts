@@ -34,7 +34,12 @@ const effectEdit = v.object({
 });
 export type EffectEdit = v.InferOutput<typeof effectEdit>;
 
-const edit = v.object({ added: v.array(itemSource), deleted: v.array(itemSource), fields: v.array(fieldChange), activeEffect: v.optional(effectEdit) });
+const edit = v.object({
+  added: v.array(itemSource),
+  deleted: v.array(itemSource),
+  fields: v.array(fieldChange),
+  activeEffect: v.optional(effectEdit),
+});
 export type ItemChanges = v.InferOutput<typeof edit>;
 
 export const SheetEdit = kind("sheetEdit", edit.entries);
@@ -71,7 +76,10 @@ function buildsOn(later: Entry, earlier: SheetEdit): boolean {
     later.fields.some(overwrites) ||
     added.includes(later.activeEffect?.item ?? "") ||
     (!!later.activeEffect && later.activeEffect.id === earlier.activeEffect?.id) ||
-    later.deleted.some(({ _id }) => added.includes(_id) || _id === earlier.activeEffect?.item || edited.some(({ item }) => item?.id === _id))
+    later.deleted.some(
+      ({ _id }) =>
+        added.includes(_id) || _id === earlier.activeEffect?.item || edited.some(({ item }) => item?.id === _id),
+    )
   );
 }
 

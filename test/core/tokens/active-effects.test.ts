@@ -2,14 +2,33 @@ import { encounter, SOLDIER, startFight, check } from "../../games/worldlines/ma
 import { callCombat, fightId } from "../../games/range/macros.ts";
 import { cardText } from "../../support/node/cards.ts";
 import { fill, shown, submit } from "../../support/node/dialogs.ts";
-import { api, checksOptions, eventually, expect, FIGHTER, holdBroadcasts, MAGE, refuses, roll, state, test, testIn, writes } from "../../support/node/index.ts";
+import {
+  api,
+  checksOptions,
+  eventually,
+  expect,
+  FIGHTER,
+  holdBroadcasts,
+  MAGE,
+  refuses,
+  roll,
+  state,
+  test,
+  testIn,
+  writes,
+} from "../../support/node/index.ts";
 import { bonuses, createEffect, historyLines, openSheet } from "./effects.ts";
 
 const ALL = "system.bonus.all";
 const worldlines = testIn({ game: "worldlines" });
 
 test("an effect adds to a roll under its name, and a later change rewrites no roll", async ({ one }) => {
-  const id = await createEffect(one, FIGHTER, "Blessed", { changes: [[ALL, 1], ["system.bonus.physical", "1"]] });
+  const id = await createEffect(one, FIGHTER, "Blessed", {
+    changes: [
+      [ALL, 1],
+      ["system.bonus.physical", "1"],
+    ],
+  });
   expect(bonuses(one, FIGHTER)).toEqual({ all: 1, physical: 1 });
   expect(await cardText(one, await roll(one, FIGHTER, "Lore"))).toContain("Blessed +1");
   const melee = await roll(one, FIGHTER, "Melee", [6, 4]);
@@ -26,14 +45,24 @@ test("an effect adds to a roll under its name, and a later change rewrites no ro
 test("an effect on any other number does nothing, and the sheet says so", async ({ one }) => {
   const before = await state(one, FIGHTER);
   const keys = ["system.fatigue.value", "system.fatigue.max", "system.bonus.luck"];
-  await createEffect(one, FIGHTER, "Odd", { changes: [...keys.map((key): [string, number] => [key, 2]), [ALL, 5, "override"], [ALL, "1d4"], [ALL, 0.5], ["flags.module.glow", 3]] });
+  await createEffect(one, FIGHTER, "Odd", {
+    changes: [
+      ...keys.map((key): [string, number] => [key, 2]),
+      [ALL, 5, "override"],
+      [ALL, "1d4"],
+      [ALL, 0.5],
+      ["flags.module.glow", 3],
+    ],
+  });
   const actor = one.game.actors.getName(FIGHTER)!;
   expect(await state(one, FIGHTER)).toEqual(before);
   expect(actor.system).toMatchObject({ fatigue: { value: before.fatigue, max: 13 } });
   expect(actor.flags).toMatchObject({ module: { glow: 3 } });
   expect(bonuses(one, FIGHTER)).toEqual({});
   const texts = await openSheet(one, FIGHTER);
-  expect(texts(".ff-effects li")).toEqual([`Odd ${[...keys, ALL, ALL, ALL].map((key) => `Does nothing: ${key}`).join(" · ")}`]);
+  expect(texts(".ff-effects li")).toEqual([
+    `Odd ${[...keys, ALL, ALL, ALL].map((key) => `Does nothing: ${key}`).join(" · ")}`,
+  ]);
 });
 
 test("an item's effect counts while it is carried, and follows it to a new owner", async ({ gm }) => {
@@ -67,7 +96,11 @@ test("rounds follow the ledgers through a rewind, and end with the fight", async
   await api(gm, "setEffect", FIGHTER, { name: "Long", bonus: 4, rounds: 9 });
   await callCombat(gm, "nextRound");
   const texts = await openSheet(gm, FIGHTER);
-  expect(texts(".ff-effects li")).toEqual(["Ready All rolls +1 · Ended", "Haste All rolls +2 · 1 round left", "Long All rolls +4 · 8 rounds left"]);
+  expect(texts(".ff-effects li")).toEqual([
+    "Ready All rolls +1 · Ended",
+    "Haste All rolls +2 · 1 round left",
+    "Long All rolls +4 · 8 rounds left",
+  ]);
   await callCombat(gm, "nextRound");
   expect(bonuses(gm, FIGHTER)).toEqual({ all: 4 });
   await callCombat(gm, "previousRound");
@@ -133,7 +166,13 @@ test("a repeated change counts once, and bad terms are refused", async ({ table,
 worldlines("an effect adds to its Trait's checks for its rounds, with no GA online", async ({ one }) => {
   const fight = await encounter(one);
   await startFight(one);
-  await createEffect(one, SOLDIER, "Stims", { changes: [["system.bonus.wisdom", 2], ["system.traits.combat", 4, "override"]], rounds: 1 });
+  await createEffect(one, SOLDIER, "Stims", {
+    changes: [
+      ["system.bonus.wisdom", 2],
+      ["system.traits.combat", 4, "override"],
+    ],
+    rounds: 1,
+  });
   expect(one.game.actors.getName(SOLDIER)!.system).toMatchObject({ traits: { combat: 10 } });
   expect(await cardText(one, await check(one, 3))).toContain("Stims +2");
   await callCombat(one, "nextRound");

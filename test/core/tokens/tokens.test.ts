@@ -3,7 +3,22 @@ import { WOLF } from "../../games/range/macros.ts";
 import { SOLDIER } from "../../games/worldlines/macros.ts";
 import { cardText } from "../../support/node/cards.ts";
 import { fill, submit } from "../../support/node/dialogs.ts";
-import { api, expect, expectState, FIGHTER, kinds, PARTY, placeTokens, refuses, roll, test, testIn, warns, wound, type Client } from "../../support/node/index.ts";
+import {
+  api,
+  expect,
+  expectState,
+  FIGHTER,
+  kinds,
+  PARTY,
+  placeTokens,
+  refuses,
+  roll,
+  test,
+  testIn,
+  warns,
+  wound,
+  type Client,
+} from "../../support/node/index.ts";
 import { historyLines } from "./effects.ts";
 
 declare const { CONFIG, getDocumentClass, Hooks }: typeof globals;
@@ -34,7 +49,12 @@ test("a new character's token sees and shows its bars, unless it was given other
 
 test("the compendia's actors have the same tokens", async ({ gm }) => {
   const played = { actorLink: true, sight: { enabled: true }, displayBars: 40 };
-  const packs = { adventurers: played, worldliners: played, foes: { appendNumber: true }, opponents: { appendNumber: true, displayBars: 40 } };
+  const packs = {
+    adventurers: played,
+    worldliners: played,
+    foes: { appendNumber: true },
+    opponents: { appendNumber: true, displayBars: 40 },
+  };
   for (const [name, token] of Object.entries(packs)) {
     const actors = await gm.game.packs.get(`fail-forward.${name}`)!.getDocuments();
     expect(actors.length).toBeGreaterThan(0);
@@ -129,7 +149,10 @@ test("Reveal to Everyone is our Reveal, and Make Private is refused", async ({ g
 test("a folder that holds the party is not deleted with its contents", async ({ gm }) => {
   Object.assign(actor(gm, PARTY), { folder: { id: "inner", ancestors: [{ id: "outer" }] } });
   const allows = (id: string, deleteContents: boolean) =>
-    gm.evaluate(({ id, deleteContents }) => Hooks.call("preDeleteFolder", { id }, { deleteContents }), { id, deleteContents });
+    gm.evaluate(({ id, deleteContents }) => Hooks.call("preDeleteFolder", { id }, { deleteContents }), {
+      id,
+      deleteContents,
+    });
   await warns("keepParty", gm, async () => expect(await allows("outer", true)).toBe(false));
   expect([await allows("outer", false), await allows("other", true)]).toEqual([true, true]);
 });

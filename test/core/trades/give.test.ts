@@ -124,7 +124,7 @@ test("a foe's gear is secret until it is defeated, and is then taken with the GM
   await api(gm, "setFoe", raider, { status: "out" });
   const aftermath = await api(gm, "endFight", fight);
 
-  expect(await cardText(one, aftermath)).toContain("Silver × 9 · Raider Take…");
+  expect(await cardText(one, aftermath)).toContain("Silver × 9 · Raider (1) Take…");
   await pressOnCard(one, aftermath, "give");
   await fill(one, "quantity", "4");
   await submit(one);

@@ -39,12 +39,14 @@ export async function editBar(token: TokenDocument, barName: string, typed: stri
 export async function chooseStatuses({ actor, name }: TokenDocument): Promise<void> {
   if (!actor) return;
   const before = new Set(actor.statuses);
-  const fields = CONFIG.statusEffects.filter(({ hud = true }) => (typeof hud === "object" ? (hud.actorTypes?.includes(actor.type) ?? true) : hud)).map((status) =>
-    labelled(
-      localize(status.name),
-      element("input", { type: "checkbox", name: status.id, checked: before.has(status.id) }),
-    ),
-  );
+  const fields = CONFIG.statusEffects
+    .filter(({ hud = true }) => (typeof hud === "object" ? (hud.actorTypes?.includes(actor.type) ?? true) : hud))
+    .map((status) =>
+      labelled(
+        localize(status.name),
+        element("input", { type: "checkbox", name: status.id, checked: before.has(status.id) }),
+      ),
+    );
   const values = await ask(localize("TOKEN.StatusesOf", { name }), fields, { label: "SETTINGS.Save" });
   for (const [id, active] of Object.entries(values ?? {})) {
     if (active !== before.has(id)) await actor.toggleStatusEffect(id, { active: Boolean(active) });

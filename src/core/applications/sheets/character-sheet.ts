@@ -21,7 +21,10 @@ export abstract class CharacterSheet extends LedgerSheet {
   };
 
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
-    return Object.assign(await super._prepareContext(options), { activeEffects: effectRows(this.actor), prose: await proseOf(this.actor, "system.story") });
+    return Object.assign(await super._prepareContext(options), {
+      activeEffects: effectRows(this.actor),
+      prose: await proseOf(this.actor, "system.story"),
+    });
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: AnyActor): Promise<AnyActor | null> {

@@ -1,5 +1,13 @@
 import { findEffect, removeEffect, setEffect } from "../../commands/set-effect.ts";
-import { actorOf, additionOf, bonusTargets, changesText, effectsOn, roundsLeft, type EffectHolder } from "../../data/active-effects.ts";
+import {
+  actorOf,
+  additionOf,
+  bonusTargets,
+  changesText,
+  effectsOn,
+  roundsLeft,
+  type EffectHolder,
+} from "../../data/active-effects.ts";
 import { isCharacter } from "../../data/characters.ts";
 import { iconOf } from "../../data/status-icons.ts";
 import { effectTerms } from "../../platform/generation.ts";
@@ -29,7 +37,11 @@ export function effectRows(holder: EffectHolder): object[] {
           changesText(effect, holder),
           parent !== holder && parent?.name,
           holder instanceof Item && !effect.transfer && t("ActiveEffect.kept"),
-          disabled ? t("ActiveEffect.off") : isOver ? t("ActiveEffect.over") : left && plural("ActiveEffect.left", left),
+          disabled
+            ? t("ActiveEffect.off")
+            : isOver
+              ? t("ActiveEffect.over")
+              : left && plural("ActiveEffect.left", left),
         ),
       };
     });
@@ -49,7 +61,10 @@ function openEffect(holder: EffectHolder, id?: string): Promise<void> {
         {
           rows: [
             textInput("name", t("Field.name")),
-            [select("to", t("Field.appliesTo"), namedOptions(bonusTargets(holder))), numberInput("bonus", t("Field.bonus"))],
+            [
+              select("to", t("Field.appliesTo"), namedOptions(bonusTargets(holder))),
+              numberInput("bonus", t("Field.bonus")),
+            ],
             numberInput("rounds", t("Field.rounds"), { hint: t("ActiveEffect.roundsHint") }),
           ],
         },
@@ -57,7 +72,12 @@ function openEffect(holder: EffectHolder, id?: string): Promise<void> {
       submit: t("Common.save"),
     }),
     submit(values) {
-      const terms = { name: values.text("name"), to: values.text("to"), bonus: values.text("bonus"), rounds: values.amount("rounds") };
+      const terms = {
+        name: values.text("name"),
+        to: values.text("to"),
+        bonus: values.text("bonus"),
+        rounds: values.amount("rounds"),
+      };
       // What is left alone is not sent, so that its rounds go on counting.
       const changed = Object.entries(terms).filter(([field]) => !id || values.touched.has(field));
       return setEffect(holder, { id, ...Object.fromEntries(changed) });

@@ -44,7 +44,8 @@ export class FailForwardItemSheet extends BaseItemSheet {
       item,
       fieldsTemplate,
       activeEffects: effectRows(item),
-      isCarried: !type?.give && Object.values(gameOfItem(item)?.actors ?? {}).some(({ items }) => items?.includes(item.type)),
+      isCarried:
+        !type?.give && Object.values(gameOfItem(item)?.actors ?? {}).some(({ items }) => items?.includes(item.type)),
       typeName: game.i18n.localize(`TYPES.Item.${item.type}`),
       prose: await proseOf(item, "system.description"),
     });

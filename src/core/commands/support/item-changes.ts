@@ -30,7 +30,10 @@ export function holdsValue(actor: AnyActor, { item, path }: FieldChange, value: 
 }
 
 /** Compares what is wanted with the actor as it is stored, and keeps what differs. */
-export function changesFor(actor: AnyActor, { add = [], remove = [], fields = [], activeEffect }: WantedChanges): ItemChanges {
+export function changesFor(
+  actor: AnyActor,
+  { add = [], remove = [], fields = [], activeEffect }: WantedChanges,
+): ItemChanges {
   const change = ({ item: id, ...field }: WantedField): FieldChange => {
     const from = storedValue(actor, id, field.path);
     if (id === undefined) return { ...field, from };
@@ -78,7 +81,8 @@ export async function applyEffectEdit(holder: EffectHolder | undefined, { id, to
   const effect = holder?.effects.get(id);
   if (!to) await effect?.delete();
   else if (effect) await effect.update(to as object, { diff: false, recursive: false });
-  else if (holder) await getDocumentClass("ActiveEffect").create(to as ActiveEffect.CreateData, { parent: holder, keepId: true });
+  else if (holder)
+    await getDocumentClass("ActiveEffect").create(to as ActiveEffect.CreateData, { parent: holder, keepId: true });
   if (holder?.effects.has(id) === !to) refuse("notSaved", { name: holder.name });
 }
 

@@ -80,7 +80,9 @@ export class Transaction implements PendingWrites {
     }
     for (const [actor, entry, posting] of this.#posts)
       if (!exposesCombatant(actor, entry)) await post(actor, entry, posting);
-    for (const actor of this.#writes.keys()) await syncActor(actor);
+    // Of two tabs that made the same click, only the one that counts updates the icons.
+    for (const [actor, { entries }] of this.#writes)
+      if (entries.some((entry) => ledgerOf(actor).standing(entry) !== "rival")) await syncActor(actor);
     for (const step of this.#lastSteps) await step();
   }
 

@@ -46,7 +46,9 @@ test("scar trades a group's wounds for a level in each of its skills", async ({ 
   await refuses("noScar", one, "scar", FIGHTER, "physical");
   for (const none of [...NO_OPTIONS, [{ text: "A limp" }]]) {
     await api(gm, "adjust", [FIGHTER], { wounds: 1, group: "physical" });
-    expect(await writes(ONE_CLICK, one, "scar", FIGHTER, "Physical", ...none)).toBeUndefined();
+    expect(
+      await writes([...ONE_CLICK, "delete ActiveEffect"], one, "scar", FIGHTER, "Physical", ...none),
+    ).toBeUndefined();
   }
   await expectState(one, FIGHTER, { wounds: [], scars: 5, skills: { Melee: -1, Lore: 1 } });
   expect((await marks(one)).scars.at(-1)).toEqual({ id: expect.any(String), name: "A limp", group: "physical" });
@@ -109,7 +111,7 @@ test("editMark renames and moves, and a GM reopens", async ({ gm, one, two }) =>
   expect(await writes(QUIET_CLICK, one, "editMark", FIGHTER, id, { name: "Dazed", group: "Mental" })).toBeUndefined();
   await writes(QUIET_CLICK, one, "editMark", FIGHTER, note.id, { name: null });
   await refuses("gmOnly", one, "editMark", FIGHTER, id, { reopen: true });
-  await writes(ONE_CLICK, gm, "editMark", FIGHTER, id, { reopen: true });
+  await writes([...ONE_CLICK, "create ActiveEffect"], gm, "editMark", FIGHTER, id, { reopen: true });
   expect(await marks(one)).toMatchObject({
     wounds: [{ name: "Dazed", group: "mental", stabilised: false }],
     experience: [{ name: "" }],
@@ -127,7 +129,15 @@ test("editMark renames and moves, and a GM reopens", async ({ gm, one, two }) =>
 test("adjust gives and takes, once for each actor", async ({ gm }) => {
   const toll = { fatigue: "+2", corruption: -1, experience: "2", wounds: "1", group: "Social", reason: "Avalanche" };
   const twice = ["update Actor", "update Actor", "create ChatMessage", "create ChatMessage"];
-  expect(await writes(twice, gm, "adjust", [FIGHTER, MAGE, FIGHTER], toll)).toBeUndefined();
+  expect(
+    await writes(
+      [...twice, "create ActiveEffect", "create ActiveEffect"],
+      gm,
+      "adjust",
+      [FIGHTER, MAGE, FIGHTER],
+      toll,
+    ),
+  ).toBeUndefined();
   await expectState(gm, FIGHTER, { fatigue: 6, corruption: 0, experience: 2, wounds: [{ group: "social" }] });
   await api(gm, "adjust", [MAGE], { experience: -1, wounds: -1, group: "", reason: null });
   await expectState(gm, MAGE, { fatigue: 3, corruption: 4, experience: 1, wounds: [] });

@@ -177,7 +177,7 @@ test("an actor with no Health takes no damage, and the card says so", async ({ g
 });
 
 test("damage lowers and heals within the limits, and whoever is down rolls no momentum", async ({ gm, one }) => {
-  await writes(ONE_CLICK, one, "damage", SOLDIER, 12, { text: "A long fall" });
+  await writes([...ONE_CLICK, "create ActiveEffect"], one, "damage", SOLDIER, 12, { text: "A long fall" });
   await expectHealth(gm, SOLDIER, 0);
   const fight = await encounter(gm);
   await refuses("diceCount", gm, "rollMomentum", fight, { dice: [9, 4, 1, 3, 2] });

@@ -35,13 +35,13 @@ test("state gives a worldliner, and text writes them out", async ({ two }) => {
 test("startFresh restores an NPC who is down, and no player's character", async ({ gm }) => {
   for (const name of ["Raider", SOLDIER]) await api(gm, "damage", name, 99);
   await writes([], gm, "startFresh", SOLDIER);
-  await writes(QUIET_CLICK, gm, "startFresh", "Raider");
+  await writes([...QUIET_CLICK, "delete ActiveEffect"], gm, "startFresh", "Raider");
   await expectState(gm, "Raider", { down: false, health: { value: 10 } });
 });
 
 test("set writes one entry, and nothing when nothing differs", async ({ gm, one }) => {
   const values = { energy: "1", health: 0, skills: { stealth: "−2" } };
-  expect(await writes(QUIET_CLICK, one, "set", SOLDIER, values)).toBeUndefined();
+  expect(await writes([...QUIET_CLICK, "create ActiveEffect"], one, "set", SOLDIER, values)).toBeUndefined();
   for (const same of [values, undefined, null, {}, { energy: undefined }]) await writes([], one, "set", SOLDIER, same);
   await expectState(gm, SOLDIER, { ...energy(1), health: { value: 0 }, skills: { Stealth: -2 } });
   await refuses("notOwner", one, "set", ENVOY, { energy: 1 });
@@ -70,10 +70,10 @@ test("spend takes Energy, down to none", async ({ one }) => {
 });
 
 test("a status is added once, and lifted by its name", async ({ one }) => {
-  expect(await writes(QUIET_CLICK, one, "addStatus", SOLDIER, " Pinned ")).toBeUndefined();
+  expect(await writes([...QUIET_CLICK, "create ActiveEffect"], one, "addStatus", SOLDIER, " Pinned ")).toBeUndefined();
   await writes([], one, "addStatus", SOLDIER, "pinned");
   await expectState(one, SOLDIER, { statuses: ["Pinned"] });
-  expect(await writes(QUIET_CLICK, one, "liftStatus", SOLDIER, "PINNED")).toBeUndefined();
+  expect(await writes([...QUIET_CLICK, "delete ActiveEffect"], one, "liftStatus", SOLDIER, "PINNED")).toBeUndefined();
   await expectState(one, SOLDIER, { statuses: [] });
   for (const status of ["Pinned", undefined]) await refuses("unknownStatus", one, "liftStatus", SOLDIER, status);
   for (const call of ["addStatus", "liftStatus"]) await refuses("notOwner", one, call, ENVOY, "Pinned");

@@ -46,6 +46,8 @@ test("healing a friend is an offer, which outlasts the episode and lands once", 
 });
 
 test("an owner of both heals at once, and two tabs use one item", async ({ table, gm }) => {
+  // The sleeping tab takes away an icon that has already gone.
+  table.allowErrors(/^ActiveEffect .* does not exist/);
   await prepare(gm);
   const other = await table.join("Gamemaster");
   const catchUp = holdBroadcasts(table, other);

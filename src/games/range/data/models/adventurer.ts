@@ -99,7 +99,7 @@ export class AdventurerModel extends LedgerModel<Schema> {
       ...now,
       gear: now.gear.filter(({ id }) => !isEmptied(this.parent.items.get(id))),
       wounds: numbered(now.wounds),
- activeEffects: () => appliedEffects(this.parent),
+      activeEffects: () => appliedEffects(this.parent),
     };
     this.fatigue.value = this.now.fatigue;
     this.corruption.value = this.now.corruption;

@@ -85,8 +85,11 @@ export class WorldlinerModel extends LedgerModel<Schema> {
     this.replay = prepareReplay(this, WORLDLINER_REPLAY, start);
     prepareQuantities(this.parent, this.replay);
     const now = worldlinerOf(this.replay);
-    this.prepared = { ...now, activeEffects: () => appliedEffects(this.parent),
- equipment: now.equipment.filter(({ id }) => !isEmptied(this.parent.items.get(id))) };
+    this.prepared = {
+      ...now,
+      activeEffects: () => appliedEffects(this.parent),
+      equipment: now.equipment.filter(({ id }) => !isEmptied(this.parent.items.get(id))),
+    };
     this.energy.value = this.now.energy?.value ?? null;
     this.health.value = this.now.health?.value ?? null;
     skills.forEach((item, index) => (item.system.bonus = this.now.skills[index]?.bonus ?? 0));
