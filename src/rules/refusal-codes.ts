@@ -149,6 +149,7 @@ export type RefusalCode =
   | "tooMany"
   | "tooManyItems"
   | "tradeCrossed"
+  | "tradeHeld"
   | "tradeSelf"
   | "undoAuthor"
   | "undoBlind"

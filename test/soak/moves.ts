@@ -84,6 +84,7 @@ export const SHARED_MOVES = {
     return move(undefined, "setClock", { id, name: id, size: random.between(2, 6), secret: random.chance(0.2) });
   },
   tick: ({ random }) => move(PARTY_UUID, "tick", random.pick(CLOCKS), random.pick([-2, 1, 1, 3])),
+  narrate: (stage) => move(PARTY_UUID, "narrate", "The ice groans.", { mode: stage.mode() }),
   request: () => move(undefined, "request", "The bridge falls"),
   close(stage) {
     const entry = stage.recent("request partyRest", 4);

@@ -112,6 +112,7 @@ const moves = {
 } satisfies Moves;
 
 const ALWAYS = {
+  narrate: 1,
   choose: 14,
   help: 6,
   undo: 8,

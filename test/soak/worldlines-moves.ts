@@ -56,6 +56,7 @@ const moves = {
 } satisfies Moves;
 
 const ALWAYS = {
+  narrate: 1,
   check: 14,
   attack: 8,
   accept: 5,

@@ -168,3 +168,35 @@ testIn({ game: "worldlines" })("a downed NPC's weapon comes with its ammunition"
   expect(await held(gm, "Slug gun", "Guard", PARTY, mine)).toEqual([0, 0, 1]);
   expect(one.game.actors.getName(mine)!.items.getName("Slug gun")!.system).toMatchObject({ shots: 6, fired: 1 });
 });
+
+test("what a round has yet to use up or wear stays with its owner", async ({ gm, one }) => {
+  await stock(one, FIGHTER, "Arrows", { ...ARROWS, quantity: 1 });
+  await gm.evaluate("game.combat.startCombat().then(Boolean)");
+  const id = await roll(one, FIGHTER, "Melee", [6, 5], { target: "Troll" });
+  await api(one, "choose", id, "hard", { item: "Arrows" });
+  await refuses("tradeHeld", one, "give", FIGHTER, PARTY, "Arrows");
+  await api(one, "give", FIGHTER, PARTY, "Good axe");
+  await api(gm, "resolveRound", gm.game.combat);
+  expect(await arrows(one)).toEqual([0, 0, 0]);
+});
+
+test("undoing a trade repairs nothing", async ({ gm, two }) => {
+  const trade = await api(gm, "give", FIGHTER, MAGE, "Good axe");
+  const id = await roll(two, MAGE, "Melee", [6, 5]);
+  await api(two, "choose", id, "hard", { item: "Good axe" });
+  await refuses("undoBlocked", gm, "undo", FIGHTER, trade);
+  await api(two, "undo", MAGE);
+  await api(gm, "undo", FIGHTER, trade);
+  expect(await held(two, "Good axe", FIGHTER, MAGE)).toEqual([1, 0]);
+});
+
+test("a copied character's supplies have no wear", async ({ one }) => {
+  await stock(one, FIGHTER, "Arrows", ARROWS);
+  expect(await api(one, "text", FIGHTER)).toContain("Mail shirt ×1 (Plain, wear 0 of 3), Arrows ×5 (Supply)");
+});
+
+testIn({ game: "worldlines" })("a copied worldliner has the Credits that are left", async ({ one }) => {
+  await stock(one, "Sample soldier", "Credits", { quantity: 500, bonus: 0 }, "equipment");
+  await api(one, "give", "Sample soldier", PARTY, "Credits", { quantity: 120 });
+  expect(await api(one, "text", "Sample soldier")).toContain("Equipment: Service rifle +1, Credits × 380 +0");
+});

@@ -1,5 +1,6 @@
 import type { Claim, Draft, Entry } from "../../../rules/ledger/entry.ts";
-import { nonceOf } from "../../../rules/ledger/keys.ts";
+import { idOf, nonceOf } from "../../../rules/ledger/keys.ts";
+import { storedEffects } from "../../../rules/ledger/replay.ts";
 import { draftUndo } from "../../../rules/ledger/undo.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import {
@@ -12,8 +13,8 @@ import {
   Trade,
   type TradeState,
 } from "../../../rules/table/trades.ts";
-import { actorAt, findActor, partyLedger } from "../../data/actors.ts";
-import { describeEntry } from "../../data/descriptions.ts";
+import { actorAt, findActor, ledgerOf, partyLedger } from "../../data/actors.ts";
+import { describeEntry, describeIfVisible } from "../../data/descriptions.ts";
 import { locate } from "../../data/entries.ts";
 import { findEntry } from "../../data/secrets.ts";
 import { stacksOf } from "../../data/stacks.ts";
@@ -26,11 +27,13 @@ import { undoRefusal } from "./undo-rights.ts";
 
 // Each step of a trade is one entry on the party, with a claim on whatever it takes.
 
-/** The claim on some of an actor's item. It refuses if there are too few. */
+/** The claim on some of an actor's item. It refuses if there are too few, or if a round has yet to take its price from them. */
 export function claimOn(uuid: string, id: string, name: string, count: number): Claim["takes"] {
   const actor = findActor(uuid);
   const free = stacksOf(actor).find((stack) => stack.id === id)?.free ?? 0;
   if (free < count) refuse("notEnough", { item: name, count: Math.max(0, free) });
+  const owed = ledgerOf(actor).held().flatMap(storedEffects);
+  if (owed.some((effect) => effect.id === id)) refuse("tradeHeld", { item: name });
   return { [`${uuid} ${id}`]: [count, free] };
 }
 
@@ -75,6 +78,17 @@ export async function answerOffer(id: string, accepted: boolean): Promise<void> 
   await writeStep(draft, claimsFor(trade, next));
 }
 
+/** An undo sends an item back as it came, so it must not have been worn or fired since. */
+function requireUnused(trade: Trade): void {
+  const ledger = ledgerOf(findActor(trade.to.uuid));
+  const arrived = ledger.about(idOf(trade))[0]?.at ?? Infinity;
+  const use = ledger.live.findLast(
+    (entry) =>
+      entry.at > arrived && storedEffects(entry).some(({ type, id }) => id === trade.item._id && type !== "quantity"),
+  );
+  if (use) refuse("undoBlocked", { name: trade.to.name, what: describeIfVisible(ledger, use) });
+}
+
 /** Undoes a trade, an answer or a share. For whoever accepted an offer, that makes it an offer again. */
 export async function undoTrade({ actor, entry }: Located): Promise<void> {
   const party = partyLedger();
@@ -96,5 +110,6 @@ export async function undoTrade({ actor, entry }: Located): Promise<void> {
     owned(findActor(trade.to.uuid));
   }
   const takes = claimsFor(trade, target === trade ? "undone" : "offered");
+  if (isDone) requireUnused(trade);
   await writeStep(draftUndo(party, target), takes);
 }

@@ -39,7 +39,13 @@ function adventurerLines(now: Adventurer): string[] {
     ),
     ...listing(
       t("Gear.heading"),
-      now.gear.map((gear) => t("Copy.gear", { ...gear, quality: t(`Quality.${gear.quality}`) })),
+      now.gear.map((gear) =>
+        t(gear.kind === "gear" ? "Copy.gear" : "Copy.supply", {
+          ...gear,
+          kind: t(`GearKind.${gear.kind}`),
+          quality: t(`Quality.${gear.quality}`),
+        }),
+      ),
     ),
     ...listing(t("Trait.heading"), namesOf(now.traits)),
   ];

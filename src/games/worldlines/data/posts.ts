@@ -23,7 +23,9 @@ function worldlinerLines(now: Worldliner): string[] {
     ),
     ...listing(
       t("Field.equipment"),
-      now.equipment.map(({ name, bonus }) => pair(name, signed(bonus))),
+      now.equipment.map(({ name, bonus, quantity: count }) =>
+        pair(count === 1 ? name : t("Trade.several", { name, count }), signed(bonus)),
+      ),
     ),
     ...listing(t("Phase.statuses"), namesOf(now.statuses)),
     ...listing(t("Consequence.heading"), namesOf(now.consequences)),
