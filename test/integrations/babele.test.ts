@@ -1,7 +1,7 @@
 import type * as globals from "../../practice/client/globals.ts";
 import type { Hooks as HookRegistry } from "../../practice/client/hooks.ts";
 import { pressOnCard } from "../support/node/cards.ts";
-import { say, shown, submit } from "../support/node/dialogs.ts";
+import { fill, say, shown, submit } from "../support/node/dialogs.ts";
 import {
   api,
   callOn,
@@ -11,6 +11,7 @@ import {
   items,
   lastEntry,
   MAGE,
+  PARTY,
   queueDice,
   roll,
   SCOUT,
@@ -94,9 +95,9 @@ test("a link in English finds the translated skill, for a roll and for a request
   await rename(gm, MAGE, "First Aid", "Premiers soins");
   await rename(gm, SCOUT, "First Aid", "Premiers soins");
   await say(gm, "/check First Aid");
-  expect((await shown(gm, '.ff-dialog [name="skill"]')).querySelector("[selected]")?.textContent?.trim()).toBe(
-    "Premiers soins",
-  );
+  await fill(gm, "text", "He bleeds out.");
+  await submit(gm);
+  expect(await lastEntry(gm, PARTY)).toMatchObject({ kind: "request", skill: "Premiers soins" });
 });
 
 testIn({ game: "worldlines" })("so does one in Worldlines", async ({ one }) => {

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import { WebSocket } from "ws";
 import type { Generation } from "../../practice/common/protocol.ts";
+import { seedDice } from "./dice.ts";
 import { ErrorLog } from "./errors.ts";
 import { Link } from "./link.ts";
 import type { Profiles } from "./profiles.ts";
@@ -104,6 +105,7 @@ export class Table extends ErrorLog {
     await ready(page).catch((cause: unknown) => {
       throw new Error(`${user} could not join.\n${this.errors.join("\n")}`, { cause });
     });
+    await seedDice(page);
     // A GM's first visit to an empty world makes the party and then the welcome card, after the game is ready.
     if (user === "Gamemaster" && !this.#welcomed && typeof this.target !== "string" && this.target.world.empty) {
       await page.waitForFunction("game.messages.some(({ type }) => type === 'entry')", undefined, { polling: 20 });

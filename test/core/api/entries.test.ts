@@ -38,15 +38,13 @@ test("reads return at once, as copies, and throw their refusals", async ({ one }
   }
 });
 
+const READS = "state marks history action episodes orphans clocks inventory usualAttack corruptionPrice".split(" ");
+
 test("every other call returns a promise, which a refusal rejects", async ({ one }) => {
   for (const [name, call] of Object.entries(direct(one))) {
-    if (
-      ["state", "marks", "history", "action", "episodes", "orphans", "clocks", "inventory", "usualAttack"].includes(
-        name,
-      )
-    )
-      continue;
-    const result = call("nonsense");
+    if (READS.includes(name)) continue;
+    // Any words are a story.
+    const result = call(name === "narrate" ? " " : "nonsense");
     expect(result, name).toBeInstanceOf(Promise);
     await expect(result, name).rejects.toHaveProperty("code");
   }

@@ -3,6 +3,7 @@ import { format } from "node:util";
 import type { boot } from "../../../practice/client/boot/boot.ts";
 import type * as globals from "../../../practice/client/globals.ts";
 import type { Room } from "../../../practice/server/room.ts";
+import { seedDice } from "../dice.ts";
 import { Link } from "../link.ts";
 import type { Scriptable } from "../scriptable.ts";
 import { built } from "./files.ts";
@@ -55,6 +56,7 @@ export class Client implements Scriptable {
       loadSystem: async () => void scope.load(built("system.js")),
       renderInterface: async () => {},
     });
+    await seedDice(this);
   }
 
   /** Waits until it is connected, and has caught up. */

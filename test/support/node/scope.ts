@@ -24,6 +24,12 @@ export class Scope {
     window.document.body.innerHTML = '<div id="notifications"></div>';
     // happy-dom lacks this, and the rich-text editor on a sheet calls it.
     Object.assign(window.HTMLElement.prototype, { attachInternals: () => ({ setFormValue() {} }) });
+    // It selects a parsed list's second option, whichever is marked, and a redraw would copy that.
+    Object.defineProperty(window.HTMLOptionElement.prototype, "selected", {
+      get(this: Element) {
+        return this.hasAttribute("selected");
+      },
+    });
     const names = new Set([...FROM_WINDOW, "document", "location", "customElements", "matchMedia", "addEventListener"]);
     for (const name of Object.keys(window)) if (/^[A-Z]/.test(name) && !(name in globalThis)) names.add(name);
     for (const name of names) {
