@@ -26,7 +26,7 @@ function termsOf({ from, to, item: { name }, quantity: count }: Trade): Slots {
 function tradeText(trade: Trade): string {
   const { uuid } = partyLedger();
   const isStash = trade.from.uuid === uuid;
-  const how = trade.to.uuid === uuid ? "stashes" : trade.loot ? "loots" : isStash ? "takes" : "gives";
+  const how = trade.loot ? "loots" : trade.to.uuid === uuid ? "stashes" : isStash ? "takes" : "gives";
   return t(`Trade.${trade.offer ? "offers" : how}`, termsOf(trade));
 }
 

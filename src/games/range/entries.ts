@@ -170,7 +170,10 @@ export const RANGE_ENTRIES = [
     card: partyRestCard,
     open: OPEN_PARTY_REST,
     post: partyRestPost,
-    recap: recapLine("rest"),
+    recap: ({ entry }) => ({
+      tally: "rest",
+      text: line(t(`PartyRest.${entry.length}`), entry.place?.name, quoted(entry.text)),
+    }),
     waits: (rest) => requestWaits(rest, t("Wait.rest")),
   }),
   entryType(Exposure, { describe: () => t("PartyRest.exposure") }),

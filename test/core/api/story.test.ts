@@ -100,7 +100,8 @@ test("a recap tells an episode in order, and reads the same once it is closed", 
     "Nobody [b]moves.",
     `${FIGHTER}: Melee · Success`,
     "I hook its knee.",
-    expect.stringContaining("Twist! · The trouble: The rope snaps."),
+    expect.stringContaining(`${FIGHTER}: Melee · Twist!`),
+    "The rope snaps.",
   ]);
   const first = await api(gm, "closeEpisode", { title: "Thin ice" });
   await api(two, "narrate", "Spring.");
@@ -199,4 +200,9 @@ testIn({ game: "worldlines" })("a check takes a story, and its latest consequenc
   const text = await api(gm, "recap", null);
   expect(text).toMatch(/It has come true: The dock is sealed.*Stealth · Failure\n\nI kick a crate.*Seen/s);
   expect(text).not.toContain("Heard");
+});
+
+test("a recap tells where the party rested, and names nobody who has yet to join", async ({ one }) => {
+  await api(one, "partyRest", "short", { text: "Under the sledge" });
+  expect(await api(one, "recap", null)).toBe("Episode 1, so far\n\nThe party takes a short rest · “Under the sledge”");
 });

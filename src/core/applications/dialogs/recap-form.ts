@@ -20,7 +20,7 @@ const PAGE = 40;
 
 function sectionOf({ actor, text, story, lines = [] }: ToldPart): Section {
   const passage = { img: actor && faceOf(actor), icon: "fa-feather-pointed" };
-  return { passage: { ...passage, parts: compact(story || text), detail: story && text }, rows: lines };
+  return { passage: { ...passage, parts: compact(story), detail: text }, rows: lines };
 }
 
 /** One page of a recap, and whether another follows. It tells no more than that. */

@@ -2,6 +2,7 @@ import { landedEffects } from "../../../core/data/landed.ts";
 import type { Located } from "../../../core/data/types.ts";
 import type { RecapPart } from "../../../core/entry-type.ts";
 import { line, quoted, t } from "../../../core/platform/language.ts";
+import { compact } from "../../../core/views/widgets.ts";
 import { isSuccess } from "../../../rules/range/action.ts";
 import { RoundPost } from "../../../rules/range/combat/kinds.ts";
 import type { Effect } from "../../../rules/range/effects.ts";
@@ -21,18 +22,19 @@ export function rollRecap({ ledger, entry: roll }: Located<SkillRoll>): RecapPar
     .filter(({ type }) => type !== "spend");
   const isEventful = choice ?? (critical || effects.length || outcome === "helped" || outcome === "overspent");
   if (!(note ?? roll.text ?? choice?.text ?? (!roll.round && isEventful))) return undefined;
+  const isTwist = outcome === "twist";
   return {
-    tally: outcome === "twist" ? "twist" : "roll",
+    tally: isTwist ? "twist" : "roll",
     text: line(
       roll.throw.skill.name,
       targetText(roll),
       quoted(roll.text),
       t(`Outcome.${outcome}`),
       critical && t("Card.critical"),
-      choice?.text && t(`Card.chose.${choice.option}`, { text: choice.text }),
+      !isTwist && choice?.text && t(`Card.chose.${choice.option}`, { text: choice.text }),
       effectsText(effects),
     ),
-    story: note,
+    story: compact(isTwist && choice?.text, note).join("\n\n"),
   };
 }
 
