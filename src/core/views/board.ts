@@ -1,6 +1,6 @@
 import type { Clock } from "../../rules/table/clocks.ts";
 import type { AnyActor } from "../data/types.ts";
-import type { Button, Chip, Meter, Optional, Row } from "./widgets.ts";
+import type { Button, Chip, Meter, Row } from "./widgets.ts";
 
 /** Something that the table is waiting for one character to do. */
 export interface Wait {
@@ -17,26 +17,42 @@ export interface Wait {
   close?: Pick<Button, "action" | "value" | "label">;
 }
 
+/** What the board's template draws. */
+export interface BoardView {
+  isGM: boolean;
+  /** The game's own buttons. */
+  tools?: Button[];
+  chips: Chip[];
+  /** "4 checks and 1 consequence", if there is any news. */
+  news: string;
+  /** Each card here and in `help` is an entry's id. */
+  waiting: { cards: string[]; rows: Row[] };
+  awaited: Row[];
+  help: string[];
+  clocks: ClockRow[];
+  members: MemberRow[];
+  stash?: StackRow[];
+  /** What the fallen in a running encounter carry. */
+  loot: Row[];
+  sections?: BoardSection[];
+  starters: Button[];
+}
+
+/** A section that a game adds to the board. */
 export interface BoardSection {
   id: string;
   icon: string;
   heading: string;
-  /** Shown when it holds nothing. */
-  empty?: Optional<string>;
-  rows?: Row[];
-  /** The ids of the entries whose cards it shows. */
-  cards?: string[];
-  members?: MemberRow[];
-  stacks?: StackRow[];
-  clocks?: ClockRow[];
+  /** Shown when it has no rows. */
+  empty?: string;
+  rows: Row[];
 }
 
-export interface ClockRow extends Pick<Clock, "id" | "name" | "size" | "filled" | "kind"> {
+export interface ClockRow extends Clock {
   /** "4 of 6". */
   count: string;
   detail: string;
-  buttons: Button[];
-  menu: Button[];
+  mayEdit: boolean;
 }
 
 /** What the `stacks` partial draws for an item that is counted. */
@@ -53,8 +69,8 @@ export interface StackRow {
   /** Its numbers cannot be typed over. */
   isFixed: boolean;
   chips: Chip[];
-  fewer: Optional<Button>;
-  more: Optional<Button>;
+  /** It has the buttons for one fewer and one more. */
+  editable: boolean;
   menu: Button[];
 }
 
@@ -70,5 +86,7 @@ export interface MemberRow extends MemberCondition {
   uuid: string;
   /** The user may open its sheet. */
   opens: boolean;
-  tools: Button[];
+  away: boolean;
+  /** The user may mark it away or back. */
+  isMine: boolean;
 }

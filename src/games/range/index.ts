@@ -12,7 +12,7 @@ import { readUsualAttack } from "./data/usual-attack.ts";
 import { rangeEncounters } from "./encounters.ts";
 import { RANGE_ENTRIES } from "./entries.ts";
 import { RANGE_ITEMS } from "./items.ts";
-import * as commands from "./commands/index.ts";
+import { RANGE_COMMANDS } from "./commands/index.ts";
 
 /** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */
 export const range: Game = {
@@ -27,7 +27,7 @@ export const range: Game = {
   items: RANGE_ITEMS,
   entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],
   api: {
-    ...commands,
+    ...RANGE_COMMANDS,
     forecast: async (combat: CombatLike) => apiRead(forecast)(combat),
     marks: apiRead(marks),
     usualAttack: apiRead(readUsualAttack),

@@ -10,7 +10,7 @@ import { worldlinesEncounters } from "./encounters.ts";
 import { WORLDLINES_ENTRIES } from "./entries.ts";
 import { equipment } from "./items.ts";
 import { worldlinesRequests } from "./requests.ts";
-import * as commands from "./commands/index.ts";
+import { WORLDLINES_COMMANDS } from "./commands/index.ts";
 
 /** Worldlines: a Trait's die against a Task Difficulty, where anything short of it has a consequence. */
 export const worldlines: Game = {
@@ -30,7 +30,7 @@ export const worldlines: Game = {
     equipment,
   },
   entries: WORLDLINES_ENTRIES,
-  api: { ...commands },
+  api: WORLDLINES_COMMANDS,
   characters: worldliners,
   encounters: worldlinesEncounters,
   board: worldlinesBoard,

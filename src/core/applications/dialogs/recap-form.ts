@@ -1,13 +1,12 @@
 import { formatPost } from "../../../rules/table/post-text.ts";
 import { markRead } from "../../commands/mark-read.ts";
 import { saveRecap } from "../../commands/save-recap.ts";
-import { loadNews, newsCount } from "../../data/news.ts";
+import { loadNews } from "../../data/news.ts";
 import { readEpisodes } from "../../data/reads.ts";
 import { entriesIn, episodeNumber, loadEpisode, recapPost, tell, type Recap, type ToldPart } from "../../data/recap.ts";
 import { faceOf } from "../../data/secrets.ts";
 import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
-import type { BoardSection } from "../../views/board.ts";
 import { compact, type Button } from "../../views/widgets.ts";
 import { tryOrNotify } from "../buttons.ts";
 import { refreshAll } from "../refresh.ts";
@@ -94,11 +93,4 @@ export async function openRecap(news?: Recap): Promise<void> {
 export async function readNews(): Promise<void> {
   await openRecap(await loadNews());
   await markRead();
-}
-
-/** The board's "Since you were last here", while there is any news. */
-export function newsSections(): BoardSection[] {
-  const text = newsCount();
-  const buttons = [{ action: "readNews", label: t("Recap.read") }];
-  return text ? [{ id: "news", icon: "fa-book-open", heading: t("Recap.news"), rows: [{ text, buttons }] }] : [];
 }

@@ -1,36 +1,38 @@
 import { isAway } from "../../../rules/table/requests.ts";
 import { partyActor, partyLedger } from "../../data/actors.ts";
 import { charactersOf, myCharacters, partyMembers, presentMembers } from "../../data/characters.ts";
+import { visibleClocks } from "../../data/clocks.ts";
+import { actorsIn } from "../../data/combats.ts";
+import { newsCount } from "../../data/news.ts";
 import { isPlayedByUser } from "../../data/sharing.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { waitingForUser, waitsOn } from "../../data/waits.ts";
 import { ago, line, t } from "../../platform/language.ts";
+import { isGmless } from "../../platform/settings.ts";
 import { allGames, currentGame } from "../../registry.ts";
-import type { BoardSection, MemberRow, Wait } from "../../views/board.ts";
+import type { BoardView, MemberRow, Wait } from "../../views/board.ts";
 import { compact, type Button, type Chip, type Row } from "../../views/widgets.ts";
-import { iconButton } from "../buttons.ts";
+import { adventureButtons } from "../adventure.ts";
 import { episodeRows } from "../dialogs/episode-form.ts";
-import { newsSections } from "../dialogs/recap-form.ts";
-import { clockSections } from "./clock-rows.ts";
+import { startingButtons } from "../dialogs/new-character.ts";
+import { clockRow } from "./clock-rows.ts";
 import { lootRows, stackRows } from "./stack-rows.ts";
 
 // The board's sections: what waits for the user, whom the table waits for, the party, and what the game adds.
 
 function memberRow(actor: AnyActor): MemberRow {
-  const { name, img, uuid } = actor;
+  const { name, img, uuid, visible: opens } = actor;
   const away = isAway(partyLedger(), uuid);
   const { chips = [], meter } = charactersOf(actor)?.condition(actor) ?? {};
-  const toggle = away
-    ? iconButton("back", t("Away.markBack", { name }), "fa-sun", uuid)
-    : iconButton("away", t("Away.mark", { name }), "fa-moon", uuid);
   return {
     name,
     img,
     uuid,
-    opens: actor.visible,
+    opens,
     meter,
+    away,
+    isMine: isPlayedByUser(actor),
     chips: compact<Chip>(away && { label: t("Away.chip"), icon: "fa-moon" }, ...chips),
-    tools: compact(isPlayedByUser(actor) && toggle),
   };
 }
 
@@ -46,65 +48,39 @@ function awaitedRow({ actor, text, since, card, buttons = [], close }: Wait): Ro
   };
 }
 
-function waitingSection(cards: readonly string[], rows: Row[]): BoardSection {
-  const empty = !cards.length && !rows.length && t("Board.nothingWaiting");
-  return { id: "waiting", icon: "fa-bell", heading: t("Board.waiting"), empty, cards: [...new Set(cards)], rows };
-}
-
-function awaitedSection(waits: Wait[]): BoardSection {
-  const rows = [...(currentGame().board?.awaited?.() ?? []), ...waits.map(awaitedRow)];
-  const empty = !rows.length && t("Board.nobodyAwaited");
-  return { id: "awaited", icon: "fa-hourglass-half", heading: t("Board.awaited"), empty, rows };
-}
-
-function gmSections(): BoardSection[] {
-  const { cards, rows } = waitingForUser(partyMembers());
-  return [waitingSection(cards, [...episodeRows(), ...rows]), awaitedSection(waitsOn(presentMembers()))];
-}
-
-function playerSections(): BoardSection[] {
-  const mine = myCharacters();
-  const waits = waitsOn(mine);
+/** The cards and rows that wait for this user, and for a player the other rolls that they could help. */
+function userSections(): Pick<BoardView, "waiting" | "help"> {
+  const { isGM } = game.user;
+  const mine = isGM ? partyMembers() : myCharacters();
+  const waits = isGM ? [] : waitsOn(mine);
   const more = waitingForUser(mine);
-  const cards = [...waits.flatMap(({ card }) => card ?? []), ...more.cards];
-  const rows = waits.flatMap(({ actor, text, buttons }) =>
-    buttons ? [{ text: line(actor.name, text), buttons }] : [],
-  );
-  const helps = [...new Set(allGames().flatMap(({ board }) => board?.helpable?.(mine) ?? []))].filter(
-    (id) => !cards.includes(id),
-  );
-  const awaited = awaitedSection([]);
-  return compact<BoardSection>(
-    waitingSection(cards, [...rows, ...more.rows]),
-    !awaited.empty && awaited,
-    helps.length && { id: "help", icon: "fa-handshake-angle", heading: t("Board.help"), cards: helps },
-  );
+  const cards = [...new Set([...waits.flatMap(({ card }) => card ?? []), ...more.cards])];
+  const rows = isGM
+    ? episodeRows()
+    : waits.flatMap(({ actor, text, buttons }) => (buttons ? { text: line(actor.name, text), buttons } : []));
+  const helpable = isGM ? [] : allGames().flatMap(({ board }) => board?.helpable?.(mine) ?? []);
+  return {
+    waiting: { cards, rows: [...rows, ...more.rows] },
+    help: [...new Set(helpable)].filter((id) => !cards.includes(id)),
+  };
 }
 
-/** What the party holds, and what the fallen in a running encounter carry. */
-function stashSection(): BoardSection {
-  const party = partyActor();
-  const stacks = party ? stackRows(party) : [];
-  const fighting = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ actor }) => actor?.uuid));
-  const rows = lootRows(fighting).map((row) => ({ ...row, buttons: row.tools }));
-  const empty = !stacks.length && !rows.length && t("Trade.emptyStash");
-  return { id: "stash", icon: "fa-box-open", heading: t("Trade.stash"), empty, rows, stacks };
-}
-
-export function boardSections(): BoardSection[] {
-  const party = partyMembers();
-  return [
-    ...newsSections(),
-    ...(game.user.isGM ? gmSections() : playerSections()),
-    ...clockSections(),
-    {
-      id: "party",
-      icon: "fa-people-group",
-      heading: t("Board.party"),
-      empty: !party.length && t("Board.nobody"),
-      members: party.map(memberRow),
-    },
-    stashSection(),
-    ...(currentGame().board?.sections?.(party) ?? []),
-  ];
+export function boardView(): BoardView {
+  const { isGM } = game.user;
+  const [{ board }, party, members] = [currentGame(), partyActor(), partyMembers()];
+  const fighting = game.combats.contents.flatMap(actorsIn).map(({ uuid }) => uuid);
+  return {
+    isGM,
+    tools: board?.tools?.(),
+    chips: compact<Chip>(...(board?.chips?.() ?? []), isGmless() && { label: t("Setting.gmless.name") }),
+    news: newsCount(),
+    ...userSections(),
+    awaited: [...(board?.awaited?.() ?? []), ...(isGM ? waitsOn(presentMembers()) : []).map(awaitedRow)],
+    clocks: visibleClocks().map(clockRow),
+    members: members.map(memberRow),
+    stash: party && stackRows(party),
+    loot: lootRows(fighting),
+    sections: board?.sections?.(members),
+    starters: [...adventureButtons(), ...startingButtons()],
+  };
 }

@@ -23,8 +23,9 @@ export interface HistoryContext {
   /** A warning that some entries cannot be read. */
   unreadable?: string;
   history?: HistoryRow[];
-  page?: string;
+  page?: number;
   pagers?: Button[];
+  hasArchive?: boolean;
 }
 
 /** What History says of an entry, in the running episode or a closed one. */
@@ -86,15 +87,8 @@ export function historyContext(actor: AnyActor, page: number | undefined): Histo
   return {
     unreadable,
     history: found.slice(end - PAGE, end).map((each) => historyRow(each, clock)),
-    page: t("History.page", { page: page + 1 }),
-    pagers: compact<Button>(
-      ...pageButtons(page, found.length > end),
-      ledger.checkpoint?.archive.length && {
-        action: "openArchive",
-        label: t("Episode.past"),
-        icon: "fa-box-archive",
-        always: true,
-      },
-    ),
+    page: page + 1,
+    pagers: pageButtons(page, found.length > end),
+    hasArchive: !!ledger.checkpoint?.archive.length,
   };
 }

@@ -3,18 +3,16 @@ import { keep } from "../../commands/keep.ts";
 import { setAway } from "../../commands/set-away.ts";
 import { actorAt } from "../../data/actors.ts";
 import { t } from "../../platform/language.ts";
-import { isGmless } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { allGames, currentGame } from "../../registry.ts";
-import { compact, type Button, type Chip } from "../../views/widgets.ts";
-import { ADVENTURE_ACTIONS, adventureButtons } from "../adventure.ts";
+import { ADVENTURE_ACTIONS } from "../adventure.ts";
 import { buttonActions, runButton } from "../buttons.ts";
 import { openCloseEpisode } from "../dialogs/episode-form.ts";
 import { openNarrate } from "../dialogs/narrate-form.ts";
-import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
+import { STARTING_ACTIONS } from "../dialogs/new-character.ts";
 import { openRecap, readNews } from "../dialogs/recap-form.ts";
 import { openRequest } from "../dialogs/request-form.ts";
-import { boardSections } from "./board.ts";
+import { boardView } from "./board.ts";
 import { CLOCK_ACTIONS } from "./clock-rows.ts";
 import { LedgerSheet, sheetTabs, type SheetContext, type SheetOptions } from "./ledger-sheet.ts";
 import { openSheet } from "./open.ts";
@@ -58,20 +56,7 @@ export class PartySheet extends LedgerSheet {
   }
 
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
-    const { board } = currentGame();
-    return Object.assign(await super._prepareContext(options), {
-      tools: compact<Button>(
-        { action: "narrate", label: t("Narration.button"), icon: "fa-feather-pointed" },
-        game.user.isGM && { action: "request", label: t("Request.ask"), icon: "fa-bullhorn" },
-        ...(board?.tools?.() ?? []),
-        { action: "editClock", label: t("Clock.add"), icon: "fa-chart-pie" },
-        { action: "recap", label: t("Recap.title"), icon: "fa-book-open" },
-        game.user.isGM && { action: "closeEpisode", label: t("Episode.close"), icon: "fa-box-archive" },
-      ),
-      chips: compact<Chip>(...(board?.chips?.() ?? []), isGmless() && { label: t("Setting.gmless.name") }),
-      sections: boardSections(),
-      starters: [...adventureButtons(), ...startingButtons()].map((button) => ({ ...button, look: "quiet" })),
-    });
+    return Object.assign(await super._prepareContext(options), boardView());
   }
 
   /** A button that a game put on the board. */

@@ -3,9 +3,8 @@ import { contactsTo } from "../../data/contacts.ts";
 import { ATTITUDES } from "../../data/models/person.ts";
 import { faceOf, nameOf } from "../../data/secrets.ts";
 import { isPlayerCharacter } from "../../data/sharing.ts";
-import { t } from "../../platform/language.ts";
 import { templatePath } from "../../platform/system.ts";
-import { buttonActions, iconButton } from "../buttons.ts";
+import { buttonActions } from "../buttons.ts";
 import { optionsFor } from "../dialogs/fields.ts";
 import { fieldsContext } from "./editing.ts";
 import { LedgerSheet, sheetTabs, type SheetContext, type SheetOptions } from "./ledger-sheet.ts";
@@ -42,9 +41,7 @@ export class PersonSheet extends LedgerSheet {
     const { isGM } = game.user;
     const holders = contactsTo(actor).flatMap(({ actor: holder, uuid, isOwner }) => {
       if (!holder || !(isGM || isPlayerCharacter(holder))) return [];
-      const name = nameOf(holder);
-      const edit = { ...iconButton("openContact", t("Person.editContact", { name }), "fa-pen", uuid), always: true };
-      return { name, img: faceOf(holder), edit: isOwner && edit };
+      return { name: nameOf(holder), img: faceOf(holder), uuid, isOwner };
     });
     return Object.assign(context, fieldsContext(actor), {
       isGM,

@@ -1,9 +1,8 @@
 import { refuse } from "../../../rules/refusal.ts";
 import { checkProse } from "../../data/prose-limit.ts";
 import { isPlayedByUser } from "../../data/sharing.ts";
-import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
-import type { Button, Handler, Handlers } from "../../views/widgets.ts";
+import type { Handler, Handlers } from "../../views/widgets.ts";
 import { tryOrNotify } from "../buttons.ts";
 import { refreshAll } from "../refresh.ts";
 import { saveValue } from "./saving.ts";
@@ -18,21 +17,12 @@ export interface ProseContext {
   enriched: string;
   uuid: string;
   editable: boolean;
-  /** Present when `text` is not saved. `theirs` is what someone else has saved meanwhile. */
-  unsaved?: { notice: string; theirs?: string; buttons: Button[] };
+  /** Present when `text` is not saved. It `isCrossed` if someone else has saved `theirs` meanwhile. */
+  unsaved?: { isCrossed: boolean; theirs: string };
 }
 
 /** Foundry's editor. Its `value` is the text as it is now, saved or not. */
 type ProseEditor = HTMLElement & { value: string; isDirty?(): boolean };
-
-function unsavedNotice(path: string, theirs: string | undefined): ProseContext["unsaved"] {
-  const button = (action: string, label: string): Button => ({ action, label, value: path });
-  const discard = button("discardText", t("Sheet.discard"));
-  if (theirs === undefined)
-    return { notice: t("Sheet.unsaved"), buttons: [button("saveText", t("Common.save")), discard] };
-  const buttons = [button("saveBoth", t("Sheet.keepBoth")), button("saveText", t("Sheet.keepMine")), discard];
-  return { notice: t("Sheet.crossed"), theirs, buttons };
-}
 
 /** The `prose` partial's context for one rich text field of a document. */
 export async function proseOf(document: SheetDocument, path: string): Promise<ProseContext> {
@@ -44,7 +34,7 @@ export async function proseOf(document: SheetDocument, path: string): Promise<Pr
   const enrich = (html: string): Promise<string> => editor.enrichHTML(html, { secrets: mine, relativeTo: document });
   const kept = mine ? unsavedAt(document, path) : undefined;
   const { text, base } = kept ?? { text: stored, base: stored };
-  const unsaved = kept && unsavedNotice(path, base === stored ? undefined : await enrich(stored));
+  const unsaved = kept && { isCrossed: base !== stored, theirs: await enrich(stored) };
   return { path, text, base, enriched: await enrich(text), uuid: document.uuid, editable: mine, unsaved };
 }
 

@@ -33,12 +33,6 @@ export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[]
       const counted = itemTypeOf(item)?.counted;
       const wear = counted?.wear?.(item);
       const isStored = actor.items.has(id);
-      const button = (action: string, key: string, icon: string): Button => ({
-        action,
-        value: id,
-        label: t(key, { name }),
-        icon,
-      });
       return {
         id,
         name,
@@ -53,16 +47,12 @@ export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[]
           ...(counted?.chips(item) ?? []),
           ...offers.map(({ quantity, to }) => ({ label: t("Trade.onOffer", { count: quantity, name: to.name }) })),
         ],
-        fewer: editable && { ...iconButton("fewer", t("Gear.fewer", { name }), "fa-minus", id), barred: free <= 0 },
-        more: editable && iconButton("more", t("Gear.more", { name }), "fa-plus", id),
+        editable,
         menu: compact<Button>(
           free > 0 && (editable || isLoot(actor)) && { ...giveButton(actor, stack), icon: "fa-hand-holding" },
-          ...(editable ? offers : []).map((offer) => ({
-            ...button("undo", "Trade.withdraw", "fa-rotate-left"),
-            value: idOf(offer),
-          })),
-          editable && wear?.value && isCharacter(actor) && button("repair", "Gear.repair", "fa-hammer"),
-          editable && isStored && !offers.length && button("deleteItem", "Sheet.delete", "fa-trash"),
+          ...(editable ? offers : []).map((offer) => iconButton("undo", t("Trade.withdraw"), "fa-rotate-left", idOf(offer))),
+          editable && wear?.value && isCharacter(actor) && iconButton("repair", t("Gear.repair", { name }), "fa-hammer", id),
+          editable && isStored && !offers.length && iconButton("deleteItem", t("Sheet.delete", { name }), "fa-trash", id),
         ),
       };
     });

@@ -35,7 +35,7 @@ function setbackSection(option: "twist" | "giveUp", icon: string): BoardSection 
     id: option,
     icon,
     heading: t(`Board.${option}.heading`),
-    empty: !rows.length && t(`Board.${option}.empty`),
+    empty: t(`Board.${option}.empty`),
     rows,
   };
 }

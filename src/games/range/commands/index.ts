@@ -1,33 +1,70 @@
-// The game's own calls of the macro API.
-export { adjust } from "./adjust.ts";
-export { applyDefaultSkills } from "./apply-default-skills.ts";
-export { arrangeSkills } from "./arrange-skills.ts";
-export { choose } from "./choose.ts";
-export { apply } from "./combat/apply.ts";
-export { decideFate } from "./combat/decide-fate.ts";
-export { discard } from "./combat/discard.ts";
-export { grantAction } from "./combat/grant-action.ts";
-export { moveBefore } from "./combat/move-before.ts";
-export { pass } from "./combat/pass.ts";
-export { postRound } from "./combat/post-round.ts";
-export { removeThreat } from "./combat/remove-threat.ts";
-export { resolveRound } from "./combat/resolve-round.ts";
-export { rewindRound } from "./combat/rewind-round.ts";
-export { setFoe } from "./combat/set-foe.ts";
-export { setThreat } from "./combat/set-threat.ts";
-export { corruptionPrice, corruptionPrompts, notePrompt } from "./corruption.ts";
-export { createAdventurer } from "./create-adventurer.ts";
-export { dropRetry } from "./drop-retry.ts";
-export { editMark } from "./edit-mark.ts";
-export { joinRest } from "./join-rest.ts";
-export { kill } from "./kill.ts";
-export { overrule } from "./overrule.ts";
-export { partyRest } from "./party-rest.ts";
-export { restAll } from "./rest-all.ts";
-export { rest } from "./rest.ts";
-export { roll } from "./roll.ts";
-export { saveDefaultSkills } from "./save-default-skills.ts";
-export { scar } from "./scar.ts";
-export { setExposure } from "./set-exposure.ts";
-export { solve } from "./solve.ts";
-export { strike } from "./strike.ts";
+import { adjust } from "./adjust.ts";
+import { applyDefaultSkills } from "./apply-default-skills.ts";
+import { arrangeSkills } from "./arrange-skills.ts";
+import { choose } from "./choose.ts";
+import { apply } from "./combat/apply.ts";
+import { decideFate } from "./combat/decide-fate.ts";
+import { discard } from "./combat/discard.ts";
+import { grantAction } from "./combat/grant-action.ts";
+import { moveBefore } from "./combat/move-before.ts";
+import { pass } from "./combat/pass.ts";
+import { postRound } from "./combat/post-round.ts";
+import { removeThreat } from "./combat/remove-threat.ts";
+import { resolveRound } from "./combat/resolve-round.ts";
+import { rewindRound } from "./combat/rewind-round.ts";
+import { setFoe } from "./combat/set-foe.ts";
+import { setThreat } from "./combat/set-threat.ts";
+import { corruptionPrice, corruptionPrompts, notePrompt } from "./corruption.ts";
+import { createAdventurer } from "./create-adventurer.ts";
+import { dropRetry } from "./drop-retry.ts";
+import { editMark } from "./edit-mark.ts";
+import { joinRest } from "./join-rest.ts";
+import { kill } from "./kill.ts";
+import { overrule } from "./overrule.ts";
+import { partyRest } from "./party-rest.ts";
+import { restAll } from "./rest-all.ts";
+import { rest } from "./rest.ts";
+import { roll } from "./roll.ts";
+import { saveDefaultSkills } from "./save-default-skills.ts";
+import { scar } from "./scar.ts";
+import { setExposure } from "./set-exposure.ts";
+import { solve } from "./solve.ts";
+import { strike } from "./strike.ts";
+
+/** The game's own calls of the macro API. */
+export const RANGE_COMMANDS = {
+  adjust,
+  apply,
+  applyDefaultSkills,
+  arrangeSkills,
+  choose,
+  corruptionPrice,
+  corruptionPrompts,
+  createAdventurer,
+  decideFate,
+  discard,
+  dropRetry,
+  editMark,
+  grantAction,
+  joinRest,
+  kill,
+  moveBefore,
+  notePrompt,
+  overrule,
+  partyRest,
+  pass,
+  postRound,
+  removeThreat,
+  resolveRound,
+  rest,
+  restAll,
+  rewindRound,
+  roll,
+  saveDefaultSkills,
+  scar,
+  setExposure,
+  setFoe,
+  setThreat,
+  solve,
+  strike,
+};

@@ -26,7 +26,7 @@ function consequenceSection(party: readonly AnyActor[]): BoardSection {
     id: "consequences",
     icon: "fa-scale-balanced",
     heading: t("Consequence.heading"),
-    empty: !rows.length && t("Consequence.empty"),
+    empty: t("Consequence.empty"),
     rows,
   };
 }

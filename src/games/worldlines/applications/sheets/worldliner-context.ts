@@ -1,7 +1,5 @@
-import { iconButton } from "../../../../core/applications/buttons.ts";
-import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
 import type { Option } from "../../../../core/applications/dialogs/fields.ts";
-import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
@@ -24,14 +22,15 @@ import { loadoutRows, type LoadoutRow } from "./loadout.ts";
 
 // What the worldliner's sheet draws.
 
+type DieOption = Option & { selected: boolean };
+
 interface TraitView {
   id: Trait;
   name: string;
   icon: string;
-  /** Specialties can be added to it. */
-  open: boolean;
-  dice: (Option & { selected: boolean })[];
-  skills: { id: string; name: string; bonus: string; chance: string; buttons: Button[] }[];
+  
+  dice: DieOption[];
+  skills: { id: string; name: string; bonus: string; chance: string; isNamed: boolean }[];
 }
 
 interface GaugeView {
@@ -49,19 +48,26 @@ interface WorldlinerContext {
   isGA: boolean;
   chips: Chip[];
   gauges: GaugeView[];
-  shortcuts: Button[];
+  inDowntime: boolean;
   waiting: Button[];
   traits: TraitView[];
-  chanceHint: Optional<string>;
-  warning: Optional<string>;
-  /** For an NPC: the buttons that give every Trait the same die. */
-  oneDie: Optional<Button[]>;
+  /** What the skills' chances are against. */
+  td: string;
+  /** A player's character should have one die of each size. */
+  hasOddDice: boolean;
+  /** For an NPC: the dice that every Trait can be given at once. */
+  oneDie: Optional<DieOption[]>;
   equipment: StackRow[];
   loadout: LoadoutRow[];
   consequences: Condition[];
 }
 
 const ICONS = { combat: "fa-hand-fist", wisdom: "fa-eye", intellect: "fa-brain", charisma: "fa-comments" };
+
+/** Each size of die, selected if all of these have it. */
+function markedDice(dice: readonly number[]): DieOption[] {
+  return dieOptions().map((option) => ({ ...option, selected: dice.every((die) => option.value === String(die)) }));
+}
 
 function traitViews(actor: WorldlinerActor): TraitView[] {
   const { now } = actor.system;
@@ -76,15 +82,13 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
       id,
       name: t(`WorldTrait.${id}`),
       icon: ICONS[id],
-      open: id === "intellect",
-      dice: dieOptions().map((option) => ({ ...option, selected: option.value === String(die) })),
+      
+      dice: markedDice([die]),
       skills: skills.map((skill) => ({
         ...skill,
         bonus: signed(skill.bonus).replace("−", "-"),
         chance: chanceText({ die, bonus: skill.bonus + effectTotal(now, id) }, difficulty),
-        buttons: !named.includes(skill.id)
-          ? [iconButton("openItem", t("Sheet.edit", { name: skill.name }), "fa-pen", skill.id), ...itemButtons(skill)]
-          : [],
+        isNamed: named.includes(skill.id),
       })),
     };
   });
@@ -92,8 +96,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
 
 export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
   const { now } = actor.system;
-  const standing = standingTd();
-  const dice = new Set(Object.values(now.traits));
+  
   return {
     limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE },
     isGA: game.user.isGM,
@@ -109,12 +112,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
       tracked: !!now[type],
       share: now[type]?.max ? now[type].value / now[type].max : 0,
     })),
-    shortcuts: compact<Button>(
-      { action: "addStatus", label: t("Worldliner.addStatus"), icon: "fa-plus" },
-      openDowntime(partyLedger()) && { action: "downtime", label: t("Downtime.button"), icon: "fa-mug-hot" },
-      copyButton(),
-      { action: "spend", label: t("Energy.submit"), icon: "fa-bolt" },
-    ),
+    inDowntime: !!openDowntime(partyLedger()),
     waiting: compact<Button>(
       ...blankButtons(actor, ...(now.equipment.length ? [] : [{ action: "takeKit", label: t("Creation.kit") }])),
       game.user.isGM &&
@@ -125,16 +123,9 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
         !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
     ),
     traits: traitViews(actor),
-    chanceHint: now.skills.length > 0 && t("Worldliner.chanceHint", { td: tdText(readDifficulty({}, standing)) }),
-    warning: !now.npc && !isOneOfEach(now) && t("Worldliner.oneOfEach"),
-    oneDie:
-      now.npc &&
-      dieOptions().map(({ value, label }): Button => ({
-        action: "oneDie",
-        value,
-        label,
-        look: dice.size === 1 && dice.has(Number(value)) ? "primary" : undefined,
-      })),
+    td: tdText(readDifficulty({}, standingTd())),
+    hasOddDice: !now.npc && !isOneOfEach(now),
+    oneDie: now.npc && markedDice(Object.values(now.traits)),
     equipment: stackRows(actor),
     loadout: loadoutRows(actor),
     consequences: now.consequences,

@@ -1,3 +1,4 @@
+import { iconButton } from "../../../../core/applications/buttons.ts";
 import { hiddenChip, hideButton, isShown, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
 import { mayAddAnother } from "../../../../core/commands/add-another.ts";
 import { isOver } from "../../../../core/data/combats.ts";
@@ -74,7 +75,7 @@ function row({ combat, momentum, acting, mine, offers }: Fight, actor: Worldline
   const count = pending.reduce((sum, { amount }) => sum + amount, 0);
   const apply = t("Damage.share.full", { count });
   const endTurn = actor.isOwner && acting.includes(actor) && endTurnButton(actor, momentum);
-  const item = (action: string, label: string, icon: string, value = uuid): Button => ({ action, label, icon, value });
+  const item = (action: string, label: string, icon: string, value = uuid): Button => iconButton(action, label, icon, value);
   return [
     {
       id: combatant.id,
