@@ -1,22 +1,21 @@
 import { CHECK_LINK, withoutStakes } from "../../rules/table/check-text.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { tryOrNotify } from "./buttons.ts";
+import { createElement } from "./elements.ts";
 import { rollText } from "./start-roll.ts";
 
 // `[[/check Melee +1]]{label}` in any rich text becomes a link that rolls.
 
 function link([, text = "", label]: RegExpMatchArray): HTMLElement {
   // Not a button, because Foundry disables those in a journal that the reader cannot edit.
-  const anchor = Object.assign(document.createElement("a"), {
-    className: "fail-forward ff-roll-link",
-    tabIndex: 0,
-  });
-  anchor.setAttribute("role", "button");
-  anchor.dataset.check = text;
-  anchor.append(
-    Object.assign(document.createElement("i"), { className: "fa-solid fa-dice", ariaHidden: "true" }),
+  const anchor = createElement(
+    "a",
+    { className: "fail-forward ff-roll-link", tabIndex: 0 },
+    createElement("i", { className: "fa-solid fa-dice", ariaHidden: "true" }),
     ` ${label ?? withoutStakes(text)}`,
   );
+  anchor.setAttribute("role", "button");
+  anchor.dataset.check = text;
   return anchor;
 }
 

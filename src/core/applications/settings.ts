@@ -1,19 +1,26 @@
-import { settingWords, type Switch } from "../platform/settings.ts";
+import type { Switch } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { allGames, defaultGame } from "../registry.ts";
 import { openGmless } from "./dialogs/gmless-form.ts";
 import { refreshAll } from "./refresh.ts";
 
+/** The options that give a setting its name and hint from `lang/`. */
+function settingWords(key: string): { name: string; hint: string } {
+  return { name: `FF.Setting.${key}.name`, hint: `FF.Setting.${key}.hint` };
+}
+
+/** Registers a world setting, which Configure Settings lists unless `options` say otherwise. */
+export function registerSetting(
+  key: string,
+  options: { type: unknown; default: unknown; choices?: object; range?: object; config?: false },
+): void {
+  const setting = { ...settingWords(key), scope: "world", config: true, onChange: refreshAll, ...options };
+  game.settings.register(SYSTEM_ID, key as Switch, Object(setting));
+}
+
 /** Registers a rule that the GM can switch. It starts off. */
 export function registerSwitch(key: Switch): void {
-  game.settings.register(SYSTEM_ID, key, {
-    ...settingWords(key),
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
-    onChange: refreshAll,
-  });
+  registerSetting(key, { type: Boolean, default: false });
 }
 
 /** Adds a button to Configure Settings that opens one of our dialogs. */
@@ -36,25 +43,15 @@ export function registerMenu(key: string, icon: string, open: () => Promise<void
 
 /** The choice of game comes first in Configure Settings, then each game's own settings, then the table's. */
 export function registerSettings(): void {
-  game.settings.register(SYSTEM_ID, "game", {
-    ...settingWords("game"),
-    scope: "world",
-    config: true,
+  registerSetting("game", {
     type: String,
     choices: Object.fromEntries(allGames().map(({ id }) => [id, `FF.Game.${id}`])),
     default: defaultGame().id,
-    onChange: refreshAll,
   });
   for (const each of allGames()) each.init?.();
   registerSwitch("strictDice");
   registerSwitch("whisperWaits");
   // It has a dialog of its own, because changing it changes who owns what.
-  game.settings.register(SYSTEM_ID, "gmless", {
-    scope: "world",
-    config: false,
-    type: Boolean,
-    default: false,
-    onChange: refreshAll,
-  });
+  registerSetting("gmless", { type: Boolean, default: false, config: false });
   registerMenu("gmless", "fa-people-group", openGmless);
 }

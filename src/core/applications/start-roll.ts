@@ -6,7 +6,7 @@ import { ownSkillName } from "../data/skill-names.ts";
 import type { AnyActor } from "../data/types.ts";
 import { t } from "../platform/language.ts";
 import { currentGame } from "../registry.ts";
-import { select } from "./dialogs/fields.ts";
+import { documentOptions, select } from "./dialogs/fields.ts";
 import { openForm } from "./dialogs/form-window.ts";
 import { openRequest } from "./dialogs/request-form.ts";
 
@@ -47,13 +47,7 @@ export async function rollText(text: string, atOnce: boolean): Promise<unknown> 
     view: () => ({
       sections: [
         {
-          rows: [
-            select(
-              "who",
-              t("Link.who"),
-              actors.map(({ uuid, name }) => ({ value: uuid, label: name })),
-            ),
-          ],
+          rows: [select("who", t("Link.who"), documentOptions(actors))],
         },
       ],
       submit: t("Creation.next"),

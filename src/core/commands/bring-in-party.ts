@@ -20,9 +20,7 @@ export const bringInParty = command(async (): Promise<string> => {
   if (!party.length) refuse("noCharacters");
 
   const joining = party.filter((actor) => !isInCombat(combat, actor)).map(({ id }) => ({ _id: id ?? "", actorId: id }));
-  await createMissing(combat.combatants, joining, (data, options) =>
-    combat.createEmbeddedDocuments("Combatant", data, { ...options, ...{ [OUR_COMBATANTS]: true } }),
-  );
+  await createMissing("Combatant", combat.combatants, joining, { parent: combat, [OUR_COMBATANTS]: true });
   const ids = foes.map(({ _id }) => _id);
   const spare = (): string[] => ids.slice(party.length + 1).filter((each) => combat.combatants.has(each));
   if (spare().length)

@@ -4,12 +4,11 @@ import { loadAdventure } from "../data/adventure.ts";
 import { allClocks } from "../data/clocks.ts";
 import { isOver } from "../data/combats.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { addClockEntry } from "./support/clocks.ts";
+import { writeClockEntry } from "./support/clocks.ts";
 import { command } from "./support/command.ts";
 import { createMissing } from "./support/create-missing.ts";
 import { findParty } from "./support/party.ts";
 import { requireGM } from "./support/permissions.ts";
-import { Transaction } from "./support/transaction.ts";
 
 /**
  * Imports the game's adventure, and resolves to its journal's UUID. Every part has a fixed id, so a repeat makes only
@@ -20,23 +19,15 @@ export const importAdventure = command(async (): Promise<string> => {
   const { id, journal, clock, places, people, foes } = await loadAdventure();
   if (!game.journal.has(id)) {
     await findParty();
-    await createMissing(game.actors, [...people, ...foes], (data, options) =>
-      getDocumentClass("Actor").createDocuments(data, options),
-    );
-    await createMissing(game.items, places, (data, options) => getDocumentClass("Item").createDocuments(data, options));
+    await createMissing("Actor", game.actors, [...people, ...foes]);
+    await createMissing("Item", game.items, places);
     const combatants = foes.map(({ _id }) => ({ _id, actorId: _id, hidden: true }));
     const flags: object = { [SYSTEM_ID]: { prepared: true } };
-    await createMissing(game.combats, isOver({ id }) ? [] : [{ _id: id, combatants, flags }], (data, options) =>
-      getDocumentClass("Combat").createDocuments(data, options),
-    );
-    const transaction = new Transaction();
+    await createMissing("Combat", game.combats, isOver({ id }) ? [] : [{ _id: id, combatants, flags }]);
     if (!allClocks().some((each) => each.id === id))
-      addClockEntry(transaction, draftClockEdit(partyLedger(), { id, ...clock }, clock), false);
-    await transaction.commit();
+      await writeClockEntry(draftClockEdit(partyLedger(), { id, ...clock }, clock), false);
     const { name, pages } = journal.toObject();
-    await createMissing(game.journal, [{ _id: id, name, pages }], (data, options) =>
-      getDocumentClass("JournalEntry").createDocuments(data, options),
-    );
+    await createMissing("JournalEntry", game.journal, [{ _id: id, name, pages }]);
   }
   return `JournalEntry.${id}`;
 });

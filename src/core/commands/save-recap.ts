@@ -1,8 +1,8 @@
-import { refuse } from "../../rules/refusal.ts";
 import { paragraphsOf } from "../../rules/table/post-text.ts";
 import { episodeNumber, loadEpisode, recapPost } from "../data/recap.ts";
 import { escapeText } from "../platform/markup.ts";
 import { command } from "./support/command.ts";
+import { createMissing } from "./support/create-missing.ts";
 import { requireGM } from "./support/permissions.ts";
 
 /** Foundry looks for links and rolls in each text node, so the signs that open them get nodes of their own. */
@@ -23,13 +23,8 @@ export const saveRecap = command(async (id?: string | null): Promise<string> => 
     if (journal.pages.has(_id)) await journal.updateEmbeddedDocuments("JournalEntryPage", [page]);
     else await journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
   } else {
-    const data = { _id, name, pages: [page], ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } };
-    try {
-      await getDocumentClass("JournalEntry").create(data, { keepId: true });
-    } catch (error) {
-      // Another GM, or another tab, may have been quicker.
-      if (!game.journal.has(_id)) throw error;
-    }
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+    await createMissing("JournalEntry", game.journal, [{ _id, name, pages: [page], ownership }]);
   }
-  return game.journal.get(_id)?.uuid ?? refuse("notSaved", { name });
+  return `JournalEntry.${_id}`;
 });

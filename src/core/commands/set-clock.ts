@@ -5,11 +5,10 @@ import { refuse } from "../../rules/refusal.ts";
 import { CLOCK_KINDS, draftClockEdit, MAX_SEGMENTS, newClockId, type Clock } from "../../rules/table/clocks.ts";
 import { partyLedger } from "../data/actors.ts";
 import { allClocks, findClock, mayEditClock } from "../data/clocks.ts";
-import { addClockEntry } from "./support/clocks.ts";
+import { writeClockEntry } from "./support/clocks.ts";
 import { command } from "./support/command.ts";
 import { findParty } from "./support/party.ts";
 import { requireGM } from "./support/permissions.ts";
-import { Transaction } from "./support/transaction.ts";
 
 const OPTIONS = v.object({
   id: option((given: string) => requiredText(given, "clock", LIMITS.name)),
@@ -29,7 +28,7 @@ export const setClock = command(async (given: Given<typeof OPTIONS>): Promise<st
   const { id: wanted, ...terms } = parseOptions(OPTIONS, given);
   if (terms.secret) requireGM();
   await findParty();
-  const [clocks, transaction] = [allClocks(), new Transaction()];
+  const clocks = allClocks();
   let id = wanted ?? "";
   if (clocks.some((each) => each.id === id)) {
     const clock = editableClock(id);
@@ -38,22 +37,20 @@ export const setClock = command(async (given: Given<typeof OPTIONS>): Promise<st
     // A reveal fixes the name, so that undoing a secret renaming cannot show the one before.
     if (set.secret === false) set.name ??= clock.name;
     if (!Object.keys(set).length) return id;
-    addClockEntry(transaction, draftClockEdit(partyLedger(), clock, set), terms.secret ?? clock.secret);
+    await writeClockEntry(draftClockEdit(partyLedger(), clock, set), terms.secret ?? clock.secret);
   } else {
     if (wanted && !(terms.name && terms.size)) refuse("unknownClock", { value: quote(wanted) });
     if (clocks.length >= LIMITS.list) refuse("tooMany", { field: "clocks", max: LIMITS.list });
     const name = requiredText(terms.name, "name");
     const set = { ...terms, name, size: terms.size ?? refuse("blank", { field: "segments" }) };
     id ||= newClockId(clocks, set);
-    addClockEntry(transaction, draftClockEdit(partyLedger(), { id, name }, set), terms.secret);
+    await writeClockEntry(draftClockEdit(partyLedger(), { id, name }, set), terms.secret);
   }
-  await transaction.commit();
   return id;
 });
 
 /** Takes a clock off the board. */
 export const removeClock = command(async (wanted: string): Promise<void> => {
-  const [clock, transaction] = [editableClock(wanted), new Transaction()];
-  addClockEntry(transaction, draftClockEdit(partyLedger(), clock), clock.secret);
-  await transaction.commit();
+  const clock = editableClock(wanted);
+  await writeClockEntry(draftClockEdit(partyLedger(), clock), clock.secret);
 });

@@ -1,4 +1,5 @@
-import * as v from "valibot";
+import { PART, type Part } from "../../rules/episodes/parts.ts";
+import { parseStored } from "../../rules/json.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { t } from "../platform/language.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -63,11 +64,8 @@ export async function deleteArchived(wanted: readonly string[]): Promise<void> {
   if (pack && ids.length) await getDocumentClass("JournalEntry").deleteDocuments(ids, { pack: pack.collection });
 }
 
-/** A document's contents. Undefined if it has been damaged. */
-export function parseArchived<Contents>(
-  schema: v.GenericSchema<unknown, Contents>,
-  { json }: Archived,
-): Contents | undefined {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
-  return result.success ? result.output : undefined;
+/** A part of an episode. Undefined if it is missing or damaged. */
+export async function readPart(id: string): Promise<Part | undefined> {
+  const [document] = await readArchived({ _id__in: [id] });
+  return parseStored(PART, document?.json);
 }

@@ -1,9 +1,9 @@
-import { PART, type Part } from "../../rules/episodes/parts.ts";
+import type { Part } from "../../rules/episodes/parts.ts";
 import { inOrder } from "../../rules/ledger/entry.ts";
 import { Ledger } from "../../rules/ledger/ledger.ts";
 import { actorTypeOf } from "../registry.ts";
 import { ledgerOf, partyActor } from "./actors.ts";
-import { parseArchived, readArchived } from "./archive-pack.ts";
+import { readPart } from "./archive-pack.ts";
 import { noteArchivedShare } from "./archived-shares.ts";
 import type { AnyActor, Located } from "./types.ts";
 
@@ -24,8 +24,7 @@ const ledgers = new Map<string, ArchivedLedger>();
 async function fetchPart(id: string): Promise<Part | undefined> {
   let part: Part | undefined;
   try {
-    const [document] = await readArchived({ _id__in: [id] });
-    return (part = document && parseArchived(PART, document));
+    return (part = await readPart(id));
   } finally {
     // It may be there next time.
     if (!part) parts.delete(id);
@@ -92,10 +91,6 @@ export function loadedLedgers(actor: AnyActor): Ledger[] {
 
 /** The share of the archive that holds this key, searched for from the latest back. */
 export async function findArchived(actor: AnyActor, key: string): Promise<ArchivedLedger | undefined> {
-  const ledger = ledgerOf(actor);
-  for (const { id } of [...(ledger.checkpoint?.archive ?? [])].reverse()) {
-    const share = await loadShare(ledger, id);
-    if (share?.ledger.get(key) || share?.spent.includes(key)) return share;
-  }
-  return undefined;
+  const holdsKey = (share?: ArchivedLedger): boolean => !!share?.ledger.get(key) || !!share?.spent.includes(key);
+  return (await latestShares(actor, holdsKey)).find(holdsKey);
 }

@@ -4,6 +4,7 @@ import { Release, releasedKeys } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { noteRead, unrecorded, WHOLE_LEDGER } from "../../rules/ledger/reads.ts";
 import { withFollowUps } from "../../rules/ledger/undo.ts";
+import type { OpenRules } from "../entry-type.ts";
 import { entryTypeOf } from "../registry.ts";
 import { actorAt, allActors, ledgerAt, ledgerOf } from "./actors.ts";
 import { announceChanges, onLedgerChange } from "./ledger-changes.ts";
@@ -31,6 +32,14 @@ function mayBeOpen(found: Located): boolean {
   return !!entryTypeOf(entry).open?.maybe(found) || isUnrevealed(found) || isOrphan(found);
 }
 
+/** The rules of a kind that is open for just as long as `maybe` holds. */
+export function openWhile<Own extends Entry>(
+  maybe: (found: Located<Own>) => boolean,
+  fate: "stays" | "mayLapse",
+): OpenRules<Own> {
+  return { maybe, atClose: (found) => (maybe(found) ? fate : undefined) };
+}
+
 /** The entry at an id, or the one that holds a slot id. */
 export function referredTo(id: string): Located | undefined {
   const { on, key } = splitId(id);
@@ -38,6 +47,12 @@ export function referredTo(id: string): Located | undefined {
   const ledger = actor && ledgerOf(actor);
   const entry = ledger?.get(key) ?? ledger?.inSlot(key);
   return actor && ledger && entry && { actor, ledger, entry };
+}
+
+/** The entries in a ledger that answer, need or release this one. */
+function answersTo(entry: Entry, ledger: Ledger): Set<Entry> {
+  const answers = [idOf(entry), slotIdOf(entry)].flatMap((id) => [...ledger.about(id), ...ledger.needing(id)]);
+  return new Set(answers.concat(ledger.releaseOf(entry) ?? []));
 }
 
 /** Marks for testing everything that a changed entry may open or close: its own action, those that it names, and their answers. */
@@ -48,12 +63,7 @@ function touch(ledger: Ledger, changed: Entry, all: readonly Ledger[]): void {
   const elsewhere = own.flatMap(referencesOf).flatMap((id) => referredTo(id) ?? []);
   for (const entry of [...own, ...elsewhere.flatMap((found) => action(found.ledger, found.entry))]) {
     indexes.get(entry.on)?.touched.add(entry);
-    const ids = [idOf(entry), slotIdOf(entry)];
-    for (const other of all) {
-      const answers = ids.flatMap((id) => [...other.about(id), ...other.needing(id)]);
-      for (const answer of [...answers, other.releaseOf(entry)])
-        if (answer) indexes.get(other.uuid)?.touched.add(answer);
-    }
+    for (const other of all) for (const answer of answersTo(entry, other)) indexes.get(other.uuid)?.touched.add(answer);
   }
 }
 
@@ -78,6 +88,12 @@ export function openEntries(actor: AnyActor): Entry[] {
   return [...open].sort(inOrder);
 }
 
+/** As `openEntries`, each with its actor and ledger. */
+export function openOn(actor: AnyActor): Located[] {
+  const ledger = ledgerOf(actor);
+  return openEntries(actor).map((entry) => ({ actor, ledger, entry }));
+}
+
 function updatedIndex(actor: AnyActor): Set<Entry> {
   announceChanges(ledgerAt);
   const ledger = ledgerOf(actor);
@@ -99,23 +115,13 @@ function updatedIndex(actor: AnyActor): Set<Entry> {
 
 /** An actor's effects whose cause has died. */
 export function orphansOn(actor: AnyActor): Located[] {
-  const ledger = ledgerOf(actor);
-  return openEntries(actor)
-    .map((entry) => ({ actor, ledger, entry }))
-    .filter(isOrphan);
+  return openOn(actor).filter(isOrphan);
 }
 
 /** The orphans that this entry or its follow-ups caused, on any actor. */
 export function orphansOf(cause: Entry): Located[] {
-  const ids = [idOf(cause), slotIdOf(cause)];
   return allActors().flatMap((actor) => {
     const ledger = ledgerOf(actor);
-    const answers = new Set([
-      ...ids.flatMap((id) => [...ledger.about(id), ...ledger.needing(id)]),
-      ledger.releaseOf(cause),
-    ]);
-    return [...answers].flatMap((entry) =>
-      entry && isOrphan({ actor, ledger, entry }) ? [{ actor, ledger, entry }] : [],
-    );
+    return Array.from(answersTo(cause, ledger), (entry) => ({ actor, ledger, entry })).filter(isOrphan);
   });
 }

@@ -8,6 +8,7 @@ import { line, listed, signed, t } from "../platform/language.ts";
 import { allGames } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
 import { actorAt, ledgerAt, ledgerOf, partyLedger } from "./actors.ts";
+import { openWhile } from "./open-entries.ts";
 import { findEntry } from "./secrets.ts";
 import type { AnyActor } from "./types.ts";
 
@@ -43,12 +44,12 @@ export function suggestionText(request: RollRequest): string {
 }
 
 /** A request is open until it is closed or every member has answered, those who are away too. */
-export const OPEN_REQUEST: OpenRules<GroupRequest> = {
-  maybe: ({ ledger, entry }) =>
+export const OPEN_REQUEST: OpenRules<GroupRequest> = openWhile(
+  ({ ledger, entry }) =>
     !isClosed(ledger, entry) &&
     entry.members.some(({ uuid }) => {
       const member = ledgerAt(uuid);
       return member && !answerOf(member, entry);
     }),
-  atClose: (found) => (OPEN_REQUEST.maybe(found) ? "mayLapse" : undefined),
-};
+  "mayLapse",
+);

@@ -1,6 +1,6 @@
 import { quote } from "../../rules/input.ts";
 import type { Entry, Hide, Links, Reference } from "../../rules/ledger/entry.ts";
-import { tookEffect } from "../../rules/ledger/history.ts";
+import { isVoid } from "../../rules/ledger/history.ts";
 import { Undo } from "../../rules/ledger/kinds.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { canSee, currentHide } from "../../rules/ledger/visibility.ts";
@@ -144,8 +144,7 @@ export function findOffering(id: unknown): Located {
 
 /** Whether History shows this user the entry. */
 export function isListed(ledger: Ledger, entry: Entry): boolean {
-  if (entry.rider || ledger.standing(entry) === "rival" || !isVisible(ledger, entry)) return false;
-  return !Undo.is(entry) || tookEffect(ledger, entry);
+  return !entry.rider && !isVoid(ledger, entry) && isVisible(ledger, entry);
 }
 
 /** The ids of the users that a hidden entry's message is whispered to. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseStored } from "../../rules/json.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { AnyActor } from "./types.ts";
 
@@ -6,12 +7,11 @@ import type { AnyActor } from "./types.ts";
 
 export const SHARED_FLAG = `flags.${SYSTEM_ID}.ownershipBefore`;
 
-const levels = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.picklist([-1, 0, 1, 2, 3])));
+const levels = v.record(v.string(), v.picklist([-1, 0, 1, 2, 3]));
 
 /** The ownership levels that sharing raised, as they were before. Undefined when the actor is not shared. */
 export function ownershipBefore(actor: AnyActor): v.InferOutput<typeof levels> | undefined {
-  const stored = v.safeParse(levels, foundry.utils.getProperty(actor, SHARED_FLAG));
-  return stored.success ? stored.output : undefined;
+  return parseStored(levels, foundry.utils.getProperty(actor, SHARED_FLAG));
 }
 
 /** The user owns this actor, and not only because it is shared. */

@@ -4,11 +4,11 @@ import { t } from "../platform/language.ts";
 import { allGames, entryTypeOf } from "../registry.ts";
 import type { Wait } from "../views/board.ts";
 import type { Row } from "../views/widgets.ts";
-import { allActors, ledgerOf, partyActor } from "./actors.ts";
+import { allActors, partyActor } from "./actors.ts";
 import { allCharacters, charactersOf, partyMembers } from "./characters.ts";
 import { describeEntry, labelled } from "./descriptions.ts";
 import { locate } from "./entries.ts";
-import { isUnrevealed, openEntries, orphansOn } from "./open-entries.ts";
+import { isUnrevealed, openEntries, openOn, orphansOn } from "./open-entries.ts";
 import { isVisible, nameOf } from "./secrets.ts";
 import type { AnyActor } from "./types.ts";
 
@@ -30,11 +30,10 @@ export function waitsOn(actors: readonly AnyActor[]): Wait[] {
 
 /** The ids of the blind rolls that wait for a GM to reveal them. */
 export function unrevealedRolls(): string[] {
-  return allCharacters().flatMap((actor) =>
-    openEntries(actor)
-      .filter((entry) => isUnrevealed({ actor, ledger: ledgerOf(actor), entry }))
-      .map(idOf),
-  );
+  return allCharacters()
+    .flatMap(openOn)
+    .filter(isUnrevealed)
+    .map(({ entry }) => idOf(entry));
 }
 
 /** The ids of the trades on offer to an actor outside the party. */

@@ -17,8 +17,3 @@ export function isOn(key: Switch): boolean {
 export function isGmless(): boolean {
   return isOn("gmless");
 }
-
-/** The options that give a setting its name and hint from `lang/`. */
-export function settingWords(key: string): { name: string; hint: string } {
-  return { name: `FF.Setting.${key}.name`, hint: `FF.Setting.${key}.hint` };
-}

@@ -1,11 +1,11 @@
-import { registerSwitch } from "../../core/applications/settings.ts";
+import { registerSetting, registerSwitch } from "../../core/applications/settings.ts";
 import type { Game } from "../../core/game.ts";
 import { worldliners, worldlinerType } from "./actors.ts";
 import { worldlinesBoard } from "./applications/board.ts";
 import { showModeOfPlay } from "./applications/sidebar/mode-badge.ts";
 import { WORLDLINES_MODELS } from "./data/models.ts";
 import { SWITCHES } from "./data/settings.ts";
-import { registerStarterValues } from "./data/starter-values.ts";
+import { STARTER_VALUES } from "./data/starter-values.ts";
 import { worldlinesEncounters } from "./encounters.ts";
 import { WORLDLINES_ENTRIES } from "./entries.ts";
 import { equipment } from "./items.ts";
@@ -40,7 +40,7 @@ export const worldlines: Game = {
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);
-    registerStarterValues();
+    for (const [key, value] of Object.entries(STARTER_VALUES)) registerSetting(key, { type: Number, default: value });
     showModeOfPlay();
   },
 };

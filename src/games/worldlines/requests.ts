@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { checkbox } from "../../core/applications/dialogs/fields.ts";
 import type { RequestTerms } from "../../core/game.ts";
 import { line, t } from "../../core/platform/language.ts";
 import { flagOption, type Parsed } from "../../rules/options.ts";
 import { DIFFICULTY_OPTIONS, optionalDifficulty, readDifficulty } from "../../rules/worldlines/difficulty.ts";
-import { tdFields, tdOf, tdValues } from "./applications/dialogs/td-fields.ts";
+import { checkTermsOf, edgeFields, tdFields, tdValues } from "./applications/dialogs/td-fields.ts";
 import { standingTd } from "./data/checks.ts";
 import { tdText } from "./data/text.ts";
 
@@ -31,14 +30,7 @@ export const worldlinesRequests: RequestTerms = {
       advantage: !!asked?.advantage,
       disadvantage: !!asked?.disadvantage,
     }),
-    rows: (values) => [
-      ...tdFields(values),
-      [checkbox("advantage", t("Check.advantage")), checkbox("disadvantage", t("Check.disadvantage"))],
-    ],
-    options: (values) => ({
-      ...tdOf(values),
-      advantage: values.ticked("advantage"),
-      disadvantage: values.ticked("disadvantage"),
-    }),
+    rows: (values) => [...tdFields(values), edgeFields()],
+    options: checkTermsOf,
   },
 };

@@ -111,17 +111,7 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
     ? { won: won.filter((key) => carriedKeys.has(key) || latest.includes(key)), latest }
     : undefined;
   const make = (numbers: Numbers): { key: string; json: string } => {
-    const fields = {
-      ...numbers,
-      taken: lists.taken,
-      gone: lists.gone,
-      spared,
-      claims,
-      archive,
-      episodes: terms.episodes,
-      lastActed: terms.lastActed,
-      played: terms.played,
-    };
+    const fields = { ...terms, ...numbers, taken: lists.taken, gone: lists.gone, spared, claims, archive };
     const { entry, json } = stamp(
       ledger,
       Checkpoint.draft({ slot: `checkpoint-${number}`, rider: true, number, ...fields }),

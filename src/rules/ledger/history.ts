@@ -22,3 +22,8 @@ export function tookEffect(ledger: Ledger, undo: Undo): boolean {
   const target = ledger.get(undo.target);
   return target !== undefined && ledger.standing(undo) === "live" && ledger.standing(target) === "undone";
 }
+
+/** Whether an entry changed nothing, so is never shown: a rival, or an undo that came too late. */
+export function isVoid(ledger: Ledger, entry: Entry): boolean {
+  return ledger.standing(entry) === "rival" || (Undo.is(entry) && !tookEffect(ledger, entry));
+}

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseJson } from "../json.ts";
 import { FORMAT, type Entry, type Kind } from "./entry.ts";
 import { slotOf } from "./keys.ts";
 import { fromRows } from "./rows.ts";
@@ -40,12 +41,4 @@ export function createReader(kinds: readonly Kind[]): Reader {
     cache.set(key, { stored, read });
     return read;
   };
-}
-
-function parseJson(stored: unknown): unknown {
-  try {
-    return typeof stored === "string" ? JSON.parse(stored) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -8,7 +8,7 @@ const MAX_IMPORT_MB = 50;
 const origin = v.nullish(v.object({ systemId: v.nullish(v.string()), system: v.nullish(v.string()) }));
 const versioned = v.object({ format: v.optional(v.number()) });
 
-const named = v.pipe(v.string(), v.trim(), v.nonEmpty());
+const named = v.pipe(v.string(), v.regex(/\S/));
 const item = v.object({
   _id: v.nullish(v.string()),
   name: named,
@@ -41,13 +41,13 @@ export function checkSavedActor(file: string, systemId: string, type: string, it
   if (json.includes("\0")) refuse("importEncoding");
   const saved = v.safeParse(anyActor, parse(json));
   if (!saved.success) refuse("importNotActor", { value: v.getDotPath(saved.issues[0]) ?? "name" });
-  const { name, system, items = [], _stats: stats, flags } = saved.output;
+  const { system, items = [], _stats: stats, flags } = saved.output;
+  const name = quote(saved.output.name.trim());
   const from = stats?.exportSource?.systemId ?? stats?.systemId ?? flags?.exportSource?.system;
-  if (from && from !== systemId) refuse("importOtherSystem", { name: quote(name), system: quote(from) });
+  if (from && from !== systemId) refuse("importOtherSystem", { name, system: quote(from) });
   const format = items.reduce((newest, item) => Math.max(newest, item.system?.format ?? 0), system.format ?? 0);
-  if (format > FORMAT) refuse("importNewer", { name: quote(name), format, known: FORMAT });
-  if (saved.output.type !== type)
-    refuse("importOtherType", { name: quote(name), type: quote(saved.output.type), wanted: type });
+  if (format > FORMAT) refuse("importNewer", { name, format, known: FORMAT });
+  if (saved.output.type !== type) refuse("importOtherType", { name, type: quote(saved.output.type), wanted: type });
   const strange = items.findIndex((item) => itemTypes && !itemTypes.includes(item.type ?? ""));
   if (strange >= 0) refuse("importNotActor", { value: `items.${strange}.type` });
   const ids = new Set<string>();

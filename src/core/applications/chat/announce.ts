@@ -3,10 +3,11 @@ import { entryOf } from "../../data/messages.ts";
 import { isVisible } from "../../data/secrets.ts";
 import { afterDice } from "../../platform/dice-animation.ts";
 import { textOf } from "../../platform/markup.ts";
+import { createElement } from "../elements.ts";
 
 /** Reads each new roll, help and choice out to a screen reader. */
 export function announceMessages(): void {
-  const region = Object.assign(document.createElement("div"), {
+  const region = createElement("div", {
     className: "fail-forward ff-announcer",
     ariaLive: "polite",
   });
@@ -21,6 +22,6 @@ export function announceMessages(): void {
     )
       return;
     await afterDice();
-    region.replaceChildren(Object.assign(document.createElement("p"), { textContent: textOf(message.content) }));
+    region.replaceChildren(createElement("p", {}, textOf(message.content)));
   });
 }

@@ -1,6 +1,6 @@
-import { noteOn, tookEffect } from "../../../rules/ledger/history.ts";
+import { isVoid, noteOn } from "../../../rules/ledger/history.ts";
 import { splitId } from "../../../rules/ledger/keys.ts";
-import { Note, Reveal, Undo } from "../../../rules/ledger/kinds.ts";
+import { Note } from "../../../rules/ledger/kinds.ts";
 import { Narration } from "../../../rules/table/kinds.ts";
 import { actorAt, ledgerOf } from "../../data/actors.ts";
 import { findArchived, type ArchivedLedger } from "../../data/archive.ts";
@@ -11,13 +11,13 @@ import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { entryTypeOf } from "../../registry.ts";
 import type { ListCard } from "../../views/cards.ts";
-import { lineView, type CardState, type CardView } from "./card-view.ts";
+import { lineView, shownEntry, type CardState, type CardView } from "./card-view.ts";
 
 /** The card of an archived entry: its text as it stood when its episode closed, with no buttons. Undefined hides the message. */
 function archivedView(key: string, { ledger, title: episode }: ArchivedLedger): CardView | undefined {
   const found = ledger.get(key);
-  if (!found || ledger.standing(found) === "rival" || (Undo.is(found) && !tookEffect(ledger, found))) return undefined;
-  const entry = Reveal.is(found) && ledger.standing(found) === "live" ? ledger.root(found) : found;
+  if (!found || isVoid(ledger, found)) return undefined;
+  const entry = shownEntry(ledger, found);
   if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
   const remark = t("Episode.archivedWith", { title: episode });
   const undone = ledger.standing(entry) === "undone";

@@ -8,6 +8,7 @@ import { textOf } from "../../platform/markup.ts";
 import { templatePath } from "../../platform/system.ts";
 import { entryTypeOf, gameOf } from "../../registry.ts";
 import { runButton } from "../buttons.ts";
+import { createElement } from "../elements.ts";
 import { setLook } from "../look.ts";
 import { morph } from "../morph.ts";
 import { loadPartials } from "../partials.ts";
@@ -73,10 +74,8 @@ export class CardElement extends PortableElement implements CardState {
         templatePath(view.template),
         Object(view.context),
       );
-    for (const textContent of view?.notices ?? [])
-      holder.firstElementChild?.append(
-        Object.assign(document.createElement("p"), { className: "ff-notice", textContent }),
-      );
+    for (const notice of view?.notices ?? [])
+      holder.firstElementChild?.append(createElement("p", { className: "ff-notice" }, notice));
     const [old, fresh] = [this.firstElementChild, holder.firstElementChild] as (HTMLElement | null)[];
     if (old && fresh) morph(old, fresh);
     else this.replaceChildren(...holder.children);

@@ -1,5 +1,7 @@
-import { tookEffect } from "../../../rules/ledger/history.ts";
-import { Reveal, Undo } from "../../../rules/ledger/kinds.ts";
+import type { Entry } from "../../../rules/ledger/entry.ts";
+import { isVoid } from "../../../rules/ledger/history.ts";
+import { Reveal } from "../../../rules/ledger/kinds.ts";
+import { Ledger } from "../../../rules/ledger/ledger.ts";
 import { describeEntry } from "../../data/descriptions.ts";
 import { idOn, locate } from "../../data/entries.ts";
 import { messagesAbout } from "../../data/messages.ts";
@@ -31,13 +33,16 @@ export interface CardView {
   notices?: string[];
 }
 
-/** Finds the entry that a card shows. For a reveal's message, that is the revealed roll. */
+/** The entry that a card shows. For a reveal's message, that is the revealed roll. */
+export function shownEntry(ledger: Ledger, entry: Entry): Entry {
+  return Reveal.is(entry) && ledger.standing(entry) === "live" ? ledger.root(entry) : entry;
+}
+
 export function subjectOf({ entry: id, message, expanded }: CardState): CardSubject | undefined {
   const found = locate(id);
   if (!found) return undefined;
   const { ledger } = found;
-  const entry =
-    Reveal.is(found.entry) && ledger.standing(found.entry) === "live" ? ledger.root(found.entry) : found.entry;
+  const entry = shownEntry(ledger, found.entry);
   return { ...found, entry, id: idOn(ledger, entry), expanded, inChat: !!message };
 }
 
@@ -52,7 +57,7 @@ export function cardView(state: CardState): CardView | undefined {
   const subject = subjectOf(state);
   if (!subject) return lineView(textOf(state.fallback ?? ""), { remark: t("Card.gone") });
   const { ledger, entry } = subject;
-  if (ledger.standing(entry) === "rival" || (Undo.is(entry) && !tookEffect(ledger, entry))) return undefined;
+  if (isVoid(ledger, entry)) return undefined;
   const visible = isVisible(ledger, entry);
   if (!visible && !isOfferedTo(subject)) return lineView(t("Entry.hidden"));
   const movedToReveal =

@@ -4,7 +4,7 @@ import type { WantedTick } from "../../commands/support/clocks.ts";
 import { clockText, findClock, visibleClocks } from "../../data/clocks.ts";
 import { line, t } from "../../platform/language.ts";
 import { compact } from "../../views/widgets.ts";
-import { checkbox, namedOptions, numberInput, optionsFor, select, textInput, type Cell } from "./fields.ts";
+import { checkbox, namedOptions, noneOption, numberInput, optionsFor, select, textInput, type Cell } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 import type { Values } from "./values.ts";
 
@@ -34,7 +34,7 @@ export function openClock(id?: string): Promise<void> {
       const terms = {
         name: values.text("name"),
         size: values.text("size"),
-        kind: CLOCK_KINDS.find((each) => each === values.text("kind")),
+        kind: values.oneOf("kind", CLOCK_KINDS),
         secret: values.ticked("secret"),
       };
       // What is left alone is not sent, so that another user's change to it stands.
@@ -47,7 +47,7 @@ export function openClock(id?: string): Promise<void> {
 /** The rows that let another dialog tick a clock, with what that would do now. Without clocks there are none. */
 export function tickRows(values: Values, prefix = ""): Cell[][] {
   const clocks = visibleClocks();
-  const options = [{ value: "", label: t("Common.none") }, ...namedOptions(clocks)];
+  const options = [noneOption(), ...namedOptions(clocks)];
   const chosen = values.choice(`${prefix}clock`, options);
   const clock = clocks.find(({ id }) => id === chosen);
   const field = select(`${prefix}clock`, t("Clock.ticks"), options);

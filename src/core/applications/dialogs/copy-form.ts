@@ -21,7 +21,7 @@ export function openCopyText(id: string, textIn: (format: PostFormat) => string)
     width: 480,
     values: { format },
     view(values) {
-      format = POST_FORMATS.find((each) => each === values.text("format")) ?? format;
+      format = values.oneOf("format", POST_FORMATS) ?? format;
       values.set("text", textIn(format));
       const preview = textArea("text", t("Copy.preview"), { readonly: true, lines: 9 });
       return {
@@ -30,7 +30,7 @@ export function openCopyText(id: string, textIn: (format: PostFormat) => string)
       };
     },
     async submit(values) {
-      await game.clipboard.copyPlainText(textIn(POST_FORMATS.find((each) => each === values.text("format")) ?? format));
+      await game.clipboard.copyPlainText(textIn(values.oneOf("format", POST_FORMATS) ?? format));
       notify("info", t("Copy.done"));
     },
   });

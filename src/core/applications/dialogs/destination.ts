@@ -4,7 +4,7 @@ import { isBlank, myCharacters } from "../../data/characters.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame } from "../../registry.ts";
-import { select, type Field } from "./fields.ts";
+import { noneOption, select, type Field } from "./fields.ts";
 import type { Values } from "./values.ts";
 
 // Where a new character goes: into a player's blank actor, or into a new one.
@@ -20,7 +20,7 @@ export function blankToFill(): AnyActor | undefined {
 export function playerField(): Field | undefined {
   const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
   return game.user.isGM && players.length
-    ? select("player", t("Creation.player"), [{ value: "", label: t("Common.none") }, ...players])
+    ? select("player", t("Creation.player"), [noneOption(), ...players])
     : undefined;
 }
 

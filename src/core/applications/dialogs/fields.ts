@@ -1,3 +1,4 @@
+import { MODES } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import type { Button } from "../../views/widgets.ts";
 
@@ -48,6 +49,20 @@ export function optionsFor(prefix: string, values: readonly string[]): Option[] 
 
 export function namedOptions(things: readonly { id: string; name: string }[]): Option[] {
   return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+/** Options for actors or other documents, by UUID. */
+export function documentOptions(documents: readonly { uuid: string; name: string }[]): Option[] {
+  return documents.map(({ uuid, name }) => ({ value: uuid, label: name }));
+}
+
+export function noneOption(): Option {
+  return { value: "", label: t("Common.none") };
+}
+
+/** Chooses who sees a roll or a story. */
+export function modeField(): Field {
+  return select("mode", t("Field.mode"), optionsFor("Mode", MODES));
 }
 
 /** A line of a form holds fields, buttons and plain sentences. */

@@ -1,7 +1,7 @@
 import { narrate } from "../../commands/narrate.ts";
 import { currentMode, MODES } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
-import { optionsFor, select, textArea } from "./fields.ts";
+import { modeField, textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 export function openNarrate(text?: string): Promise<void> {
@@ -13,14 +13,11 @@ export function openNarrate(text?: string): Promise<void> {
     view: () => ({
       sections: [
         {
-          rows: [
-            textArea("text", t("Narration.field"), { lines: 8 }),
-            select("mode", t("Field.mode"), optionsFor("Mode", MODES)),
-          ],
+          rows: [textArea("text", t("Narration.field"), { lines: 8 }), modeField()],
         },
       ],
       submit: t("Narration.submit"),
     }),
-    submit: (values) => narrate(values.text("text"), { mode: MODES.find((mode) => mode === values.text("mode")) }),
+    submit: (values) => narrate(values.text("text"), { mode: values.oneOf("mode", MODES) }),
   });
 }

@@ -8,14 +8,14 @@ import { currentGame } from "../../registry.ts";
 import { compact, type Button, type Handlers } from "../../views/widgets.ts";
 import { openSheet } from "../sheets/open.ts";
 import { blankToFill, destinationOf, playerField } from "./destination.ts";
-import { select, textInput, type Cell } from "./fields.ts";
+import { documentOptions, select, textInput, type Cell } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 // What a new player does first: take a character, make one, or read the rules.
 
 export async function openReadyMade(blank = blankToFill()): Promise<void> {
   const characters = await readyMade((blank && charactersOf(blank)) ?? currentGame().characters);
-  const options = characters.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const options = documentOptions(characters);
   return openForm({
     id: `ready-made-${blank?.uuid ?? "new"}`,
     title: t("Welcome.readyMade"),

@@ -50,6 +50,11 @@ export class Values {
     return this.optional(name);
   }
 
+  /** What is chosen in a select of fixed choices. */
+  oneOf<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return choices.find((choice) => choice === this.text(name));
+  }
+
   ticked(name: string): boolean {
     return this.#values.get(name) === true;
   }

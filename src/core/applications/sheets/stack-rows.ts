@@ -50,9 +50,17 @@ export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[]
         editable,
         menu: compact<Button>(
           free > 0 && (editable || isLoot(actor)) && { ...giveButton(actor, stack), icon: "fa-hand-holding" },
-          ...(editable ? offers : []).map((offer) => iconButton("undo", t("Trade.withdraw"), "fa-rotate-left", idOf(offer))),
-          editable && wear?.value && isCharacter(actor) && iconButton("repair", t("Gear.repair", { name }), "fa-hammer", id),
-          editable && isStored && !offers.length && iconButton("deleteItem", t("Sheet.delete", { name }), "fa-trash", id),
+          ...(editable ? offers : []).map((offer) =>
+            iconButton("undo", t("Trade.withdraw"), "fa-rotate-left", idOf(offer)),
+          ),
+          editable &&
+            wear?.value &&
+            isCharacter(actor) &&
+            iconButton("repair", t("Gear.repair", { name }), "fa-hammer", id),
+          editable &&
+            isStored &&
+            !offers.length &&
+            iconButton("deleteItem", t("Sheet.delete", { name }), "fa-trash", id),
         ),
       };
     });

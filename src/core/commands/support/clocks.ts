@@ -11,7 +11,7 @@ import { isHiddenCombatant, isPublic, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { byGM } from "./party.ts";
 import type { PendingWrites } from "./pending-writes.ts";
-import { Transaction } from "./transaction.ts";
+import { transact } from "./transaction.ts";
 
 /** A clock to tick, and by how much. */
 export interface Ticking {
@@ -39,6 +39,11 @@ export function addClockEntry(writes: PendingWrites, draft: Draft, secret: boole
   writes.add(partyActor() ?? refuse("noParty"), { ...draft, ...byGM(), hide }, { chat });
 }
 
+/** Writes an entry about a clock, in a transaction of its own. */
+export function writeClockEntry(draft: Draft, secret: boolean | undefined): Promise<void> {
+  return transact((writes) => addClockEntry(writes, draft, secret));
+}
+
 /** Adds the tick that an entry causes, unless that entry has had one. */
 export type CausedTick = (writes: PendingWrites, cause: Entry) => void;
 
@@ -60,7 +65,5 @@ export function causedTick(ticking: Ticking | undefined, actor: AnyActor, what: 
 
 /** For a repeated command, whose first call may have been cut off between its entry and its tick. */
 export async function finishTick(tick: CausedTick, cause: Entry): Promise<void> {
-  const transaction = new Transaction();
-  tick(transaction, cause);
-  await transaction.commit();
+  await transact((transaction) => tick(transaction, cause));
 }

@@ -2,13 +2,17 @@ import { refuse } from "../../../rules/refusal.ts";
 
 /** Creates those of these documents whose ids are free. Another GM, or another tab, may be creating the same ones. */
 export async function createMissing<Data extends { _id: string; name?: string }>(
+  documentName: "Actor" | "Combat" | "Combatant" | "Item" | "JournalEntry",
   collection: { has(id: string): boolean },
   wanted: readonly Data[],
-  create: (missing: Data[], options: { keepId: true }) => Promise<unknown>,
+  options?: object,
 ): Promise<void> {
+  const documents: { createDocuments(data: object[], options: object): Promise<unknown> } = Object(
+    getDocumentClass(documentName),
+  );
   const missing = (): Data[] => wanted.filter(({ _id }) => !collection.has(_id));
   try {
-    if (missing().length) await create(missing(), { keepId: true });
+    if (missing().length) await documents.createDocuments(missing(), { ...options, keepId: true });
   } catch (error) {
     if (missing().length) throw error;
   }

@@ -1,10 +1,11 @@
 import { closedTitles, episodeId } from "../../../rules/episodes/episodes.ts";
-import { MANIFEST, PART, type Manifest } from "../../../rules/episodes/parts.ts";
+import { MANIFEST, type Manifest } from "../../../rules/episodes/parts.ts";
+import { parseStored } from "../../../rules/json.ts";
 import { FORMAT } from "../../../rules/ledger/entry.ts";
 import type { Episode } from "../../../rules/ledger/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { actorAt, ledgerAt, partyLedger } from "../../data/actors.ts";
-import { archivedIds, deleteArchived, parseArchived, readArchived, writeArchived } from "../../data/archive-pack.ts";
+import { archivedIds, deleteArchived, readArchived, readPart, writeArchived } from "../../data/archive-pack.ts";
 import { deletions } from "../../platform/generation.ts";
 import { draftManifest } from "./episode-manifest.ts";
 
@@ -21,7 +22,7 @@ function partName(number: number): string {
 async function firstManifest(number: number): Promise<(Manifest & { id: string }) | undefined> {
   const documents = await readArchived({ name: episodeId(number) });
   const [first] = documents.sort((a, b) => a.created - b.created || (a.id < b.id ? -1 : 1));
-  return first && { ...(parseArchived(MANIFEST, first) ?? refuse("archiveDamaged")), id: first.id };
+  return first && { ...(parseStored(MANIFEST, first.json) ?? refuse("archiveDamaged")), id: first.id };
 }
 
 /** Writes an episode's parts and then, once they have been read back, its manifest. It resolves to their ids. */
@@ -45,8 +46,7 @@ async function writeEpisode(close: Episode): Promise<string[]> {
 async function archivedKeys({ parts }: Manifest): Promise<Map<string, string[]>> {
   const keys = new Map<string, string[]>();
   for (const id of parts) {
-    const [document] = await readArchived({ _id__in: [id] });
-    const part = (document && parseArchived(PART, document)) ?? refuse("archiveDamaged");
+    const part = (await readPart(id)) ?? refuse("archiveDamaged");
     for (const [uuid, { entries, spent }] of Object.entries(part.actors))
       keys.set(uuid, [...(keys.get(uuid) ?? []), ...Object.keys(entries), ...Object.keys(spent)]);
   }

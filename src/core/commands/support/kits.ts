@@ -36,7 +36,5 @@ export async function kitItems(
 }
 
 export async function giveKit(actor: AnyActor, type: Item.SubType, names: readonly string[]): Promise<void> {
-  await createMissing(actor.items, await kitItems(type, names, actor.id ?? undefined), (data, options) =>
-    actor.createEmbeddedDocuments("Item", data, options),
-  );
+  await createMissing("Item", actor.items, await kitItems(type, names, actor.id ?? undefined), { parent: actor });
 }

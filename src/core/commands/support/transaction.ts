@@ -99,10 +99,15 @@ export function interruptedBy(error: unknown): Transaction | undefined {
   return Reflect.get(Object(error), INTERRUPTED);
 }
 
-/** Writes one entry, in a transaction of its own. */
-export async function write(actor: AnyActor, draft: Draft, posting?: Posting): Promise<Entry> {
+/** Commits whatever `fill` adds to a new transaction, and resolves to what it returns. */
+export async function transact<Result>(fill: (transaction: Transaction) => Result): Promise<Result> {
   const transaction = new Transaction();
-  const entry = transaction.add(actor, draft, posting);
+  const result = fill(transaction);
   await transaction.commit();
-  return entry;
+  return result;
+}
+
+/** Writes one entry, in a transaction of its own. */
+export function write(actor: AnyActor, draft: Draft, posting?: Posting): Promise<Entry> {
+  return transact((transaction) => transaction.add(actor, draft, posting));
 }

@@ -1,7 +1,4 @@
-import { refreshAll } from "../../../core/applications/refresh.ts";
-import { registerMenu, registerSwitch } from "../../../core/applications/settings.ts";
-import { settingWords } from "../../../core/platform/settings.ts";
-import { SYSTEM_ID } from "../../../core/platform/system.ts";
+import { registerMenu, registerSetting, registerSwitch } from "../../../core/applications/settings.ts";
 import { USUAL_RULES } from "../../../rules/range/house-rules.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
 import { HOUSE_KEYS } from "../data/house-rules.ts";
@@ -14,15 +11,8 @@ export function registerHouseRules(): void {
   for (const key of ["criticalOnFive", "scarClearsAll", "lateExperience"] as const) registerSwitch(key);
   for (const key of HOUSE_KEYS) {
     const usual = USUAL_RULES[key];
-    game.settings.register(SYSTEM_ID, key, {
-      ...settingWords(key),
-      ...(typeof usual === "number" ? AMOUNT : { type: Boolean }),
-      scope: "world",
-      config: true,
-      default: usual,
-      onChange: refreshAll,
-    });
+    registerSetting(key, { ...(typeof usual === "number" ? AMOUNT : { type: Boolean }), default: usual });
   }
-  game.settings.register(SYSTEM_ID, "defaultSkills", { scope: "world", config: false, type: String, default: "" });
+  registerSetting("defaultSkills", { config: false, type: String, default: "" });
   registerMenu("defaultSkills", "fa-list-check", openDefaultSkills);
 }

@@ -1,5 +1,6 @@
 import { ledgerAt, partyLedger } from "../../../core/data/actors.ts";
 import { idOn } from "../../../core/data/entries.ts";
+import { openWhile } from "../../../core/data/open-entries.ts";
 import { OPEN_REQUEST } from "../../../core/data/requests.ts";
 import type { OpenRules } from "../../../core/entry-type.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
@@ -11,10 +12,10 @@ function isOwed(party: Ledger, rest: PartyRest): boolean {
 }
 
 /** A party rest is open as any request is, and while a member lacks the corruption that the GM set. */
-export const OPEN_PARTY_REST: OpenRules<PartyRest> = {
-  maybe: (found) => OPEN_REQUEST.maybe(found) || isOwed(found.ledger, found.entry),
-  atClose: (found) => (OPEN_PARTY_REST.maybe(found) ? "mayLapse" : undefined),
-};
+export const OPEN_PARTY_REST: OpenRules<PartyRest> = openWhile(
+  (found) => OPEN_REQUEST.maybe(found) || isOwed(found.ledger, found.entry),
+  "mayLapse",
+);
 
 /** The ids of the latest party rests in which a member who joined lacks the corruption that the GM set. */
 export function restsOwingExposure(): string[] {

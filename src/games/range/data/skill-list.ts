@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { t } from "../../../core/platform/language.ts";
 import { SYSTEM_ID } from "../../../core/platform/system.ts";
+import { parseStored } from "../../../rules/json.ts";
 import { ROLES } from "../../../rules/range/adventurer.ts";
 import { SKILL_LIST, type ListedSkill, type SkillList } from "../../../rules/range/skill-lists.ts";
 
@@ -28,8 +28,7 @@ export function builtInSkills(): SkillList {
 /** The list that a new adventurer starts with. */
 export function defaultSkills(): SkillList {
   const stored = game.settings.get(SYSTEM_ID, "defaultSkills");
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SKILL_LIST), stored);
-  return parsed.success ? parsed.output : builtInSkills();
+  return parseStored(SKILL_LIST, stored) ?? builtInSkills();
 }
 
 export function skillData({ id, name, group, role }: ListedSkill, index: number): Item.CreateData {

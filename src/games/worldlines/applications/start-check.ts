@@ -8,7 +8,7 @@ import { readDifficulty } from "../../../rules/worldlines/difficulty.ts";
 import { TRAITS } from "../../../rules/worldlines/kinds.ts";
 import { check } from "../commands/check.ts";
 import type { WorldlinerActor } from "../data/actors.ts";
-import { standingTd } from "../data/checks.ts";
+import { standingTd, usualTd } from "../data/checks.ts";
 import { traitId } from "../data/text.ts";
 import { openCheck } from "./dialogs/check-form.ts";
 import { tdValues } from "./dialogs/td-fields.ts";
@@ -29,7 +29,7 @@ export function startCheck(
 
 /** Answers a request. Its skill is only a suggestion, so the dialog lets the player pick another. */
 export function answerWithCheck(actor: WorldlinerActor, request: RollRequest, atOnce: boolean): Promise<unknown> {
-  const { modifier = 0, difficulty = readDifficulty({}, standingTd()) } = request;
+  const { modifier = 0, difficulty = usualTd() } = request;
   const terms = {
     text: linkLabels(request.text ?? ""),
     advantage: !!request.advantage,

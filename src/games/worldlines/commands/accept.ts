@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { transact } from "../../../core/commands/support/transaction.ts";
 import { findOffering, nameOf } from "../../../core/data/secrets.ts";
 import { choiceOption, parseOptions } from "../../../rules/options.ts";
 import { refuse } from "../../../rules/refusal.ts";
@@ -19,7 +19,5 @@ export async function acceptDamage(id: string, given: unknown): Promise<void> {
   owned(target);
   if (applied && fitsResult(applied, result) && (share ?? applied.share) === applied.share) return;
   if (!offer.hasHealth) refuse("untracked", { name: nameOf(target), field: "health" });
-  const transaction = new Transaction();
-  addDamage(transaction, offer, share ?? due, !applied);
-  await transaction.commit();
+  await transact((transaction) => addDamage(transaction, offer, share ?? due, !applied));
 }

@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import { Transaction } from "../../../core/commands/support/transaction.ts";
 import { usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
 import { LIMITS } from "../../../rules/input.ts";
 import { parseOptions, textOption, type Given, type Typed } from "../../../rules/options.ts";
 import { draftSpend } from "../../../rules/worldlines/energy.ts";
 import { findWorldliner } from "../data/actors.ts";
-import { addRefresh, refreshed } from "./support/refresh.ts";
+import { refreshed, writeAfterRefresh } from "./support/refresh.ts";
 
 const OPTIONS = v.object({ text: textOption("reason", LIMITS.name) });
 
@@ -16,8 +15,5 @@ const OPTIONS = v.object({ text: textOption("reason", LIMITS.name) });
 export const spend = command(async (wanted: ActorLike, cost: Typed, given?: Given<typeof OPTIONS>): Promise<void> => {
   const actor = owned(findWorldliner(wanted));
   const { text } = parseOptions(OPTIONS, given);
-  const transaction = new Transaction();
-  addRefresh(transaction, actor);
-  transaction.add(actor, { ...draftSpend(refreshed(actor), cost, text), ...usuallyHidden(actor) });
-  await transaction.commit();
+  await writeAfterRefresh(actor, { ...draftSpend(refreshed(actor), cost, text), ...usuallyHidden(actor) });
 });

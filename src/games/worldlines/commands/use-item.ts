@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { command } from "../../../core/commands/support/command.ts";
 import { owned } from "../../../core/commands/support/permissions.ts";
-import { Transaction } from "../../../core/commands/support/transaction.ts";
+import { transact, Transaction } from "../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { acceptanceHide, findOffering, usuallyHidden } from "../../../core/data/secrets.ts";
 import type { ActorLike, AnyActor, Located } from "../../../core/data/types.ts";
@@ -51,7 +51,5 @@ export async function acceptHealing(id: string): Promise<void> {
   const { patient, healed } = healingOffer(found) ?? refuse("noOffer");
   owned(patient);
   if (healed) return;
-  const transaction = new Transaction();
-  addHealed(transaction, patient, found, true);
-  await transaction.commit();
+  await transact((transaction) => addHealed(transaction, patient, found, true));
 }

@@ -6,7 +6,7 @@ import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import { splitId } from "../../../rules/ledger/keys.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
+import { readDifficulty, type Difficulty } from "../../../rules/worldlines/difficulty.ts";
 import { Augment, Check, StandingTd } from "../../../rules/worldlines/kinds.ts";
 import { readResult, type Result } from "../../../rules/worldlines/result.ts";
 import type { WorldlinerActor } from "./actors.ts";
@@ -48,4 +48,9 @@ export function unsealedChecks(actor: WorldlinerActor, ledgers: Ledgers, isUndoi
 
 export function standingTd(): Difficulty | undefined {
   return partyLedger().all(StandingTd).at(-1)?.difficulty;
+}
+
+/** The TD that a check has unless it is given another. */
+export function usualTd(): Difficulty {
+  return readDifficulty({}, standingTd());
 }

@@ -1,6 +1,6 @@
 import { actorAt, actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { locate } from "../../../core/data/entries.ts";
-import { openEntries } from "../../../core/data/open-entries.ts";
+import { openOn } from "../../../core/data/open-entries.ts";
 import { isHiddenCombatant, isPublic, isVisible, nameOf } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import type { AnyActor, Ledgers, Located } from "../../../core/data/types.ts";
@@ -55,7 +55,8 @@ export function attackerName({ actor, ledger, check }: CheckResult): string {
 /** The pending damage that this user may know of: that of the attacks which they can see, and any to an actor that they play. */
 export function pendingOffers(): DamageOffer[] {
   return actorsOf("worldliner")
-    .flatMap((actor) => openEntries(actor).map((entry) => offerAt({ actor, ledger: ledgerOf(actor), entry })))
+    .flatMap(openOn)
+    .map(offerAt)
     .filter(isPending)
     .filter(
       ({ result: { ledger, check }, target }) =>

@@ -1,5 +1,5 @@
 import { actorAt, actorsOf, isActor, ledgerOf } from "../../../core/data/actors.ts";
-import { openEntries } from "../../../core/data/open-entries.ts";
+import { openOn, openWhile } from "../../../core/data/open-entries.ts";
 import { isOfferedTo, isVisible } from "../../../core/data/secrets.ts";
 import type { Located } from "../../../core/data/types.ts";
 import type { OpenRules } from "../../../core/entry-type.ts";
@@ -22,15 +22,12 @@ function isWaiting(found: Located): boolean {
   return !!offer && !offer.healed;
 }
 
-export const OPEN_HEALING: OpenRules = {
-  maybe: isWaiting,
-  atClose: (found) => (isWaiting(found) ? "mayLapse" : undefined),
-};
+export const OPEN_HEALING: OpenRules = openWhile(isWaiting, "mayLapse");
 
 /** The ids of the healings that wait for this user to accept them. */
 export function waitingHealings(): string[] {
   return actorsOf("worldliner")
-    .flatMap((actor) => openEntries(actor).map((entry) => ({ actor, ledger: ledgerOf(actor), entry })))
+    .flatMap(openOn)
     .filter((found) => isWaiting(found) && healingOffer(found)?.patient.isOwner)
     .filter((found) => isVisible(found.ledger, found.entry) || isOfferedTo(found))
     .map(({ entry }) => idOf(entry));

@@ -1,4 +1,5 @@
 import { locate } from "../../../core/data/entries.ts";
+import { openWhile } from "../../../core/data/open-entries.ts";
 import type { Located } from "../../../core/data/types.ts";
 import type { OpenRules } from "../../../core/entry-type.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
@@ -17,10 +18,7 @@ function isUnsealed({ entry }: Located): boolean {
 }
 
 /** A lent die is open until the checker's own ledger has a copy. */
-export const OPEN_AUGMENT: OpenRules = {
-  maybe: isUnsealed,
-  atClose: (found) => (isUnsealed(found) ? "stays" : undefined),
-};
+export const OPEN_AUGMENT: OpenRules = openWhile(isUnsealed, "stays");
 
 /** Whether this is a check whose lent die waits for the GA. */
 export function awaitsGA({ actor, ledger, entry }: Located): boolean {
@@ -48,7 +46,4 @@ export const OPEN_STANDING_TD: OpenRules = {
 };
 
 /** A hidden check's consequence reaches the sheet only when the check is revealed. */
-export const OPEN_CONSEQUENCE: OpenRules = {
-  maybe: ({ ledger, entry }) => !!currentHide(ledger, entry),
-  atClose: (found) => (OPEN_CONSEQUENCE.maybe(found) ? "mayLapse" : undefined),
-};
+export const OPEN_CONSEQUENCE: OpenRules = openWhile(({ ledger, entry }) => !!currentHide(ledger, entry), "mayLapse");

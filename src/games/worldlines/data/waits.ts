@@ -1,6 +1,6 @@
 import { actorsOf, isActor, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isOver } from "../../../core/data/combats.ts";
-import { openEntries } from "../../../core/data/open-entries.ts";
+import { openOn } from "../../../core/data/open-entries.ts";
 import { isVisible, nameOf } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import { t } from "../../../core/platform/language.ts";
@@ -64,12 +64,10 @@ export function downtimeWaits(downtime: Entry): Wait[] {
 
 /** For the GA, the ids of the checks whose lent die waits for them. */
 export function waitingLoans(): string[] {
-  return (game.user.isGM ? actorsOf("worldliner") : []).flatMap((actor) => {
-    const ledger = ledgerOf(actor);
-    return openEntries(actor)
-      .filter((entry) => awaitsGA({ actor, ledger, entry }) && isVisible(ledger, entry))
-      .map(idOf);
-  });
+  return (game.user.isGM ? actorsOf("worldliner") : [])
+    .flatMap(openOn)
+    .filter((found) => awaitsGA(found) && isVisible(found.ledger, found.entry))
+    .map(({ entry }) => idOf(entry));
 }
 
 /** The id of each other character's latest check, if it fell short and one of these could lend a die. */

@@ -1,4 +1,5 @@
 import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { pair } from "../../../../core/data/posts.ts";
 import { t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
 import { MomentumRoll } from "../../../../rules/worldlines/kinds.ts";
@@ -14,7 +15,7 @@ export const momentumCard: CardType<ListCard> = {
       const dice = entry.teams[side];
       const won = winnerOf(entry) === side;
       return {
-        text: t("Modifier.line", { source: teamName(side), value: teamTotal(dice) }),
+        text: pair(teamName(side), teamTotal(dice)),
         chips: momentumDice(entry, side).map((label) => ({ label })),
         icon: won ? "fa-forward" : "fa-shield-halved",
         tone: won ? "good" : undefined,

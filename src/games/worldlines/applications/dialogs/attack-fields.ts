@@ -1,4 +1,10 @@
-import { numberInput, select, type Cell, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import {
+  noneOption,
+  numberInput,
+  select,
+  type Cell,
+  type Option,
+} from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { actorAt, isActor } from "../../../../core/data/actors.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
@@ -33,7 +39,7 @@ export function attackRows(actor: WorldlinerActor, values: Values): (Cell | Cell
   if (!values.ticked("attack")) return [];
   const weapon = actor.system.now.equipment.find(({ id }) => id === values.text("weapon"));
   return [
-    select("target", t("Damage.target"), [{ value: "", label: t("Common.none") }, ...targetOptions(actor, values)]),
+    select("target", t("Damage.target"), [noneOption(), ...targetOptions(actor, values)]),
     [
       select("weapon", t("Damage.weapon"), [{ value: "", label: t("Damage.unarmed") }, ...weaponOptions(actor)]),
       numberInput("damage", t("Field.damage"), { placeholder: String(damageOf(weapon)) }),

@@ -1,6 +1,7 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import {
   checkbox,
+  documentOptions,
   numberInput,
   select,
   textArea,
@@ -15,14 +16,12 @@ import { hasTicked } from "../../../../core/data/clocks.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { firstConsequence } from "../../../../rules/worldlines/follow-ups.ts";
-import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { consequence } from "../../commands/consequence.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { findCheck } from "../../data/checks.ts";
 import { loanWaits } from "../../data/settings.ts";
-import { dieText } from "../../data/text.ts";
-import { facesOf } from "./check-form.ts";
+import { facesOf, traitOptions } from "./check-form.ts";
 import { tdFields, tdOf, tdValues } from "./td-fields.ts";
 
 // The dialogs behind a check card's buttons.
@@ -42,18 +41,8 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
     view(values) {
       const traits = augmenters.find(({ uuid }) => uuid === values.text("who"))?.system.traits;
       const rows = compact<Cell>(
-        augmenters.length > 1 &&
-          select(
-            "who",
-            t("Augment.who"),
-            augmenters.map(({ uuid, name }) => ({ value: uuid, label: name })),
-          ),
-        traits &&
-          select(
-            "trait",
-            t("Augment.die"),
-            TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
-          ),
+        augmenters.length > 1 && select("who", t("Augment.who"), documentOptions(augmenters)),
+        traits && select("trait", t("Augment.die"), traitOptions(traits)),
         game.user.isGM && checkbox("sum", t("CheckRuling.sum.on")),
         loanWaits() && t("Augment.willWait"),
       );

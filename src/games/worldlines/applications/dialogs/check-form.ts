@@ -1,6 +1,9 @@
 import {
   checkbox,
+  documentOptions,
+  modeField,
   namedOptions,
+  noneOption,
   numberInput,
   optionsFor,
   select,
@@ -14,6 +17,7 @@ import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
+import { pair } from "../../../../core/data/posts.ts";
 import { usualMode } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
@@ -22,7 +26,6 @@ import { compact, type Chip } from "../../../../core/views/widgets.ts";
 import { parseOptions } from "../../../../rules/options.ts";
 import { plainText } from "../../../../rules/typed-text.ts";
 import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
-import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { oddsOf } from "../../../../rules/worldlines/pool.ts";
@@ -30,16 +33,20 @@ import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
 import { check, CHECK_COMMAND_OPTIONS, prepareCheck, type CheckCommandOptions } from "../../commands/check.ts";
 import { refreshed } from "../../commands/support/refresh.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
+import { usualTd } from "../../data/checks.ts";
 import { bonusText, dieText, tdText } from "../../data/text.ts";
 import { bands, chanceText } from "../odds.ts";
 import { attackOptions, attackRows, attackValues } from "./attack-fields.ts";
-import { tdFields, tdOf, tdValues } from "./td-fields.ts";
+import { checkTermsOf, edgeFields, tdFields, tdValues } from "./td-fields.ts";
+
+export function traitOptions(traits: Worldliner["traits"]): Option[] {
+  return TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) }));
+}
 
 export function rollableOptions({ traits, skills }: Worldliner): Option[] {
   return [
     ...TRAITS.flatMap((each) => namedOptions(skills.filter(({ trait }) => trait === each))),
-    ...TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) })),
+    ...traitOptions(traits),
   ];
 }
 
@@ -61,10 +68,7 @@ function oddsView(setup: CheckSetup): OddsView {
     chart: bands(pool, difficulty, setup.harshFails),
     chips: compact<Chip>(
       loan && {
-        label: line(
-          t("Modifier.line", { source: loan.name, value: dieText(loan.trait, loan.die) }),
-          loan.waits && t("Augment.waits"),
-        ),
+        label: line(pair(loan.name, dieText(loan.trait, loan.die)), loan.waits && t("Augment.waits")),
         icon: "fa-handshake-angle",
       },
       pool.edge && { label: t(`Check.${pool.edge}`) },
@@ -74,24 +78,23 @@ function oddsView(setup: CheckSetup): OddsView {
 }
 
 function augmenterOptions(actor: WorldlinerActor): Option[] {
-  return actorsOf("worldliner")
-    .filter((other) => other !== actor && (isPlayerCharacter(other) || isPlayedByUser(other)))
-    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+  return documentOptions(
+    actorsOf("worldliner").filter((other) => other !== actor && (isPlayerCharacter(other) || isPlayedByUser(other))),
+  );
 }
 
 function checkOptions(actor: WorldlinerActor, values: Values): CheckCommandOptions {
   const { equipment } = actor.system.now;
   const augmenter = values.choice("augmenter", augmenterOptions(actor));
   return {
-    ...tdOf(values),
+    ...checkTermsOf(values),
     bonus: values.amount("bonus"),
     equipment: equipment.filter(({ id, quantity }) => quantity && values.ticked(`item-${id}`)).map(({ id }) => id),
-    advantage: values.ticked("advantage"),
-    disadvantage: values.ticked("disadvantage"),
+
     ...attackOptions(actor, values),
     augment: augmenter ? { actor: augmenter, skill: values.optional("lent"), sum: values.ticked("sum") } : undefined,
     text: values.text("text"),
-    mode: MODES.find((mode) => mode === values.text("mode")),
+    mode: values.oneOf("mode", MODES),
     dice: facesOf(values),
   };
 }
@@ -99,7 +102,7 @@ function checkOptions(actor: WorldlinerActor, values: Values): CheckCommandOptio
 function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
   const others = augmenterOptions(actor);
   const chosen = values.choice("augmenter", others);
-  const who = select("augmenter", t("Augment.who"), [{ value: "", label: t("Common.none") }, ...others]);
+  const who = select("augmenter", t("Augment.who"), [noneOption(), ...others]);
   const what = select("lent", t("Augment.die"), [
     { value: "", label: t("Augment.same") },
     ...optionsFor("WorldTrait", TRAITS),
@@ -130,7 +133,7 @@ export function openCheck(
       bonus: "0",
       mode: usualMode(actor),
       skill: rolled ?? rollableOptions(actor.system.now)[0]?.value,
-      ...tdValues(readDifficulty({}, standingTd())),
+      ...tdValues(usualTd()),
       ...attackValues(actor),
       ...preset,
     },
@@ -140,9 +143,7 @@ export function openCheck(
         .filter(
           ({ id, bonus, quantity }) => bonus && quantity && !(values.ticked("attack") && id === values.text("weapon")),
         )
-        .map(({ id, name, bonus }) =>
-          checkbox(`item-${id}`, t("Modifier.line", { source: name, value: signed(bonus) })),
-        );
+        .map(({ id, name, bonus }) => checkbox(`item-${id}`, pair(name, signed(bonus))));
       const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
       return {
         ...odds(() =>
@@ -164,11 +165,7 @@ export function openCheck(
           {
             legend: t("RollForm.circumstances"),
             rows: compact<Cell | Cell[]>(
-              [
-                checkbox("advantage", t("Check.advantage")),
-                checkbox("disadvantage", t("Check.disadvantage")),
-                checkbox("attack", t("Check.attackCost", { count: ATTACK_COST })),
-              ],
+              [...edgeFields(), checkbox("attack", t("Check.attackCost", { count: ATTACK_COST }))],
               equipment.length && equipment,
               numberInput("bonus", t("CheckForm.bonus")),
               ...augmentRows(actor, values),
@@ -177,7 +174,7 @@ export function openCheck(
           {
             legend: t("RollForm.more"),
             folded: true,
-            rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...facesField()],
+            rows: [modeField(), ...facesField()],
           },
         ],
         warnings: compact(

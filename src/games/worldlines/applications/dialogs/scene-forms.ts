@@ -1,6 +1,7 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import {
   namedOptions,
+  noneOption,
   numberInput,
   optionsFor,
   select,
@@ -12,14 +13,13 @@ import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { ActorLike, AnyCombat } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
-import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { ACTIVITIES } from "../../../../rules/worldlines/kinds.ts";
 import { addNpc } from "../../commands/combat/add-npc.ts";
 import { downtime } from "../../commands/downtime.ts";
 import { setStandingTd } from "../../commands/set-standing-td.ts";
 import { startDowntime } from "../../commands/start-downtime.ts";
 import { findWorldliner } from "../../data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
+import { usualTd } from "../../data/checks.ts";
 import { fixedTd } from "../../data/settings.ts";
 import { tdText } from "../../data/text.ts";
 import { rollableOptions } from "./check-form.ts";
@@ -30,9 +30,9 @@ export function openStandingTd(): Promise<void> {
   return openForm({
     id: "standing-td",
     title: t("Scene.standingTd"),
-    values: tdValues(readDifficulty({}, standingTd())),
+    values: tdValues(usualTd()),
     view: (values) => ({
-      sections: [{ rows: [t("Scene.standingHint"), ...tdFields(values, { value: "", label: t("Common.none") })] }],
+      sections: [{ rows: [t("Scene.standingHint"), ...tdFields(values, noneOption())] }],
       submit: t("Common.save"),
     }),
     submit: (values) => setStandingTd(tdOf(values)),
@@ -50,11 +50,11 @@ export function openStartDowntime(): Promise<void> {
 
 export function openActivity(wanted: ActorLike): Promise<void> {
   const actor = findWorldliner(wanted);
-  const none = { value: "", label: t("Common.none") };
+  const none = noneOption();
   return openForm({
     id: `activity-${actor.uuid}`,
     title: t("Downtime.record", { name: actor.name }),
-    values: { raise: "1", checkBonus: "0", bonus: "0", ...tdValues(readDifficulty({}, standingTd())) },
+    values: { raise: "1", checkBonus: "0", bonus: "0", ...tdValues(usualTd()) },
     view(values) {
       const { now } = actor.system;
       const fixed = fixedTd();
@@ -91,7 +91,7 @@ export function openActivity(wanted: ActorLike): Promise<void> {
     },
     submit(values) {
       const skill = values.optional("check");
-      return downtime(actor, ACTIVITIES.find((activity) => activity === values.text("activity")) ?? "rest", {
+      return downtime(actor, values.oneOf("activity", ACTIVITIES) ?? "rest", {
         text: values.text("text"),
         skill: values.optional("skill"),
         raise: values.text("raise"),

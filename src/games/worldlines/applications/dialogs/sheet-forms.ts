@@ -5,7 +5,6 @@ import { nameOf } from "../../../../core/data/secrets.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { spending } from "../../../../rules/worldlines/energy.ts";
-import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
 import { addStatus } from "../../commands/add-status.ts";
 import { spend } from "../../commands/spend.ts";
@@ -14,7 +13,7 @@ import { swapChanges } from "../../commands/swap-dice.ts";
 import { useItem } from "../../commands/use-item.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { patientsOf } from "../../data/targets.ts";
-import { dieText } from "../../data/text.ts";
+import { traitOptions } from "./check-form.ts";
 
 export function dieOptions(): Option[] {
   return DICE.map((die) => ({ value: String(die), label: t("Check.die", { die }) }));
@@ -26,7 +25,7 @@ export function openSwap(actor: WorldlinerActor): Promise<void> {
     title: t("Worldliner.swap"),
     values: { first: "combat", second: "wisdom" },
     view() {
-      const options = TRAITS.map((value) => ({ value, label: dieText(value, actor.system.traits[value]) }));
+      const options = traitOptions(actor.system.traits);
       return {
         sections: [
           {

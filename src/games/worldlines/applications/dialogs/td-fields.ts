@@ -1,4 +1,4 @@
-import { numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
+import { checkbox, numberInput, select, type Field } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { t } from "../../../../core/platform/language.ts";
 import {
@@ -42,4 +42,13 @@ export function tdOf(values: Values): DifficultyInput {
   return values.text("difficulty") === "other"
     ? { td: values.text("td"), partial: values.optional("partial") }
     : { td: values.optional("difficulty") };
+}
+
+export function edgeFields(): Field[] {
+  return [checkbox("advantage", t("Check.advantage")), checkbox("disadvantage", t("Check.disadvantage"))];
+}
+
+/** The TD, advantage and disadvantage, as a check or a request takes them. */
+export function checkTermsOf(values: Values): DifficultyInput & Record<"advantage" | "disadvantage", boolean> {
+  return { ...tdOf(values), advantage: values.ticked("advantage"), disadvantage: values.ticked("disadvantage") };
 }

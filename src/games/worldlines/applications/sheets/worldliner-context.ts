@@ -7,12 +7,11 @@ import { signed, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
 import { effectTotal } from "../../../../rules/table/effect-bonuses.ts";
-import { readDifficulty } from "../../../../rules/worldlines/difficulty.ts";
 import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
 import { GAUGES, TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
 import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Condition } from "../../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
-import { standingTd } from "../../data/checks.ts";
+import { usualTd } from "../../data/checks.ts";
 import { isNamedSkill } from "../../data/named-skills.ts";
 import { tdText } from "../../data/text.ts";
 import { sceneChips, statusChips } from "../chips.ts";
@@ -71,7 +70,7 @@ function markedDice(dice: readonly number[]): DieOption[] {
 
 function traitViews(actor: WorldlinerActor): TraitView[] {
   const { now } = actor.system;
-  const difficulty = readDifficulty({}, standingTd());
+  const difficulty = usualTd();
   const named = itemsOf(actor, "expertise")
     .filter(isNamedSkill)
     .map(({ id }) => id);
@@ -123,7 +122,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
         !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
     ),
     traits: traitViews(actor),
-    td: tdText(readDifficulty({}, standingTd())),
+    td: tdText(usualTd()),
     hasOddDice: !now.npc && !isOneOfEach(now),
     oneDie: now.npc && markedDice(Object.values(now.traits)),
     equipment: stackRows(actor),

@@ -1,20 +1,13 @@
 import { watch } from "../../../../core/applications/refresh.ts";
-import { openBoard } from "../../../../core/applications/sidebar/board-button.ts";
+import { boardButton } from "../../../../core/applications/sidebar/board-button.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { currentGame } from "../../../../core/registry.ts";
 import { modeOfPlay } from "../../data/modes-of-play.ts";
 
 /** Shows everyone the mode of play, above the list of players. It opens the board, where the GA changes it. */
 export function showModeOfPlay(): void {
-  const badge = document.createElement("div");
-  const button = badge.appendChild(document.createElement("button"));
-  badge.className = "fail-forward ff-surface ff-mode";
-  Object.assign(button, {
-    type: "button",
-    className: "ff-button",
-    ariaLive: "polite",
-    onclick: openBoard,
-  });
+  const [badge, button] = boardButton("ff-mode");
+  button.ariaLive = "polite";
   const refresh = (): void => {
     badge.hidden = currentGame().id !== "worldlines";
     const text = badge.hidden ? "" : t(`PlayMode.${modeOfPlay()}`);

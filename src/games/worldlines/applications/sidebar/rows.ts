@@ -75,7 +75,8 @@ function row({ combat, momentum, acting, mine, offers }: Fight, actor: Worldline
   const count = pending.reduce((sum, { amount }) => sum + amount, 0);
   const apply = t("Damage.share.full", { count });
   const endTurn = actor.isOwner && acting.includes(actor) && endTurnButton(actor, momentum);
-  const item = (action: string, label: string, icon: string, value = uuid): Button => iconButton(action, label, icon, value);
+  const item = (action: string, label: string, icon: string, value = uuid): Button =>
+    iconButton(action, label, icon, value);
   return [
     {
       id: combatant.id,

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { post } from "../../../../core/commands/support/chat.ts";
 import { command } from "../../../../core/commands/support/command.ts";
 import { byGM, findParty } from "../../../../core/commands/support/party.ts";
@@ -7,8 +6,8 @@ import { Transaction } from "../../../../core/commands/support/transaction.ts";
 import { ledgerOf } from "../../../../core/data/actors.ts";
 import { findCombat, isOver } from "../../../../core/data/combats.ts";
 import type { CombatLike } from "../../../../core/data/types.ts";
+import { onlyKnown } from "../../../../rules/input.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
-import { deferredOption, parseOptions } from "../../../../rules/options.ts";
 import { endingTopic } from "../../../../rules/table/encounters.ts";
 import { Close } from "../../../../rules/table/kinds.ts";
 import { FightSummary } from "../../../../rules/worldlines/kinds.ts";
@@ -19,11 +18,11 @@ import { mayReferee } from "../support/encounters.ts";
 import { addRefresh } from "../support/refresh.ts";
 
 /** These mean nothing here. They are taken so that one macro can end a fight in either game. */
-const OPTIONS = v.object(v.entriesFromList(["round", "hits", "armour", "flee", "threats"], deferredOption()));
+const IGNORED_OPTIONS = ["round", "hits", "armour", "flee", "threats"];
 
 /** The `endFight` command in Worldlines. It lands the refreshes that are owed, and resolves to the id of the summary. */
 export const endEncounter = command(async (where: CombatLike, given?: unknown): Promise<string | undefined> => {
-  parseOptions(OPTIONS, given);
+  onlyKnown(given, IGNORED_OPTIONS);
   const combat = findCombat(where);
   if (!mayReferee(combat)) requireGM();
   const party = await findParty();

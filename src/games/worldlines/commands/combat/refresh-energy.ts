@@ -1,6 +1,6 @@
 import { command } from "../../../../core/commands/support/command.ts";
 import { owned } from "../../../../core/commands/support/permissions.ts";
-import { Transaction } from "../../../../core/commands/support/transaction.ts";
+import { transact } from "../../../../core/commands/support/transaction.ts";
 import { findCombat } from "../../../../core/data/combats.ts";
 import type { ActorLike, CombatLike } from "../../../../core/data/types.ts";
 import { findWorldliner } from "../../data/actors.ts";
@@ -8,7 +8,7 @@ import { addRefresh } from "../support/refresh.ts";
 
 /** Takes the refresh that a character missed in a fight, or with `null` in any. */
 export const refreshEnergy = command(async (where: CombatLike | null, wanted: ActorLike): Promise<void> => {
-  const transaction = new Transaction();
-  addRefresh(transaction, owned(findWorldliner(wanted)), where === null ? undefined : findCombat(where));
-  await transaction.commit();
+  await transact((transaction) =>
+    addRefresh(transaction, owned(findWorldliner(wanted)), where === null ? undefined : findCombat(where)),
+  );
 });

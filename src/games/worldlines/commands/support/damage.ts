@@ -1,5 +1,5 @@
 import type { PendingWrites } from "../../../../core/commands/support/pending-writes.ts";
-import { Transaction } from "../../../../core/commands/support/transaction.ts";
+import { transact } from "../../../../core/commands/support/transaction.ts";
 import { addUndo } from "../../../../core/commands/support/undoing.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
 import { locate } from "../../../../core/data/entries.ts";
@@ -54,7 +54,5 @@ export function updateDamage(writes: PendingWrites, { actor, entry }: Pick<Locat
 
 /** Writes an entry that may change a check's result, with what that does to its damage. */
 export async function writeCheckChange({ actor }: CheckResult, draft: Draft): Promise<void> {
-  const transaction = new Transaction();
-  updateDamage(transaction, { actor, entry: transaction.add(actor, draft) });
-  await transaction.commit();
+  await transact((transaction) => updateDamage(transaction, { actor, entry: transaction.add(actor, draft) }));
 }

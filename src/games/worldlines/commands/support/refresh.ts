@@ -1,5 +1,7 @@
-import type { Transaction } from "../../../../core/commands/support/transaction.ts";
+import type { Posting } from "../../../../core/commands/support/pending-writes.ts";
+import { transact, type Transaction } from "../../../../core/commands/support/transaction.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
+import type { Draft } from "../../../../rules/ledger/entry.ts";
 import { draftRefresh, withFullEnergy } from "../../../../rules/worldlines/energy.ts";
 import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
@@ -16,4 +18,12 @@ export function addRefresh(transaction: Transaction, actor: WorldlinerActor, com
     const draft = draftRefresh(actor.system.now, phase);
     if (draft) transaction.add(actor, draft, { chat: false });
   }
+}
+
+/** Writes an entry that changes Energy, after the refreshes that are due. */
+export function writeAfterRefresh(actor: WorldlinerActor, draft: Draft | undefined, posting?: Posting): Promise<void> {
+  return transact((transaction) => {
+    addRefresh(transaction, actor);
+    if (draft) transaction.add(actor, draft, posting);
+  });
 }
