@@ -38,7 +38,6 @@ import { readRecap } from "./core/data/recap.ts";
 import { readInventory } from "./core/data/stacks.ts";
 import type { ActorLike } from "./core/data/types.ts";
 import type { Game } from "./core/game.ts";
-import { apiRead, withLocalizedRefusal } from "./core/platform/refusals.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
 const SHARED = {
@@ -76,16 +75,16 @@ const SHARED = {
   takeReadyMade,
   tick,
   undo,
-  action: apiRead(readResultOf),
+  action: readResultOf,
   archive: readArchive,
-  clocks: apiRead(readClocks),
-  episodes: apiRead(readEpisodes),
-  history: apiRead(readHistory),
-  inventory: apiRead(readInventory),
-  orphans: apiRead(readOrphans),
+  clocks: readClocks,
+  episodes: readEpisodes,
+  history: readHistory,
+  inventory: readInventory,
+  orphans: readOrphans,
   recap: readRecap,
-  state: apiRead(readState),
-  text: async (subject: ActorLike, format?: PostFormat) => withLocalizedRefusal(() => postText(subject, format)),
+  state: readState,
+  text: async (subject: ActorLike, format?: PostFormat) => postText(subject, format),
 };
 
 /** `game.system.api`: the calls that every game shares, and each game's own. Macros depend on every name. See docs/api.md. */

@@ -28,11 +28,14 @@ import type { Models } from "./core/game.ts";
 import { watchAwaited } from "./core/hooks/awaited.ts";
 import { rememberLedgers } from "./core/hooks/entries.ts";
 import { whisperWaits } from "./core/hooks/whispers.ts";
+import { refusalText } from "./core/platform/refusals.ts";
 import { registerGames } from "./core/registry.ts";
+import { Refusal } from "./rules/refusal.ts";
 import "./integrations/index.ts";
 
 Hooks.once("init", () => {
   registerGames(GAMES, CORE_ENTRIES);
+  Refusal.explain = refusalText;
 
   CONFIG.Actor.documentClass = FailForwardActor;
   CONFIG.Item.documentClass = FailForwardItem;

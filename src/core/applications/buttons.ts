@@ -5,12 +5,10 @@ import { ledgerOf } from "../data/actors.ts";
 import { idOn } from "../data/entries.ts";
 import type { AnyActor } from "../data/types.ts";
 import { notify } from "../platform/markup.ts";
-import { localizeRefusal } from "../platform/refusals.ts";
 import type { Button, Handler, Handlers } from "../views/widgets.ts";
 
 /** An error as the user should read it. Anything but a refusal is also logged, because it is a fault. */
 export function errorMessage(error: unknown): string {
-  localizeRefusal(error);
   if (!(error instanceof Refusal)) console.error(error);
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,12 +5,11 @@ import { findPerson, personOf } from "../data/contacts.ts";
 import { nextSort } from "../data/items.ts";
 import { nameOf } from "../data/secrets.ts";
 import type { ActorLike } from "../data/types.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { editSheet } from "./edit-sheet.ts";
 
 /** Makes a person a character's contact, unless they are one. A GM who does so lets the players see that person. */
 export async function addContact(wanted: ActorLike, whom: ActorLike): Promise<void> {
-  const [actor, person] = withLocalizedRefusal(() => [findActor(wanted), findPerson(whom)] as const);
+  const [actor, person] = [findActor(wanted), findPerson(whom)];
   await editSheet(actor, () => {
     const { name, img, uuid, visible } = person;
     const contact = charactersOf(actor)?.contact ?? refuse("wrongItem", { name: nameOf(actor), item: name });

@@ -20,7 +20,6 @@ import { iconOf } from "../data/status-icons.ts";
 import type { ActorLike } from "../data/types.ts";
 import { addingChange, effectData, effectTerms } from "../platform/generation.ts";
 import { line, plural } from "../platform/language.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { editSheet } from "./edit-sheet.ts";
 import { command } from "./support/command.ts";
 import { applyEffectEdit } from "./support/item-changes.ts";
@@ -56,7 +55,7 @@ const editUnrecorded = command(async (holder: EffectHolder, plan: Plan): Promise
 
 /** On a character or its item, the change is a row in History. */
 function editEffect(wanted: Wanted, plan: Plan): Promise<unknown> {
-  const holder = withLocalizedRefusal(() => (wanted instanceof Item ? wanted : findActor(wanted)));
+  const holder = wanted instanceof Item ? wanted : findActor(wanted);
   const actor = actorOf(holder);
   if (!isCharacter(actor)) return editUnrecorded(holder, plan);
   return editSheet(actor, () => {

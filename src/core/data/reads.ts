@@ -5,7 +5,6 @@ import { history, isUserAction } from "../../rules/ledger/history.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import type { AnyEffect } from "../../rules/ledger/replay.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { findActor, ledgerOf, partyLedger } from "./actors.ts";
 import { loadPastHistory } from "./archive.ts";
@@ -65,7 +64,7 @@ export function readState(wanted: ActorLike): unknown {
 
 /** An actor's archived entries that this user may see, as `readHistory` gave them. */
 export async function readArchive(wanted: ActorLike): Promise<ApiEntry[]> {
-  const { entries } = await loadPastHistory(withLocalizedRefusal(() => findActor(wanted)));
+  const { entries } = await loadPastHistory(findActor(wanted));
   return entries
     .filter(({ ledger, entry }) => ledger.standing(entry) === "live" && isUserAction(entry) && isVisible(ledger, entry))
     .map(apiEntry);

@@ -7,7 +7,6 @@ import { refuse } from "../../rules/refusal.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../../rules/table/post-text.ts";
 import type { RecapPart } from "../entry-type.ts";
 import { t } from "../platform/language.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { entryTypeOf } from "../registry.ts";
 import { compact } from "../views/widgets.ts";
 import { allActors, partyActor, partyLedger } from "./actors.ts";
@@ -110,8 +109,6 @@ export function recapPost(recap: Recap): Post {
 
 /** The API's `recap`. */
 export async function readRecap(id?: string | null, format: PostFormat = "plain"): Promise<string> {
-  const [number, known] = withLocalizedRefusal(
-    () => [episodeNumber(id), oneOf(format, "format", POST_FORMATS)] as const,
-  );
+  const [number, known] = [episodeNumber(id), oneOf(format, "format", POST_FORMATS)];
   return formatPost(recapPost(await loadEpisode(number)), known);
 }

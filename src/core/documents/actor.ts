@@ -14,7 +14,6 @@ import { fireEntryHooks } from "../hooks/entries.ts";
 import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { actorTypeOf, currentGame } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { prepareImport } from "./import.ts";
@@ -60,7 +59,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     const type = actorTypeOf(this);
     const bars = type?.bars;
     if (!bars || replacesSource(changes, operation)) return super.update(data, operation);
-    withLocalizedRefusal(() => type.checkUpdate?.(this, changes));
+    type.checkUpdate?.(this, changes);
     const resized = (bar: string): number | undefined => {
       const max: unknown = foundry.utils.getProperty(changes, `system.${bar}.max`);
       return typeof max === "number" ? type.resizedValue?.(this, bar, max) : undefined;
@@ -96,7 +95,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
 
   override async importFromJSON(file: string): Promise<this> {
     try {
-      const { json, notice } = withLocalizedRefusal(() => prepareImport(this, file));
+      const { json, notice } = prepareImport(this, file);
       await super.importFromJSON(json);
       if (notice) notify("warn", notice);
       return this;
@@ -112,7 +111,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    withLocalizedRefusal(() => requireActorLimits(changes, this._source, options.recursive === false));
+    requireActorLimits(changes, this._source, options.recursive === false);
     // A token that the GM has named otherwise keeps its name.
     const { name } = changes;
     const follows = name && name !== this.name && !this.isToken && this.prototypeToken.name === this.name;
@@ -144,7 +143,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     }
     // A duplicate may be as far past a limit as its original is, under a longer name.
     const original = actorAt(this._stats.duplicateSource ?? undefined)?._source;
-    withLocalizedRefusal(() => requireActorLimits(this._source, original && { ...original, name: this.name }, true));
+    requireActorLimits(this._source, original && { ...original, name: this.name }, true);
     prepareNewActor(this, data);
     return undefined;
   }

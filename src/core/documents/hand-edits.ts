@@ -1,5 +1,4 @@
 import { requireKnownFormat } from "../data/format.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 
 /** Whether an update replaces the whole source, as an import does, and so is not a hand edit. */
 export function replacesSource(changes: object, operation: { recursive?: boolean } | undefined): boolean {
@@ -24,5 +23,5 @@ export function take(changes: object, path: string): unknown {
 
 /** Refuses an update to the data or items of a document that a newer version saved. */
 export function guardFormat(document: { name: string }, changes: object): void {
-  if ("system" in changes || "items" in changes) withLocalizedRefusal(() => requireKnownFormat(document));
+  if ("system" in changes || "items" in changes) requireKnownFormat(document);
 }

@@ -4,7 +4,6 @@ import { changesFor, checkChanges } from "../commands/support/item-changes.ts";
 import { isCharacter } from "../data/characters.ts";
 import { fieldExcesses, refuseExcess } from "../data/limits.ts";
 import { canHold } from "../data/stacks.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { LimitedItem } from "./limited-item.ts";
@@ -28,10 +27,8 @@ export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extend
     }
     const name = String(Reflect.get(changes, "name") ?? this.name);
     if (isSkill && name !== this.name) {
-      withLocalizedRefusal(() => {
-        refuseExcess(fieldExcesses("Item", { name }, this._source));
-        checkChanges(actor, changesFor(actor, { fields: [{ item: id, path: "name", to: name }] }));
-      });
+      refuseExcess(fieldExcesses("Item", { name }, this._source));
+      checkChanges(actor, changesFor(actor, { fields: [{ item: id, path: "name", to: name }] }));
     }
     const edits = replayed
       .map((number) => ({ ...number, to: take(changes, number.path) }))

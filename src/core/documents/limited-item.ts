@@ -1,6 +1,5 @@
 import { isEmptied } from "../data/items.ts";
 import { fieldExcesses, itemExcesses, refuseExcess } from "../data/limits.ts";
-import { withLocalizedRefusal } from "../platform/refusals.ts";
 import { expanded } from "./hand-edits.ts";
 
 /** Holds the limits on items, however they are created or changed. */
@@ -16,15 +15,13 @@ export class LimitedItem<SubType extends Item.SubType = Item.SubType> extends It
       _id: "new",
     }));
     const parent: unknown = operation?.parent;
-    withLocalizedRefusal(() =>
-      refuseExcess(
-        parent instanceof Actor
-          ? itemExcesses(
-              { items },
-              { items: parent.items.filter((item) => !isEmptied(item)).map((item) => item._source) },
-            )
-          : items.flatMap((item) => fieldExcesses("Item", item)),
-      ),
+    refuseExcess(
+      parent instanceof Actor
+        ? itemExcesses(
+            { items },
+            { items: parent.items.filter((item) => !isEmptied(item)).map((item) => item._source) },
+          )
+        : items.flatMap((item) => fieldExcesses("Item", item)),
     );
     return super.createDocuments(data, operation);
   }
@@ -34,7 +31,7 @@ export class LimitedItem<SubType extends Item.SubType = Item.SubType> extends It
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    withLocalizedRefusal(() => refuseExcess(fieldExcesses("Item", changes, this._source)));
+    refuseExcess(fieldExcesses("Item", changes, this._source));
     return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
   }
 }

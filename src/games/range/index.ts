@@ -1,6 +1,5 @@
 import type { CombatLike } from "../../core/data/types.ts";
 import type { Game } from "../../core/game.ts";
-import { apiRead } from "../../core/platform/refusals.ts";
 import { adventurers, adventurerType, foeType } from "./actors.ts";
 import { rangeBoard } from "./applications/board.ts";
 import { registerHouseRules } from "./applications/settings.ts";
@@ -28,9 +27,9 @@ export const range: Game = {
   entries: [...RANGE_ENTRIES, ...COMBAT_ENTRIES],
   api: {
     ...RANGE_COMMANDS,
-    forecast: async (combat: CombatLike) => apiRead(forecast)(combat),
-    marks: apiRead(marks),
-    usualAttack: apiRead(readUsualAttack),
+    forecast: async (combat: CombatLike) => forecast(combat),
+    marks,
+    usualAttack: readUsualAttack,
   },
   characters: adventurers,
   encounters: rangeEncounters,

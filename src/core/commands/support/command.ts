@@ -2,7 +2,6 @@ import { optionsOf } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findCombat } from "../../data/combats.ts";
 import type { AnyCombat, CombatLike } from "../../data/types.ts";
-import { localizeRefusal, withLocalizedRefusal } from "../../platform/refusals.ts";
 import { writeShares } from "./shares.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -16,13 +15,9 @@ export function command<Args extends unknown[], Result>(
 ): (...args: Args) => Promise<Result> {
   return (...args) => {
     const result = queue.then(async () => {
-      try {
-        // A command must see what trades have left. If this fails, the next command tries again.
-        if (game.socket.connected) await writeShares().catch(() => undefined);
-        return await (game.socket.connected ? run(...args) : refuse("offline"));
-      } catch (error) {
-        throw localizeRefusal(error);
-      }
+      // A command must see what trades have left. If this fails, the next command tries again.
+      if (game.socket.connected) await writeShares().catch(() => undefined);
+      return game.socket.connected ? run(...args) : refuse("offline");
     });
     queue = result.catch(() => undefined);
     return result;
@@ -40,10 +35,7 @@ export function roundCommand<Options extends object, Result>(
 ): typeof run {
   const queued = command(run);
   return async (combat, options) => {
-    const fixed = withLocalizedRefusal(() => {
-      const given = optionsOf(options);
-      return { ...given, [key]: given[key] ?? now(findCombat(combat)) } as Options;
-    });
-    return queued(combat, fixed);
+    const given = optionsOf(options);
+    return queued(combat, { ...given, [key]: given[key] ?? now(findCombat(combat)) } as Options);
   };
 }

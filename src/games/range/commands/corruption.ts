@@ -3,7 +3,6 @@ import { command } from "../../../core/commands/support/command.ts";
 import { ownedEntry } from "../../../core/commands/support/permissions.ts";
 import { write } from "../../../core/commands/support/transaction.ts";
 import type { ActorLike } from "../../../core/data/types.ts";
-import { withLocalizedRefusal } from "../../../core/platform/refusals.ts";
 import { optionalText } from "../../../rules/input.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { parseOptions, type Given } from "../../../rules/options.ts";
@@ -17,19 +16,14 @@ const BROUGHT = v.object({ gear: MODIFIER_OPTIONS.entries.gear, traits: MODIFIER
 
 /** The corruption that a roll with this gear and these traits would cost. */
 export function corruptionPrice(wanted: ActorLike, given?: Given<typeof BROUGHT>): number {
-  return withLocalizedRefusal(
-    () => itemsBrought(findAdventurer(wanted).system.now, parseOptions(BROUGHT, given)).price,
-  );
+  return itemsBrought(findAdventurer(wanted).system.now, parseOptions(BROUGHT, given)).price;
 }
 
 /** Resolves to a character's corruption prompts, those of closed episodes too. */
 export async function corruptionPrompts(
   wanted: ActorLike,
 ): Promise<{ id: string; at: number; skill: string; text?: string }[]> {
-  const prompts = await promptsOf(
-    withLocalizedRefusal(() => findAdventurer(wanted)),
-    true,
-  );
+  const prompts = await promptsOf(findAdventurer(wanted), true);
   return prompts.map(({ entry, dice, text }) => ({ id: idOf(entry), at: entry.at, skill: dice.skill.name, text }));
 }
 
