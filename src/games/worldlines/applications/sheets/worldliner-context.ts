@@ -27,7 +27,7 @@ interface TraitView {
   id: Trait;
   name: string;
   icon: string;
-  
+
   dice: DieOption[];
   skills: { id: string; name: string; bonus: string; chance: string; isNamed: boolean }[];
 }
@@ -81,7 +81,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
       id,
       name: t(`WorldTrait.${id}`),
       icon: ICONS[id],
-      
+
       dice: markedDice([die]),
       skills: skills.map((skill) => ({
         ...skill,
@@ -95,7 +95,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
 
 export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
   const { now } = actor.system;
-  
+
   return {
     limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE },
     isGA: game.user.isGM,
