@@ -2,6 +2,7 @@ import type { Reads } from "../../rules/ledger/reads.ts";
 import { ledgerAt } from "../data/actors.ts";
 import { announceChanges, onLedgerChange, type LedgerChange } from "../data/ledger-changes.ts";
 import { entryOf, messagesAbout } from "../data/messages.ts";
+import { iconOf } from "../data/status-icons.ts";
 import { afterDice } from "../platform/dice-animation.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
@@ -95,7 +96,6 @@ export function watchWorld(): void {
   for (const name of [
     "Actor",
     "Item",
-    "ActiveEffect",
     "Token",
     "ActorDelta",
     "Combat",
@@ -105,6 +105,9 @@ export function watchWorld(): void {
     for (const verb of ["create", "update", "delete"] as const)
       if (`${verb}${name}` !== "updateActor") Hooks.on(`${verb}${name}`, refreshAll);
   }
+  // A status icon only copies a ledger, so nothing is drawn from it.
+  for (const verb of ["create", "update", "delete"] as const)
+    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => void (iconOf(effect) ?? refreshAll()));
   // Only the first message about an entry shows, so a second one's arrival or departure can change which.
   const hasDuplicate = (message: ChatMessage.Implementation): boolean =>
     messagesAbout(entryOf(message)).some(({ id }) => id !== message.id);

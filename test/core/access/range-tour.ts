@@ -29,7 +29,7 @@ async function newWorld(company: Company) {
     await gm.dialog(menu);
   }
   await gm.create({ name: scout, type: "adventurer" }, "Player 3");
-  await gm.sheet("blank adventurer", scout);
+  await gm.sheet("blank adventurer", scout, (sheet) => gm.dialogs(sheet, "editEffect"));
   await gm.create({ name: mage, type: "adventurer" }, "Player 2");
   const system = { race: say("Dwarf of the deep northern halls"), training: say("Caravan guard and quartermaster") };
   await gm.create({ name: hero, type: "adventurer", system }, "Player 1", [
@@ -40,6 +40,7 @@ async function newWorld(company: Company) {
     { name: say("Dwarf"), type: "origin" },
     { name: say("Barrow"), type: "place" },
   ]);
+  await gm.page.evaluate(`game.system.api.setEffect(${JSON.stringify(hero)}, ${JSON.stringify({ name: say(LONG_NAME), bonus: 1, to: "mental", rounds: 3, disabled: true })})`);
   await gm.items(hero);
   await player.sidebar("chat");
 }

@@ -17,7 +17,7 @@ import { saveValue } from "./saving.ts";
 export class FailForwardItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["fail-forward", "ff-window"],
-    position: { width: 460, height: 480 },
+    position: { width: 460, height: 600 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: buttonActions<FailForwardItemSheet>({ ...PROSE_ACTIONS, ...EFFECT_ACTIONS }),
