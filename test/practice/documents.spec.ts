@@ -104,7 +104,7 @@ test("keeps an unlinked token's changes in its delta", { tag: "@v13" }, async ({
     await second!.update({ name: "Second" });
     await second!.items.get(rope!.id)!.update({ name: "Frayed rope" });
     await second!.items.get(lamp!.id)!.delete();
-    await second!.toggleStatusEffect("dead");
+    await second!.createEmbeddedDocuments("ActiveEffect", [{ name: "Marked", statuses: ["marked"] }]);
     await base.update({ name: "Renamed" });
     await base.createEmbeddedDocuments("Item", [{ name: "Map", type: "gear" }]);
     if (fromUuidSync(second!.uuid) !== second) throw new Error("The synthetic actor was replaced.");
@@ -119,7 +119,7 @@ test("keeps an unlinked token's changes in its delta", { tag: "@v13" }, async ({
         [name, ...itemTypes.gear!.map((item) => item.name), ...statuses].join(),
       );
     }, uuids);
-  const expected = ["Renamed,Rope,Lamp,Map", "Renamed,Rope,Lamp,Map", "Second,Frayed rope,Map,dead"];
+  const expected = ["Renamed,Rope,Lamp,Map", "Renamed,Rope,Lamp,Map", "Second,Frayed rope,Map,marked"];
   expect(uuids[2]).toMatch(/^Scene\.\w+\.Token\.\w+\.Actor\.\w+$/);
   expect(await describe()).toEqual(expected);
   await table.reload(gm);

@@ -80,6 +80,7 @@ test.describe("a round counts once", { tag: "@faults" }, () => {
         "update Actor",
         "create ChatMessage",
         "update Actor",
+        "create ActiveEffect",
         "update Actor",
         "create ActiveEffect",
         "update Combat",
