@@ -1,28 +1,12 @@
 import type { Entry } from "../../rules/ledger/entry.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { mayUndo } from "../commands/support/undo-rights.ts";
 import { ledgerOf } from "../data/actors.ts";
 import { idOn } from "../data/entries.ts";
 import type { AnyActor } from "../data/types.ts";
-import { notify } from "../platform/markup.ts";
+import { errorMessage, tryOrNotify } from "../platform/refusals.ts";
 import type { Button, Handler, Handlers } from "../views/widgets.ts";
 
-/** An error as the user should read it. Anything but a refusal is also logged, because it is a fault. */
-export function errorMessage(error: unknown): string {
-  if (!(error instanceof Refusal)) console.error(error);
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** Runs what the user asked for, and tells them why if it fails. */
-export async function tryOrNotify(work: () => unknown): Promise<boolean> {
-  try {
-    await work();
-    return true;
-  } catch (error) {
-    notify(error instanceof Refusal ? "warn" : "error", errorMessage(error));
-    return false;
-  }
-}
+export { errorMessage, tryOrNotify };
 
 /** Folds away the menu that a button is in. Focus that is still inside would be lost, so it moves to the "…". */
 function closeMenu(button: HTMLElement): void {

@@ -107,7 +107,7 @@ export function watchWorld(): void {
   }
   // A status icon only copies a ledger, so nothing is drawn from it.
   for (const verb of ["create", "update", "delete"] as const)
-    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => void (iconOf(effect) ?? refreshAll()));
+    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => iconOf(effect) ?? refreshAll());
   // Only the first message about an entry shows, so a second one's arrival or departure can change which.
   const hasDuplicate = (message: ChatMessage.Implementation): boolean =>
     messagesAbout(entryOf(message)).some(({ id }) => id !== message.id);

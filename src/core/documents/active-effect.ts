@@ -3,7 +3,7 @@ import { syncActor, SYNCING } from "../commands/support/sync.ts";
 import { actorOf, START_FLAG, startOf } from "../data/active-effects.ts";
 import { iconOf, isIcon } from "../data/status-icons.ts";
 import { effectTerms, type EffectChange } from "../platform/generation.ts";
-import { notifyRefusal } from "../platform/refusals.ts";
+import { tryOrNotify } from "../platform/refusals.ts";
 import { actorTypeOf } from "../registry.ts";
 
 /** Keeps effects off the replayed numbers, and turns a toggled status icon into an entry. */
@@ -41,7 +41,7 @@ async function toggles(effect: ActiveEffect.Implementation, options: object, act
   const actor = actorOf(effect.parent);
   if (!icon || !actor || SYNCING in options) return false;
   const type = actorTypeOf(actor);
-  await notifyRefusal(async () => {
+  await tryOrNotify(async () => {
     if (type?.icons?.(actor).some((each) => isIcon(each, icon)) !== active)
       await (type?.toggleIcon?.(actor, icon, active) ??
         refuse("iconFollowsSheet", { name: actor.name, icon: effect.name }));

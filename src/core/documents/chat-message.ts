@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/refusal.ts";
 import { reveal } from "../commands/reveal.ts";
-import { notifyRefusal } from "../platform/refusals.ts";
+import { tryOrNotify } from "../platform/refusals.ts";
 
 export class FailForwardMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
@@ -20,7 +20,7 @@ export class FailForwardMessage<
     if (this.type !== "entry" || !whisper || !whisper.length === !this.whisper.length)
       return (await super._preUpdate(...args)) === false ? false : undefined;
     const id = String(foundry.utils.getProperty(this, "system.entry"));
-    await notifyRefusal(() => (whisper.length ? refuse("alreadySeen") : reveal(id)));
+    await tryOrNotify(() => (whisper.length ? refuse("alreadySeen") : reveal(id)));
     return false;
   }
 }

@@ -74,17 +74,22 @@ export interface EffectChange {
 
 const ADD_MODE = 2;
 
-/** An Active Effect's stored changes, and its duration if that is in rounds. */
-export function effectTerms({ _source }: { _source: object }): { changes: EffectChange[]; rounds?: number | null } {
+/** An Active Effect's changes, and its duration if that is in rounds. */
+interface EffectTerms {
+  changes: EffectChange[];
+  rounds?: number | null;
+}
+
+export function effectTerms({ _source }: { _source: object }): EffectTerms {
   const { system, changes, duration } = Object(_source);
   return isV14()
-    ? { changes: system.changes ?? [], rounds: duration.units === "rounds" ? duration.value : null }
+    ? { changes: system.changes, rounds: duration.units === "rounds" ? duration.value : null }
     : { changes, rounds: duration.rounds };
 }
 
 /** The data that stores these terms. Without `rounds` it leaves the duration alone. */
-export function effectData({ changes, rounds }: ReturnType<typeof effectTerms>): object {
-  const duration = isV14() ? { value: rounds, units: "rounds", expired: false } : { rounds };
+export function effectData({ changes, rounds }: EffectTerms): object {
+  const duration = isV14() ? { value: rounds, units: "rounds" } : { rounds };
   return { ...(isV14() ? { system: { changes } } : { changes }), ...(rounds !== undefined && { duration }) };
 }
 
@@ -99,7 +104,8 @@ export function addingChange(key: string, value: number): EffectChange {
 
 /** Replaces the statuses on the token HUD. v14 keys them by id, and its list may not be replaced. */
 export function setStatusEffects(statuses: typeof CONFIG.statusEffects): void {
-  if (!isV14()) return void (CONFIG.statusEffects = statuses);
-  for (const { id } of [...CONFIG.statusEffects]) Reflect.deleteProperty(CONFIG.statusEffects, id);
-  for (const status of statuses) Reflect.set(CONFIG.statusEffects, status.id, status);
+  const all = CONFIG.statusEffects;
+  if (!isV14()) return void all.splice(0, Infinity, ...statuses);
+  for (const { id } of [...all]) Reflect.deleteProperty(all, id);
+  for (const status of statuses) Reflect.set(all, status.id, status);
 }

@@ -9,12 +9,20 @@ export function refusalText(code: string, data: RefusalData): string {
   return t(`Refusal.${code}`, { ...data, ...words });
 }
 
-/** Runs what one of Foundry's own controls asked for. They show no error, so a refusal becomes a notification. */
-export async function notifyRefusal(work: () => unknown): Promise<void> {
+/** An error as the user should read it. Anything but a refusal is also logged, because it is a fault. */
+export function errorMessage(error: unknown): string {
+  if (!(error instanceof Refusal)) console.error(error);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs what the user asked for, and tells them why if it fails. */
+export async function tryOrNotify(work: () => unknown): Promise<boolean> {
   try {
     await work();
+    return true;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("warn", error.message);
+    notify(error instanceof Refusal ? "warn" : "error", errorMessage(error));
+    return false;
   }
 }
+

@@ -60,7 +60,7 @@ test("an effect on any other number does nothing, and the sheet says so", async 
   expect(actor.flags).toMatchObject({ module: { glow: 3 } });
   expect(bonuses(one, FIGHTER)).toEqual({});
   const texts = await openSheet(one, FIGHTER);
-  expect(texts(".ff-effects li")).toEqual([
+  expect(texts(".ff-effects li > p")).toEqual([
     `Odd ${[...keys, ALL, ALL, ALL].map((key) => `Does nothing: ${key}`).join(" · ")}`,
   ]);
 });
@@ -96,7 +96,7 @@ test("rounds follow the ledgers through a rewind, and end with the fight", async
   await api(gm, "setEffect", FIGHTER, { name: "Long", bonus: 4, rounds: 9 });
   await callCombat(gm, "nextRound");
   const texts = await openSheet(gm, FIGHTER);
-  expect(texts(".ff-effects li")).toEqual([
+  expect(texts(".ff-effects li > p")).toEqual([
     "Ready All rolls +1 · Ended",
     "Haste All rolls +2 · 1 round left",
     "Long All rolls +4 · 8 rounds left",
@@ -128,10 +128,10 @@ test("the list adds, switches off and deletes, and History undoes each", async (
   await fill(one, "rounds", "3");
   await submit(one);
   await press("effectOff");
-  await eventually(() => expect(texts(".ff-effects li")).toEqual(["Blessed All rolls +1 · Switched off"]));
+  await eventually(() => expect(texts(".ff-effects li > p")).toEqual(["Blessed All rolls +1 · Switched off"]));
   expect(bonuses(one, FIGHTER)).toEqual({});
   await press("deleteEffect");
-  await eventually(() => expect(texts(".ff-effects li")).toEqual([]));
+  await eventually(() => expect(texts(".ff-effects li > p")).toEqual([]));
   const [added, off, deleted] = await api<{ id: string }[]>(one, "history", FIGHTER).then((all) => all.slice(-3));
   expect((await historyLines(one, FIGHTER)).slice(-3)).toEqual([
     expect.stringMatching(/Blessed · All rolls \+1 · 3 rounds/),

@@ -38,8 +38,7 @@ export function openClock(id?: string): Promise<void> {
         secret: values.ticked("secret"),
       };
       // What is left alone is not sent, so that another user's change to it stands.
-      const changed = Object.entries(terms).filter(([field]) => !id || values.touched.has(field));
-      return setClock({ id: id && findClock(id).id, ...Object.fromEntries(changed) });
+      return setClock({ id: id && findClock(id).id, ...values.changed(terms, !id) });
     },
   });
 }

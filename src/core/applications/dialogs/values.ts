@@ -25,6 +25,11 @@ export class Values {
     for (const [name, value] of Object.entries(values)) if (!this.touched.has(name)) this.#values.set(name, value);
   }
 
+  /** Those of some terms whose fields the user has changed, or all of them for something new. */
+  changed<Terms extends object>(terms: Terms, isNew: boolean): Partial<Terms> {
+    return Object(Object.fromEntries(Object.entries(terms).filter(([field]) => isNew || this.touched.has(field))));
+  }
+
   text(name: string): string {
     return String(this.#values.get(name) ?? "");
   }

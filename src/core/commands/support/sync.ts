@@ -9,17 +9,17 @@ export const SYNCING = "failForward";
 
 async function syncIcons(actor: AnyActor): Promise<void> {
   const wanted = actorTypeOf(actor)?.icons?.(actor) ?? [];
-  const options: object = { [SYNCING]: true };
+  const options = (): object => ({ [SYNCING]: true });
   for (const effect of actor.effects.filter((each) => !!iconOf(each)))
-    if (!wanted.some((icon) => isIcon(icon, iconOf(effect)))) await effect.delete({ ...options });
+    if (!wanted.some((icon) => isIcon(icon, iconOf(effect)))) await effect.delete(options());
   for (const icon of wanted) {
     const shown = (): unknown => actor.effects.find((effect) => isIcon(icon, iconOf(effect)));
     if (shown()) continue;
     const effect = await getDocumentClass("ActiveEffect").fromStatusEffect(icon.id);
     effect.updateSource({ name: icon.name ?? effect.name, flags: { core: { overlay: !!icon.overlay } } });
-    const [made] = await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { ...options });
+    const [made] = await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], options());
     // Of two tabs that set it at once, the second sees both icons and takes its own away.
-    if (made && shown() !== made) await made.delete({ ...options });
+    if (made && shown() !== made) await made.delete(options());
   }
 }
 

@@ -51,7 +51,7 @@ export const createAdventurer = command(async (given: Given<typeof OPTIONS>): Pr
   const entry = transaction.add(actor, draftCreation(actor.system.now, favoured, picks), { chat: false });
   transaction.after(async () => {
     if (ledgerOf(actor).standing(entry) !== "live") refuse("notBlank", { name: actor.name });
-    await actor.update({ name, prototypeToken: { name } });
+    await actor.update({ name });
     const outdated = giftIds(actor, [race.name, training.name]);
     if (outdated.length) await actor.deleteEmbeddedDocuments("Item", outdated);
     for (const item of [race, training]) await changeUnrecorded(actor, originChanges(actor, item));
