@@ -93,15 +93,7 @@ function isLedgerOnly({ system, ...others }: { system?: unknown }): boolean {
 export function watchWorld(): void {
   onLedgerChange(touchReaders);
   Hooks.on("updateActor", (_actor, changes) => (isLedgerOnly(changes) ? refreshTouched() : refreshAll()));
-  for (const name of [
-    "Actor",
-    "Item",
-    "Token",
-    "ActorDelta",
-    "Combat",
-    "Combatant",
-    "JournalEntry",
-  ] as const) {
+  for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant", "JournalEntry"] as const) {
     for (const verb of ["create", "update", "delete"] as const)
       if (`${verb}${name}` !== "updateActor") Hooks.on(`${verb}${name}`, refreshAll);
   }

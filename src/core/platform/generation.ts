@@ -45,9 +45,12 @@ export function limitMenuEntry(entries: MenuEntry[], label: string, test: (row: 
   if (entry) entry[visible] = (row: HTMLElement) => test(row) && (typeof own === "function" ? own(row) : own);
 }
 
+type PortableElement = new () => HTMLElement & { disconnectedCallback?(): void };
+
 /** On v14, an element that keeps its class when it is moved to a detached window. */
-export const PortableElement: new () => HTMLElement & { disconnectedCallback?(): void } =
-  Reflect.get(foundry.applications.elements, "AdoptableHTMLElement") ?? HTMLElement;
+export function portableElement(): PortableElement {
+  return Reflect.get(foundry.applications.elements, "AdoptableHTMLElement") ?? HTMLElement;
+}
 
 /** The options that open a window where the user is working, which on v14 may be a detached browser window. */
 export function renderOptions(): { force: true } {

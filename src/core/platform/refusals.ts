@@ -25,4 +25,3 @@ export async function tryOrNotify(work: () => unknown): Promise<boolean> {
     return false;
   }
 }
-

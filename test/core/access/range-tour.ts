@@ -40,7 +40,9 @@ async function newWorld(company: Company) {
     { name: say("Dwarf"), type: "origin" },
     { name: say("Barrow"), type: "place" },
   ]);
-  await gm.page.evaluate(`game.system.api.setEffect(${JSON.stringify(hero)}, ${JSON.stringify({ name: say(LONG_NAME), bonus: 1, to: "mental", rounds: 3, disabled: true })})`);
+  await gm.page.evaluate(
+    `game.system.api.setEffect(${JSON.stringify(hero)}, ${JSON.stringify({ name: say(LONG_NAME), bonus: 1, to: "mental", rounds: 3, disabled: true })})`,
+  );
   await gm.items(hero);
   await player.sidebar("chat");
 }

@@ -3,7 +3,7 @@ import { refuse } from "../../../rules/refusal.ts";
 import { locate } from "../../data/entries.ts";
 import { entryOf } from "../../data/messages.ts";
 import { afterDice } from "../../platform/dice-animation.ts";
-import { PortableElement } from "../../platform/generation.ts";
+import { portableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
 import { templatePath } from "../../platform/system.ts";
 import { entryTypeOf, gameOf } from "../../registry.ts";
@@ -22,7 +22,7 @@ export const CARD_TAG = "fail-forward-card";
  * Shows the ledger entry named by `data-entry`, and keeps up with it. Being an element, it works alike in the
  * chat log, a popout, a notification and the board, with no index of where cards are.
  */
-export class CardElement extends PortableElement implements CardState {
+export class CardElement extends portableElement() implements CardState {
   message?: string;
   fallback?: string;
   expanded?: boolean;

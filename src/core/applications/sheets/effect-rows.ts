@@ -6,7 +6,8 @@ import {
   changesText,
   effectsOn,
   roundsLeft,
-  type AnyActiveEffect, type EffectHolder,
+  type AnyActiveEffect,
+  type EffectHolder,
 } from "../../data/active-effects.ts";
 import { iconOf } from "../../data/status-icons.ts";
 import { effectTerms } from "../../platform/generation.ts";
@@ -36,7 +37,11 @@ export function effectRows(holder: EffectHolder): EffectRow[] {
       return {
         effect,
         value: actorOf(parent) === actor && `${id} ${parent?.id}`,
-        detail: line(changesText(effect, holder), parent !== holder && parent?.name, !disabled && left && plural("ActiveEffect.left", left)),
+        detail: line(
+          changesText(effect, holder),
+          parent !== holder && parent?.name,
+          !disabled && left && plural("ActiveEffect.left", left),
+        ),
         isOn: left ?? effect.active,
       };
     });
