@@ -5,7 +5,9 @@ const CORE = {
   partials: [
     "core/partials/bars",
     "core/partials/button",
+    "core/partials/chip",
     "core/partials/chips",
+    "core/partials/combatant",
     "core/partials/effects",
     "core/partials/field",
     "core/partials/menu",

@@ -1,4 +1,4 @@
-import type { Bar, Button, Chip, Optional, Row } from "./widgets.ts";
+import type { Bar, Button, Chip, Optional } from "./widgets.ts";
 
 /** What the combat tracker draws for one encounter. */
 export interface TrackerView {
@@ -7,8 +7,8 @@ export interface TrackerView {
   /** The phases of a round, in order. */
   rail?: { label: string; current: boolean }[];
   sections: TrackerSection[];
-  /** A paragraph under the rows. */
-  note?: Optional<{ heading: string; text: string; details: string[] }>;
+  /** Draws what follows the sections, from whatever else the view holds. */
+  partial?: string;
   /** The buttons in the footer. */
   controls: Button[];
 }
@@ -34,7 +34,7 @@ export interface TrackerRow {
   down?: boolean;
   dead?: boolean;
   chips?: Chip[];
-  threats?: (Row & { menu?: Button[] })[];
+
   lines?: string[];
   /** What its user is likely to do next. */
   buttons?: Button[];

@@ -34,7 +34,7 @@ export const range: Game = {
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,
-  partials: ["games/range/partials/strip"],
+  partials: ["fight", "fighter", "foe-chips", "strip"].map((name) => `games/range/partials/${name}`),
   adventure: "ffWrongBell00000",
   rulesJournal: "ffRulesRange0000",
   init: registerHouseRules,

@@ -45,10 +45,7 @@ const gear: ItemType<Item.OfType<"gear">> = {
 
 const origin: ItemType<Item.OfType<"origin">> = {
   template: "games/range/sheets/origin-fields",
-  context: ({ system }) => ({
-    groups: namedOptions(defaultSkills().groups),
-    giftLabel: t(system.kind === "race" ? "TraitKind.trait" : "TraitKind.ability"),
-  }),
+  context: () => ({ groups: namedOptions(defaultSkills().groups) }),
   give: replaceOrigin,
 };
 

@@ -5,7 +5,7 @@ import { isVisible, wouldExpose } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import { line, signed, t } from "../../../core/platform/language.ts";
 import type { HelperRow } from "../../../core/views/cards.ts";
-import { compact, type Button } from "../../../core/views/widgets.ts";
+import { compact, type Button, type Handler } from "../../../core/views/widgets.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import type { Action } from "../../../rules/range/action.ts";
 import { bonusWouldSave, hasBonus, helpBy, helpDue, wantsHelp } from "../../../rules/range/allowed.ts";
@@ -17,7 +17,7 @@ import type { AdventurerActor } from "../data/actors.ts";
 import { promptOf, promptText } from "../data/corruption.ts";
 import { fightOf } from "../data/fights.ts";
 import { houseRules } from "../data/house-rules.ts";
-import type { RollAction } from "../data/rolls.ts";
+import { findRoll, type RollAction } from "../data/rolls.ts";
 import { diceText } from "../data/text.ts";
 import { openHelp } from "./dialogs/help-form.ts";
 
@@ -47,17 +47,18 @@ export function helpersFor(action: RollAction): AdventurerActor[] {
 export function helpButton(action: RollAction): Button | undefined {
   const [helper] = helpersFor(action);
   if (!helper) return undefined;
-  // The roller's own card shows their failure options first.
-  const common = {
+  const rolls = hasBonus(action);
+  const label = rolls
+    ? t(helpBy(action, helper.uuid) ? "Help.owed" : "Help.roll", { penalty: signed(helpPenalty(action, helper.uuid)) })
+    : t(bonusWouldSave(action) ? "Help.saves" : "Help.notEnough");
+  return {
     action: "help",
+    value: `${rolls ? "roll" : "bonus"} ${action.id}`,
+    label,
     icon: "fa-handshake-angle",
-    look: action.actor.isOwner ? undefined : ("primary" as const),
+    // The roller's own card shows their failure options first.
+    look: action.actor.isOwner ? undefined : "primary",
   };
-  if (!hasBonus(action))
-    return { ...common, value: "bonus", label: t(bonusWouldSave(action) ? "Help.saves" : "Help.notEnough") };
-  const given = helpBy(action, helper.uuid);
-  const penalty = signed(helpPenalty(action, helper.uuid));
-  return { ...common, value: "roll", label: t(given ? "Help.owed" : "Help.roll", { penalty }) };
 }
 
 export function helpHint(action: RollAction): string | undefined {
@@ -93,11 +94,11 @@ export function helperRows(action: RollAction): HelperRow[] {
   });
 }
 
-/** Starts a help. The +1 is one click; a roll, or a choice of character, opens a dialog unless `atOnce`. */
-export async function startHelp(action: RollAction, bonusOnly: boolean, atOnce: boolean): Promise<void> {
-  const helpers = helpersFor(action);
-  const [only] = helpers;
-  if (!only) refuse("noHelper");
-  if (helpers.length === 1 && (bonusOnly || atOnce)) return help(only, action.id, { bonusOnly });
-  return openHelp(action.id, helpers);
-}
+/** What `helpButton` does. The +1 is one click. A roll opens a dialog unless Shift is held, and a choice of character always does. */
+export const helpAction: Handler<unknown> = (_subject, { value = "" }, { shiftKey }) => {
+  const [kind, id = ""] = value.split(" ");
+  const bonusOnly = kind === "bonus";
+  const helpers = helpersFor(findRoll(id));
+  const only = helpers[0] ?? refuse("noHelper");
+  return helpers.length === 1 && (bonusOnly || shiftKey) ? help(only, id, { bonusOnly }) : openHelp(id, helpers);
+};

@@ -1,4 +1,3 @@
-import { iconButton } from "../../../core/applications/buttons.ts";
 import { textArea } from "../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../core/applications/dialogs/suggest.ts";
@@ -6,7 +5,7 @@ import { ledgerOf } from "../../../core/data/actors.ts";
 import { findEntry } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
 import { line, quoted, t } from "../../../core/platform/language.ts";
-import { compact, type Row } from "../../../core/views/widgets.ts";
+import type { Optional } from "../../../core/views/widgets.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { sumOf } from "../../../rules/range/totals.ts";
 import { notePrompt } from "../commands/corruption.ts";
@@ -16,23 +15,28 @@ import { PROMPTS } from "../data/prompts.ts";
 
 const LATEST = 10;
 
+interface PromptRow {
+  text?: string;
+  detail: string;
+  /** Its roll's id, while it can be reworded. */
+  id: Optional<string>;
+}
+
 /** The corruption prompts on a sheet, newest first, and whether there may be more. Nobody else gets even the heading. */
 export async function promptList(
   actor: AdventurerActor,
   all: boolean,
-): Promise<{ rows: Row[]; more: boolean } | undefined> {
+): Promise<{ rows: PromptRow[]; more: boolean } | undefined> {
   if (!isPlayedByUser(actor)) return undefined;
   const prompts = await promptsOf(actor, all);
   const own = ledgerOf(actor);
   const rows = (all ? prompts : prompts.slice(-LATEST)).reverse().map(({ ledger, entry, dice, text }) => ({
-    text: text ?? t("Prompt.usual"),
+    text,
     detail: line(
       t("Prompt.dice", { skill: dice.skill.name, sum: sumOf(dice), value: dice.corruption }),
       quoted(entry.text),
     ),
-    buttons: compact(
-      ledger === own && own.owns(entry) && iconButton("editPrompt", t("Prompt.edit"), "fa-pen", idOf(entry)),
-    ),
+    id: ledger === own && own.owns(entry) && idOf(entry),
   }));
   return { rows, more: !all && (prompts.length > LATEST || !!own.checkpoint) };
 }

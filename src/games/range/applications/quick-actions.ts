@@ -85,8 +85,7 @@ export function likelyButton(actor: AdventurerActor, whole: RoundInPlay): Button
   const [ready, round] = [readyToAct(actor), publicRound(whole)];
   const threat = round.threats.find(({ victims }) => victims.some(({ uuid }) => uuid === actor.uuid));
   const enemy = round.enemies.find(({ foe }) => foe.status === "fighting");
-  const button = ready && (threat ? stopButtons(ready, threat, round) : enemy && attackButtons(ready, enemy))?.[0];
-  return button && { ...button, label: button.name ?? "", price: undefined, icon: "fa-bolt" };
+  return ready && (threat ? stopButtons(ready, threat, round) : enemy && attackButtons(ready, enemy))?.[0];
 }
 
 function acting(atOnce: boolean): Handler<unknown> {

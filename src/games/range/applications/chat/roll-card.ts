@@ -11,9 +11,8 @@ import { notePrompt } from "../../commands/corruption.ts";
 import { kill } from "../../commands/kill.ts";
 import { strike } from "../../commands/strike.ts";
 import { PROMPTS } from "../../data/prompts.ts";
-import { findRoll } from "../../data/rolls.ts";
 import { openHard, openLateExperience, openOverrule, openTwist } from "../dialogs/settle-forms.ts";
-import { startHelp } from "../helping.ts";
+import { helpAction } from "../helping.ts";
 import { UNRESOLVED_ACTIONS } from "../pending.ts";
 import { SETBACK_ACTIONS } from "../setbacks.ts";
 import { rewindAction } from "./overruled.ts";
@@ -40,7 +39,7 @@ export const rollCard: CardType<RollCard> = {
     ...UNRESOLVED_ACTIONS,
     corruption: async ({ id }) => notePrompt(id, await drawPrompt(PROMPTS.corruption)),
     ...Object.fromEntries(FAILURE_OPTIONS.map((option) => [option, ({ id }: CardSubject) => takeOption(id, option)])),
-    help: ({ id }, { value }, event) => startHelp(findRoll(id), value === "bonus", event.shiftKey),
+    help: helpAction,
     strike: ({ id }, { value = "" }) => strike(id, splitId(value).on),
     accept: ({ id }) => accept(id),
     kill: ({ id }) => kill(id),

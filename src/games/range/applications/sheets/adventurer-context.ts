@@ -1,12 +1,17 @@
-import { iconButton } from "../../../../core/applications/buttons.ts";
-import { copyButton } from "../../../../core/applications/chat/card-buttons.ts";
 import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { numeral, signed, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
-import { groupOf, skillsIn, type Adventurer, type Skill, type Wound } from "../../../../rules/range/adventurer.ts";
+import {
+  groupOf,
+  skillsIn,
+  type Adventurer,
+  type Group,
+  type Skill,
+  type Wound,
+} from "../../../../rules/range/adventurer.ts";
 import { standingModifiers } from "../../../../rules/range/dice.ts";
 import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../../../rules/range/odds.ts";
 import { canScar } from "../../../../rules/range/recovery.ts";
@@ -15,7 +20,7 @@ import type { AdventurerActor } from "../../data/actors.ts";
 import { offererName, offersTo } from "../../data/offers.ts";
 import { openRolls } from "../../data/rolls.ts";
 import { rangeText } from "../../data/text.ts";
-import { corruptionChip, experienceName, wearinessMeter, woundChip } from "../condition.ts";
+import { corruptionChip, wearinessMeter, woundChip } from "../condition.ts";
 import { chance } from "../odds.ts";
 import { pendingText, unresolvedRows } from "../pending.ts";
 
@@ -25,7 +30,8 @@ interface SkillRow extends Skill {
   min: number;
   max: number;
   range: string;
-  empty: boolean;
+  modifier: number;
+
   chance: string;
   /** For each sum from 2 to 12, whether it succeeds. */
   cells: boolean[];
@@ -34,7 +40,6 @@ interface SkillRow extends Skill {
 interface GroupView {
   id: string;
   name: string;
-  icon: string;
   skills: SkillRow[];
   chips: Chip[];
 }
@@ -48,22 +53,15 @@ interface ItemRow {
 
 interface AdventurerContext {
   meters: Meter[];
-  shortcuts: Button[];
+  /** The button that rolls Wealth. */
+  wealth?: Pick<Button, "value" | "label">;
   waiting: Button[];
   pending?: string;
   unresolved: Row[];
   groups: GroupView[];
   gear: StackRow[];
   traits: ItemRow[];
-  experience: Row[];
-  scars: Row[];
 }
-
-const GROUP_ICONS: Partial<Record<string, string>> = {
-  physical: "fa-hand-fist",
-  mental: "fa-brain",
-  social: "fa-comments",
-};
 
 function skillRow(adventurer: Adventurer, skill: Skill): SkillRow {
   const modifier = modifierTotal(standingModifiers(adventurer, skill));
@@ -73,40 +71,48 @@ function skillRow(adventurer: Adventurer, skill: Skill): SkillRow {
     ...skill,
     min: MIN_LEVEL,
     max: MAX_LEVEL,
+    modifier,
     range: rangeText(range),
-    empty: !range,
+
     chance: chance(successChance(modifier)),
     cells,
   };
 }
 
-function woundChips(wounds: Wound[]): Chip[] {
-  return wounds.map((wound) => ({ ...woundChip(wound), action: "editMark", value: wound.id }));
+function groupView(
+  actor: AdventurerActor,
+  group: Pick<Group, "id" | "name">,
+  skills: Skill[],
+  wounds: Wound[],
+): GroupView {
+  const { now } = actor.system;
+  return {
+    ...group,
+    skills: skills.map((skill) => skillRow(now, skill)),
+    chips: compact<Chip>(
+      ...wounds.map((wound) => ({ ...woundChip(wound), action: "editMark", value: wound.id })),
+      actor.isOwner &&
+        canScar(now, group.id) && { label: t("Scar.offer"), tone: "partial", action: "scar", value: group.id },
+    ),
+  };
 }
 
 function groupViews(actor: AdventurerActor): GroupView[] {
   const { now } = actor.system;
-  const groups = now.groups.map(({ id, name }) => ({
-    id,
-    name,
-    icon: GROUP_ICONS[id] ?? "fa-layer-group",
-    skills: skillsIn(now, id).map((skill) => skillRow(now, skill)),
-    chips: compact<Chip>(
-      ...woundChips(now.wounds.filter(({ group }) => group === id)),
-      actor.isOwner && canScar(now, id) && { label: t("Scar.offer"), tone: "partial", action: "scar", value: id },
-    ),
-  }));
-  // Wealth lives here, with any skill or wound whose group has been removed.
+  // Wealth is listed last, with any skill or wound whose group has been removed.
   const loose = now.skills.filter((skill) => !groupOf(now, skill));
   const stray = now.wounds.filter((wound) => !now.groups.some(({ id }) => id === wound.group));
-  const other = {
-    id: "other",
-    name: t("Sheet.ungrouped"),
-    icon: "fa-coins",
-    skills: loose.map((skill) => skillRow(now, skill)),
-    chips: woundChips(stray),
-  };
-  return loose.length || stray.length ? [...groups, other] : groups;
+  return compact(
+    ...now.groups.map((group) =>
+      groupView(
+        actor,
+        group,
+        skillsIn(now, group.id),
+        now.wounds.filter((wound) => wound.group === group.id),
+      ),
+    ),
+    (loose.length || stray.length) && groupView(actor, { id: "other", name: t("Sheet.ungrouped") }, loose, stray),
+  );
 }
 
 function waiting(actor: AdventurerActor): Button[] {
@@ -125,30 +131,12 @@ function waiting(actor: AdventurerActor): Button[] {
 export function adventurerContext(actor: AdventurerActor): AdventurerContext {
   const { now } = actor.system;
   const wealth = now.skills.find(({ role }) => role === "wealth");
-  const marks = (name: string, id: string, detail?: string): Row => ({
-    text: name,
-    detail,
-    buttons: [iconButton("editMark", t("Sheet.edit", { name }), "fa-pen", id)],
-  });
   return {
     meters: [wearinessMeter("fatigue", now.fatigue), wearinessMeter("corruption", now.corruption)],
-    shortcuts: compact<Button>(
-      wealth && {
-        action: "roll",
-        value: wealth.id,
-        label: t("Modifier.line", { source: wealth.name, value: numeral(wealth.level) }),
-        icon: "fa-coins",
-      },
-      {
-        action: "showExperience",
-        label: t("Experience.count", { count: now.experience.length }),
-        icon: "fa-lightbulb",
-        always: true,
-      },
-      game.user.isGM && { action: "adjust", label: t("Adjust.title"), icon: "fa-scale-balanced" },
-      copyButton(),
-      { action: "rest", label: t("Rest.submit"), icon: "fa-fire" },
-    ),
+    wealth: wealth && {
+      value: wealth.id,
+      label: t("Modifier.line", { source: wealth.name, value: numeral(wealth.level) }),
+    },
     waiting: [
       ...blankButtons(actor, { action: "make", label: t("Creation.guided"), icon: "fa-user-pen" }),
       ...waiting(actor),
@@ -166,9 +154,5 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
       ),
       buttons: itemButtons({ id: id ?? "", name }),
     })),
-    experience: now.experience.map((mark) => marks(experienceName(mark), mark.id)),
-    scars: now.scars.map((scar) =>
-      marks(scar.name || t("Scar.one"), scar.id, now.groups.find(({ id }) => id === scar.group)?.name),
-    ),
   };
 }

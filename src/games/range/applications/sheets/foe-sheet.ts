@@ -12,33 +12,14 @@ import { actorAt, isActor, ledgerOf, partyLedger } from "../../../../core/data/a
 import { loadArchive } from "../../../../core/data/archive.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { templatePath } from "../../../../core/platform/system.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { merciesTo } from "../../../../rules/range/combat/aftermath.ts";
-import type { Foe } from "../../../../rules/range/combat/foe.ts";
 import type { Fate } from "../../../../rules/range/combat/kinds.ts";
 import { STATUSES } from "../../../../rules/range/effects.ts";
 import { setFoe } from "../../commands/combat/set-foe.ts";
 import type { FoeActor } from "../../data/actors.ts";
 import { fightOf } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
-import { pendingChip, statusChips } from "../sidebar/foe-rows.ts";
-
-/** The buttons that set a foe's status and attitude by hand. A player who owns it sets only its attitude. */
-function shortcuts(foe: Foe): Button[] {
-  return compact<Button>(
-    ...STATUSES.filter((status) => game.user.isGM && status !== foe.status).map((status) => ({
-      action: "status",
-      value: status,
-      label: t(`Foe.mark.${status}`),
-    })),
-    foe.status === "fighting" && {
-      action: "attitude",
-      value: foe.fleeing ? "fight" : "flight",
-      label: t(foe.fleeing ? "Foe.rally" : "Foe.flee"),
-      icon: "fa-person-running",
-    },
-  );
-}
+import { pendingAttacks } from "../sidebar/foe-rows.ts";
 
 /** How the players last let a foe live. The archive is large, so it is read only for a foe that was left out in a closed episode. */
 async function lastMercy(foe: FoeActor): Promise<Fate | undefined> {
@@ -78,19 +59,15 @@ export class FoeSheet extends LedgerSheet {
     const context = await super._prepareContext(options);
     const { actor } = this;
     if (!isActor(actor, "foe")) return context;
-    const { now, armour } = actor.system;
+    const foe = actor.system.now;
     const fight = fightOf(actor);
-    const mercy = !fight && now.status !== "dead" && (await lastMercy(actor));
+    const mercy = !fight && foe.status !== "dead" && (await lastMercy(actor));
     return Object.assign(context, fieldsContext(actor), {
       prose: await proseOf(actor, "system.story"),
-      chips: compact(
-        ...statusChips(now),
-        mercy && { label: t(`Fate.chip.${mercy.fate}`) },
-        fight && pendingChip(readRound(fight), actor),
-      ),
+      foe,
+      mercy: mercy && t(`Fate.chip.${mercy.fate}`),
+      attacks: fight && pendingAttacks(readRound(fight), actor),
       gear: stackRows(actor, game.user.isGM),
-      shortcuts: actor.isOwner ? shortcuts(now) : [],
-      armourLeft: now.armour < armour ? t("Foe.armourLeft", { count: now.armour }) : "",
     });
   }
 }

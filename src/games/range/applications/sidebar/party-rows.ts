@@ -1,10 +1,10 @@
-import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
-import { hiddenChip, hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
+import { undoButton } from "../../../../core/applications/buttons.ts";
+import { hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
 import { faceOf, isVisible } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";
-import { compact, type Button, type Chip } from "../../../../core/views/widgets.ts";
+import { compact, type Button, type Optional, type Tone } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { wantsHelp } from "../../../../rules/range/allowed.ts";
@@ -23,117 +23,103 @@ import { isOwn, likelyButton } from "../quick-actions.ts";
 
 type Fighter = RoundInPlay["fighters"][number];
 
+/** A roll, a help or a pass. For one that this user may not see it is empty, and says only that the character has acted. */
 interface ActionView {
-  chip: Chip;
-  lines: string[];
-  buttons: Button[];
+  kind?: string;
+  text?: string;
+  id?: string;
+  outcome?: string;
+  tone?: Tone;
+  succeeds?: boolean;
+  needsHelp?: boolean;
+  help?: Button;
+  hint?: string;
+  /** The foe that this user may choose to kill. */
+  victim?: Optional<string>;
+  settles?: boolean;
+}
+
+/** What the partial `fighter` draws. */
+export interface PartyRow extends TrackerRow, Pick<Fighter, "away" | "hidden"> {
+  uuid: string;
+  /** The name, for use in a sentence. */
+  subject: string;
+  actions: ActionView[];
+  pending?: string;
+  elsewhere: boolean;
+  mayAct: boolean;
+  /** This user plays the character, and the round is being played. */
+  mine: boolean;
+  isRare: boolean;
+  likely: Optional<Button>;
+  move: Optional<Pick<Button, "label" | "value">>;
+  undo: Optional<Button>;
 }
 
 function rollView(action: RollAction): ActionView {
   const { actor, roll, outcome, range, id } = action;
   const skill = roll.throw.skill.name;
-  const help = helpButton(action);
   return {
-    chip:
-      outcome === "open" && isHelpable(action)
-        ? { label: t("Tracker.needsHelp"), tone: "harm", icon: "fa-handshake-angle" }
-        : {
-            label: line(t(`Outcome.${outcome}`), action.critical && t("Card.critical")),
-            tone: outcomeTone(outcome),
-            icon: isSuccess(outcome) ? "fa-check" : undefined,
-          },
-    lines: compact(
-      line(
-        roll.target ? t("Tracker.skillOn", { skill, name: roll.target.name }) : skill,
-        String(sumOf(roll.throw)),
-        neededText(range),
-      ),
-      // The button says as much.
-      !help && helpHint(action),
+    id,
+    text: line(
+      roll.target ? t("Tracker.skillOn", { skill, name: roll.target.name }) : skill,
+      String(sumOf(roll.throw)),
+      neededText(range),
     ),
-    buttons: compact<Button>(
-      help && { ...help, value: `${help.value} ${id}`, look: undefined },
-      isPlayedByUser(actor) &&
-        offersKill(action) &&
-        !action.kill && {
-          action: "kill",
-          value: id,
-          label: t("Attack.kill", { name: roll.target?.name ?? "" }),
-          icon: "fa-skull",
-        },
-      actor.isOwner &&
-        wantsHelp(action) &&
-        outcome === "open" && { action: "openCard", value: id, label: t("Tracker.settle") },
-    ),
+    outcome: line(t(`Outcome.${outcome}`), action.critical && t("Card.critical")),
+    tone: outcomeTone(outcome),
+    succeeds: isSuccess(outcome),
+    needsHelp: outcome === "open" && isHelpable(action),
+    help: helpButton(action),
+    hint: helpHint(action),
+    victim: isPlayedByUser(actor) && offersKill(action) && !action.kill && line(roll.target?.name),
+    settles: actor.isOwner && wantsHelp(action) && outcome === "open",
   };
 }
 
 function actionView({ ledger, actions }: Fighter, entry: Entry): ActionView {
-  // Those who may not see a roll learn only that it was made.
-  if (!isVisible(ledger, entry)) return { chip: { label: t("Tracker.acted") }, lines: [], buttons: [] };
+  if (!isVisible(ledger, entry)) return {};
   const action = actions.find(({ roll }) => roll === entry);
   if (action) return rollView(action);
-  if (Help.is(entry))
-    return {
-      chip: { label: t("Tracker.helping"), tone: "good" },
-      lines: [t("Tracker.helps", { name: entry.roller })],
-      buttons: [],
-    };
-  return { chip: { label: t("Tracker.passed") }, lines: [], buttons: [] };
+  return { kind: entry.kind, text: Help.is(entry) ? t("Tracker.helps", { name: entry.roller }) : undefined };
 }
 
-export function partyRows(fight: Fight, round: RoundInPlay): TrackerRow[] {
+export function partyRows(fight: Fight, round: RoundInPlay): PartyRow[] {
   const running = fight.started && !fight.ended && fight.acting === fight.current;
   return round.fighters.map((fighter, index) => {
-    const { actor, ledger } = fighter;
-    const { uuid } = actor;
+    const { actor, ledger, away, hidden } = fighter;
     const { name } = fighter.adventurer;
     const entries = actionsInRound(ledger, round.id);
-    const views = entries.map((entry) => actionView(fighter, entry));
     // An action goes to one fight only, so here its buttons would act in the other.
     const elsewhere = running && fightOf(actor)?.id !== fight.id;
     const mayAct = running && !elsewhere && !!nextAction(ledger, round.id);
-    const last = entries.at(-1);
     const mine = running && !elsewhere && isPlayedByUser(actor);
-    const acts = mine && mayAct;
-    // A GM seldom acts for a player.
     const isRare = game.user.isGM && !isOwn(actor);
-    const act: Button = { action: "act", value: uuid, label: t("Tracker.act"), icon: "fa-dice" };
-    const buttons = compact(...views.flatMap((view) => view.buttons), acts && act);
+    const last = mine && entries.at(-1);
     const before = last && round.fighters[index - 1];
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
     return {
       id: combatant?.id,
       name,
       img: faceOf(actor),
-      opens: actor.visible && uuid,
-      chips: compact<Chip>(
-        ...views.map(({ chip }) => chip),
-        mayAct &&
-          (fighter.away
-            ? { label: t("Away.chip"), icon: "fa-moon" }
-            : { label: t("Tracker.yetToAct"), icon: "fa-hourglass-half" }),
-        elsewhere && { label: t("Tracker.elsewhere"), icon: "fa-shield-halved" },
-        fighter.hidden && hiddenChip(combatant),
-      ),
-      lines: compact(...views.flatMap(({ lines }) => lines), pendingText(actor, round.id)),
-      buttons: isRare ? [] : buttons,
-      menu: compact<Button>(
-        ...(isRare ? [acts && likelyButton(actor, round), ...buttons] : []),
-        acts && { action: "pass", value: uuid, label: t("Tracker.pass"), icon: "fa-forward" },
-        mine &&
-          before &&
-          iconButton(
-            "moveBefore",
-            t("Tracker.moveBefore", { name, other: before.adventurer.name }),
-            "fa-arrow-up",
-            `${uuid} ${before.actor.uuid}`,
-          ),
-        mine && last && undoButton(actor, last, t("Tracker.undo", { name })),
-        mine && game.user.isGM && !mayAct && iconButton("grant", t("Tracker.grant", { name }), "fa-plus", uuid),
-        !isPlayerCharacter(actor) && hideButton(combatant),
-        removeButton(combatant),
-      ),
+      opens: actor.visible && actor.uuid,
+      uuid: actor.uuid,
+      subject: line(name),
+      away,
+      hidden: hidden && combatant?.hidden,
+      elsewhere,
+      mayAct,
+      mine,
+      isRare,
+      actions: entries.map((entry) => actionView(fighter, entry)),
+      pending: pendingText(actor, round.id),
+      likely: isRare && mine && mayAct && likelyButton(actor, round),
+      move: before && {
+        label: t("Tracker.moveBefore", { name, other: before.adventurer.name }),
+        value: `${actor.uuid} ${before.actor.uuid}`,
+      },
+      undo: last && undoButton(actor, last, t("Tracker.undo", { name })),
+      menu: compact(!isPlayerCharacter(actor) && hideButton(combatant), removeButton(combatant)),
     };
   });
 }

@@ -1,10 +1,10 @@
 import { openCard } from "../../../../core/applications/chat/card-window.ts";
-import { tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
+import { nameOnlyRows, tableButtons } from "../../../../core/applications/sidebar/combatants.ts";
 import { addAnother } from "../../../../core/commands/add-another.ts";
 import { mayRun } from "../../../../core/data/combats.ts";
 import { t } from "../../../../core/platform/language.ts";
-import type { TrackerView } from "../../../../core/views/tracker.ts";
-import { compact, type Button, type Handlers } from "../../../../core/views/widgets.ts";
+import type { TrackerRow, TrackerView } from "../../../../core/views/tracker.ts";
+import { compact, type Button, type Handlers, type Optional } from "../../../../core/views/widgets.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
 import { endRounds } from "../../commands/combat/end-fight.ts";
@@ -16,17 +16,31 @@ import { resolveRound } from "../../commands/combat/resolve-round.ts";
 import { rewindRound } from "../../commands/combat/rewind-round.ts";
 import { kill } from "../../commands/kill.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
-import { findRoll } from "../../data/rolls.ts";
 import { postOf, progressText } from "../../data/round-posts.ts";
 import { knownRound, readRound } from "../../data/rounds.ts";
 import { openResolve } from "../dialogs/resolve-form.ts";
 import { openRound } from "../dialogs/round-form.ts";
 import { openThreat } from "../dialogs/threat-form.ts";
-import { startHelp } from "../helping.ts";
+import { helpAction } from "../helping.ts";
 import { QUICK_ACTIONS } from "../quick-actions.ts";
-import { foeRows } from "./foe-rows.ts";
-import { forecastNote } from "./forecast-note.ts";
-import { partyRows } from "./party-rows.ts";
+import { foeRows, type FoeRows } from "./foe-rows.ts";
+import { forecastNote, type ForecastNote } from "./forecast-note.ts";
+import { partyRows, type PartyRow } from "./party-rows.ts";
+
+/** What the partial `fight` draws. */
+interface FightView extends TrackerView, FoeRows {
+  /** The combatants that are neither adventurers nor foes. */
+  others: TrackerRow[];
+  party: PartyRow[];
+  isGM: boolean;
+  runs: boolean;
+  running: boolean;
+  /** Nobody has posted the round, or acted in it. */
+  isUntold: boolean;
+  /** The id of the round's card. */
+  post?: string;
+  forecast: Optional<ForecastNote>;
+}
 
 /** Each button names the round that it was drawn for, so a stale click cannot touch another. */
 function controls({ started, ended, current, acting }: Fight, isUntold: boolean): Button[] {
@@ -50,7 +64,7 @@ function controls({ started, ended, current, acting }: Fight, isUntold: boolean)
   );
 }
 
-export function roundTracker(combat: Combat.Stored): TrackerView {
+export function roundTracker(combat: Combat.Stored): FightView {
   const fight = readFight(combat);
   const whole = readRound(fight);
   const round = knownRound(whole);
@@ -63,41 +77,17 @@ export function roundTracker(combat: Combat.Stored): TrackerView {
       ? t("Tracker.round", { round: fight.current })
       : t(fight.ended ? "Aftermath.title" : "Tracker.notStarted"),
     progress: running && progressText(round),
-    sections: [
-      {
-        heading: t("Tracker.threats"),
-        rows: foeRows(fight, whole, runs && !fight.ended),
-        empty: t("Tracker.noFoes"),
-        buttons: compact<Button>(
-          running &&
-            post && {
-              action: "openCard",
-              value: idOf(post),
-              label: t("Round.read"),
-              icon: "fa-book-open",
-              look: "quiet",
-            },
-          runs &&
-            running &&
-            !isUntold && {
-              action: "writeRound",
-              label: t(post ? "Round.edit" : "Round.write"),
-              icon: "fa-pen",
-              look: "quiet",
-            },
-          runs && !fight.ended && { action: "addThreat", label: t("Threat.add"), icon: "fa-bolt", look: "quiet" },
-        ),
-      },
-      {
-        heading: t("Tracker.party"),
-        rows: partyRows(fight, round),
-        empty: t("Tracker.noParty"),
-        buttons: compact<Button>(
-          game.user.isGM && { action: "addCombatants", label: t("Tracker.add"), icon: "fa-user-plus", look: "quiet" },
-        ),
-      },
-    ],
-    note: !fight.ended && forecastNote(combat, round),
+    sections: [],
+    partial: "ff-fight",
+    ...foeRows(fight, whole, runs && !fight.ended),
+    others: nameOnlyRows(combat, ["adventurer", "foe"]),
+    party: partyRows(fight, round),
+    isGM: game.user.isGM,
+    runs: runs && !fight.ended,
+    running,
+    isUntold,
+    post: post && idOf(post),
+    forecast: !fight.ended && forecastNote(combat, round),
     controls: [...(runs ? controls(fight, isUntold) : []), ...tableButtons(combat)],
   };
 }
@@ -108,10 +98,7 @@ export const ROUND_ACTIONS: Handlers<Combat.Stored> = {
   pass: (_combat, { value = "" }) => pass(value),
   kill: (_combat, { value = "" }) => kill(value),
   grant: (_combat, { value = "" }) => grantAction(value),
-  help(_combat, { value = "" }, event) {
-    const [kind, id] = value.split(" ");
-    return startHelp(findRoll(id), kind === "bonus", event.shiftKey);
-  },
+  help: helpAction,
   moveBefore(_combat, { value = "" }) {
     const [actor = "", other = ""] = value.split(" ");
     return moveBefore(actor, other);
