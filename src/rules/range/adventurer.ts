@@ -98,6 +98,11 @@ export function groupOf(adventurer: AdventurerStart, skill: Skill): Group | unde
   return skill.role === "wealth" ? undefined : adventurer.groups.find((group) => group.id === skill.group);
 }
 
+/** The groups that any of these adventurers has, one for each id. */
+export function groupsOf(adventurers: readonly AdventurerStart[]): Group[] {
+  return [...new Map(adventurers.flatMap(({ groups }) => groups.map((group) => [group.id, group] as const))).values()];
+}
+
 export function skillsIn(adventurer: AdventurerStart, group: string): Skill[] {
   return adventurer.skills.filter((skill) => groupOf(adventurer, skill)?.id === group);
 }

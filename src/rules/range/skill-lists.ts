@@ -14,7 +14,7 @@ export type SkillList = v.InferOutput<typeof SKILL_LIST>;
 export type ListedSkill = SkillList["skills"][number];
 
 /** A skill that a character has. `origin` is its id in the list that it came from. */
-export type OwnSkill = ListedSkill & { origin: string };
+export type OwnSkill = ListedSkill & { origin?: string };
 
 /** A character's new list, with their own ids for the skills that they keep, and the ids of those to delete. */
 export type Arrangement = SkillList & { remove: readonly string[] };
@@ -66,13 +66,10 @@ export function readSkillList(given: SkillList, newId: () => string): SkillList 
 
 /** Each listed skill, with the character's skills of the same name. */
 function namesakes(skills: readonly ListedSkill[], items: readonly OwnSkill[]): [ListedSkill, OwnSkill[]][] {
-  const all = [
-    ...skills.map((skill) => ({ name: skill.name, skill })),
-    ...items.map((item) => ({ name: item.name, item })),
-  ];
-  return groupByName(all).flatMap((group) => {
-    const same = group.flatMap((each) => ("item" in each ? each.item : []));
-    return group.flatMap((each): [ListedSkill, OwnSkill[]][] => ("skill" in each ? [[each.skill, same]] : []));
+  const own = new Set<ListedSkill>(items);
+  return groupByName([...skills, ...items]).flatMap((group) => {
+    const same = group.filter((each) => own.has(each));
+    return group.filter((each) => !own.has(each)).map((skill): [ListedSkill, OwnSkill[]] => [skill, same]);
   });
 }
 
@@ -88,7 +85,7 @@ function matched(
     if (item && others.delete(item)) ids.set(skill, item.id);
   };
   for (const key of ["id", "origin"] as const) {
-    const filed = new Map<string, OwnSkill[]>(items.map((item) => [item[key], []]));
+    const filed = new Map<string | undefined, OwnSkill[]>(items.map((item) => [item[key], []]));
     for (const item of items) filed.get(item[key])?.push(item);
     for (const skill of skills) match(skill, filed.get(skill.id));
   }

@@ -65,6 +65,11 @@ export function modeField(): Field {
   return select("mode", t("Field.mode"), optionsFor("Mode", MODES));
 }
 
+/** The options of a select that may be left at "None". Undefined if there is nothing else to choose. */
+export function withNone(options: Option[]): Option[] | undefined {
+  return options.length ? [{ value: "", label: t("Common.none") }, ...options] : undefined;
+}
+
 /** A line of a form holds fields, buttons and plain sentences. */
 export type Cell = Field | Button | string;
 

@@ -7,12 +7,14 @@ import { errorMessage, tryOrNotify } from "../buttons.ts";
 import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import { ignoreHeldEnter, ignoreSecondClicks } from "../repeats.ts";
-import { cellView, type Cell, type CellView } from "./fields.ts";
+import { cellView, type Cell, type CellView, type Field } from "./fields.ts";
 import { Focus, STAY, type Form, type FormView, type Section } from "./form.ts";
 import { Values } from "./values.ts";
 
 type FormContext = Omit<FormView, "sections"> & {
   sections: (Omit<Section, "rows"> & { rows: CellView[][]; parts?: CellView[] })[];
+  /** See `partialSection`. Handlebars passes the named arguments last. */
+  field(...given: unknown[]): CellView;
 };
 
 /** The window of every dialog. It redraws as the user types, and on a refusal stays open with the reason, so nothing typed is lost. */
@@ -64,13 +66,15 @@ class FormWindow extends BaseWindow {
       return cellView(cell, this.id, this.#values.get(cell.name));
     };
     const sections = view.sections
-      .filter(({ rows, passage }) => rows.length || passage)
+      .filter(({ rows, passage, partial }) => rows.length || passage || partial)
       .map((section) => ({
         ...section,
         parts: section.passage?.parts.map(draw),
         rows: section.rows.map((row) => [row].flat().map(draw)),
       }));
-    return { ...view, sections, problem: this.#refusal ?? view.problem };
+    const field = (...given: unknown[]): CellView =>
+      draw({ ...(given.pop() as { hash: Field }).hash, name: given.join("") });
+    return { ...view, sections, field, problem: this.#refusal ?? view.problem };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

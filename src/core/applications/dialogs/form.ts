@@ -11,6 +11,15 @@ export interface Section {
   /** Comes before the rows. */
   passage?: Passage;
   rows: (Cell | Cell[])[];
+  partial?: string;
+}
+
+/**
+ * A section that a partial draws from `facts`. There `{{> ff-field (@root.field "name" type="text" label=…)}}` draws a
+ * field with its value, joining the name if it is given in parts, and `{{> rows}}` draws `rows`.
+ */
+export function partialSection(partial: string, facts: object, rows: Section["rows"] = []): Section {
+  return { ...facts, partial, rows };
 }
 
 /** What `submit` resolves to when the form has another page. */

@@ -8,7 +8,6 @@ import { actionsInRound } from "../../../rules/range/combat/rounds.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
 import { pass } from "../commands/combat/pass.ts";
 import { overrule } from "../commands/overrule.ts";
-import { findAdventurer } from "../data/actors.ts";
 import { restsOwingExposure } from "../data/exposure.ts";
 import { fightOf } from "../data/fights.ts";
 import { actionOf, openRolls } from "../data/rolls.ts";
@@ -18,9 +17,9 @@ import { setbackText } from "../data/text.ts";
 import { openAftermaths, unappliedAttacks } from "../data/waits.ts";
 import { openAdjust } from "./dialogs/adjust-form.ts";
 import { openPartyRest } from "./dialogs/party-rest-forms.ts";
-import { startAction } from "./dialogs/roll-form.ts";
 import { helpersFor } from "./helping.ts";
 import { UNRESOLVED_ACTIONS, unresolvedRows } from "./pending.ts";
+import { QUICK_ACTIONS } from "./quick-actions.ts";
 import { SETBACK_ACTIONS, setbackButtons } from "./setbacks.ts";
 
 const MOST_SETBACKS = 50;
@@ -74,7 +73,7 @@ export const rangeBoard: Board = {
   actions: {
     ...SETBACK_ACTIONS,
     ...UNRESOLVED_ACTIONS,
-    act: (_board, { value = "" }) => startAction(findAdventurer(value)),
+    ...QUICK_ACTIONS,
     pass: (_board, { value = "" }) => pass(value),
     closeRoll: (_board, { value = "" }) => overrule(value, "failure"),
     partyRest: openPartyRest,

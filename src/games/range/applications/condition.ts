@@ -1,8 +1,8 @@
-import { line, signed, t } from "../../../core/platform/language.ts";
+import { line, t } from "../../../core/platform/language.ts";
 import type { Chip, Meter } from "../../../core/views/widgets.ts";
 import type { Mark, Wound } from "../../../rules/range/adventurer.ts";
 import { MAX_WEARINESS } from "../../../rules/range/odds.ts";
-import { corruptionText } from "../data/text.ts";
+import { bonusText, corruptionText } from "../data/text.ts";
 import { riskText } from "./odds.ts";
 
 export function wearinessMeter(type: "fatigue" | "corruption", value: number): Meter {
@@ -12,7 +12,7 @@ export function wearinessMeter(type: "fatigue" | "corruption", value: number): M
 
 export function woundChip({ name, stabilised }: Wound): Chip {
   if (stabilised) return { label: line(name, t("Wound.stabilised")) };
-  return { label: t("Modifier.line", { source: name, value: signed(-1) }), tone: "harm" };
+  return { label: bonusText(name, -1), tone: "harm" };
 }
 
 export function corruptionChip({ corruption }: { corruption?: number }): Chip | undefined {

@@ -75,7 +75,7 @@ export function helperRows(action: RollAction): HelperRow[] {
     const actor = actorAt(help?.ledger.uuid);
     const mine = !!actor && isPlayedByUser(actor);
     const rolled = help && isVisible(help.ledger, help.entry) ? help.throw : undefined;
-    const isLate = late.some(({ id }) => id === helper.id);
+    const isLate = !action.helpers.includes(helper);
     const part = isLate ? "late" : helper.part === "owes" && !isHelpable(action) ? "unneeded" : helper.part;
     return {
       text: line(t(`Help.part.${part}`, { name: helper.name }), rolled && diceText(rolled)),

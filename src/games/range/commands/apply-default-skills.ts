@@ -8,7 +8,7 @@ import { defaultArrangement } from "../../../rules/range/skill-lists.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findAdventurer } from "../data/actors.ts";
 import { defaultSkills } from "../data/skill-list.ts";
-import { ownSkills, requireKnownList, saveArrangement } from "./support/skills.ts";
+import { requireKnownList, saveArrangement } from "./support/skills.ts";
 
 const OPTIONS = v.object({ prune: flagOption("prune") });
 
@@ -24,7 +24,7 @@ export const applyDefaultSkills = command(
     const defaults = defaultSkills();
     // All are worked out first, so that a refusal for one changes none.
     const plans = actors.map(
-      (actor) => [actor, defaultArrangement(actor.system.now, ownSkills(actor), defaults, prune)] as const,
+      (actor) => [actor, defaultArrangement(actor.system.now, actor.system.now.skills, defaults, prune)] as const,
     );
     for (const [actor, plan] of plans) await saveArrangement(actor, plan);
   },

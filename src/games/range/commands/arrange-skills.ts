@@ -6,7 +6,7 @@ import type { ActorLike } from "../../../core/data/types.ts";
 import { listOption, parseOptions, type Given } from "../../../rules/options.ts";
 import { arrangement, readSkillList, type SkillList } from "../../../rules/range/skill-lists.ts";
 import { findAdventurer, type AdventurerActor } from "../data/actors.ts";
-import { arrangementChanges, ownSkills, saveArrangement } from "./support/skills.ts";
+import { arrangementChanges, saveArrangement } from "./support/skills.ts";
 
 const OPTIONS = v.object({
   /** The ids of the skills to delete. No other is deleted, so one added elsewhere in the meantime stays. */
@@ -19,7 +19,7 @@ export const arrangeSkills = command(
     const actor = owned(findAdventurer(wanted));
     const { remove = [] } = parseOptions(OPTIONS, given);
     const checked = readSkillList(skills, foundry.utils.randomID);
-    await saveArrangement(actor, arrangement(actor.system.now, ownSkills(actor), checked, remove));
+    await saveArrangement(actor, arrangement(actor.system.now, actor.system.now.skills, checked, remove));
   },
 );
 
@@ -27,6 +27,6 @@ export const arrangeSkills = command(
 export function editSkills(actor: AdventurerActor, skills: SkillList, remove: readonly string[]): Promise<unknown> {
   return editSheet(actor, () => {
     const checked = readSkillList(skills, foundry.utils.randomID);
-    return arrangementChanges(actor, arrangement(actor.system.now, ownSkills(actor), checked, remove));
+    return arrangementChanges(actor, arrangement(actor.system.now, actor.system.now.skills, checked, remove));
   });
 }

@@ -1,8 +1,9 @@
 import { partyLedger } from "../../../core/data/actors.ts";
 import { locate } from "../../../core/data/entries.ts";
-import type { Located } from "../../../core/data/types.ts";
+import type { AnyActor, Located } from "../../../core/data/types.ts";
 import type { OpenRules } from "../../../core/entry-type.ts";
 import type { Release } from "../../../rules/ledger/kinds.ts";
+import { Ledger } from "../../../rules/ledger/ledger.ts";
 import { isSuccess, isUnsettled } from "../../../rules/range/action.ts";
 import { fatesOf } from "../../../rules/range/combat/aftermath.ts";
 import { Hit, Plan, type Aftermath } from "../../../rules/range/combat/kinds.ts";
@@ -15,7 +16,7 @@ import { setbackOf } from "./setbacks.ts";
 
 // What is still open in Success Range, and whether the causes of accepted effects still hold.
 
-function offerBy({ actor, ledger, entry }: Located<SkillRoll>): Offer | undefined {
+export function offerBy({ actor, ledger, entry }: Located<SkillRoll>): Offer | undefined {
   // Most attacks are made in a round, and those need not be read.
   const action = entry.target && (entry.wound || !ledger.releaseOf(entry)?.plan) && rollAction(actor, entry);
   return action ? offerOf(action) : undefined;
@@ -45,15 +46,22 @@ export const OPEN_SETBACK: OpenRules<Choice> = {
   },
 };
 
-function hasUndecided({ ledger, entry }: Located<Aftermath>): boolean {
-  const fates = fatesOf(ledger, entry);
-  return fates.length < entry.survivors.length || fates.some((fate) => isWaiting(offerOfFate(fate, "")));
+/** Whether a survivor's fate is still to be decided, or a death to be applied to a foe that `counts`. */
+export function hasUndecided(
+  party: Ledger,
+  aftermath: Aftermath,
+  counts: (foe: AnyActor) => boolean = () => true,
+): boolean {
+  const offers = fatesOf(party, aftermath).map((fate) => offerOfFate(fate, ""));
+  return (
+    offers.length < aftermath.survivors.length || offers.some((offer) => isWaiting(offer) && counts(offer.recipient))
+  );
 }
 
 /** An aftermath is open until each survivor's fate is decided and applied. */
 export const OPEN_AFTERMATH: OpenRules<Aftermath> = {
   maybe: ({ entry }) => entry.survivors.length > 0,
-  atClose: (found) => (hasUndecided(found) ? "mayLapse" : undefined),
+  atClose: ({ ledger, entry }) => (hasUndecided(ledger, entry) ? "mayLapse" : undefined),
 };
 
 /** Whether the roll that made an accepted offer still earns it. Undefined for any other cause. */

@@ -2,7 +2,7 @@ import { answerLines } from "../../../core/data/answers.ts";
 import { listing, namesOf, pair, storyLines } from "../../../core/data/posts.ts";
 import type { Located } from "../../../core/data/types.ts";
 import { line, numeral, quoted, t } from "../../../core/platform/language.ts";
-import { skillsIn, type Adventurer } from "../../../rules/range/adventurer.ts";
+import { groupOf, skillsIn, type Adventurer } from "../../../rules/range/adventurer.ts";
 import { standingModifiers } from "../../../rules/range/dice.ts";
 import { successRange } from "../../../rules/range/odds.ts";
 import type { PartyRest } from "../../../rules/range/party-kinds.ts";
@@ -20,7 +20,6 @@ function adventurerLines(now: Adventurer): string[] {
       level: numeral(each.level),
       range: rangeText(successRange(modifierTotal(standingModifiers(now, each)))),
     });
-  const grouped = now.groups.flatMap(({ id }) => skillsIn(now, id));
   return [
     line(
       pair(t("Field.fatigue"), now.fatigue),
@@ -28,7 +27,7 @@ function adventurerLines(now: Adventurer): string[] {
       pair(t("Field.experience"), now.experience.length),
     ),
     ...now.groups.flatMap(({ id, name }) => listing(name, skillsIn(now, id).map(skill))),
-    ...listing(t("Sheet.ungrouped"), now.skills.filter((each) => !grouped.includes(each)).map(skill)),
+    ...listing(t("Sheet.ungrouped"), now.skills.filter((each) => !groupOf(now, each)).map(skill)),
     ...listing(
       t("Field.wounds"),
       now.wounds.map(({ name, stabilised }) => line(name, stabilised && t("Wound.stabilised"))),

@@ -2,12 +2,12 @@ import { ledgerOf, partyLedger } from "../../../core/data/actors.ts";
 import { isPublic, type Sees } from "../../../core/data/secrets.ts";
 import type { AnyActor } from "../../../core/data/types.ts";
 import { line, listed, t } from "../../../core/platform/language.ts";
-import { findByName } from "../../../rules/input.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import type { Action } from "../../../rules/range/action.ts";
 import { RoundPost, type Threat } from "../../../rules/range/combat/kinds.ts";
 import { propose, stoppersOf } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, nextAction, planOf } from "../../../rules/range/combat/rounds.ts";
+import { woundedGroup } from "../../../rules/range/combat/summary.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
 import { harmText } from "./combat-text.ts";
 import { fightOf, readFight, type Fight } from "./fights.ts";
@@ -50,7 +50,7 @@ export function threatened(
   const present = victims.flatMap(
     ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer ?? [],
   );
-  const [group, other] = new Set(present.map(({ groups }) => (findByName(groups, harm?.group) ?? groups[0])?.name));
+  const [group, other] = new Set(present.map((adventurer) => harm && woundedGroup(adventurer, harm)?.name));
   const named = harm && present.length ? { ...harm, group: other ? undefined : group } : undefined;
   return { text, victims: present.map(({ name }) => name), harm: named, clock: threatTickText({ tick }) };
 }

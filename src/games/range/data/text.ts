@@ -21,9 +21,14 @@ export function neededText(range: Range): string {
   return range ? t("Roll.needed", { range: rangeText(range) }) : t("Roll.hopeless");
 }
 
+/** "Good axe +1". */
+export function bonusText(source: string, value: number): string {
+  return t("Modifier.line", { source, value: signed(value) });
+}
+
 export function modifierText({ source, value, label }: Modifier): string {
   if (source === "level") return t("Modifier.level", { value: numeral(value) });
-  return t("Modifier.line", { source: label ?? t(`Modifier.${source}`), value: signed(value) });
+  return bonusText(label ?? t(`Modifier.${source}`), value);
 }
 
 export function effectText(effect: Effect): string {

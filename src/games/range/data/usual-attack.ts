@@ -12,9 +12,7 @@ const MARTIAL: unknown[] = ["melee", "ranged", "magic"];
 export function usualAttack(actor: AdventurerActor): UsualAttack | undefined {
   const ledger = ledgerOf(actor);
   const rolls = ledger.all(SkillRoll).filter((roll) => !roll.hide || isVisible(ledger, roll));
-  return chooseAttack(actor.system.now, rolls, ({ id }) =>
-    MARTIAL.includes(foundry.utils.getProperty(actor.items.get(id) ?? {}, "system.origin")),
-  );
+  return chooseAttack(actor.system.now, rolls, ({ origin }) => MARTIAL.includes(origin));
 }
 
 /** The API's `usualAttack`: the ids that `roll` takes. */

@@ -5,14 +5,14 @@ import { t } from "../../../core/platform/language.ts";
 import type { Wait } from "../../../core/views/board.ts";
 import type { Button } from "../../../core/views/widgets.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
-import { fatesOf } from "../../../rules/range/combat/aftermath.ts";
 import { Aftermath } from "../../../rules/range/combat/kinds.ts";
 import { nextAction, planOf } from "../../../rules/range/combat/rounds.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
 import type { AdventurerActor } from "./actors.ts";
 import { fightOf } from "./fights.ts";
-import { isWaiting, offerOf, offerOfFate, offersTo } from "./offers.ts";
-import { actionOf, openRolls } from "./rolls.ts";
+import { isWaiting, offersTo } from "./offers.ts";
+import { hasUndecided, offerBy } from "./open.ts";
+import { openRolls } from "./rolls.ts";
 import { openSetbacks } from "./setbacks.ts";
 
 // What the board lists for Success Range.
@@ -57,17 +57,10 @@ export function adventurerWaits(actor: AdventurerActor): Wait[] {
 /** The ids of the latest aftermaths with a survivor still to decide, or a death for this user to apply. */
 export function openAftermaths(): string[] {
   const party = partyLedger();
-  const isOpen = (aftermath: Aftermath): boolean => {
-    const fates = fatesOf(party, aftermath);
-    const offers = fates.map((fate) => offerOfFate(fate, ""));
-    return (
-      fates.length < aftermath.survivors.length || offers.some((offer) => isWaiting(offer) && offer.recipient.isOwner)
-    );
-  };
   return party
     .all(Aftermath)
     .slice(-3)
-    .filter(isOpen)
+    .filter((aftermath) => hasUndecided(party, aftermath, (foe) => foe.isOwner))
     .map((entry) => idOn(party, entry));
 }
 
@@ -77,8 +70,7 @@ export function unappliedAttacks(): string[] {
     const ledger = ledgerOf(actor);
     return openEntries(actor)
       .filter(SkillRoll.is)
-      .filter((roll) => roll.target && !roll.wound && !ledger.releaseOf(roll)?.plan)
-      .filter((roll) => isWaiting(offerOf(actionOf(actor, roll))))
+      .filter((entry) => !entry.wound && isWaiting(offerBy({ actor, ledger, entry })))
       .map(idOf);
   });
 }

@@ -42,7 +42,7 @@ import { houseRules } from "../../data/house-rules.ts";
 import { retryText } from "../../data/outcome-text.ts";
 import { rollAction, type RollAction } from "../../data/rolls.ts";
 import { setbackOf } from "../../data/setbacks.ts";
-import { effectText, neededText, targetText } from "../../data/text.ts";
+import { bonusText, effectText, neededText, targetText } from "../../data/text.ts";
 import { helpButton, helperRows, helpHint } from "../helping.ts";
 import { chance, dueNow, modifierChip, outcomeTone, strip } from "../odds.ts";
 import { unresolvedButtons } from "../pending.ts";
@@ -159,7 +159,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     modifiers: compact<Chip>(
       ...rolled.modifiers.map(modifierChip),
       action.helpers.some(({ part }) => part === "bonus") && {
-        label: t("Modifier.line", { source: t("Modifier.help"), value: signed(1) }),
+        label: bonusText(t("Modifier.help"), 1),
         tone: "good",
       },
     ),

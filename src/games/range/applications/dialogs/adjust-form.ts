@@ -9,6 +9,7 @@ import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
+import { groupsOf } from "../../../../rules/range/adventurer.ts";
 import { adjust } from "../../commands/adjust.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 
@@ -26,9 +27,7 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
       ...actors.map((actor) => [actor.uuid, only ? actor === only : actor.hasPlayerOwner]),
     ]),
     view(values) {
-      const groups = new Map(
-        chosen(values).flatMap((actor) => actor.system.now.groups.map((group) => [group.id, group] as const)),
-      );
+      const groups = groupsOf(chosen(values).map(({ system }) => system.now));
       return {
         sections: [
           { legend: t("Field.characters"), rows: [actors.map(({ uuid, name }) => checkbox(uuid, name))] },
@@ -36,7 +35,7 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
             legend: t("Adjust.amounts"),
             rows: [
               AMOUNTS.map((name) => numberInput(name, t(`Field.${name}`))),
-              select("group", t("Adjust.group"), namedOptions([...groups.values()])),
+              select("group", t("Adjust.group"), namedOptions(groups)),
               textInput("reason", t("Field.reason")),
             ],
           },

@@ -5,6 +5,7 @@ import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { ownSkillName } from "../../../../core/data/skill-names.ts";
 import { line, t } from "../../../../core/platform/language.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { findByName } from "../../../../rules/input.ts";
 import { allNamed } from "../../../../rules/names.ts";
 import { hasBonus } from "../../../../rules/range/allowed.ts";
@@ -13,7 +14,7 @@ import { prepareHelp } from "../../commands/help.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { oddsView } from "../odds.ts";
-import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
+import { modifierOptions, modifierSection } from "./modifier-fields.ts";
 
 export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
   const odds = liveOdds(oddsView);
@@ -31,18 +32,8 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const action = findRoll(id);
       const helper = helperOf(values);
       const { now } = helper.system;
-      const who = {
-        rows:
-          helpers.length > 1
-            ? [
-                select(
-                  "helper",
-                  t("Help.who"),
-                  helpers.map(({ uuid, name }) => ({ value: uuid, label: name })),
-                ),
-              ]
-            : [],
-      };
+      const options = helpers.map(({ uuid, name }) => ({ value: uuid, label: name }));
+      const who = { rows: compact(options.length > 1 && select("helper", t("Help.who"), options)) };
       bonusOnly = !hasBonus(action);
       if (bonusOnly) return { sections: [who], submit: t("Help.give") };
       const skills = now.skills.filter(({ role }) => role !== "wealth");
@@ -57,8 +48,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
         sections: [
           who,
           { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
-          ...modifierSections(now, skill),
-          { legend: t("RollForm.typed"), folded: true, rows: diceFields() },
+          modifierSection(now, skill),
         ],
         submit: line(t("RollForm.submit"), live.odds?.price),
       };

@@ -1,70 +1,52 @@
-import {
-  checkbox,
-  numberInput,
-  select,
-  type Field,
-  type Option,
-} from "../../../../core/applications/dialogs/fields.ts";
-import type { Section } from "../../../../core/applications/dialogs/form.ts";
+import { withNone, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import { partialSection, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
-import { line, signed, t } from "../../../../core/platform/language.ts";
+import { line, t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
 import { LIMITS, wholeNumber } from "../../../../rules/input.ts";
 import type { Given } from "../../../../rules/options.ts";
-import { gearBonus, suitsSkill, type Adventurer, type Skill, type Trait } from "../../../../rules/range/adventurer.ts";
+import {
+  gearBonus,
+  suitsSkill,
+  type Adventurer,
+  type Gear,
+  type Skill,
+  type Trait,
+} from "../../../../rules/range/adventurer.ts";
 import type { MODIFIER_OPTIONS } from "../../../../rules/range/dice.ts";
-import { corruptionText } from "../../data/text.ts";
+import { bonusText, corruptionText } from "../../data/text.ts";
 import { experienceName } from "../condition.ts";
 
 // The part of a dialog that a roll and a helper's roll share.
 
-function bonus(name: string, source: string, value: number, corruption?: number): Field {
-  return checkbox(name, line(t("Modifier.line", { source, value: signed(value) }), corruptionText(corruption)));
+/** The box that brings a piece of gear or a trait to the roll. */
+function box(kind: string, { id, name, corruption }: Gear | Trait, bonus: number): Option {
+  return { value: `${kind}-${id}`, label: line(bonusText(name, bonus), corruptionText(corruption)) };
 }
 
-function traitField({ id, name, modifier, corruption }: Trait): Field {
-  return bonus(`trait-${id}`, name, modifier, corruption);
-}
-
-function experienceOptions({ experience }: Adventurer): Option[] {
+export function experienceOptions({ experience }: Pick<Adventurer, "experience">): Option[] {
   return experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
 }
 
-/** The traits that suit the skill come first. */
-export function modifierSections(adventurer: Adventurer, skill: Skill | undefined): Section[] {
-  const price = skill?.role === "wealth";
-  const likely = adventurer.traits.filter((trait) => skill && suitsSkill(trait, skill));
-  const brought = [
-    ...adventurer.gear
-      .filter((gear) => gearBonus(gear) || (gear.quantity && gear.corruption))
-      .map((gear) => bonus(`gear-${gear.id}`, gear.name, gearBonus(gear), gear.corruption)),
-    ...adventurer.traits.filter((trait) => !likely.includes(trait)).map(traitField),
-  ];
-  const experiences = experienceOptions(adventurer);
-  return [
-    { legend: t("RollForm.likely", { skill: skill?.name ?? "" }), rows: likely.length ? [likely.map(traitField)] : [] },
-    {
-      legend: t("RollForm.circumstances"),
-      rows: [
-        [bonus("easier", t("RollForm.easier"), 1), bonus("harder", t("RollForm.harder"), -1)],
-        compact(price && numberInput("price", t("Field.price")), numberInput("modifier", t("RollForm.other"))),
-      ],
-    },
-    { legend: t("RollForm.brought"), rows: brought.length ? [brought] : [] },
-    {
-      rows: compact(
-        experiences.length &&
-          select("experience", t("RollForm.experience"), [{ value: "", label: t("Common.none") }, ...experiences]),
-      ),
-    },
-  ];
-}
-
-export function diceFields(): Field[][] {
-  return mayCorrectDice()
-    ? [[numberInput("first", t("RollForm.firstDie")), numberInput("second", t("RollForm.secondDie"))]]
-    : [];
+/** The traits that suit the skill come first. Only a roll of one's own has `modes` to choose from. */
+export function modifierSection(adventurer: Adventurer, skill: Skill | undefined, modes?: Option[]): Section {
+  const traits = (areLikely: boolean): Option[] =>
+    adventurer.traits
+      .filter((trait) => (!!skill && suitsSkill(trait, skill)) === areLikely)
+      .map((trait) => box("trait", trait, trait.modifier));
+  const gear = adventurer.gear
+    .filter((each) => gearBonus(each) || (each.quantity && each.corruption))
+    .map((each) => box("gear", each, gearBonus(each)));
+  return partialSection("ff-modifiers", {
+    skill: line(skill?.name),
+    hasPrice: skill?.role === "wealth",
+    likely: traits(true),
+    brought: [...gear, ...traits(false)],
+    experiences: withNone(experienceOptions(adventurer)),
+    modes,
+    mayType: mayCorrectDice(),
+  });
 }
 
 export function modifierOptions(

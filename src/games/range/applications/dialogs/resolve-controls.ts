@@ -1,9 +1,16 @@
-import { checkbox, select, type Field, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import {
+  checkbox,
+  namedOptions,
+  optionsFor,
+  select,
+  type Field,
+  type Option,
+} from "../../../../core/applications/dialogs/fields.ts";
 import { Phrases } from "../../../../core/applications/dialogs/phrases.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { labelled } from "../../../../core/data/descriptions.ts";
 import { listed, t } from "../../../../core/platform/language.ts";
-import { MAX_MARKS } from "../../../../rules/range/adventurer.ts";
+import { groupsOf, MAX_MARKS } from "../../../../rules/range/adventurer.ts";
 import { noDepartures, stillPossible } from "../../../../rules/range/combat/departures.ts";
 import { armourFor } from "../../../../rules/range/combat/foe.ts";
 import type { Departures } from "../../../../rules/range/combat/kinds.ts";
@@ -81,7 +88,7 @@ export class ResolveControls implements Controls {
   foe({ uuid = "", name, armour = 0, hitBy = [] }: FoeSummary): ReturnType<Controls["foe"]> {
     const foe = this.known.enemies.find((enemy) => enemy.uuid === uuid)?.foe;
     const most = foe ? armourFor(foe, hitBy.length) : 0;
-    const courses = ["fights", "flees"].map((value) => ({ value, label: t(`Summary.course.${value}`) }));
+    const courses = optionsFor("Summary.course", ["fights", "flees"]);
     const course = this.decisions.flee.includes(uuid) ? "flees" : "fights";
     return {
       armour: most
@@ -105,20 +112,14 @@ export class ResolveControls implements Controls {
   }: ThreatSummary): ReturnType<Controls["threat"]> {
     const decided = this.#decided(id);
     const harm = decided?.harm ?? { wounds: 0, fatigue: 0 };
-    const offered = new Map(
-      this.known.fighters.flatMap(({ adventurer }) => adventurer.groups.map((each) => [each.id, each])),
-    );
+    const offered = groupsOf(this.known.fighters.map(({ adventurer }) => adventurer));
     const first = decided?.victims.find(({ hidden }) => game.user.isGM || !hidden);
-    const group = offered.get(harm.group ?? "") ?? (first && woundedGroup(first.adventurer, harm));
+    const group = offered.find((each) => each.id === harm.group) ?? (first && woundedGroup(first.adventurer, harm));
     const control = (what: string, value: string | number, options: Option[]): string =>
       this.#select(`${what} ${id}`, labelled(t(`Resolve.threat.${what}`), text), value, options);
     const names = victims.length ? listed(victims) : t("Summary.nobody");
     return {
-      happens: control(
-        "happens",
-        happens ? "yes" : "no",
-        ["yes", "no"].map((value) => ({ value, label: t(`Summary.happens.${value}`) })),
-      ),
+      happens: control("happens", happens ? "yes" : "no", optionsFor("Summary.happens", ["yes", "no"])),
       victims: this.phrases.slot({
         action: "victims",
         value: id,
@@ -128,11 +129,7 @@ export class ResolveControls implements Controls {
       }),
       wounds: control("wounds", harm.wounds, amounts("wounds", MAX_MARKS)),
       fatigue: control("fatigue", harm.fatigue, amounts("fatigue", MAX_WEARINESS)),
-      group: control(
-        "group",
-        group?.id ?? "",
-        Array.from(offered.values(), (each) => ({ value: each.id, label: each.name })),
-      ),
+      group: control("group", group?.id ?? "", namedOptions(offered)),
       counts: [victims.length, group ? harm.wounds : 0],
       isExact: fatigue.every((by) => by === harm.fatigue) && groups.every((name) => name === group?.name),
     };

@@ -29,7 +29,7 @@ import { openSetbacks } from "../../data/setbacks.ts";
 import { setbackText } from "../../data/text.ts";
 import { usualAttack } from "../../data/usual-attack.ts";
 import { oddsView } from "../odds.ts";
-import { diceFields, modifierOptions, modifierSections } from "./modifier-fields.ts";
+import { modifierOptions, modifierSection } from "./modifier-fields.ts";
 import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
 
 /** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
@@ -96,12 +96,7 @@ export function openRoll(
               aims.length && aims,
             ),
           },
-          ...modifierSections(actor.system.now, skill),
-          {
-            legend: t("RollForm.more"),
-            folded: true,
-            rows: [select("mode", t("Field.mode"), optionsFor("Mode", MODES)), ...diceFields()],
-          },
+          modifierSection(actor.system.now, skill, optionsFor("Mode", MODES)),
         ],
         warnings: compact(
           ...reachWarnings(skill.name),

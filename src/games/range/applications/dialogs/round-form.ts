@@ -1,49 +1,32 @@
-import { iconButton } from "../../../../core/applications/buttons.ts";
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
-import { textArea, textInput } from "../../../../core/applications/dialogs/fields.ts";
+import { textArea } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { Focus, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { Focus, partialSection, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
+import type { Button } from "../../../../core/views/widgets.ts";
 import type { Threat } from "../../../../rules/range/combat/kinds.ts";
 import { postRound } from "../../commands/combat/post-round.ts";
 import { harmText } from "../../data/combat-text.ts";
 import { readFight } from "../../data/fights.ts";
 import { dangerText, latestWording, postOf, threatened } from "../../data/round-posts.ts";
 import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
-import { harmRows } from "./harm-fields.ts";
-import { foeBoxes, stockThreats, threatOf, threatValues, type ThreatWording } from "./threat-fields.ts";
+import { stockThreats, threatFacts, threatOf, threatValues, type ThreatWording } from "./threat-fields.ts";
 
-/** A threat's sentence, and under it a line that unfolds to change its foes, victims and harm. */
-function threatSections(values: Values, round: RoundInPlay, prefix: string, number: number): Section[] {
-  const ticks = tickRows(values, prefix);
+function threatSection(values: Values, round: RoundInPlay, prefix: string, number: number): Section {
   const { text, foes, victims, group } = threatOf(prefix, round, values);
-  const [wounds = 0, fatigue = 0] = ["wounds", "fatigue"].map((name) => values.number(`${prefix}harm-${name}`));
+  const [wounds = 0, fatigue = 0] = ["wounds", "fatigue"].map((name) => values.number(`${prefix}${name}`));
   const references = victims.map((uuid) => ({ uuid, name: "" }));
   const danger = dangerText(threatened({ victims: references, harm: { wounds, fatigue, group } }, round));
   const behind = round.enemies.flatMap(({ uuid, foe }) => (foes.includes(uuid) ? foe.name : []));
-  const boxes = foeBoxes(prefix, round, values);
-  const [targets, harm] = harmRows(`${prefix}harm-`, round);
-  const sentence = textInput(`${prefix}text`, t("Round.threat", { number }), { placeholder: t("Threat.text") });
-  return [
-    { rows: [[sentence, iconButton("drop", t("Threat.remove", { text: text ?? "" }), "fa-xmark", prefix)]] },
-    {
-      legend: line(
-        listed(behind) || t("Threat.scene"),
-        danger || t("Threat.victims"),
-        tickOf(values, prefix) && t("Clock.ticks"),
-      ),
-      folded: true,
-      rows: compact(
-        boxes.length && [t("Round.from"), ...boxes],
-        targets && [t("Round.to"), ...targets],
-        harm,
-        ...ticks,
-      ),
-    },
-  ];
+  const legend = line(
+    listed(behind) || t("Threat.scene"),
+    danger || t("Threat.victims"),
+    tickOf(values, prefix) && t("Clock.ticks"),
+  );
+  const facts = { ...threatFacts(prefix, round, values), text, number, legend };
+  return partialSection("ff-round-threat", facts, tickRows(values, prefix));
 }
 
 /** Opens the dialog in which the round is written and posted. It starts with the threats that carry over. */
@@ -60,7 +43,7 @@ export function openRound(combat: AnyCombat): Promise<void> {
   function add(values: Values, wording: ThreatWording, stored?: Threat): string {
     const prefix = `threat${++added}-`;
     rows.set(prefix, stored);
-    for (const [name, value] of Object.entries(threatValues(prefix, wording))) values.set(name, value);
+    for (const [name, value] of threatValues(prefix, wording)) values.set(name, value);
     return prefix;
   }
 
@@ -94,7 +77,7 @@ export function openRound(combat: AnyCombat): Promise<void> {
   /** Adds an offered threat. A stock one falls on whoever is least threatened so far. */
   function take(values: Values, action: string, text: string): void {
     const wording = offered(values, action).find((each) => each.text === text);
-    const load = (uuid: string): number => [...rows.keys()].filter((row) => values.ticked(`${row}harm-${uuid}`)).length;
+    const load = (uuid: string): number => [...rows.keys()].filter((row) => values.ticked(`${row}${uuid}`)).length;
     const victims = now()
       .fighters.flatMap(({ actor: { uuid, name }, away, hidden }) => (away || hidden ? [] : { uuid, name }))
       .sort((a, b) => load(a.uuid) - load(b.uuid));
@@ -133,7 +116,7 @@ export function openRound(combat: AnyCombat): Promise<void> {
         heading: t("Tracker.round", { round: round.number }),
         sections: [
           { rows: [textArea("text", t("Round.text"), { lines: 4 })] },
-          ...[...rows.keys()].flatMap((prefix, index) => threatSections(values, round, prefix, index + 1)),
+          ...[...rows.keys()].map((prefix, index) => threatSection(values, round, prefix, index + 1)),
           { legend: t("Round.repeat"), rows: offers(values, "repeat") },
           { legend: t("Threat.stock"), rows: offers(values, "stock") },
         ],

@@ -1,5 +1,5 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
-import { select, textArea, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { select, textArea, textInput, withNone } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
 import { amend } from "../../../../core/commands/amend.ts";
@@ -13,7 +13,7 @@ import { choose } from "../../commands/choose.ts";
 import { overrule } from "../../commands/overrule.ts";
 import { PROMPTS } from "../../data/prompts.ts";
 import { findRoll } from "../../data/rolls.ts";
-import { experienceName } from "../condition.ts";
+import { experienceOptions } from "./modifier-fields.ts";
 
 /** What paying with this would do to it. */
 function priceText(gear: Gear): string {
@@ -30,10 +30,12 @@ export function openHard(id: string): Promise<void> {
     title: t("Option.hard"),
     actions: suggesting(PROMPTS.cost),
     view() {
-      const gear = actor.system.now.gear.filter(canWear).map((each) => ({ value: each.id, label: priceText(each) }));
-      const rows = compact<Cell>(
+      const gear = withNone(
+        actor.system.now.gear.filter(canWear).map((each) => ({ value: each.id, label: priceText(each) })),
+      );
+      const rows = compact(
         textArea("text", t("Hard.cost"), { hint: t("Hard.hint") }),
-        gear.length && select("item", t("Hard.item"), [{ value: "", label: t("Common.none") }, ...gear]),
+        gear && select("item", t("Hard.item"), gear),
       );
       return { sections: [{ rows }], extras: [suggestButton()], submit: t("Hard.submit") };
     },
@@ -61,10 +63,7 @@ export function openLateExperience(id: string): Promise<void> {
     id: `spend-${id}`,
     title: t("Card.spend"),
     view() {
-      const experiences = lateExperiences(action, action.actor.system.now).map((mark) => ({
-        value: mark.id,
-        label: experienceName(mark),
-      }));
+      const experiences = experienceOptions({ experience: lateExperiences(action, action.actor.system.now) });
       return {
         sections: [{ rows: [select("note", t("Field.experience"), experiences)] }],
         submit: t("Experience.spend"),

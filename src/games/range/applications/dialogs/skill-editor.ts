@@ -1,11 +1,8 @@
-import { iconButton } from "../../../../core/applications/buttons.ts";
-import { namedOptions, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
-import { Focus, type Form, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { namedOptions, optionsFor } from "../../../../core/applications/dialogs/fields.ts";
+import { Focus, partialSection, type Form, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
-import { itemsOf } from "../../../../core/data/items.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { LIMITS, oneOf } from "../../../../rules/input.ts";
 import type { ListedSkill, SkillList } from "../../../../rules/range/skill-lists.ts";
 import { refuse } from "../../../../rules/refusal.ts";
@@ -14,6 +11,10 @@ import type { AdventurerActor } from "../../data/actors.ts";
 const SPECIAL = ["wealth", "firstAid"] as const;
 
 type Row<Key extends string> = Record<NoInfer<Key> | "id", string>;
+
+function isInGroup({ role, group }: ListedSkill, id: string): boolean {
+  return role !== "wealth" && group === id;
+}
 
 /** Swaps a thing with the nearest one before it that is of its kind. */
 function moveUp<T extends { id: string }>(things: T[], id: string, alike: (a: T, b: T) => boolean): void {
@@ -70,7 +71,7 @@ export class SkillEditor {
     const saved = this.#saved();
     this.#seen = saved;
     // A save that was cut off may have made items of some new rows.
-    const made = this.#actor ? itemsOf(this.#actor, "skill").map(({ system }) => system.origin) : [];
+    const made = this.#actor?.system.now.skills.map(({ origin }) => origin) ?? [];
     list.groups = follow(list.groups, saved.groups, seen.groups);
     list.skills = follow(list.skills, saved.skills, seen.skills).filter(
       ({ id }) => !made.includes(id) || this.#actor?.items.has(id),
@@ -88,55 +89,19 @@ export class SkillEditor {
       for (const [key, value] of Object.entries(row)) values.set(`${row.id}-${key}`, value);
   }
 
-  #skillRow({ id, name, role }: ListedSkill): Cell[] {
-    return compact<Cell>(
-      textInput(`${id}-name`, t("Skills.skillName"), { bare: true, placeholder: t("Skills.skillName") }),
-      role !== "wealth" &&
-        select(`${id}-group`, t("Skills.groupOf", { name }), namedOptions(this.list.groups), { bare: true }),
-      this.#actor?.items.has(id) && iconButton("details", t("Skills.details", { name }), "fa-pen", id),
-      role !== "wealth" && iconButton("raiseSkill", t("Skills.raise", { name }), "fa-arrow-up", id),
-      iconButton("removeSkill", t("Skills.remove", { name }), "fa-trash", id),
-    );
-  }
+  section(): Section {
+    const { groups } = this.list;
+    const skills = this.list.skills.map((skill) => ({ ...skill, isSaved: this.#actor?.items.has(skill.id) }));
 
-  sections(): Section[] {
-    const { groups, skills } = this.list;
-    const add = (action: string, label: string, value?: string): Button => ({
-      action,
-      label,
-      value,
-      icon: "fa-plus",
-      look: "quiet",
+    return partialSection("ff-skill-editor", {
+      groups: groups.map((group) => ({ ...group, skills: skills.filter((skill) => isInGroup(skill, group.id)) })),
+      loose: skills.filter((skill) => !groups.some(({ id }) => isInGroup(skill, id))),
+      options: namedOptions(groups),
+      missing: optionsFor(
+        "Skill",
+        SPECIAL.filter((role) => !skills.some((skill) => skill.role === role)),
+      ),
     });
-    const grouped = groups.map(({ id, name }): Section => ({
-      legend: name || t("Field.group"),
-      rows: [
-        [
-          textInput(`${id}-name`, t("Skills.groupName")),
-          textInput(`${id}-wound`, t("Field.woundName")),
-          iconButton("raiseGroup", t("Skills.raise", { name }), "fa-arrow-up", id),
-          iconButton("removeGroup", t("Skills.remove", { name }), "fa-trash", id),
-        ],
-        ...skills
-          .filter((skill) => skill.role !== "wealth" && skill.group === id)
-          .map((skill) => this.#skillRow(skill)),
-        add("addSkill", t("Skills.addSkill"), id),
-      ],
-    }));
-    const loose = skills.filter((skill) => skill.role === "wealth" || !groups.some(({ id }) => id === skill.group));
-    const missing = SPECIAL.filter((role) => !skills.some((skill) => skill.role === role));
-    return [
-      ...grouped,
-      { legend: t("Sheet.ungrouped"), rows: loose.map((skill) => this.#skillRow(skill)) },
-      {
-        rows: [
-          [
-            add("addGroup", t("Skills.addGroup")),
-            ...missing.map((role) => add("addRole", t("Skills.addRole", { name: t(`Skill.${role}`) }), role)),
-          ],
-        ],
-      },
-    ];
   }
 
   actions(): Form["actions"] {
@@ -164,7 +129,7 @@ export class SkillEditor {
         this.removed.push(id);
       },
       removeGroup(_values, id) {
-        const skill = list.skills.find(({ group, role }) => group === id && role !== "wealth");
+        const skill = list.skills.find((each) => isInGroup(each, id));
         if (skill) refuse("groupInUse", { skill: skill.name });
         list.groups = list.groups.filter((group) => group.id !== id);
       },

@@ -19,7 +19,7 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
     actions: editor.actions(),
     view(values) {
       editor.sync(values);
-      return { sections: editor.sections(), submit: t("Common.save") };
+      return { sections: [editor.section()], submit: t("Common.save") };
     },
     submit: (values) => editSkills(actor, editor.sync(values), editor.removed),
   });
@@ -39,7 +39,7 @@ export function openDefaultSkills(): Promise<void> {
         values.ticked("apply") && checkbox("prune", t("Skills.prune")),
       );
       return {
-        sections: [...editor.sections(), { rows: applying }],
+        sections: [editor.section(), { rows: applying }],
         extras: [{ action: "builtIn", label: t("Skills.builtIn"), look: "quiet" }],
         submit: t("Common.save"),
       };

@@ -1,4 +1,4 @@
-import { select, type Field, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import { select, withNone, type Field, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { actorAt, actorsOf, isActor } from "../../../../core/data/actors.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -52,8 +52,10 @@ export function aimFields(actor: AdventurerActor, skill: Skill, isAnswer: boolea
   const threats = fight
     ? knownRound(readRound(fight, fight.acting)).threats.map(({ id, text = "" }) => ({ value: id, label: text }))
     : [];
-  const optional = (name: string, label: string, options: Option[]): Field | undefined =>
-    options.length ? select(name, label, [{ value: "", label: t("Common.none") }, ...options]) : undefined;
+  const optional = (name: string, label: string, offered: Option[]): Field | undefined => {
+    const options = withNone(offered);
+    return options && select(name, label, options);
+  };
   return compact(
     skill.role === "firstAid"
       ? optional("patient", t("FirstAid.patient"), woundOptions())

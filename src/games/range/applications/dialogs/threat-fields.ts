@@ -1,12 +1,13 @@
 import { tickOf } from "../../../../core/applications/dialogs/clock-form.ts";
-import { checkbox, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { namedOptions } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
+import type { AnyActor } from "../../../../core/data/types.ts";
 import { findByName } from "../../../../rules/input.ts";
+import { groupsOf } from "../../../../rules/range/adventurer.ts";
 import type { ThreatFields } from "../../../../rules/range/combat/threats.ts";
 import type { ThreatOptions } from "../../commands/support/threats.ts";
 import type { RoundInPlay } from "../../data/rounds.ts";
 import { stockOf } from "../../data/stock.ts";
-import { harmOf, harmValues } from "./harm-fields.ts";
 
 // The fields of one threat, in its own dialog and in the round's. Each name starts with `prefix`.
 
@@ -27,32 +28,49 @@ export function stockThreats({ enemies, fighters }: RoundInPlay): ThreatWording[
     );
 }
 
-export function threatValues(prefix: string, threat: ThreatWording): Record<string, string | boolean> {
-  return {
-    [`${prefix}text`]: threat.text ?? "",
-    ...Object.fromEntries(threat.foes.map(({ uuid }) => [`${prefix}${uuid}`, true])),
-    ...harmValues(`${prefix}harm-`, threat),
-    ...(threat.tick && { [`${prefix}clock`]: threat.tick.id, [`${prefix}ticks`]: String(threat.tick.steps) }),
+export function threatValues(
+  prefix: string,
+  { text, foes, victims, harm, tick }: ThreatWording,
+): [string, string | boolean][] {
+  const fields = {
+    text,
+    wounds: 0,
+    fatigue: 0,
+    group: "",
+    ...harm,
+    ...(tick && { clock: tick.id, ticks: tick.steps }),
   };
+  return [
+    ...Object.entries(fields).map(([name, value]): [string, string] => [prefix + name, String(value ?? "")]),
+    ...[...foes, ...victims].map(({ uuid }): [string, boolean] => [prefix + uuid, true]),
+  ];
 }
 
-/** A box for each foe that is still fighting, or already ticked. */
-export function foeBoxes(prefix: string, { enemies }: RoundInPlay, values: Values): Cell[] {
-  return enemies
-    .filter(({ uuid, foe }) => foe.status === "fighting" || values.get(`${prefix}${uuid}`) !== undefined)
-    .map(({ uuid, foe }) => checkbox(`${prefix}${uuid}`, foe.name));
+/** What the partials of a threat draw. There is a box for each foe that is still fighting, or already ticked. */
+export function threatFacts(prefix: string, { enemies, fighters }: RoundInPlay, values: Values): object {
+  return {
+    prefix,
+    foes: enemies.filter(({ uuid, foe }) => foe.status === "fighting" || values.get(prefix + uuid) !== undefined),
+    fighters: fighters.toSorted((a, b) => a.adventurer.name.localeCompare(b.adventurer.name)),
+    groups: namedOptions(groupsOf(fighters.map(({ adventurer }) => adventurer))),
+  };
 }
 
 /** Give it the whole round: whoever is hidden from this user has no box, and so keeps their tick. */
 export function threatOf(
   prefix: string,
-  round: RoundInPlay,
+  { enemies, fighters }: RoundInPlay,
   values: Values,
 ): Omit<ThreatOptions, "foes" | "victims"> & { foes: string[]; victims: string[] } {
+  const ticked = (members: { actor: AnyActor }[]): string[] =>
+    members.map(({ actor }) => actor.uuid).filter((uuid) => values.ticked(prefix + uuid));
   return {
     text: values.text(`${prefix}text`),
-    foes: round.enemies.map(({ uuid }) => uuid).filter((uuid) => values.ticked(`${prefix}${uuid}`)),
+    foes: ticked(enemies),
+    victims: ticked(fighters),
+    wounds: values.amount(`${prefix}wounds`),
+    fatigue: values.amount(`${prefix}fatigue`),
+    group: values.optional(`${prefix}group`),
     clock: tickOf(values, prefix),
-    ...harmOf(`${prefix}harm-`, round, values),
   };
 }

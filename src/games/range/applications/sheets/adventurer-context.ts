@@ -1,7 +1,7 @@
 import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
-import { numeral, signed, t } from "../../../../core/platform/language.ts";
+import { numeral, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
 import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
 import {
@@ -19,7 +19,7 @@ import { modifierTotal, sumOf } from "../../../../rules/range/totals.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { offererName, offersTo } from "../../data/offers.ts";
 import { openRolls } from "../../data/rolls.ts";
-import { rangeText } from "../../data/text.ts";
+import { bonusText, rangeText } from "../../data/text.ts";
 import { corruptionChip, wearinessMeter, woundChip } from "../condition.ts";
 import { chance } from "../odds.ts";
 import { pendingText, unresolvedRows } from "../pending.ts";
@@ -148,10 +148,7 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
     traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({
       id,
       name,
-      chips: compact<Chip>(
-        { label: t("Modifier.line", { source: t(`TraitKind.${system.kind}`), value: signed(system.bonus) }) },
-        corruptionChip(system),
-      ),
+      chips: compact<Chip>({ label: bonusText(t(`TraitKind.${system.kind}`), system.bonus) }, corruptionChip(system)),
       buttons: itemButtons({ id: id ?? "", name }),
     })),
   };

@@ -4,26 +4,19 @@ import {
   type WantedField,
 } from "../../../../core/commands/support/item-changes.ts";
 import { requireKnownFormat } from "../../../../core/data/format.ts";
-import { idAndName, itemsOf } from "../../../../core/data/items.ts";
+import { itemsOf } from "../../../../core/data/items.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { SYSTEM_ID } from "../../../../core/platform/system.ts";
 import { FORMAT } from "../../../../rules/ledger/entry.ts";
-import type { Arrangement, OwnSkill } from "../../../../rules/range/skill-lists.ts";
+import type { Arrangement } from "../../../../rules/range/skill-lists.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { skillData } from "../../data/skill-list.ts";
 
-export function ownSkills(actor: AdventurerActor): OwnSkill[] {
-  return itemsOf(actor, "skill").map((item) => {
-    const { group, role, origin } = item.system;
-    return { ...idAndName(item), group, role, origin };
-  });
-}
-
 /** What makes the actor's groups and skills those listed. Skills are matched by item id, so levels and History stay. */
 export function arrangementChanges(actor: AdventurerActor, { groups, skills, remove }: Arrangement): WantedChanges {
   itemsOf(actor, "skill").forEach(requireKnownFormat);
-  const own = ownSkills(actor).map(({ id }) => id);
+  const own = actor.system.now.skills.map(({ id }) => id);
   const isInOrder = String(own.filter((id) => !remove.includes(id))) === String(skills.map(({ id }) => id));
   const fields = skills.flatMap(({ id: item, name, group, role }, index): WantedField[] => {
     if (!actor.items.has(item)) return [];
