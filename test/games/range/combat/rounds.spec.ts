@@ -224,7 +224,7 @@ test("a hidden roll shows in the tracker and the summary only to those who may s
   const [roller, other] = [await joinFight(table, "Player 1"), await joinFight(table, "Player 2")];
   await attack(roller, FIGHTER, "Melee", TROLL, MISS, { mode: "gm" });
   const blind = await attack(other, MAGE, "Magic", TROLL, [6, 6], { mode: "blind" });
-  await expect(chips(row(gm, MAGE))).toHaveText(["Needs help"]);
+  await expect(chips(row(gm, MAGE))).toHaveText(["Failed"]);
   await expect(chips(row(roller, FIGHTER))).toHaveText(["Needs help"]);
   for (const hidden of [row(other, FIGHTER), row(other, MAGE), row(roller, MAGE)]) {
     await expect(chips(hidden)).toHaveText(["Acted"]);
