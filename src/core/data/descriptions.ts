@@ -5,6 +5,7 @@ import type { RecapPart } from "../entry-type.ts";
 import { numeral, signed, t } from "../platform/language.ts";
 import { actorTypeOf, entryTypeOf } from "../registry.ts";
 import { actorAt } from "./actors.ts";
+import { diceOf } from "./entries.ts";
 import { isVisible } from "./secrets.ts";
 import type { Located } from "./types.ts";
 
@@ -15,7 +16,12 @@ export function describeEntry(ledger: Ledger, entry: Entry): string {
 
 /** An entry's description, or only the word that it is hidden if this user may not see it. */
 export function describeIfVisible(ledger: Ledger, entry: Entry): string {
-  return isVisible(ledger, entry) ? describeEntry(ledger, entry) : t("Entry.hidden");
+  return isVisible(ledger, entry) ? describeEntry(ledger, entry) : hiddenText(ledger, entry);
+}
+
+/** What stands in for an entry that its reader may not see. */
+export function hiddenText(ledger: Ledger, entry: Entry): string {
+  return t(diceOf(ledger.root(entry)) ? "Entry.hidden" : "Entry.hiddenOther");
 }
 
 /** The `recap` of an entry type that reads there as it does in History. */

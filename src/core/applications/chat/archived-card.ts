@@ -4,7 +4,7 @@ import { Note } from "../../../rules/ledger/kinds.ts";
 import { Narration } from "../../../rules/table/kinds.ts";
 import { actorAt, ledgerOf } from "../../data/actors.ts";
 import { findArchived, type ArchivedLedger } from "../../data/archive.ts";
-import { describeEntry } from "../../data/descriptions.ts";
+import { describeEntry, hiddenText } from "../../data/descriptions.ts";
 import { linkParts } from "../../data/links.ts";
 import { isListed, isVisible } from "../../data/secrets.ts";
 import { t } from "../../platform/language.ts";
@@ -18,7 +18,7 @@ function archivedView(key: string, { ledger, title: episode }: ArchivedLedger): 
   const found = ledger.get(key);
   if (!found || isVoid(ledger, found)) return undefined;
   const entry = shownEntry(ledger, found);
-  if (!isVisible(ledger, entry)) return lineView(t("Entry.hidden"));
+  if (!isVisible(ledger, entry)) return lineView(hiddenText(ledger, entry));
   const remark = t("Episode.archivedWith", { title: episode });
   const undone = ledger.standing(entry) === "undone";
   const text = describeEntry(ledger, entry);

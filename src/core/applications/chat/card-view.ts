@@ -2,7 +2,7 @@ import type { Entry } from "../../../rules/ledger/entry.ts";
 import { isVoid } from "../../../rules/ledger/history.ts";
 import { Reveal } from "../../../rules/ledger/kinds.ts";
 import { Ledger } from "../../../rules/ledger/ledger.ts";
-import { describeEntry } from "../../data/descriptions.ts";
+import { describeEntry, hiddenText } from "../../data/descriptions.ts";
 import { idOn, locate } from "../../data/entries.ts";
 import { messagesAbout } from "../../data/messages.ts";
 import { isOfferedTo, isVisible } from "../../data/secrets.ts";
@@ -59,7 +59,7 @@ export function cardView(state: CardState): CardView | undefined {
   const { ledger, entry } = subject;
   if (isVoid(ledger, entry)) return undefined;
   const visible = isVisible(ledger, entry);
-  if (!visible && !isOfferedTo(subject)) return lineView(t("Entry.hidden"));
+  if (!visible && !isOfferedTo(subject)) return lineView(hiddenText(ledger, entry));
   const movedToReveal =
     state.fallback !== undefined && state.entry === subject.id && !entry.of && ledger.revealOf(entry);
   const type = entryTypeOf(entry);

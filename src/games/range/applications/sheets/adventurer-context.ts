@@ -55,7 +55,7 @@ interface AdventurerContext {
   meters: Meter[];
   /** The button that rolls Wealth. */
   wealth?: Pick<Button, "value" | "label">;
-  waiting: Button[];
+  waits: Button[];
   pending?: string;
   unresolved: Row[];
   groups: GroupView[];
@@ -137,7 +137,7 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
       value: wealth.id,
       label: t("Modifier.line", { source: wealth.name, value: numeral(wealth.level) }),
     },
-    waiting: [
+    waits: [
       ...blankButtons(actor, { action: "make", label: t("Creation.guided"), icon: "fa-user-pen" }),
       ...waiting(actor),
     ],

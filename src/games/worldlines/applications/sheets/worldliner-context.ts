@@ -48,7 +48,7 @@ interface WorldlinerContext {
   chips: Chip[];
   gauges: GaugeView[];
   inDowntime: boolean;
-  waiting: Button[];
+  waits: Button[];
   traits: TraitView[];
   /** What the skills' chances are against. */
   td: string;
@@ -112,7 +112,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
       share: now[type]?.max ? now[type].value / now[type].max : 0,
     })),
     inDowntime: !!openDowntime(partyLedger()),
-    waiting: compact<Button>(
+    waits: compact<Button>(
       ...blankButtons(actor, ...(now.equipment.length ? [] : [{ action: "takeKit", label: t("Creation.kit") }])),
       game.user.isGM &&
         !now.energy &&
