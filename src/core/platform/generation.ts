@@ -91,7 +91,7 @@ export function effectTerms({ _source }: { _source: object }): EffectTerms {
 }
 
 /** The data that stores these terms. Without `rounds` it leaves the duration alone. */
-export function effectData({ changes, rounds }: EffectTerms): object {
+export function effectData({ changes, rounds }: EffectTerms): Record<string, unknown> {
   const duration = isV14() ? { value: rounds, units: "rounds" } : { rounds };
   return { ...(isV14() ? { system: { changes } } : { changes }), ...(rounds !== undefined && { duration }) };
 }

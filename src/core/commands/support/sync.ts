@@ -9,7 +9,7 @@ export const SYNCING = "failForward";
 
 async function syncIcons(actor: AnyActor): Promise<void> {
   const wanted = actorTypeOf(actor)?.icons?.(actor) ?? [];
-  const options = (): object => ({ [SYNCING]: true });
+  const options = (): Record<string, unknown> => ({ [SYNCING]: true });
   for (const effect of actor.effects.filter((each) => !!iconOf(each)))
     if (!wanted.some((icon) => isIcon(icon, iconOf(effect)))) await effect.delete(options());
   for (const icon of wanted) {
