@@ -62,10 +62,11 @@ export interface Welcome {
   seed: SeedOptions | null;
 }
 
-/** Asks a world's compendium for the documents that match, whole or only those fields of them. */
+/** Asks a world's compendium, or the world's own documents of one name, for the documents that match, whole or only those fields of them. */
 export interface Read {
   type: "read";
-  pack: string;
+  pack?: string;
+  documentName?: DocumentName;
   query: Source;
   fields?: string[];
 }

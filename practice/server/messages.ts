@@ -19,7 +19,8 @@ const MessageSchema = v.variant("type", [
   v.object({
     type: v.literal("read"),
     id: v.number(),
-    pack: v.string(),
+    pack: v.optional(v.string()),
+    documentName: v.optional(v.picklist(DOCUMENT_NAMES)),
     query: SourceSchema,
     fields: v.optional(v.array(v.string())),
   }),

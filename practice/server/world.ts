@@ -83,7 +83,8 @@ export class World {
     return Object.fromEntries(indexes);
   }
 
-  read({ pack, query, fields }: Omit<Read, "type">): Source[] {
+  read({ pack = "", documentName, query, fields }: Omit<Read, "type">): Source[] {
+    if (documentName) return this.all(documentName).filter((record) => matches(record, query));
     const definition = this.packDefinition(pack);
     if (!definition) throw new Error(`The compendium ${pack} does not exist.`);
     const found = this.pack(pack)
@@ -147,5 +148,8 @@ export class World {
       } else if (action === "create") this.#collections.get(documentName)?.set(record._id, record);
       else this.#collections.get(documentName)?.delete(record._id);
     }
+    // A compendium that is no longer listed takes its documents with it.
+    if (documentName === "Setting")
+      for (const id of this.#packs.keys()) if (!this.packDefinition(id)) this.#packs.delete(id);
   }
 }

@@ -3,9 +3,14 @@ import { WORLD_PACKS, type PackDefinition } from "../../common/packs.ts";
 import type { Welcome } from "../../common/protocol.ts";
 import { CompendiumCollection } from "../documents/compendium.ts";
 import { game, ui } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
 
-function addWorldPacks(indexes: Welcome["packs"] = {}): void {
-  for (const definition of game.settings.get("core", WORLD_PACKS) as PackDefinition[]) {
+function syncWorldPacks(indexes: Welcome["packs"] = {}): void {
+  const listed = game.settings.get("core", WORLD_PACKS) as PackDefinition[];
+  for (const { collection, metadata } of [...game.packs])
+    if (metadata.packageType === "world" && !listed.some(({ name }) => name === metadata.name))
+      game.packs.delete(collection);
+  for (const definition of listed) {
     const pack = new CompendiumCollection(definition, "world", indexes[`world.${definition.name}`]);
     if (!game.packs.has(pack.collection)) game.packs.set(pack.collection, pack);
   }
@@ -18,6 +23,7 @@ export function loadPacks({ manifest, packs }: Welcome, indexes: Record<string, 
     const pack = new CompendiumCollection(definition, "system", indexes[definition.name]);
     game.packs.set(pack.collection, pack);
   }
-  game.settings.register("core", WORLD_PACKS, { scope: "world", default: [], onChange: () => addWorldPacks() });
-  addWorldPacks(packs);
+  game.settings.register("core", WORLD_PACKS, { scope: "world", default: [], onChange: () => syncWorldPacks() });
+  Hooks.on("deleteSetting", () => syncWorldPacks());
+  syncWorldPacks(packs);
 }

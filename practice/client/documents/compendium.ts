@@ -56,6 +56,16 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     return game.packs.get(`world.${name}`);
   }
 
+  async deleteCompendium(): Promise<this> {
+    if (!game.user.isGM || this.locked)
+      throw new Error("Only a Gamemaster may delete a compendium, and only a world's.");
+    const setting = game.collections.get("Setting")?.find((each) => each._source.key === `core.${WORLD_PACKS}`);
+    const listed = game.settings.get("core", WORLD_PACKS) as PackDefinition[];
+    const others = listed.filter(({ name }) => name !== this.metadata.name);
+    await (others.length ? setting?.update({ value: JSON.stringify(others) }) : setting?.delete());
+    return this;
+  }
+
   get collection(): string {
     return this.metadata.id;
   }

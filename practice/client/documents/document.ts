@@ -2,6 +2,7 @@ import { applyChanges } from "../../common/changes.ts";
 import { embeddedField, isDocumentName } from "../../common/document-types.ts";
 import { expandObject, type Source } from "../../common/objects.ts";
 import { ForcedDeletion } from "../../common/operators.ts";
+import { connection } from "../backend/connection.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "../backend/write.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import { generation } from "../generation.ts";
@@ -16,6 +17,14 @@ interface CloneContext extends ModelContext {
 }
 
 export class Document extends LiveDocument {
+  static readonly database = {
+    /** The server's copies of the world's documents that match. */
+    async get(documentClass: typeof Document, { query = {} }: { query?: Source }): Promise<Document[]> {
+      const records = await connection.request({ type: "read", documentName: documentClass.documentName, query });
+      return records.map((record) => new documentClass(record));
+    },
+  };
+
   static createDocuments(data: object[] = [], options: WriteOptions = {}): Promise<Document[]> {
     return createDocuments(this.implementation, data, options);
   }

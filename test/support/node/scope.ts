@@ -36,7 +36,12 @@ export class Scope {
       const value: unknown = Reflect.get(window, name);
       this.globals[name] = typeof value === "function" && /^[a-z]/.test(name) ? value.bind(window) : value;
     }
-    Object.assign(this.globals, own, { fetch: fetchFile, window: this.globals, globalThis: this.globals });
+    Object.assign(this.globals, own, {
+      fetch: fetchFile,
+      CSS: window.CSS,
+      window: this.globals,
+      globalThis: this.globals,
+    });
   }
 
   /** Runs a built script, and then gives the value of `result`. */
