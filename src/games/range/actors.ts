@@ -71,7 +71,8 @@ export const foeType: ActorType<FoeActor> = {
 export const adventurers: Characters<AdventurerActor> = {
   type: "adventurer",
   skillNames: (party) => party.flatMap(({ system }) => system.now.skills.map(({ name }) => name)),
-  bonusTargets: (actor) => actor?.system.now.groups ?? defaultSkills().groups,
+  // A module may read `system.bonus` while effects are applied, which is before the replay.
+  bonusTargets: (actor) => actor?.system.now?.groups ?? defaultSkills().groups,
   async roll(actor, { skill, modifier, td, advantage, disadvantage }, atOnce) {
     if (td !== undefined || advantage || disadvantage) refuse("rangeTerms", { name: actor.name });
     return startRoll(actor, skill, atOnce, modifier);
