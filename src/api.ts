@@ -1,5 +1,6 @@
 import { tryOrNotify } from "./core/applications/buttons.ts";
 import { rollItem } from "./core/applications/hotbar.ts";
+import { checkInstallation } from "./core/applications/self-check/run.ts";
 import { accept } from "./core/commands/accept.ts";
 import { addAnother } from "./core/commands/add-another.ts";
 import { addContact } from "./core/commands/add-contact.ts";
@@ -47,6 +48,7 @@ const SHARED = {
   addToFight,
   amend,
   bringInParty,
+  checkInstallation,
   close,
   closeEpisode,
   count,

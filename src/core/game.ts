@@ -41,8 +41,20 @@ export interface Game {
   rulesJournal?: string;
   /** The id of its adventure in the system's compendium. The imported journal, clock and encounter have it too. */
   adventure?: string;
+  /** For the self-check: plays until each of its cards and dialogs can be reached, and leaves the fight running. */
+  playSample?(sample: Sample): Promise<unknown>;
   /** Registers its own settings and hooks. */
   init?(): void;
+}
+
+/** The self-check's temporary documents. Each character has an item of every type, named after the type. */
+export interface Sample {
+  /** Calls the API. */
+  call(name: string, ...args: unknown[]): Promise<string>;
+  /** Three characters, and then one actor of each of the game's other types. */
+  actors: AnyActor[];
+  /** An empty encounter. */
+  combat: AnyCombat;
 }
 
 /** Data model classes, by document and subtype. */

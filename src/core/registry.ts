@@ -5,6 +5,7 @@ import { createReader } from "../rules/ledger/reader.ts";
 import type { AnyActor } from "./data/types.ts";
 import type { EntryType } from "./entry-type.ts";
 import type { ActorType, Game, ItemType } from "./game.ts";
+import { selfCheck } from "./platform/self-check.ts";
 import { SYSTEM_ID } from "./platform/system.ts";
 
 // Where core finds the game that an actor, an item or an entry belongs to.
@@ -34,7 +35,7 @@ export function defaultGame(): Game {
 
 /** The game that the world plays. It picks the tracker and what is offered, but actors of every game still work. */
 export function currentGame(): Game {
-  const chosen = game.settings.get(SYSTEM_ID, "game");
+  const chosen = selfCheck.game ?? game.settings.get(SYSTEM_ID, "game");
   return games.find(({ id }) => id === chosen) ?? defaultGame();
 }
 

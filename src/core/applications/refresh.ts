@@ -4,6 +4,7 @@ import { announceChanges, onLedgerChange, type LedgerChange } from "../data/ledg
 import { entryOf, messagesAbout } from "../data/messages.ts";
 import { iconOf } from "../data/status-icons.ts";
 import { afterDice } from "../platform/dice-animation.ts";
+import { selfCheck } from "../platform/self-check.ts";
 
 /** Something on screen that is drawn from ledgers, perhaps several actors' at once. */
 export interface Watcher {
@@ -55,6 +56,8 @@ function batch(delay: number, watchers: () => Iterable<Watcher>): () => void {
     setTimeout(async () => {
       await afterDice();
       due = false;
+      // It redraws everything when it ends.
+      if (selfCheck.game) return;
       announceChanges(ledgerAt);
       for (const watcher of watchers()) if (touched.delete(watcher) || !watcher.reads) watcher.refresh();
     }, delay);

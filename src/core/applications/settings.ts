@@ -1,7 +1,9 @@
 import type { Switch } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { allGames, defaultGame } from "../registry.ts";
+import { tryOrNotify } from "./buttons.ts";
 import { openGmless } from "./dialogs/gmless-form.ts";
+import { openSelfCheck } from "./dialogs/self-check-form.ts";
 import { refreshAll } from "./refresh.ts";
 
 /** The options that give a setting its name and hint from `lang/`. */
@@ -28,7 +30,7 @@ export function registerMenu(key: string, icon: string, open: () => Promise<void
   /** Foundry wants a class that it can construct with no arguments, so this one stands in for the dialog. */
   class Menu extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
-      await open();
+      await tryOrNotify(open);
       return this;
     }
   }
@@ -54,4 +56,5 @@ export function registerSettings(): void {
   // It has a dialog of its own, because changing it changes who owns what.
   registerSetting("gmless", { type: Boolean, default: false, config: false });
   registerMenu("gmless", "fa-people-group", openGmless);
+  registerMenu("selfCheck", "fa-stethoscope", openSelfCheck);
 }

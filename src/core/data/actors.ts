@@ -1,6 +1,7 @@
 import { quote } from "../../rules/input.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { isTemporary, selfCheck, TEMPORARY_PARTY } from "../platform/self-check.ts";
 import { allGames, parseLedger } from "../registry.ts";
 import { actorNamed } from "./actor-names.ts";
 import { LedgerModel } from "./models/ledger-model.ts";
@@ -43,11 +44,11 @@ export function actorsOf<Type extends Actor.SubType>(type: Type): Actor.OfType<T
       if (!token.actorLink && game.actors.get(token.actorId ?? "")?.type === type) found.push(token.actor);
     }
   }
-  return found.filter((actor) => isActor(actor, type));
+  return found.filter((actor) => isActor(actor, type)).filter(({ uuid }) => isTemporary(uuid) === !!selfCheck.game);
 }
 
 export function partyActor(): AnyActor | undefined {
-  return game.actors.get(PARTY_ID);
+  return game.actors.get(selfCheck.game ? TEMPORARY_PARTY : PARTY_ID);
 }
 
 /** The party's ledger. It is empty until a GM has visited the world. */

@@ -18,26 +18,29 @@ export interface Archived {
   created: number;
 }
 
-function archivePack(): Pack | undefined {
-  return game.packs.get(`world.${NAME}`);
+export function archivePack(name = NAME): Pack | undefined {
+  return game.packs.get(`world.${name}`);
 }
 
 /** The compendium, made if it is missing. */
-async function writablePack(): Promise<Pack> {
+async function writablePack(name = NAME): Promise<Pack> {
   try {
-    const metadata = { name: NAME, label: t("Episode.pack"), type: "JournalEntry" } as const;
-    if (!archivePack()) await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+    const metadata = { name, label: t("Episode.pack"), type: "JournalEntry" } as const;
+    if (!archivePack(name)) await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
   } catch (error) {
     // Another GM may have been quicker.
-    if (!archivePack()) throw error;
+    if (!archivePack(name)) throw error;
   }
-  const pack = archivePack() ?? refuse("notSaved", { name: t("Episode.pack") });
+  const pack = archivePack(name) ?? refuse("notSaved", { name: t("Episode.pack") });
   return pack.locked ? refuse("archiveLocked", { name: pack.title }) : pack;
 }
 
 /** Asks the server, never the cache, for the documents with this name or these ids. */
-export async function readArchived(query: { name: string } | { _id__in: string[] }): Promise<Archived[]> {
-  const documents: unknown[] = (await archivePack()?.getDocuments(query)) ?? [];
+export async function readArchived(
+  query: { name: string } | { _id__in: string[] },
+  packName?: string,
+): Promise<Archived[]> {
+  const documents: unknown[] = (await archivePack(packName)?.getDocuments(query)) ?? [];
   return documents
     .filter((document) => document instanceof JournalEntry)
     .map((document) => ({
@@ -47,8 +50,8 @@ export async function readArchived(query: { name: string } | { _id__in: string[]
     }));
 }
 
-export async function writeArchived(name: string, id: string, json: string): Promise<void> {
-  const pack = await writablePack();
+export async function writeArchived(name: string, id: string, json: string, packName?: string): Promise<void> {
+  const pack = await writablePack(packName);
   const data = { _id: id, name, flags: { [SYSTEM_ID]: { archived: json } } };
   await getDocumentClass("JournalEntry").createDocuments([data], { pack: pack.collection, keepId: true });
 }

@@ -14,6 +14,7 @@ import { fireEntryHooks } from "../hooks/entries.ts";
 import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
+import { isTemporary } from "../platform/self-check.ts";
 import { actorTypeOf, currentGame } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { prepareImport } from "./import.ts";
@@ -125,7 +126,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     options: Actor.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    const keys = Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {});
+    const keys = isTemporary(this.uuid) ? [] : Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {});
     holdForDice(this, keys);
     super._onUpdate(changes, options, userId);
     fireEntryHooks(this, keys);
@@ -137,7 +138,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "party" && (data._id !== PARTY_ID || !options.keepId)) {
+    if (this.type === "party" && !isTemporary(data._id) && (data._id !== PARTY_ID || !options.keepId)) {
       notify("warn", t("Refusal.oneParty"));
       return false;
     }

@@ -1,6 +1,8 @@
 import { refuse } from "../../rules/refusal.ts";
 import { reveal } from "../commands/reveal.ts";
+import { entryOf } from "../data/messages.ts";
 import { tryOrNotify } from "../platform/refusals.ts";
+import { isTemporary, selfCheck } from "../platform/self-check.ts";
 
 export class FailForwardMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
@@ -19,8 +21,15 @@ export class FailForwardMessage<
     const { whisper }: { whisper?: string[] } = Object(args[0]);
     if (this.type !== "entry" || !whisper || !whisper.length === !this.whisper.length)
       return (await super._preUpdate(...args)) === false ? false : undefined;
-    const id = String(foundry.utils.getProperty(this, "system.entry"));
-    await tryOrNotify(() => (whisper.length ? refuse("alreadySeen") : reveal(id)));
+    await tryOrNotify(() => (whisper.length ? refuse("alreadySeen") : reveal(entryOf(this))));
+    return false;
+  }
+
+  /** Keeps the self-check's messages out of chat, once Foundry has applied their mode. */
+  protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (!isTemporary(entryOf(this)) || isTemporary(args[0]._id)) return undefined;
+    selfCheck.message = this;
     return false;
   }
 }

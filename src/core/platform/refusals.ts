@@ -1,6 +1,7 @@
 import { Refusal, type RefusalData } from "../../rules/refusal.ts";
 import { t } from "./language.ts";
 import { notify } from "./markup.ts";
+import { selfCheck } from "./self-check.ts";
 
 /** A refusal as a sentence in the user's language. */
 export function refusalText(code: string, data: RefusalData): string {
@@ -11,7 +12,7 @@ export function refusalText(code: string, data: RefusalData): string {
 
 /** An error as the user should read it. Anything but a refusal is also logged, because it is a fault. */
 export function errorMessage(error: unknown): string {
-  if (!(error instanceof Refusal)) console.error(error);
+  if (!(error instanceof Refusal)) console.error((selfCheck.fault = error));
   return error instanceof Error ? error.message : String(error);
 }
 

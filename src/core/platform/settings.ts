@@ -1,4 +1,5 @@
 import type { SettingConfig } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
+import { selfCheck } from "./self-check.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** The key of one of the system's settings that is on or off. */
@@ -15,5 +16,5 @@ export function isOn(key: Switch): boolean {
 }
 
 export function isGmless(): boolean {
-  return isOn("gmless");
+  return !selfCheck.game && isOn("gmless");
 }

@@ -12,6 +12,7 @@ import { rangeEncounters } from "./encounters.ts";
 import { RANGE_ENTRIES } from "./entries.ts";
 import { RANGE_ITEMS } from "./items.ts";
 import { RANGE_COMMANDS } from "./commands/index.ts";
+import { playSample } from "./sample.ts";
 
 /** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */
 export const range: Game = {
@@ -46,6 +47,7 @@ export const range: Game = {
     "threat",
   ].map((name) => `games/range/partials/${name}`),
   adventure: "ffWrongBell00000",
+  playSample,
   rulesJournal: "ffRulesRange0000",
   init: registerHouseRules,
 };

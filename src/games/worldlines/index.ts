@@ -11,6 +11,7 @@ import { WORLDLINES_ENTRIES } from "./entries.ts";
 import { equipment } from "./items.ts";
 import { worldlinesRequests } from "./requests.ts";
 import { WORLDLINES_COMMANDS } from "./commands/index.ts";
+import { playSample } from "./sample.ts";
 
 /** Worldlines: a Trait's die against a Task Difficulty, where anything short of it has a consequence. */
 export const worldlines: Game = {
@@ -37,6 +38,7 @@ export const worldlines: Game = {
   requests: worldlinesRequests,
   partials: ["games/worldlines/partials/bands", "games/worldlines/partials/loadout"],
   adventure: "ffOneShort000000",
+  playSample,
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);

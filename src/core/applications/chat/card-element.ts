@@ -5,6 +5,7 @@ import { entryOf } from "../../data/messages.ts";
 import { afterDice } from "../../platform/dice-animation.ts";
 import { portableElement } from "../../platform/generation.ts";
 import { textOf } from "../../platform/markup.ts";
+import { selfCheck } from "../../platform/self-check.ts";
 import { templatePath } from "../../platform/system.ts";
 import { entryTypeOf, gameOf } from "../../registry.ts";
 import { runButton } from "../buttons.ts";
@@ -86,6 +87,7 @@ export class CardElement extends portableElement() implements CardState {
   #fallBack(error: unknown): void {
     if (game.socket.connected && !(error instanceof TypeError && /fetch|load/i.test(error.message)))
       console.error(error);
+    selfCheck.fault = error;
     this.reads = undefined;
     if (!this.firstElementChild) this.textContent = textOf(this.fallback ?? "");
   }

@@ -29,9 +29,11 @@ export function openCopyText(id: string, textIn: (format: PostFormat) => string)
         submit: t("Copy.submit"),
       };
     },
-    async submit(values) {
-      await game.clipboard.copyPlainText(textIn(values.oneOf("format", POST_FORMATS) ?? format));
-      notify("info", t("Copy.done"));
-    },
+    submit: (values) => copyText(textIn(values.oneOf("format", POST_FORMATS) ?? format)),
   });
+}
+
+export async function copyText(text: string): Promise<void> {
+  await game.clipboard.copyPlainText(text);
+  notify("info", t("Copy.done"));
 }

@@ -1,4 +1,5 @@
 import { isOver, mayRun } from "../../data/combats.ts";
+import { selfCheck } from "../../platform/self-check.ts";
 import { isGmless } from "../../platform/settings.ts";
 import { refreshAll } from "../refresh.ts";
 
@@ -11,7 +12,7 @@ export function showCombat(id: string | undefined): void {
 
 /** The encounter that the tracker shows. Only a GM can activate or delete one, so with no GM each client finds the one being played. */
 export function shownCombat(viewed: Combat.Stored | null): Combat.Stored | null {
-  if (game.user.isGM || !isGmless()) return viewed;
+  if (game.user.isGM || !isGmless()) return selfCheck.combat ?? viewed;
   const open = game.combats.filter((combat) => !isOver(combat) && (combat === viewed || mayRun(combat)));
   return (
     open.find(({ id }) => id === chosen) ??

@@ -2,9 +2,15 @@ import { optionsOf } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findCombat } from "../../data/combats.ts";
 import type { AnyCombat, CombatLike } from "../../data/types.ts";
+import { selfCheck } from "../../platform/self-check.ts";
 import { writeShares } from "./shares.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
+
+/** Lets later commands go past one that will never end. */
+export function abandonCommands(): void {
+  queue = Promise.resolve();
+}
 
 /**
  * Makes the function that a button or a macro calls. One client's commands run one at a time, so each sees what the
@@ -15,6 +21,7 @@ export function command<Args extends unknown[], Result>(
 ): (...args: Args) => Promise<Result> {
   return (...args) => {
     const result = queue.then(async () => {
+      if (selfCheck.pressing) refuse("noChange");
       // A command must see what trades have left. If this fails, the next command tries again.
       if (game.socket.connected) await writeShares().catch(() => undefined);
       return game.socket.connected ? run(...args) : refuse("offline");

@@ -13,7 +13,8 @@ export async function createMissing<Data extends { _id: string; name?: string }>
   const missing = (): Data[] => wanted.filter(({ _id }) => !collection.has(_id));
   try {
     // The sources disagree on whether embedded documents keep their ids by default.
-    if (missing().length) await documents.createDocuments(missing(), { ...options, keepId: true, keepEmbeddedIds: true });
+    if (missing().length)
+      await documents.createDocuments(missing(), { ...options, keepId: true, keepEmbeddedIds: true });
   } catch (error) {
     if (missing().length) throw error;
   }

@@ -4,12 +4,13 @@ import { partyActor } from "../../data/actors.ts";
 import { PARTY_ID } from "../../data/models/party.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
+import { selfCheck } from "../../platform/self-check.ts";
 import { write } from "./transaction.ts";
 
 /** Creates the party actor if it is missing. It runs without a click, because players need the party and cannot create it. */
 export async function ensureParty(): Promise<void> {
   // Creating one with a taken id replaces it, so a party that failed to load is left alone.
-  if (partyActor() || game.actors.invalidDocumentIds.has(PARTY_ID) || !game.user.isGM) return;
+  if (partyActor() || selfCheck.game || game.actors.invalidDocumentIds.has(PARTY_ID) || !game.user.isGM) return;
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   try {
     await getDocumentClass("Actor").create(
@@ -34,7 +35,7 @@ export function byGM(): { gm?: true } {
 }
 
 /** Posts a new world's first card. It is a rider, so History does not list it. */
-async function welcome(): Promise<void> {
+export async function welcome(): Promise<void> {
   const party = partyActor();
   if (party) await write(party, Welcome.draft({ topic: "welcome", rider: true }), { chat: true });
 }
