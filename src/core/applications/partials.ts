@@ -15,6 +15,7 @@ const CORE = {
     "core/partials/portrait",
     "core/partials/prose",
     "core/partials/stacks",
+    "core/partials/starters",
   ],
 };
 

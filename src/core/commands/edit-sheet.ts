@@ -16,7 +16,7 @@ const unfinished = new Map<string, SheetEdit>();
 async function finishEdit(actor: AnyActor, entry: SheetEdit): Promise<void> {
   const fields = entry.fields.filter((field) => holdsValue(actor, field, field.from));
   const ledger = ledgerOf(actor);
-  if (ledger.standing(entry) === "live" && !laterUse(ledger, entry)) await applyChanges(actor, { ...entry, fields });
+  if (ledger.isLive(entry) && !laterUse(ledger, entry)) await applyChanges(actor, { ...entry, fields });
 }
 
 /** Finishes an edit that was cut off. Resolves to the items that this added. */

@@ -83,7 +83,7 @@ export const give = command(
     const asked = [game.user.id, from.uuid, to.uuid, id, options.quantity].join();
     const earlier = partyLedger().get(unfinished.get(asked));
     unfinished.delete(asked);
-    if (earlier && partyLedger().standing(earlier) === "live") {
+    if (earlier && partyLedger().isLive(earlier)) {
       await post(party, earlier);
       return idOf(earlier);
     }

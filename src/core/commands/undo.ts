@@ -28,7 +28,7 @@ export async function undoEntry(wanted: ActorLike, key?: string): Promise<void> 
           value: quote(key),
         }));
   const entry = undoTarget(ledger, chosen);
-  if (ledger.standing(entry) !== "live") return;
+  if (!ledger.isLive(entry)) return;
   const refusal = undoRefusal(ledger, entry);
   if (refusal) refuse(refusal);
   const { instead } = entryTypeOf(entry).undo ?? {};

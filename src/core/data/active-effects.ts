@@ -5,6 +5,7 @@ import { line, signed, t } from "../platform/language.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { currentGame, gameOf, gameOfItem, itemTypeOf } from "../registry.ts";
 import { isInCombat, isOver } from "./combats.ts";
+import { pair } from "./posts.ts";
 import { stacksOf } from "./stacks.ts";
 import type { AnyActor, AnyCombat } from "./types.ts";
 
@@ -42,7 +43,7 @@ export function changesText(effect: AnyActiveEffect, holder: EffectHolder): stri
   const texts = effectTerms(effect).changes.map((change) => {
     const { to, value = 0 } = additionOf(change) ?? {};
     const source = bonusTargets(holder).find(({ id }) => id === to)?.name;
-    if (source) return t("Modifier.line", { source, value: signed(value) });
+    if (source) return pair(source, signed(value));
     return change.key.startsWith("system.") && t("ActiveEffect.inert", { key: change.key });
   });
   return line(...texts);

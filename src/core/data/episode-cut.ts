@@ -27,7 +27,7 @@ function readOpen(): { staying: Entry[]; lapsable: Lapsable[] } {
   for (const actor of allActors()) {
     const ledger = ledgerOf(actor);
     const inUse = (actorTypeOf(actor)?.keysInUse?.(actor) ?? []).flatMap((key) => ledger.get(key) ?? []);
-    staying.push(...ledger.held(), ...inUse.filter((entry) => ledger.standing(entry) !== "live"));
+    staying.push(...ledger.held(), ...inUse.filter((entry) => !ledger.isLive(entry)));
     if (combats.length) staying.push(...fightEntries(ledger, combats));
     for (const entry of openEntries(actor)) {
       const found = { actor, ledger, entry };

@@ -106,7 +106,7 @@ function updatedIndex(actor: AnyActor): Set<Entry> {
     return open;
   }
   for (const entry of index.touched) {
-    if (ledger.standing(entry) === "live" && isOpen(entry)) index.open.add(entry);
+    if (ledger.isLive(entry) && isOpen(entry)) index.open.add(entry);
     else index.open.delete(entry);
   }
   index.touched.clear();

@@ -13,14 +13,14 @@ function hasDied(id: string): boolean {
   const ledger = ledgerAt(on);
   const entry = ledger?.get(key);
   if (!ledger) return false;
-  return entry ? ledger.standing(entry) !== "live" : ledger.isDead(key) && !isAmong(ledger.checkpoint?.taken)(key);
+  return entry ? !ledger.isLive(entry) : ledger.isDead(key) && !isAmong(ledger.checkpoint?.taken)(key);
 }
 
 /** Whether this is a standing effect whose cause has died, and that nobody has chosen to keep. */
 export function isOrphan(found: Located): boolean {
   const { ledger, entry } = found;
   const { cause } = entryTypeOf(entry);
-  if (!cause || !ledger.owns(entry) || ledger.standing(entry) !== "live") return false;
+  if (!cause || !ledger.owns(entry) || !ledger.isLive(entry)) return false;
   const holds = cause.holds?.(found) ?? !referencesOf(entry).some(hasDied);
   return !holds && !ledger.followUps(entry).some(Keep.is);
 }

@@ -66,7 +66,7 @@ export function readState(wanted: ActorLike): unknown {
 export async function readArchive(wanted: ActorLike): Promise<ApiEntry[]> {
   const { entries } = await loadPastHistory(findActor(wanted));
   return entries
-    .filter(({ ledger, entry }) => ledger.standing(entry) === "live" && isUserAction(entry) && isVisible(ledger, entry))
+    .filter(({ ledger, entry }) => ledger.isLive(entry) && isUserAction(entry) && isVisible(ledger, entry))
     .map(apiEntry);
 }
 

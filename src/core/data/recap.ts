@@ -75,7 +75,7 @@ export function entriesIn({ after, upTo, reader }: Recap, most?: number): Locate
 export function* tell(entries: readonly Located[]): Generator<ToldPart> {
   const seen = new Set<Entry>();
   for (const { actor, ledger, entry: written } of entries) {
-    const isShown = (entry: Entry): boolean => ledger.standing(entry) === "live" && isPublic(ledger, entry);
+    const isShown = (entry: Entry): boolean => ledger.isLive(entry) && isPublic(ledger, entry);
     if (!isShown(written) || written.rider) continue;
     for (const entry of [ledger.root(written), written]) {
       const type = entryTypeOf(entry);

@@ -77,7 +77,7 @@ export function stacksOf(actor: AnyActor): Stack[] {
   }
   return [...items].flatMap(([id, item]) => {
     const maker = ledger.get(itemTypeOf(item)?.counted?.madeBy?.(item));
-    if (maker && ledger.standing(maker) !== "live") return [];
+    if (maker && !ledger.isLive(maker)) return [];
     const own = sides.filter((each) => each.id === id);
     const free = own.reduce((sum, { lacking }) => sum + lacking, replayedQuantity(actor, id));
     const offers = own

@@ -24,7 +24,7 @@ function fireEntry(found: Located): void {
 
 /** Fires `fail-forward.roundResolved(combat, round)`, if this entry is the last that a round needed. */
 function fireRoundResolved({ ledger, entry }: Located): void {
-  const resolved = ledger.standing(entry) === "live" ? entryTypeOf(entry).completesRound?.(entry) : undefined;
+  const resolved = ledger.isLive(entry) ? entryTypeOf(entry).completesRound?.(entry) : undefined;
   if (!resolved || resolvedSlots.has(resolved.slot)) return;
   resolvedSlots.add(resolved.slot);
   Hooks.callAll("fail-forward.roundResolved", resolved.combat, resolved.round);

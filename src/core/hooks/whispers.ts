@@ -33,7 +33,7 @@ export function whisperWaits(): void {
       const keys = rowsFor(user).map(keyOf);
       const fresh = keys.filter((key) => !known.get(user.id)?.includes(key));
       known.set(user.id, keys);
-      if (isOwnWrite) whisper(user, fresh).catch(console.warn);
+      if (isOwnWrite && fresh.length) whisper(user, fresh).catch(console.warn);
     }
   };
   const listen = (hook: string, act: (options: Record<string, string>) => void): unknown =>

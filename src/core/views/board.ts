@@ -1,6 +1,6 @@
 import type { Clock } from "../../rules/table/clocks.ts";
 import type { AnyActor } from "../data/types.ts";
-import type { Button, Chip, Meter, Row } from "./widgets.ts";
+import type { Button, Chip, Meter, Optional, Row } from "./widgets.ts";
 
 /** Something that the table is waiting for one character to do. */
 export interface Wait {
@@ -35,7 +35,16 @@ export interface BoardView {
   /** What the fallen in a running encounter carry. */
   loot: Row[];
   sections?: BoardSection[];
-  starters: Button[];
+  starters: StartersView;
+  hasPreparedFight: boolean;
+}
+
+/** What the partial `starters` draws. */
+export interface StartersView {
+  hasCreation: boolean;
+  hasRules: boolean;
+  /** For a GM. `imported` is its name, once it is in the world. */
+  adventure: Optional<{ imported?: string }>;
 }
 
 /** A section that a game adds to the board. */

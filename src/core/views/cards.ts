@@ -64,14 +64,20 @@ export interface RollCard {
   prompt?: Optional<string>;
   helpers?: HelperRow[];
   remarks?: string[];
-  /** What happened, in its owner's words, or else the button that asks for them. */
+  /** What happened, in its owner's words, and how the button that asks for them looks. */
   note?: string;
-  invitation?: Button;
+  noteButton?: "words" | "icon";
   hint?: string;
   /** The ways on from a failure, each with its price. */
   options?: Button[];
   buttons?: Button[];
+  /** It cannot be folded. */
+  staysOpen?: boolean;
+  /** It has Amend while it is expanded. */
+  mayAmend?: boolean;
+  /** The game's own icon buttons, while it is expanded. */
   tools: Button[];
+  undo?: Optional<Button>;
 }
 
 export interface HelperRow extends Row {

@@ -22,7 +22,7 @@ export interface Cut {
  */
 function lostToCounted(ledger: Ledger): (entry: Entry) => boolean {
   const counted = Object.keys(ledger.checkpoint?.counted ?? {}).flatMap((key) => ledger.get(key) ?? []);
-  const slots = new Set(counted.filter((entry) => ledger.standing(entry) === "live").map(slotIdOf));
+  const slots = new Set(counted.filter((entry) => ledger.isLive(entry)).map(slotIdOf));
   if (!slots.size) return () => false;
   return (entry) =>
     Undo.is(entry)

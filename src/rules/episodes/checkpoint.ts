@@ -75,7 +75,7 @@ function takenSlots({ ledger, carried, leaving }: Cut): string {
 /** An actor's numbers, its marks and what each carried entry did, as text to compare. */
 function outcomeOf(replay: Replay, carried: ReadonlySet<Entry>): string {
   const { ledger, rules, numbers, marks } = replay;
-  const landed = [...carried].filter((entry) => ledger.standing(entry) === "live").map((entry) => replay.landed(entry));
+  const landed = [...carried].filter((entry) => ledger.isLive(entry)).map((entry) => replay.landed(entry));
   const saved = v.parse(rules.marks, rules.toSave?.(marks) ?? marks);
   return JSON.stringify([
     [...numbers],

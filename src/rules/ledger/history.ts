@@ -20,7 +20,7 @@ export function noteOn(ledger: Ledger, entry: Entry): string | undefined {
 /** Whether an undo entry undid its target. One that came too late changes nothing. */
 export function tookEffect(ledger: Ledger, undo: Undo): boolean {
   const target = ledger.get(undo.target);
-  return target !== undefined && ledger.standing(undo) === "live" && ledger.standing(target) === "undone";
+  return target !== undefined && ledger.isLive(undo) && ledger.standing(target) === "undone";
 }
 
 /** Whether an entry changed nothing, so is never shown: a rival, or an undo that came too late. */

@@ -87,6 +87,10 @@ export class Ledger {
     return this.get(entry.key) ? this.#contents.standings.of(entry) : "rival";
   }
 
+  isLive(entry: Entry): boolean {
+    return this.standing(entry) === "live";
+  }
+
   /** Whether an entry was made on this actor. False for what a duplicate, an import or an unlinked token inherited. */
   owns(entry: Entry): boolean {
     return entry.on === this.uuid;
@@ -182,7 +186,7 @@ export class Ledger {
 
   /** The entries whose effects count, in the order that they land. A copy's inherited ones are among them. */
   landed(): Entry[] {
-    return this.timeline.filter((entry) => this.standing(entry) === "live");
+    return this.timeline.filter((entry) => this.isLive(entry));
   }
 
   /** The reads that appending this entry may have changed. */

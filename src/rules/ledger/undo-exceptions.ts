@@ -22,7 +22,7 @@ export function undoExceptions(replay: Replay, entry: Entry): NonNullable<Undo["
   const isSetLater = (key: string): boolean =>
     later.some(
       (each) =>
-        ledger.standing(each) === "live" &&
+        ledger.isLive(each) &&
         storedEffects(each).some((effect) => effect.to !== undefined && numberKey(effect) === key),
     );
   return [...changed].flatMap(([key, effects]) => {

@@ -131,7 +131,7 @@ export function readAction(ledger: Ledger, roll: SkillRoll, others: readonly Nam
   const helped = inRange(sum, range) || helpers.some(({ part }) => part === "saved");
 
   const decide = (): Outcome => {
-    if (ledger.standing(roll) !== "live") return "undone";
+    if (!ledger.isLive(roll)) return "undone";
     if (ruling) return ruling.outcome;
     if (choice && !held) return choice.option;
     if (unaided) return "success";

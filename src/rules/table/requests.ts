@@ -31,7 +31,7 @@ export function suggestedSkill<Skill extends { id: string; name: string }>(
 }
 
 export function isClosed(party: Ledger, request: Entry): boolean {
-  return party.standing(request) !== "live" || party.followUps(request).some(Close.is);
+  return !party.isLive(request) || party.followUps(request).some(Close.is);
 }
 
 export function draftClose(request: Entry): Draft {

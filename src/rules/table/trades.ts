@@ -36,7 +36,7 @@ export function answerTo(party: Ledger, trade: Trade): Answer | undefined {
 }
 
 export function stateOf(party: Ledger, trade: Trade): TradeState {
-  if (party.standing(trade) !== "live") return "undone";
+  if (!party.isLive(trade)) return "undone";
   const answer = answerTo(party, trade);
   if (answer) return answer.accepted ? "done" : "declined";
   return trade.offer ? "offered" : "done";

@@ -28,7 +28,7 @@ export function draftAugment({ id, ledger, check }: Result, roller: string, loan
 
 /** Copies a lent die to the checker's own actor, so that the result outlives the augmenter. */
 export function draftLoanSeal({ ledger, check, seal, augments: [first] }: Result): Draft | undefined {
-  if (!first || seal || check.loan || ledger.standing(check) !== "live") return undefined;
+  if (!first || seal || check.loan || !ledger.isLive(check)) return undefined;
   return LoanSeal.draft({
     topic: `loan-${nonceOf(check)}`,
     ...followUpLinks(ledger, check),

@@ -79,7 +79,7 @@ export function readResult(ledger: Ledger, check: Check, others: readonly Ledger
   const total = totalOf(pool, faces);
   const difficulty = ruled("difficulty") ?? check.difficulty;
   const ruledFailure = ruled("failure");
-  const outcome = ledger.standing(check) === "live" ? outcomeOf(check, total, difficulty, ruledFailure) : "undone";
+  const outcome = ledger.isLive(check) ? outcomeOf(check, total, difficulty, ruledFailure) : "undone";
   const latest = {
     lastAmend: amends.at(-1),
     lastRuling: rulings.at(-1),

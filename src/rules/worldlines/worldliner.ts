@@ -79,5 +79,5 @@ export function isOneOfEach({ traits }: Pick<WorldlinerStart, "traits">): boolea
 /** Whether equipment counts. A crafted item stops counting when its entry in this ledger is no longer live. */
 export function stillExists({ madeBy }: Pick<Equipment, "madeBy">, ledger: Ledger): boolean {
   const entry = ledger.get(madeBy);
-  return !entry || ledger.standing(entry) === "live";
+  return !entry || ledger.isLive(entry);
 }

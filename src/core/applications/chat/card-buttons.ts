@@ -12,19 +12,12 @@ import { undoAction } from "../undo-action.ts";
 
 // The small buttons that any game's cards may have.
 
-export function toggleButton(expanded: boolean): Button {
-  return {
-    ...iconButton("toggle", t("Card.details"), expanded ? "fa-chevron-up" : "fa-chevron-down"),
-    expanded: expanded ? "true" : "false",
-  };
-}
-
 export function copyButton(): Button {
   return { ...iconButton("copy", t("Copy.title"), "fa-copy"), always: true };
 }
 
 export function revealButton({ actor, ledger, entry }: CardSubject): Button | undefined {
-  const offered = actor.isOwner && ledger.standing(entry) === "live" && currentHide(ledger, entry);
+  const offered = actor.isOwner && ledger.isLive(entry) && currentHide(ledger, entry);
   return offered ? { action: "reveal", label: t("Card.reveal"), icon: "fa-eye" } : undefined;
 }
 
@@ -36,15 +29,13 @@ export function modeChip({ ledger, entry }: CardSubject): Chip | undefined {
 
 /** A roll's story. Once it is settled, whoever plays the character is asked for one in words; other owners get an icon. */
 export function storyParts(
-  subject: CardSubject,
+  { actor, ledger, entry }: CardSubject,
   isSettled: boolean,
-): Pick<RollCard, "note" | "invitation"> & { tool?: Button } {
-  const { actor, ledger, entry } = subject;
+): Pick<RollCard, "note" | "noteButton"> {
   const note = noteOn(ledger, entry);
-  if (!actor.isOwner || !ledger.owns(entry) || ledger.standing(entry) !== "live") return { note };
-  const button = iconButton("note", t("Card.note"), "fa-feather-pointed");
+  if (!actor.isOwner || !ledger.owns(entry) || !ledger.isLive(entry)) return { note };
   const isTeller = isCharacterOf(actor, game.user) || entry.by === game.user.id;
-  return isSettled && isTeller && !note ? { invitation: { ...button, look: undefined } } : { note, tool: button };
+  return { note, noteButton: isSettled && isTeller && !note ? "words" : "icon" };
 }
 
 export const CARD_ACTIONS: Handlers<CardSubject> = {

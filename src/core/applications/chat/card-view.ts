@@ -35,7 +35,7 @@ export interface CardView {
 
 /** The entry that a card shows. For a reveal's message, that is the revealed roll. */
 export function shownEntry(ledger: Ledger, entry: Entry): Entry {
-  return Reveal.is(entry) && ledger.standing(entry) === "live" ? ledger.root(entry) : entry;
+  return Reveal.is(entry) && ledger.isLive(entry) ? ledger.root(entry) : entry;
 }
 
 export function subjectOf({ entry: id, message, expanded }: CardState): CardSubject | undefined {

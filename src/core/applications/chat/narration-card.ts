@@ -12,7 +12,7 @@ export const narrationCard: CardType<ListCard> = {
   template: "core/chat/list",
   view(subject) {
     const { actor, ledger, entry, inChat } = subject;
-    if (!Narration.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    if (!Narration.is(entry) || !ledger.isLive(entry)) return undefined;
     return {
       kind: "narration",
       title: inChat ? t("Narration.title") : entry.teller,

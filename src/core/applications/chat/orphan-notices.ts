@@ -11,7 +11,7 @@ export function orphanNotices(found: Located): string[] {
   const { ledger, entry } = found;
   if (isOrphan(found)) return [t("Orphan.effect")];
   // Most cards skip the search: only an attack or first aid can stop being a cause while it is live.
-  const mayHaveLeftSome = ledger.standing(entry) !== "live" || targetOf(entry);
+  const mayHaveLeftSome = !ledger.isLive(entry) || targetOf(entry);
   return (mayHaveLeftSome ? orphansOf(entry) : [])
     .filter((orphan) => isVisible(orphan.ledger, orphan.entry))
     .map((orphan) =>

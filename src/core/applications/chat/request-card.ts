@@ -32,7 +32,7 @@ export const requestCard: CardType<ListCard> = {
   template: "core/chat/list",
   view(subject) {
     const { ledger, entry } = subject;
-    if (!RollRequest.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    if (!RollRequest.is(entry) || !ledger.isLive(entry)) return undefined;
     const suggestion = suggestionText(entry);
     return {
       kind: "request",

@@ -1,34 +1,19 @@
 import { setGame } from "../../commands/set-game.ts";
 import { t } from "../../platform/language.ts";
 import { allGames, currentGame } from "../../registry.ts";
-import type { CardType, ListCard, ListRow } from "../../views/cards.ts";
-import type { Button } from "../../views/widgets.ts";
-import { ADVENTURE_ACTIONS, adventureButtons } from "../adventure.ts";
-import { STARTING_ACTIONS, startingButtons } from "../dialogs/new-character.ts";
+import type { CardType } from "../../views/cards.ts";
+import { ADVENTURE_ACTIONS, startersView } from "../adventure.ts";
+import { STARTING_ACTIONS } from "../dialogs/new-character.ts";
 import { openBoard } from "../sidebar/board-button.ts";
 
 /** A new world's first card: it names the game, and offers a player ways to get a character. */
-export const welcomeCard: CardType<ListCard> = {
-  template: "core/chat/list",
+export const welcomeCard: CardType = {
+  template: "core/chat/welcome",
   view() {
-    const playing = currentGame().id;
-    const rows = allGames()
-      .filter(({ id }) => game.user.isGM || id === playing)
-      .map(({ id }): ListRow => ({
-        text: t(`Welcome.about.${id}`),
-        icon: id === playing ? "fa-circle-check" : "fa-circle",
-        tone: id === playing ? "good" : undefined,
-        buttons:
-          id === playing ? [] : [{ action: "game", value: id, label: t("Welcome.switch", { game: t(`Game.${id}`) }) }],
-      }));
-    const board: Button = { action: "board", label: t("Board.title"), icon: "fa-people-group" };
-    return {
-      kind: "welcome",
-      title: t("Welcome.title"),
-      intro: t("Welcome.playing", { game: t(`Game.${playing}`) }),
-      rows,
-      buttons: [...startingButtons(), ...adventureButtons().slice(0, 1), board],
-    };
+    const games = allGames()
+      .filter((each) => game.user.isGM || each === currentGame())
+      .map(({ id }) => ({ id, about: t(`Welcome.about.${id}`), name: t(`Game.${id}`) }));
+    return { games, playing: games.find(({ id }) => id === currentGame().id), starters: startersView() };
   },
   actions: {
     ...STARTING_ACTIONS,

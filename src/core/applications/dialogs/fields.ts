@@ -67,7 +67,7 @@ export function modeField(): Field {
 
 /** The options of a select that may be left at "None". Undefined if there is nothing else to choose. */
 export function withNone(options: Option[]): Option[] | undefined {
-  return options.length ? [{ value: "", label: t("Common.none") }, ...options] : undefined;
+  return options.length ? [noneOption(), ...options] : undefined;
 }
 
 /** A line of a form holds fields, buttons and plain sentences. */

@@ -5,7 +5,7 @@ import { line, t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { currentGame } from "../../registry.ts";
-import { compact, type Button, type Handlers } from "../../views/widgets.ts";
+import { compact, type Handlers } from "../../views/widgets.ts";
 import { openSheet } from "../sheets/open.ts";
 import { blankToFill, destinationOf, playerField } from "./destination.ts";
 import { documentOptions, select, textInput, type Cell } from "./fields.ts";
@@ -46,15 +46,6 @@ export async function openReadyMade(blank = blankToFill()): Promise<void> {
 async function openRules(): Promise<unknown> {
   const journal: unknown = await fromUuid(`Compendium.${SYSTEM_ID}.rules.JournalEntry.${currentGame().rulesJournal}`);
   return openSheet(journal instanceof JournalEntry ? journal : undefined);
-}
-
-export function startingButtons(): Button[] {
-  const { characters, rulesJournal } = currentGame();
-  return compact<Button>(
-    characters.creation && { action: "readyMade", label: t("Welcome.readyMade"), icon: "fa-user-check" },
-    characters.creation && { action: "make", label: t("Creation.title"), icon: "fa-user-pen" },
-    rulesJournal && { action: "rules", label: t("Welcome.rules"), icon: "fa-book-open" },
-  );
 }
 
 export const STARTING_ACTIONS: Handlers<unknown> = {

@@ -1,5 +1,6 @@
 import { isAway } from "../../../rules/table/requests.ts";
 import { partyActor, partyLedger } from "../../data/actors.ts";
+import { preparedFight } from "../../data/adventure.ts";
 import { charactersOf, myCharacters, partyMembers, presentMembers } from "../../data/characters.ts";
 import { visibleClocks } from "../../data/clocks.ts";
 import { actorsIn } from "../../data/combats.ts";
@@ -12,9 +13,8 @@ import { isGmless } from "../../platform/settings.ts";
 import { allGames, currentGame } from "../../registry.ts";
 import type { BoardView, MemberRow, Wait } from "../../views/board.ts";
 import { compact, type Button, type Chip, type Row } from "../../views/widgets.ts";
-import { adventureButtons } from "../adventure.ts";
+import { startersView } from "../adventure.ts";
 import { episodeRows } from "../dialogs/episode-form.ts";
-import { startingButtons } from "../dialogs/new-character.ts";
 import { clockRow } from "./clock-rows.ts";
 import { lootRows, stackRows } from "./stack-rows.ts";
 
@@ -81,6 +81,7 @@ export function boardView(): BoardView {
     stash: party && stackRows(party),
     loot: lootRows(fighting),
     sections: board?.sections?.(members),
-    starters: [...adventureButtons(), ...startingButtons()],
+    starters: startersView(),
+    hasPreparedFight: isGM && !!preparedFight(),
   };
 }

@@ -128,11 +128,6 @@ export function listenToSheet(document: () => SheetDocument, sheet: HTMLElement)
   });
 }
 
-/** All that a whole-form submit may save: the portrait, which Foundry's picker sets that way. */
-export function portraitOnly(submitted: object): { img?: unknown } {
-  return "img" in submitted ? { img: submitted.img } : {};
-}
-
 /** Foundry's picker wants the click on the image itself, so the image has to answer the keys that a button would. */
 function clickPortrait(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;

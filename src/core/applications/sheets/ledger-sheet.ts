@@ -12,25 +12,19 @@ import { openArchive } from "../dialogs/archive-form.ts";
 import { openConfirmation } from "../dialogs/form-window.ts";
 import { openGive } from "../dialogs/give-form.ts";
 import { loadPartials } from "../partials.ts";
-import { watchUntilClosed } from "../refresh.ts";
 import { undoAction } from "../undo-action.ts";
-import { listenToSheet, portraitOnly, saveField, saveTyping, showUnsaved } from "./editing.ts";
+import { EditingMixin } from "./editing-mixin.ts";
 import { historyContext } from "./history.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
-import { PROSE_ACTIONS } from "./prose.ts";
 import { STACK_ACTIONS } from "./stack-rows.ts";
 
 export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 export type SheetOptions = { isFirstRender: boolean };
 
-/** What every actor's sheet shares: History, saving one field at a time, and redrawing when any ledger changes. */
-export abstract class LedgerSheet extends BaseActorSheet {
+/** What every actor's sheet shares: its items and History. */
+export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    classes: ["fail-forward", "ff-window"],
-    window: { resizable: true },
-    form: { submitOnChange: true },
     actions: buttonActions<LedgerSheet>({
-      ...PROSE_ACTIONS,
       ...ITEM_ACTIONS,
       ...STACK_ACTIONS,
       undo: undoAction,
@@ -51,10 +45,6 @@ export abstract class LedgerSheet extends BaseActorSheet {
     return this.actor.limited;
   }
 
-  refresh(): void {
-    void this.render();
-  }
-
   protected override _canRender(options: object): false | undefined {
     return (this.rendered && diceAreRolling()) || super._canRender(options) === false ? false : undefined;
   }
@@ -66,45 +56,14 @@ export abstract class LedgerSheet extends BaseActorSheet {
     return Object.assign(context, { actor, limited }, limited ? {} : historyContext(actor, page));
   }
 
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    watchUntilClosed(this);
-    listenToSheet(() => this.actor, this.element);
-  }
-
   override changeTab(...args: Parameters<BaseActorSheet["changeTab"]>): void {
     super.changeTab(...args);
-    this.refresh();
+    void this.render();
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-always]")) button.disabled = false;
-  }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    showUnsaved(this.actor, this.element);
-  }
-
-  protected override async _preClose(options: object): Promise<void> {
-    saveTyping(this.actor, this.element);
-    await super._preClose(options);
-  }
-
-  protected override _onChangeForm(
-    config: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
-    if (!saveField(this.actor, event)) super._onChangeForm(config, event);
-  }
-
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    data: foundry.applications.ux.FormDataExtended,
-  ): { img?: unknown } {
-    return portraitOnly(super._processFormData(event, form, data));
   }
 
   /** Dropping on someone else's sheet makes an offer. */

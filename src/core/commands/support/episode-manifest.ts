@@ -88,7 +88,7 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
       played:
         hasPlayed(
           cut.ledger.checkpoint,
-          cut.leaving.flat().filter((entry) => cut.ledger.standing(entry) === "live"),
+          cut.leaving.flat().filter((entry) => cut.ledger.isLive(entry)),
         ) || undefined,
       archive: holding.map(([id]) => ({ id })),
       episodes: actor === partyActor() ? [...closedTitles(cut.ledger), title] : undefined,

@@ -25,5 +25,5 @@ export function requireCorrections(): void {
 export function ownedEntry(id: unknown): Located {
   const found = findEntry(id);
   owned(found.actor);
-  return found.ledger.standing(found.entry) === "live" ? found : refuse("undone");
+  return found.ledger.isLive(found.entry) ? found : refuse("undone");
 }

@@ -93,7 +93,7 @@ function requireUnused(trade: Trade): void {
 export async function undoTrade({ actor, entry }: Located): Promise<void> {
   const party = partyLedger();
   const trade = entry.about ? locate(entry.about)?.entry : party.root(entry);
-  if (!Trade.is(trade) || party.standing(trade) !== "live") return refuse("undoBookkeeping");
+  if (!Trade.is(trade) || !party.isLive(trade)) return refuse("undoBookkeeping");
   const answer = answerTo(party, trade);
   const [from, to] = SIDES.map((side) => actorAt(trade[side].uuid));
   const isAnswer = Answer.is(entry) || (entry.about ? actor === to : !from?.isOwner);

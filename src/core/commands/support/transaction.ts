@@ -89,7 +89,7 @@ export class Transaction implements PendingWrites {
   /** Its entries that the server has saved, and that are live. */
   saved(): Entry[] {
     return [...this.#writes].flatMap(([actor, { entries }]) =>
-      entries.filter((entry) => ledgerOf(actor).standing(entry) === "live" || wasArchived(ledgerOf(actor), entry.key)),
+      entries.filter((entry) => ledgerOf(actor).isLive(entry) || wasArchived(ledgerOf(actor), entry.key)),
     );
   }
 }

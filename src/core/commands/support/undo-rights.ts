@@ -46,5 +46,5 @@ export function undoRefusal(ledger: Ledger, entry: Entry): RefusalCode | undefin
 export function mayUndo(actor: AnyActor | undefined, entry: Entry): boolean {
   if (!actor?.isOwner) return false;
   const ledger = ledgerOf(actor);
-  return ledger.standing(entry) === "live" && !undoRefusal(ledger, undoTarget(ledger, entry));
+  return ledger.isLive(entry) && !undoRefusal(ledger, undoTarget(ledger, entry));
 }

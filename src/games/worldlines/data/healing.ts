@@ -11,7 +11,7 @@ import type { WorldlinerActor } from "./actors.ts";
 
 /** What a healing that stands offers to its patient, and the entry that took it. */
 export function healingOffer({ ledger, entry }: Located): { patient: WorldlinerActor; healed?: Entry } | undefined {
-  if (!Healing.is(entry) || !ledger.owns(entry) || ledger.standing(entry) !== "live") return undefined;
+  if (!Healing.is(entry) || !ledger.owns(entry) || !ledger.isLive(entry)) return undefined;
   const patient = actorAt(entry.target.uuid);
   if (!isActor(patient, "worldliner")) return undefined;
   return { patient, healed: ledgerOf(patient).holder(healedTopic(entry), Healed) };

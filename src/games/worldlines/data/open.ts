@@ -12,9 +12,7 @@ import { isPending, offerAt } from "./damage-offers.ts";
 
 function isUnsealed({ entry }: Located): boolean {
   const check = locate(entry.about);
-  return (
-    !!check && check.ledger.standing(check.entry) === "live" && !check.ledger.followUps(check.entry).some(LoanSeal.is)
-  );
+  return !!check && check.ledger.isLive(check.entry) && !check.ledger.followUps(check.entry).some(LoanSeal.is);
 }
 
 /** A lent die is open until the checker's own ledger has a copy. */
@@ -22,7 +20,7 @@ export const OPEN_AUGMENT: OpenRules = openWhile(isUnsealed, "stays");
 
 /** Whether this is a check whose lent die waits for the GA. */
 export function awaitsGA({ actor, ledger, entry }: Located): boolean {
-  return ledger.owns(entry) && ledger.standing(entry) === "live" && !!checkResult(actor, entry)?.waits;
+  return ledger.owns(entry) && ledger.isLive(entry) && !!checkResult(actor, entry)?.waits;
 }
 
 /** A check is open while its lent die waits, and an attack until its damage is applied. */

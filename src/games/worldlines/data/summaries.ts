@@ -68,7 +68,7 @@ export function pendingRows({ pending }: FightSummary): { text: string; offer?: 
   return pending.flatMap(({ id, name, count }) => {
     const found = locate(id);
     const offer = found && offerAt(found);
-    if (found && (found.ledger.standing(found.entry) !== "live" || !isPublic(found.ledger, found.entry))) return [];
+    if (found && (!found.ledger.isLive(found.entry) || !isPublic(found.ledger, found.entry))) return [];
     if (!offer) return [{ text: t("Ending.wasPending", { name, count }) }];
     return [{ offer, text: offer.applied ? t("Ending.since", { what: offerText(offer) }) : offerText(offer) }];
   });

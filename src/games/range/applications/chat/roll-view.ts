@@ -1,11 +1,5 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
-import {
-  copyButton,
-  modeChip,
-  revealButton,
-  storyParts,
-  toggleButton,
-} from "../../../../core/applications/chat/card-buttons.ts";
+import { modeChip, revealButton, storyParts } from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
@@ -143,7 +137,6 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     lateExperiences(action, actor.system.now).length > 0;
   const retried = retryText(action);
   const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
-  const { tool, ...story } = storyParts(subject, outcome !== "open");
 
   return {
     outcome,
@@ -174,7 +167,7 @@ export function rollView(subject: CardSubject): RollCard | undefined {
     prompt: promptText(prompt),
     helpers: expanded ? helperRows(action) : [],
     remarks: [...remarks(action), ...offer.remarks],
-    ...story,
+    ...storyParts(subject, outcome !== "open"),
     hint: helpHint(action),
     options: mine && outcome === "open" ? optionButtons(action) : [],
     buttons: compact<Button>(
@@ -194,14 +187,9 @@ export function rollView(subject: CardSubject): RollCard | undefined {
         },
       revealButton(subject),
     ),
-    // The last two stay where they are when the card folds, so that a click meant for one cannot land on the other.
-    tools: compact(
-      !open && toggleButton(expanded),
-      expanded && copyButton(),
-      mine && expanded && canAmend(action) && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
-      mine && expanded && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel"),
-      tool,
-      mine && undoLatest(action),
-    ),
+    staysOpen: open,
+    mayAmend: mine && canAmend(action) && mayCorrectDice(),
+    tools: compact(mine && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel")),
+    undo: mine && undoLatest(action),
   };
 }

@@ -1,18 +1,15 @@
-import { post } from "../../../../core/commands/support/chat.ts";
 import { roundCommand } from "../../../../core/commands/support/command.ts";
+import { finishEnding } from "../../../../core/commands/support/ending.ts";
 import { byGM } from "../../../../core/commands/support/party.ts";
 import { syncActor } from "../../../../core/commands/support/sync.ts";
 import { write } from "../../../../core/commands/support/transaction.ts";
-import { ledgerOf } from "../../../../core/data/actors.ts";
 import type { AnyActor, AnyCombat, CombatLike } from "../../../../core/data/types.ts";
-import { idOf } from "../../../../rules/ledger/keys.ts";
 import { parseOptions, type Given } from "../../../../rules/options.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
 import { draftAftermath } from "../../../../rules/range/combat/aftermath.ts";
 import { Aftermath } from "../../../../rules/range/combat/kinds.ts";
 import type { Decisions } from "../../../../rules/range/combat/proposal.ts";
 import { refuse } from "../../../../rules/refusal.ts";
-import { endingTopic } from "../../../../rules/table/encounters.ts";
 import { readFight, type Fight } from "../../data/fights.ts";
 import { readRound } from "../../data/rounds.ts";
 import { fightToRun } from "../support/fights.ts";
@@ -55,11 +52,6 @@ export const endRounds = roundCommand(
       for (const { actor } of enemies) await syncActor(actor);
       await write(party, { ...draftAftermath(fight.id, enemies), ...byGM() });
     }
-    const ending = ledgerOf(party).holder(endingTopic(fight.id), Aftermath);
-    // An earlier call may have been cut off before its card.
-    if (ending) await post(party, ending);
-    // Players cannot delete an encounter. For them the aftermath entry is what ends it.
-    if (game.user.isGM && game.combats.has(fight.id)) await combat.delete();
-    return ending && idOf(ending);
+    return finishEnding(party, combat, Aftermath);
   },
 );

@@ -1,12 +1,5 @@
 import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
-import {
-  CARD_ACTIONS,
-  copyButton,
-  modeChip,
-  revealButton,
-  storyParts,
-  toggleButton,
-} from "../../../../core/applications/chat/card-buttons.ts";
+import { CARD_ACTIONS, modeChip, revealButton, storyParts } from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
@@ -91,9 +84,8 @@ function view(subject: CardSubject): RollCard | undefined {
       },
     ];
   };
-  const { tool, ...story } = storyParts(subject, !result.waits);
   return {
-    ...story,
+    ...storyParts(subject, !result.waits),
     outcome,
     expanded,
     tone: TONES[outcome],
@@ -140,15 +132,12 @@ function view(subject: CardSubject): RollCard | undefined {
         : []),
       revealButton(subject),
     ),
+    mayAmend: mine && mayCorrectDice(),
     tools: compact(
-      toggleButton(expanded),
-      expanded && copyButton(),
-      mine && expanded && mayCorrectDice() && iconButton("amend", t("Card.amend"), "fa-plus-minus"),
-      mine && expanded && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
-      expanded && offer && undoDamage(offer),
-      tool,
-      mine && undoLatest(result),
+      mine && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
+      offer && undoDamage(offer),
     ),
+    undo: mine && undoLatest(result),
   };
 }
 

@@ -22,7 +22,7 @@ const ICONS = {
 export const downtimeCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ ledger, entry }) {
-    if (ledger.standing(entry) !== "live") return undefined;
+    if (!ledger.isLive(entry)) return undefined;
     const downtime = ledger.root(entry);
     const open = !closeOf(ledger, downtime);
     if (!open && entry === downtime)

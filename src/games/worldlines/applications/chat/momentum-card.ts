@@ -10,7 +10,7 @@ import { momentumDice, teamName, winnerText } from "../../data/text.ts";
 export const momentumCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ entry, ledger }) {
-    if (!MomentumRoll.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    if (!MomentumRoll.is(entry) || !ledger.isLive(entry)) return undefined;
     const rows = ([0, 1] as const).map((side): ListRow => {
       const dice = entry.teams[side];
       const won = winnerOf(entry) === side;

@@ -11,7 +11,7 @@ import { DAMAGE_ACTIONS, damageButtons } from "./damage-view.ts";
 export const summaryCard: CardType<ListCard> = {
   template: "core/chat/list",
   view({ entry, ledger }) {
-    if (!FightSummary.is(entry) || ledger.standing(entry) !== "live") return undefined;
+    if (!FightSummary.is(entry) || !ledger.isLive(entry)) return undefined;
     const fighters = entry.fighters.map((fighter): ListRow => ({
       text: fighterText(fighter),
       icon: fighter.down ? "fa-person-falling" : "fa-person",

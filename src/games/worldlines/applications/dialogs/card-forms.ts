@@ -114,8 +114,13 @@ export function openRuling(id: string): Promise<void> {
       ruleCheck(id, {
         ...tdOf(values),
         // A box that is left alone rules nothing, so a new TD can lift a failure, and a waiting die still waits.
-        ...Object.fromEntries(
-          switches.filter((name) => values.touched.has(name)).map((name) => [name, values.ticked(name)]),
+        ...values.changed(
+          {
+            sum: values.ticked("sum"),
+            veto: values.ticked("veto"),
+            failure: values.ticked("failure"),
+          },
+          false,
         ),
         text: values.text("text"),
       }),

@@ -77,6 +77,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
   return TRAITS.map((id) => {
     const die = now.traits[id];
     const skills = now.skills.filter(({ trait }) => trait === id);
+    const fromEffects = effectTotal(now, id);
     return {
       id,
       name: t(`WorldTrait.${id}`),
@@ -86,7 +87,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
       skills: skills.map((skill) => ({
         ...skill,
         bonus: signed(skill.bonus).replace("−", "-"),
-        chance: chanceText({ die, bonus: skill.bonus + effectTotal(now, id) }, difficulty),
+        chance: chanceText({ die, bonus: skill.bonus + fromEffects }, difficulty),
         isNamed: named.includes(skill.id),
       })),
     };

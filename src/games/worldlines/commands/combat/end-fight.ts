@@ -1,13 +1,11 @@
-import { post } from "../../../../core/commands/support/chat.ts";
 import { command } from "../../../../core/commands/support/command.ts";
+import { finishEnding } from "../../../../core/commands/support/ending.ts";
 import { byGM, findParty } from "../../../../core/commands/support/party.ts";
 import { requireGM } from "../../../../core/commands/support/permissions.ts";
 import { Transaction } from "../../../../core/commands/support/transaction.ts";
-import { ledgerOf } from "../../../../core/data/actors.ts";
 import { findCombat, isOver } from "../../../../core/data/combats.ts";
 import type { CombatLike } from "../../../../core/data/types.ts";
 import { onlyKnown } from "../../../../rules/input.ts";
-import { idOf } from "../../../../rules/ledger/keys.ts";
 import { endingTopic } from "../../../../rules/table/encounters.ts";
 import { Close } from "../../../../rules/table/kinds.ts";
 import { FightSummary } from "../../../../rules/worldlines/kinds.ts";
@@ -36,10 +34,5 @@ export const endEncounter = command(async (where: CombatLike, given?: unknown): 
     else if (!game.user.isGM) transaction.add(party, Close.draft({ topic, about }));
     await transaction.commit();
   }
-  const ending = ledgerOf(party).holder(topic, FightSummary);
-  // An earlier call may have been cut off before its card.
-  if (ending) await post(party, ending);
-  // Players cannot delete an encounter. For them the entry is what ends it.
-  if (game.user.isGM && game.combats.has(about)) await combat.delete();
-  return ending && idOf(ending);
+  return finishEnding(party, combat, FightSummary);
 });

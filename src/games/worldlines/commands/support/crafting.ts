@@ -7,7 +7,7 @@ import type { WorldlinerActor } from "../../data/actors.ts";
 
 /** Creates the equipment that an activity crafted, once. */
 export async function craft(actor: WorldlinerActor, entry: Entry, bonus = 0): Promise<void> {
-  if (!Activity.is(entry) || !entry.item || ledgerOf(actor).standing(entry) !== "live") return;
+  if (!Activity.is(entry) || !entry.item || !ledgerOf(actor).isLive(entry)) return;
   if (itemsOf(actor, "equipment").some(({ system }) => system.madeBy === entry.key)) return;
   await actor.createEmbeddedDocuments("Item", [
     { type: "equipment", name: entry.item, system: { bonus, madeBy: entry.key } },
