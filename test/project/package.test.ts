@@ -52,7 +52,7 @@ test("every path in the manifest is there", () => {
 
 test("it holds only what Foundry needs", () => {
   const needed =
-    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md|woff2)|assets\/.+\.(svg|txt)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
+    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md|svg|woff2)|assets\/.+\.(svg|txt)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
   expect(paths.filter((path) => textOf(path).includes("sourceMappingURL"))).toEqual([]);
 });

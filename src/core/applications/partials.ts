@@ -8,6 +8,7 @@ const CORE = {
     "core/partials/chip",
     "core/partials/chips",
     "core/partials/combatant",
+    "core/partials/die",
     "core/partials/effects",
     "core/partials/field",
     "core/partials/menu",

@@ -49,11 +49,12 @@ export interface RollCard {
   outcome: string;
   expanded: boolean;
   tone: Tone;
+  img: string;
   skill: string;
   context?: Optional<string>;
   /** What the character was trying to do, in their player's words. */
   aim?: string;
-  dice: { face: number; dropped?: boolean; lent?: boolean }[];
+  dice: { face: number; sides?: number; dropped?: boolean; lent?: boolean }[];
   bonus?: string;
   verdict: string;
   needed: string;

@@ -21,6 +21,9 @@ import { STACK_ACTIONS } from "./stack-rows.ts";
 export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 export type SheetOptions = { isFirstRender: boolean };
 
+/** In pixels, with its margins. */
+const HOTBAR_HEIGHT = 80;
+
 /** What every actor's sheet shares: its items and History. */
 export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -43,6 +46,17 @@ export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
   /** The user sees only its name, portrait and story. */
   protected get isLimited(): boolean {
     return this.actor.limited;
+  }
+
+  /** On a low screen a sheet opens shorter and higher, to leave the hotbar free. */
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<BaseActorSheet["_initializeApplicationOptions"]>
+  ): ReturnType<BaseActorSheet["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    const room = innerHeight - HOTBAR_HEIGHT;
+    const height = Math.min(Number(options.position.height), room);
+    options.position = { top: (room - height) / 2, ...options.position, height };
+    return options;
   }
 
   protected override _canRender(options: object): false | undefined {

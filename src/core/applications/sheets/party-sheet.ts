@@ -41,7 +41,7 @@ export class PartySheet extends LedgerSheet {
   static override TABS = sheetTabs("board", "history");
 
   static override PARTS = {
-    waiting: { template: templatePath("core/sheets/waiting") },
+    header: { template: templatePath("core/sheets/board-header") },
     tabs: { template: templatePath("core/sheets/tabs") },
     board: { template: templatePath("core/sheets/board") },
     history: { template: templatePath("core/sheets/history") },

@@ -13,7 +13,7 @@ import {
   type Wound,
 } from "../../../../rules/range/adventurer.ts";
 import { standingModifiers } from "../../../../rules/range/dice.ts";
-import { inRange, MAX_LEVEL, MIN_LEVEL, successChance, successRange, SUMS } from "../../../../rules/range/odds.ts";
+import { MAX_LEVEL, MIN_LEVEL, successChance, successRange } from "../../../../rules/range/odds.ts";
 import { canScar } from "../../../../rules/range/recovery.ts";
 import { modifierTotal, sumOf } from "../../../../rules/range/totals.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
@@ -33,8 +33,8 @@ interface SkillRow extends Skill {
   modifier: number;
 
   chance: string;
-  /** For each sum from 2 to 12, whether it succeeds. */
-  cells: boolean[];
+  /** The level that a click on each pip sets. The last filled pip empties itself. */
+  pips: number[];
 }
 
 interface GroupView {
@@ -63,10 +63,12 @@ interface AdventurerContext {
   traits: ItemRow[];
 }
 
+/** At level 7 the range reaches 12. */
+const PIPS = [1, 2, 3, 4, 5, 6, 7];
+
 function skillRow(adventurer: Adventurer, skill: Skill): SkillRow {
   const modifier = modifierTotal(standingModifiers(adventurer, skill));
   const range = successRange(modifier);
-  const cells = SUMS.map((sum) => inRange(sum, range));
   return {
     ...skill,
     min: MIN_LEVEL,
@@ -75,7 +77,7 @@ function skillRow(adventurer: Adventurer, skill: Skill): SkillRow {
     range: rangeText(range),
 
     chance: chance(successChance(modifier)),
-    cells,
+    pips: PIPS.map((level) => (level === skill.level ? level - 1 : level)),
   };
 }
 

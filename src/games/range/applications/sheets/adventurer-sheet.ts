@@ -32,6 +32,7 @@ export class AdventurerSheet extends CharacterSheet {
       adjust: ({ adventurer }) => openAdjust(adventurer),
       make: ({ adventurer }) => openCreation(adventurer),
       repair: ({ actor }, { value = "" }) => set(actor, { wear: { [value]: 0 } }),
+      setLevel: ({ actor }, { item = "", value }) => set(actor, { skills: { [item]: Number(value) } }),
       showExperience: (sheet) => sheet.changeTab("story", "primary"),
     }),
   };

@@ -96,7 +96,7 @@ function view(subject: CardSubject): RollCard | undefined {
       expanded && check.edge && t(`Check.${check.edge}`),
     ),
     aim: quoted(check.text),
-    dice: result.faces.map((face, index) => ({ face, dropped: !kept[index], lent: index >= check.faces.length })),
+    dice: result.faces.map((face, index) => ({ face, sides: sidesOf(pool)[index], dropped: !kept[index], lent: index >= check.faces.length })),
     bonus: pool.bonus ? signed(pool.bonus) : undefined,
     verdict: verdictText(result),
     needed: tdText(difficulty),

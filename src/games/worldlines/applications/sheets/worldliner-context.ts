@@ -26,7 +26,7 @@ type DieOption = Option & { selected: boolean };
 interface TraitView {
   id: Trait;
   name: string;
-  icon: string;
+  sides: number;
 
   dice: DieOption[];
   skills: { id: string; name: string; bonus: string; chance: string; isNamed: boolean }[];
@@ -61,8 +61,6 @@ interface WorldlinerContext {
   consequences: Condition[];
 }
 
-const ICONS = { combat: "fa-hand-fist", wisdom: "fa-eye", intellect: "fa-brain", charisma: "fa-comments" };
-
 /** Each size of die, selected if all of these have it. */
 function markedDice(dice: readonly number[]): DieOption[] {
   return dieOptions().map((option) => ({ ...option, selected: dice.every((die) => option.value === String(die)) }));
@@ -81,8 +79,7 @@ function traitViews(actor: WorldlinerActor): TraitView[] {
     return {
       id,
       name: t(`WorldTrait.${id}`),
-      icon: ICONS[id],
-
+      sides: die,
       dice: markedDice([die]),
       skills: skills.map((skill) => ({
         ...skill,
