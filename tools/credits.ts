@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
-const ICONS = `The glyphs in icons/ are from Game Icons (https://game-icons.net), by Lorc, Delapouite and the other artists
+const ICONS = `The glyphs in icons/ and defaults/ are from Game Icons (https://game-icons.net), by Lorc, Delapouite and the other artists
 listed at https://game-icons.net/about.html#authors. They are under CC BY 3.0
 (https://creativecommons.org/licenses/by/3.0/), and have been recoloured and set on a ground.`;
 

@@ -92,6 +92,24 @@ const ADVENTURERS: Sample[] = [
   },
 ];
 
+const ITEM_ICONS: Record<string, string> = {
+  "Good axe": "slate/battle-axe",
+  "Mail shirt": "slate/chain-mail",
+  "Hard to topple": "slate/stone-pile",
+  "Shield wall": "slate/shield-bash",
+  "Rowan staff": "slate/wizard-staff",
+  Bandages: "slate/bandage-roll",
+  "Long memory": "slate/hourglass",
+  "Read the signs": "slate/rune-stone",
+  "Horn bow": "slate/pocket-bow",
+  "Chipped knife": "slate/bowie-knife",
+  "Easily overlooked": "slate/invisible",
+  "Set a snare": "slate/wolf-trap",
+  "Service rifle": "teal/lee-enfield",
+  "Tool roll": "teal/toolbox",
+  "Letters of passage": "teal/passport",
+};
+
 const pictureOf = (icon: string): string => `systems/fail-forward/assets/icons/${icon}.svg`;
 
 async function createCharacter(type: string, { name, icon, player, system, levels, items }: Sample): Promise<void> {
@@ -111,7 +129,11 @@ async function createCharacter(type: string, { name, icon, player, system, level
     "Item",
     trained.map((item) => ({ _id: item.id, system: { [field]: levels[item.name] } })),
   );
-  await actor.createEmbeddedDocuments("Item", items);
+  const pictured = items.map((item) => {
+    const icon = ITEM_ICONS[String(item.name)];
+    return icon ? { ...item, img: pictureOf(icon) } : item;
+  });
+  await actor.createEmbeddedDocuments("Item", pictured);
   await user?.update({ character: actor.id });
 }
 

@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { Manifest } from "../../practice/common/protocol.ts";
 import { readPack } from "../../practice/server/system-packs.ts";
+import { defaultPicture } from "../../src/core/platform/system.ts";
 import { readStock } from "../../src/rules/range/combat/stock.ts";
 import { CHECK_LINK, readCheckText } from "../../src/rules/table/check-text.ts";
 import { filesIn, readJson } from "../../tools/files.ts";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import { named, type Entry } from "../../tools/packs/entry.ts";
+import { iconPath, SAMPLE_PICTURES } from "../../tools/packs/pictures.ts";
 
 const packs: Record<string, Entry[]> = {};
 let pictures: string[] = [];
@@ -194,10 +196,22 @@ test("every icon is built, and every link leads to an entry", () => {
   const links = [...text.matchAll(/@UUID\[Compendium\.fail-forward\.(\w+)\.\w+\.(\w+)]/g)];
   const toCast = [...text.matchAll(/@UUID\[Actor\.(\w+)]/g)];
   expect(icons).toContain("systems/fail-forward/assets/icons/slate/broadsword.svg");
-  expect(icons.toSorted()).toEqual(pictures.toSorted());
+  const { Actor, Item } = readJson<Manifest>("system.json").documentTypes!;
+  const defaults = Object.keys({ ...Actor, ...Item }).map((type) => defaultPicture(type));
+  expect([...icons, ...SAMPLE_PICTURES, ...defaults].toSorted()).toEqual(pictures.toSorted());
   expect([...links, ...toCast]).toHaveLength(text.split("@UUID").length - 1);
   expect(toCast.filter(([, id]) => !text.includes(`"_id":"${id}"`))).toEqual([]);
   expect(links.filter(([, pack, id]) => !packs[pack!]?.some(({ _id }) => _id === id))).toEqual([]);
+});
+
+test("every character, foe and item has a picture that nothing of another name has", () => {
+  const all = Object.values(packs)
+    .flat()
+    .flatMap((entry) => (entry.system ? [entry, ...(entry.items ?? [])] : []));
+  const owners = new Map(all.map(({ img, name }) => [img, name]));
+  expect(all.length).toBeGreaterThan(200);
+  expect(all.filter(({ img }) => !img || img === iconPath() || img === iconPath(undefined, "teal"))).toEqual([]);
+  expect(all.filter(({ img, name }) => owners.get(img) !== name).map(({ name }) => name)).toEqual([]);
 });
 
 test("an entry keeps its id from one build to the next, since worlds link to it", () => {

@@ -50,6 +50,12 @@ test("every path in the manifest is there", () => {
   expect(absent([...named, ...packs.map(({ path }) => `${path}/CURRENT`)])).toEqual([]);
 });
 
+test("it holds the banner for Foundry's setup screen", () => {
+  const { background, media } = JSON.parse(textOf("system.json"));
+  const banners: string[] = [background, media[0].url, media[0].thumbnail];
+  expect(absent(banners.map((url) => url.replace("systems/fail-forward/", "")))).toEqual([]);
+});
+
 test("it holds only what Foundry needs", () => {
   const needed =
     /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md|svg|woff2)|assets\/.+\.(svg|txt)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;

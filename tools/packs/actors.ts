@@ -117,10 +117,12 @@ export function opponents(): Entry[] {
 
 export function worldliners(): Entry[] {
   const samples = skills().filter(({ type }) => type === "expertise");
+  const icons = Object.fromEntries(read<string>("expertise-icons"));
   const expertise = (trait: string, name: string, origin = ""): Entry => {
     const sample = samples.find((each) => each.name === name) ?? {
       name,
       type: "expertise",
+      img: iconPath(icons[name], "teal"),
       system: { trait, bonus: 0 },
     };
     return { ...sample, system: { ...sample.system, origin } };

@@ -17,20 +17,43 @@ const GROUNDS: Record<string, string> = {
 };
 
 const FOLDER = "assets/icons";
-const PATH = new RegExp(`${FOLDER}/(\\w+)/([\\w-]+)\\.svg`, "g");
+const PATH = new RegExp(`${FOLDER}/(\\w+/[\\w-]+)\\.svg`, "g");
 
 /** Where a source's `icon` is served. It is a name in Game Icons, such as `wolf-head`, or a ground and a name: `red/wolf-head`. */
 export function iconPath(icon = "knapsack", ground = "slate"): string {
   return `systems/fail-forward/${FOLDER}/${icon.includes("/") ? icon : `${ground}/${icon}`}.svg`;
 }
 
-/** Writes every picture that this JSON names, under `root`. */
+/** What a new actor or item of each type starts with. */
+const DEFAULTS: Record<string, string> = {
+  adventurer: "brown/cloak",
+  foe: "red/daemon-skull",
+  worldliner: "teal/space-suit",
+  person: "green/person",
+  party: "blue/three-friends",
+  skill: "slate/skills",
+  gear: "slate/knapsack",
+  trait: "slate/round-star",
+  origin: "slate/oak",
+  place: "green/forest-camp",
+  expertise: "teal/brain",
+  equipment: "teal/cargo-crate",
+};
+
+/** Used by the practice table's samples alone. */
+export const SAMPLE_PICTURES = ["slate/battle-axe"].map((icon) => iconPath(icon));
+
+/** Writes the defaults, and every picture that this JSON names, under `root`. */
 export function writePictures(json: string, root: string): void {
   const source = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
   const { icons } = readJson<{ icons: Record<string, { body: string }> }>(source);
-  for (const [path, ground = "", name = ""] of new Map(
-    [...json.matchAll(PATH)].map((found) => [found[0], found]),
-  ).values()) {
+  const named = [json, ...SAMPLE_PICTURES].join().matchAll(PATH);
+  const wanted = new Map([
+    ...Array.from(named, ([path, icon = ""]) => [path, icon] as const),
+    ...Object.entries(DEFAULTS).map(([type, icon]) => [`assets/defaults/${type}.svg`, icon] as const),
+  ]);
+  for (const [path, icon] of wanted) {
+    const [ground = "", name = ""] = icon.split("/");
     const [colour, glyph] = [GROUNDS[ground], icons[name]?.body];
     if (!colour)
       throw new Error(`"${ground}" is not a ground for icons. Use one of ${Object.keys(GROUNDS).join(", ")}.`);

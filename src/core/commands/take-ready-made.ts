@@ -6,6 +6,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { charactersOf, readyMade } from "../data/characters.ts";
 import { inWorldNames } from "../data/ready-made.ts";
 import type { AnyActor } from "../data/types.ts";
+import { defaultPicture } from "../platform/system.ts";
 import { allGames, itemTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "./support/creation.ts";
@@ -35,7 +36,7 @@ async function fillBlank(actor: AnyActor, source: AnyActor, name: string): Promi
   const starting: object = { ...system, ...Object.fromEntries(kept), ledger: {} };
   await actor.update({
     name,
-    img: actor.img === CONST.DEFAULT_TOKEN ? source.img : actor.img,
+    img: [CONST.DEFAULT_TOKEN, defaultPicture(actor.type)].includes(actor.img ?? "") ? source.img : actor.img,
     system: starting,
     prototypeToken: { name },
   });

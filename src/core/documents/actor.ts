@@ -15,6 +15,7 @@ import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
 import { isTemporary } from "../platform/self-check.ts";
+import { defaultPicture } from "../platform/system.ts";
 import { actorTypeOf, currentGame } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { prepareImport } from "./import.ts";
@@ -33,6 +34,11 @@ function holdForDice(actor: AnyActor, keys: readonly string[]): void {
 
 /** Turns edits of a replayed number into entries, and guards the limits, imports and the party. */
 export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = defaultPicture(data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
   static override createDialog(
     data?: Actor.CreateDialogData,
     createOptions?: Actor.Database.DialogCreateOptions,

@@ -4,11 +4,17 @@ import { changesFor, checkChanges } from "../commands/support/item-changes.ts";
 import { isCharacter } from "../data/characters.ts";
 import { fieldExcesses, refuseExcess } from "../data/limits.ts";
 import { canHold } from "../data/stacks.ts";
+import { defaultPicture } from "../platform/system.ts";
 import { itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { LimitedItem } from "./limited-item.ts";
 
 export class FailForwardItem<SubType extends Item.SubType = Item.SubType> extends LimitedItem<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = defaultPicture(data?.type);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
   /** On a character, an edit of a replayed number, such as a skill's level, becomes an entry in its ledger. */
   override async update(
     data: Item.UpdateData | undefined,

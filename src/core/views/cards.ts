@@ -49,7 +49,6 @@ export interface RollCard {
   outcome: string;
   expanded: boolean;
   tone: Tone;
-  img: string;
   skill: string;
   context?: Optional<string>;
   /** What the character was trying to do, in their player's words. */

@@ -74,6 +74,20 @@ test("gear is added, edited, worn out, repaired and deleted", async ({ table }) 
   await expect(sheet.locator(".ff-history")).toContainText("Rope wear +1");
 });
 
+test("a pip sets a skill's level, on a sheet that leaves the hotbar free", async ({ table }) => {
+  const page = await table.join("Player 1", { viewport: { width: 1280, height: 800 } });
+  const sheet = await openSheet(page, FIGHTER);
+  const [box, hotbar] = [await sheet.boundingBox(), await page.locator("#hotbar").boundingBox()];
+  expect(box!.y + box!.height).toBeLessThanOrEqual(hotbar!.y);
+
+  const row = sheet.locator(".ff-skills li", { hasText: "Melee" });
+  await row.locator(".ff-diamonds span").nth(5).dblclick();
+  await expect(field(row, "Level of Melee")).toHaveValue("6");
+  await expect(row.locator(".ff-range")).toHaveText("5–11");
+  await row.locator(".is-on").last().click();
+  await expect(row.locator(".is-on")).toHaveCount(5);
+});
+
 test("skills and groups are added, renamed, moved and removed without harming History", async ({ table }) => {
   const page = await table.join("Player 1");
   const sheet = await openSheet(page, FIGHTER);

@@ -5,7 +5,7 @@ import { Ledger } from "../../../rules/ledger/ledger.ts";
 import { describeEntry, hiddenText } from "../../data/descriptions.ts";
 import { idOn, locate } from "../../data/entries.ts";
 import { messagesAbout } from "../../data/messages.ts";
-import { isOfferedTo, isVisible } from "../../data/secrets.ts";
+import { faceOf, isOfferedTo, isVisible } from "../../data/secrets.ts";
 import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { entryTypeOf } from "../../registry.ts";
@@ -68,5 +68,7 @@ export function cardView(state: CardState): CardView | undefined {
   if (!card)
     return { ...lineView(describeEntry(ledger, entry), { undone: ledger.standing(entry) === "undone" }), notices };
   const context = card.view(subject);
-  return context ? { template: card.template, context, notices } : undefined;
+  return context
+    ? { template: card.template, context: { ...context, portrait: faceOf(subject.actor) }, notices }
+    : undefined;
 }

@@ -22,7 +22,7 @@ export type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContex
 export type SheetOptions = { isFirstRender: boolean };
 
 /** In pixels, with its margins. */
-const HOTBAR_HEIGHT = 80;
+const HOTBAR_HEIGHT = 70;
 
 /** What every actor's sheet shares: its items and History. */
 export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
@@ -54,7 +54,7 @@ export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
   ): ReturnType<BaseActorSheet["_initializeApplicationOptions"]> {
     const options = super._initializeApplicationOptions(...args);
     const room = innerHeight - HOTBAR_HEIGHT;
-    const height = Math.min(Number(options.position.height), room);
+    const height = Math.min(Number(options.position.height), room - 16);
     options.position = { top: (room - height) / 2, ...options.position, height };
     return options;
   }

@@ -47,6 +47,7 @@ interface GroupView {
 interface ItemRow {
   id: string | null;
   name: string;
+  img: string | null;
   chips: Chip[];
   buttons: Button[];
 }
@@ -147,9 +148,10 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
     unresolved: actor.isOwner ? unresolvedRows(actor) : [],
     groups: groupViews(actor),
     gear: stackRows(actor),
-    traits: itemsOf(actor, "trait").map(({ id, name, system }) => ({
+    traits: itemsOf(actor, "trait").map(({ id, name, img, system }) => ({
       id,
       name,
+      img,
       chips: compact<Chip>({ label: bonusText(t(`TraitKind.${system.kind}`), system.bonus) }, corruptionChip(system)),
       buttons: itemButtons({ id: id ?? "", name }),
     })),

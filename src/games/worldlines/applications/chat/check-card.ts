@@ -14,7 +14,7 @@ import { idOf } from "../../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { Activity, type Change } from "../../../../rules/worldlines/kinds.ts";
-import { keptOf } from "../../../../rules/worldlines/pool.ts";
+import { keptOf, sidesOf } from "../../../../rules/worldlines/pool.ts";
 import { hasConsequence, isDealtWith, mayAugment } from "../../../../rules/worldlines/result.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
@@ -96,7 +96,12 @@ function view(subject: CardSubject): RollCard | undefined {
       expanded && check.edge && t(`Check.${check.edge}`),
     ),
     aim: quoted(check.text),
-    dice: result.faces.map((face, index) => ({ face, sides: sidesOf(pool)[index], dropped: !kept[index], lent: index >= check.faces.length })),
+    dice: result.faces.map((face, index) => ({
+      face,
+      sides: sidesOf(pool)[index],
+      dropped: !kept[index],
+      lent: index >= check.faces.length,
+    })),
     bonus: pool.bonus ? signed(pool.bonus) : undefined,
     verdict: verdictText(result),
     needed: tdText(difficulty),
