@@ -30,7 +30,15 @@ export class Scope {
         return this.hasAttribute("selected");
       },
     });
-    const names = new Set([...FROM_WINDOW, "document", "location", "customElements", "matchMedia", "addEventListener"]);
+    const names = new Set([
+      ...FROM_WINDOW,
+      "document",
+      "location",
+      "customElements",
+      "matchMedia",
+      "addEventListener",
+      "innerHeight",
+    ]);
     for (const name of Object.keys(window)) if (/^[A-Z]/.test(name) && !(name in globalThis)) names.add(name);
     for (const name of names) {
       const value: unknown = Reflect.get(window, name);
