@@ -79,6 +79,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fail-forward.strictDice": boolean;
     "fail-forward.whisperWaits": boolean;
     "fail-forward.game": string;
+    "fail-forward.names": object;
     "fail-forward.gmless": boolean;
     "fail-forward.defaultSkills": string;
     "fail-forward.starterEnergy": number;

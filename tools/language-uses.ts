@@ -12,6 +12,7 @@ export interface Use {
 /** The functions whose first argument is a key, and the key that it stands for. */
 const TAKERS: Record<string, (given: string) => string> = {
   t: (key) => `FF.${key}`,
+  worldName: (key) => `FF.${key}`,
   plural: (key) => `FF.${key}.*`,
   optionsFor: (prefix) => `FF.${prefix}.*`,
   choiceField: (prefix) => `FF.${prefix}.*`,

@@ -44,19 +44,32 @@ export function usageFaults(english: Language, sources: Record<string, string>):
   return [...new Set(faults), ...orphans.map((key) => `${key} is unused`)];
 }
 
-/** Where a translation's keys and slots differ from English. It may have plural forms of its own. */
-export function translationFaults(english: Language, translation: Language): string[] {
-  const [wanted, given] = [flatten(english), flatten(translation)];
-  const plural = (key: string): string | undefined =>
-    PLURAL.test(key) ? wanted.get(key.replace(PLURAL, ".other")) : undefined;
-  const isOptional = (key: string): boolean => plural(key) !== undefined && !key.endsWith(".other");
-  const faults = [...wanted.keys()]
-    .filter((key) => !given.has(key) && !isOptional(key))
-    .map((key) => `${key} is missing`);
+/** The forms that a language gives to whole numbers, and `other`, which `plural` falls back on. */
+function pluralForms(lang: string): Set<string> {
+  const rules = new Intl.PluralRules(lang);
+  // Romance languages have a form for exact millions, which nothing here counts.
+  return new Set([...Array.from({ length: 10_000 }, (_, count) => rules.select(count)), "other"]);
+}
+
+/** Where a translation differs from English in its keys or slots, or from its own language in its plural forms. */
+export function translationFaults(english: Language, translation: Language, lang: string): string[] {
+  const [original, given, forms] = [flatten(english), flatten(translation), [...pluralForms(lang)]];
+  const isCounted = (key: string): boolean =>
+    PLURAL.test(key) && [".one", ".other"].every((form) => original.has(key.replace(PLURAL, form)));
+  const wanted = new Map<string, string>();
+  for (const [key, text] of original) {
+    if (!isCounted(key)) wanted.set(key, text);
+    else for (const form of forms) {
+      const own = key.replace(PLURAL, `.${form}`);
+      if (key.endsWith(".other")) wanted.set(own, original.get(own) ?? text);
+    }
+  }
+  const faults = [...wanted.keys()].filter((key) => !given.has(key)).map((key) => `${key} is missing`);
   for (const [key, text] of given) {
-    const original = wanted.get(key) ?? plural(key);
-    if (original === undefined) faults.push(`${key} is not in English`);
-    else if (slotsIn(text).join() !== slotsIn(original).join()) faults.push(`${key} has different slots`);
+    const model = wanted.get(key);
+    if (model === undefined) faults.push(`${key} is not ${isCounted(key) ? `a plural form of ${lang}` : "in English"}`);
+    else if (slotsIn(text).join() !== slotsIn(model).join()) faults.push(`${key} has different slots`);
+    else if (model && !text.trim()) faults.push(`${key} is empty`);
   }
   return faults;
 }

@@ -27,9 +27,9 @@ test("the union of refusal codes is exactly the refusals that English explains",
   expect(codes.sort()).toEqual(Object.keys((english.FF as Language).Refusal!).sort());
 });
 
-test("every language file is in the manifest, with the keys and slots of English", () => {
+test("every language file is in the manifest, with the keys and slots of English and its own plural forms", () => {
   expect(filesIn("lang")).toEqual(manifest.languages.map(({ path }) => path).sort());
-  for (const path of filesIn("lang")) expect(translationFaults(english, readJson(path)), path).toEqual([]);
+  for (const { lang, path } of manifest.languages) expect.soft(translationFaults(english, readJson(path), lang), path).toEqual([]);
 });
 
 test("the check finds missing keys, unused keys and unfilled slots, however they are written", () => {
@@ -60,12 +60,24 @@ test("the check finds missing keys, unused keys and unfilled slots, however they
   ]);
 });
 
-test("a translation may choose its plural forms, but not its keys or slots", () => {
-  const original = { hello: "Hello {name}", bye: "Bye", wounds: { one: "{count} wound", other: "{count} wounds" } };
-  const polish = { hello: "Cześć {imie}", extra: "?", wounds: { few: "{count} rany", other: "{count} ran" } };
-  expect(translationFaults(original, polish)).toEqual([
+test("the check finds a translation's wrong keys, slots and plural forms", () => {
+  const wounds = { one: "{count} wound", other: "{count} wounds" };
+  const original = { hello: "Hello {name}", bye: "Bye", yes: "Yes", wounds };
+  const polish = { hello: "Cześć {imie}", yes: "", extra: "?", wounds: { few: "rany", other: "{count} ran" } };
+  expect(translationFaults(original, polish, "pl")).toEqual([
     "bye is missing",
+    "wounds.many is missing",
+    "wounds.one is missing",
     "hello has different slots",
+    "yes is empty",
     "extra is not in English",
+    "wounds.few has different slots",
   ]);
+  const [both, one] = [{ wounds }, { wounds: { other: wounds.other } }];
+  expect(translationFaults(both, one, "ja")).toEqual([]);
+  expect(translationFaults(both, both, "ja")).toEqual(["wounds.one is not a plural form of ja"]);
+  for (const lang of ["de", "es", "fr", "pt-BR"]) {
+    expect(translationFaults(both, both, lang)).toEqual([]);
+    expect(translationFaults(both, one, lang)).toEqual(["wounds.one is missing"]);
+  }
 });

@@ -103,11 +103,12 @@ export function watchWorld(): void {
   // A status icon only copies a ledger, so nothing is drawn from it.
   for (const verb of ["create", "update", "delete"] as const)
     Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => iconOf(effect) ?? refreshAll());
-  // Only the first message about an entry shows, so a second one's arrival or departure can change which.
+  // Only the first message about an entry shows, so a second one's arrival can change which.
   const hasDuplicate = (message: ChatMessage.Implementation): boolean =>
     messagesAbout(entryOf(message)).some(({ id }) => id !== message.id);
-  for (const hook of ["createChatMessage", "deleteChatMessage"] as const)
-    Hooks.on(hook, (message: ChatMessage.Implementation) => hasDuplicate(message) && refreshAll());
+  Hooks.on("createChatMessage", (message) => hasDuplicate(message) && refreshAll());
+  // The lines that were folded into a card come back when it goes.
+  Hooks.on("deleteChatMessage", refreshAll);
   Hooks.on("updateUser", refreshAll);
   Hooks.on("deleteScene", refreshAll);
 }

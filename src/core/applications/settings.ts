@@ -51,6 +51,7 @@ export function registerSettings(): void {
     default: defaultGame().id,
   });
   for (const each of allGames()) each.init?.();
+  registerSetting("names", { type: Object, default: {}, config: false });
   registerSwitch("strictDice");
   registerSwitch("whisperWaits");
   // It has a dialog of its own, because changing it changes who owns what.

@@ -12,6 +12,13 @@ export function messagesAbout(entry: string): ChatMessage.Implementation[] {
     .sort((a, b) => a.timestamp - b.timestamp || (a.id < b.id ? -1 : 1));
 }
 
+const places = new Map<unknown, number>();
+
+/** A message's place in the log. Each one asks as it is prepared, which is in the log's order. */
+export function placeOf(message: unknown): number {
+  return places.get(message) ?? places.set(message, places.size).size - 1;
+}
+
 /** The id of the entry that a message shows. */
 export function entryOf(message: ChatMessage.Implementation | undefined): string {
   return String(foundry.utils.getProperty(message ?? {}, "system.entry"));

@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/refusal.ts";
 import { reveal } from "../commands/reveal.ts";
-import { entryOf } from "../data/messages.ts";
+import { entryOf, placeOf } from "../data/messages.ts";
 import { tryOrNotify } from "../platform/refusals.ts";
 import { isTemporary, selfCheck } from "../platform/self-check.ts";
 
@@ -9,6 +9,11 @@ export class FailForwardMessage<
 > extends ChatMessage<SubType> {
   /** Draws an entry's card into a message. The interface supplies it, because documents never import that. */
   static drawCard?: (message: ChatMessage.Implementation, html: HTMLElement) => Promise<void>;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    placeOf(this.id);
+  }
 
   override async renderHTML(options?: Parameters<ChatMessage["renderHTML"]>[0]): Promise<HTMLElement> {
     const html = await super.renderHTML(options);

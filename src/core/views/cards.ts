@@ -44,7 +44,7 @@ export interface ListRow extends Row {
   tools?: Button[];
 }
 
-/** What the template `core/chat/roll` draws. A folded card shows only its dice, its verdict and `caused`. */
+/** What the template `core/chat/roll` draws. A folded card shows only its dice, its verdict, `caused` and its words. */
 export interface RollCard {
   outcome: string;
   expanded: boolean;
@@ -64,6 +64,8 @@ export interface RollCard {
   prompt?: Optional<string>;
   helpers?: HelperRow[];
   remarks?: string[];
+  /** The keys of the other entries that it says in full, open or folded. Their lines in chat fold into it. */
+  says?: string[];
   /** What happened, in its owner's words, and how the button that asks for them looks. */
   note?: string;
   noteButton?: "words" | "icon";

@@ -36,6 +36,7 @@ export const range: Game = {
   encounters: rangeEncounters,
   board: rangeBoard,
   partials: [
+    "creation",
     "fight",
     "fighter",
     "foe-chips",

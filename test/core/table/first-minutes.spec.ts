@@ -51,8 +51,11 @@ test("a player who may not create actors is guided through a blank one", { tag: 
     form.getByRole("group", { name: group }).getByRole("checkbox", { name: skill });
   await fill(player, { Race: "Siren" });
   await expect(form).toContainText("Honeyed voice");
-  await box("Social: +2 to 3 skills", "Persuasion 0 (5, 11%)").check();
-  await expect(box("Social: +2 to 3 skills, 1 picked", "Persuasion 2 (5–7, 42%)")).toBeChecked();
+  const social = form.getByRole("group", { name: "Social" });
+  await expect(social).toContainText(/Social: \+2 to 3 skills, 0 picked\s*Persuasion 0\s*5 · 11%/);
+  await box("Social", "Persuasion +2 → 42%").check();
+  await expect(social).toContainText(/Social: \+2 to 3 skills, 1 picked\s*Persuasion 2\s*5–7 · 42%/);
+  await expect(box("Social", "Persuasion +2 42%")).toBeChecked();
   await submitRefused(player, {}, "Physical needs +2 on exactly 1 of its skills, and has it on 0.");
   await box("Physical", "Stealth").check();
   await button(form, "Fill the rest at random").click();
@@ -66,8 +69,8 @@ test("a player who may not create actors is guided through a blank one", { tag: 
   await expect(box("Social", "Persuasion")).toBeChecked();
   await expect(box("Physical", "Stealth")).toBeChecked();
   await next(player, "training");
-  await box("Mental: +2", "Lore").check();
-  await box("Mental: −1", "Lore").check();
+  await box("Mental", "Lore +2").check();
+  await box("Mental", "Lore −1").check();
   await button(form, "Fill the rest at random").click();
   await expect(form.getByRole("checkbox", { name: "Lore", checked: true })).toHaveCount(1);
   await next(player, "practice");
@@ -79,7 +82,7 @@ test("a player who may not create actors is guided through a blank one", { tag: 
   await expect(field(sheetOnShow(player), "Race")).toHaveValue("Siren");
   const { Wealth, ...skills } = (await state(player, "Lorelei")).skills;
   for (const [name, level] of Object.entries(skills))
-    expect(promised.replaceAll("−", "-")).toContain(`${name} ${level} (`);
+    expect(promised.replaceAll("−", "-")).toContain(`${name} ${level}\n`);
   // A race gives 10 levels, a training 6 and practice 6.
   expect([Wealth, Object.values(skills).reduce((sum, level) => sum + level)]).toEqual([2, 22]);
   const items = (await source(player, "Lorelei")).items as { name: string; type: string }[];

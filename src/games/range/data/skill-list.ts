@@ -1,4 +1,4 @@
-import { t } from "../../../core/platform/language.ts";
+import { worldName } from "../../../core/platform/world-names.ts";
 import { SYSTEM_ID } from "../../../core/platform/system.ts";
 import { parseStored } from "../../../rules/json.ts";
 import { ROLES } from "../../../rules/range/adventurer.ts";
@@ -14,10 +14,10 @@ const BUILT_IN = {
 
 export function builtInSkills(): SkillList {
   const skill = (id: string, group: string): ListedSkill => {
-    return { id, name: t(`Skill.${id}`), group, role: ROLES.find((role) => role === id) ?? "ordinary" };
+    return { id, name: worldName(`Skill.${id}`), group, role: ROLES.find((role) => role === id) ?? "ordinary" };
   };
   return {
-    groups: Object.keys(BUILT_IN).map((id) => ({ id, name: t(`Group.${id}.name`), wound: t(`Group.${id}.wound`) })),
+    groups: Object.keys(BUILT_IN).map((id) => ({ id, name: worldName(`Group.${id}.name`), wound: worldName(`Group.${id}.wound`) })),
     skills: [
       ...Object.entries(BUILT_IN).flatMap(([group, ids]) => ids.map((id) => skill(id, group))),
       skill("wealth", ""),

@@ -1,5 +1,5 @@
 import { renamedSkills, type ReadyMadeData } from "../../../core/data/ready-made.ts";
-import { t } from "../../../core/platform/language.ts";
+import { worldName } from "../../../core/platform/world-names.ts";
 import { sameName } from "../../../rules/names.ts";
 import type { Trait } from "../../../rules/worldlines/kinds.ts";
 import { starterGauges } from "./starter-values.ts";
@@ -15,7 +15,7 @@ export function namedSkillData(): Item.CreateData[] {
   return Object.entries(NAMED_SKILLS)
     .flatMap(([trait, ids]) =>
       ids.map((id) => ({
-        name: t(`Skill.${id}`),
+        name: worldName(`Skill.${id}`),
         type: "expertise" as const,
         system: { trait: trait as Trait, origin: id },
       })),
@@ -24,7 +24,7 @@ export function namedSkillData(): Item.CreateData[] {
 }
 
 function shownNames(): Map<string, string> {
-  return new Map(Object.values(NAMED_SKILLS).flatMap((ids) => ids.map((id) => [id, t(`Skill.${id}`)])));
+  return new Map(Object.values(NAMED_SKILLS).flatMap((ids) => ids.map((id) => [id, worldName(`Skill.${id}`)])));
 }
 
 /** Whether a skill is one of the fifteen. One that was stored without an `origin` is known by its name. */
@@ -32,7 +32,7 @@ export function isNamedSkill({ name, system }: Item.OfType<"expertise">): boolea
   return [...shownNames()].some(([id, shown]) => (system.origin ? id === system.origin : sameName(shown, name)));
 }
 
-/** Gives a ready-made worldliner's fifteen skills their names in the user's language, and it the starter values. */
+/** Gives a ready-made worldliner's fifteen skills their names in the world's language, and it the starter values. */
 export function nameWorldliner({ system, items }: ReadyMadeData): ReadyMadeData {
   return { system: { ...system, ...starterGauges() }, items: renamedSkills(items, "expertise", shownNames()) };
 }

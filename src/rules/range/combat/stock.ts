@@ -7,9 +7,9 @@ export interface StockThreat {
 }
 
 function readLine(line: string, pattern: RegExp): StockThreat {
-  const [, text, brackets = ""] = /^(.+)\(([^()]+)\)$/.exec(line) ?? [];
+  const [, text, brackets = ""] = /^(.+)[(（]([^()（）]+)[)）]$/.exec(line) ?? [];
   const harm: Harm = { wounds: 0, fatigue: 0 };
-  for (const part of plainText(brackets).split(/ ?, ?/)) {
+  for (const part of plainText(brackets.normalize("NFKC")).split(/ ?[,、] ?/)) {
     const [, count, fatigue, before, group = before] = pattern.exec(part) ?? [];
     // Brackets that hold anything else are part of the sentence.
     if (!count) return { text: line };

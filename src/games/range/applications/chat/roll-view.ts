@@ -27,7 +27,7 @@ import {
   type Failure,
   type FailureOption,
 } from "../../../../rules/range/failure-options.ts";
-import { Choice } from "../../../../rules/range/kinds.ts";
+import { Amend, Choice } from "../../../../rules/range/kinds.ts";
 import { wearinessChance } from "../../../../rules/range/odds.ts";
 import { sumOf } from "../../../../rules/range/totals.ts";
 import { promptOf, promptText } from "../../data/corruption.ts";
@@ -116,6 +116,18 @@ function remarks(action: RollAction): string[] {
   );
 }
 
+/** What the card says in full. It has no room for what helping cost the helper, or for their words. */
+function said({ ledger, roll, choice, ruling, outcome, modifiers, helps }: RollAction): Entry[] {
+  return compact(
+    outcome === choice?.option && choice,
+    ruling,
+    ...ledger.followUps(roll).filter((entry) => Amend.is(entry) && modifiers.includes(entry.modifier)),
+    ...helps
+      .flatMap((help) => withFollowUps(help.ledger, help.entry))
+      .filter((entry) => !entry.text && !effectsOf(entry).length),
+  );
+}
+
 export function rollView(subject: CardSubject): RollCard | undefined {
   const action = rollAction(subject.actor, subject.entry);
   if (!action) return undefined;
@@ -165,7 +177,8 @@ export function rollView(subject: CardSubject): RollCard | undefined {
       modeChip(subject),
     ),
     prompt: promptText(prompt),
-    helpers: expanded ? helperRows(action) : [],
+    helpers: helperRows(action).map((row) => (expanded ? row : { text: row.text })),
+    says: said(action).map(({ key }) => key),
     remarks: [...remarks(action), ...offer.remarks],
     ...storyParts(subject, outcome !== "open"),
     hint: helpHint(action),

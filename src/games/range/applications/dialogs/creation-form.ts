@@ -1,7 +1,7 @@
 import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
 import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { STAY, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { partialSection, STAY, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { actorAt } from "../../../../core/data/actors.ts";
@@ -9,7 +9,7 @@ import { labelled } from "../../../../core/data/descriptions.ts";
 import { line, numeral, plural, signed, t } from "../../../../core/platform/language.ts";
 import { textOf } from "../../../../core/platform/markup.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
-import { skillsIn, type Adventurer, type Skill } from "../../../../rules/range/adventurer.ts";
+import { skillsIn, type Adventurer } from "../../../../rules/range/adventurer.ts";
 import {
   checkStep,
   fillPicks,
@@ -81,16 +81,16 @@ class GuidedCreation {
     return Object.fromEntries(this.#quotas(values).map((quota) => [quota.id, ticked(quota)]));
   }
 
-  /** Completes this page and those after it, keeping whatever the user chose. */
-  fill(values: Values): void {
+  /** Completes this page and those after it, keeping whatever the user chose. `afresh` keeps nothing. */
+  fill(values: Values, afresh?: boolean): void {
     for (const kind of ["race", "training"] as const) {
       const offered = this.#offered(kind);
       const started = this.#quotas(values).some(({ id, step }) => step === kind && this.picks(values)[id]?.length);
-      if (!started && !values.touched.has(kind))
+      if (afresh || (!started && !values.touched.has(kind)))
         values.set(kind, offered[Math.floor(Math.random() * offered.length)]?.uuid ?? "");
     }
     const quotas = this.#quotas(values);
-    const filled = fillPicks(this.#adventurer, quotas, this.picks(values), Math.random);
+    const filled = fillPicks(this.#adventurer, quotas, afresh ? {} : this.picks(values), Math.random);
     for (const quota of quotas) {
       for (const skill of skillsFor(this.#adventurer, quota))
         values.set(`${quota.id} ${skill.id}`, !!filled[quota.id]?.includes(skill.id));
@@ -102,44 +102,42 @@ class GuidedCreation {
     if (step) checkStep(this.#adventurer, this.#quotas(values), step, this.picks(values));
   }
 
-  sections(values: Values): Section[] {
+  /** Every skill's odds so far, beside what each of this page's picks would make them. */
+  #skills(values: Values): Section {
     const adventurer = this.#adventurer;
     const quotas = this.#quotas(values);
     const picks = this.picks(values);
-    const rated = ({ id, name }: Skill): string => {
-      const level = levelWith(adventurer, quotas, picks, id);
-      return t("Creation.skill", {
-        name,
-        level: numeral(level),
-        range: rangeText(successRange(level)),
-        chance: chance(successChance(level)),
-      });
+    const odds = (skill: string, tried?: Picks): object => {
+      const level = levelWith(adventurer, quotas, { ...picks, ...tried }, skill);
+      const ways = successChance(level);
+      return { level: numeral(level), range: rangeText(successRange(level)), chance: chance(ways), ways };
     };
-    const step = STEPS[this.page];
-    if (!step) {
-      const who = compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField());
-      const chosen = line(this.origin("race", values).name, this.origin("training", values).name);
-      return [
-        { rows: [who, chosen] },
-        ...adventurer.groups.map(({ id, name }) => ({
-          legend: name,
-          rows: [skillsIn(adventurer, id).map(rated)],
-        })),
-      ];
-    }
-    const grants = quotas
-      .filter((quota) => quota.step === step)
-      .map(({ id, group, amount, count }): Section => ({
-        legend: plural("Creation.quota", count, {
-          group: group?.name ?? t("Creation.anyGroup"),
-          amount: signed(amount),
-          picked: picks[id]?.length ?? 0,
-        }),
-        rows: (group ? [group] : adventurer.groups).map((each) =>
-          skillsIn(adventurer, each.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill))),
+    const groups = adventurer.groups.map((each) => {
+      const offered = quotas.filter(({ step, group = each }) => step === STEPS[this.page] && group.id === each.id);
+      return {
+        name: each.name,
+        quotas: offered.map(({ id, group, amount, count }) =>
+          plural("Creation.quota", count, {
+            group: group?.name ?? t("Creation.anyGroup"),
+            amount: signed(amount),
+            picked: picks[id]?.length ?? 0,
+          }),
         ),
-      }));
-    if (step === "practice") return [{ rows: [t("Creation.practice")] }, ...grants];
+        skills: skillsIn(adventurer, each.id).map((skill) => ({
+          ...skill,
+          ...odds(skill.id),
+          picks: offered.map(({ id, amount }) => ({ id, amount: signed(amount), ...odds(skill.id, { [id]: [skill.id] }) })),
+        })),
+      };
+    });
+    return partialSection("ff-creation", { groups });
+  }
+
+  sections(values: Values): Section[] {
+    const step = STEPS[this.page];
+    const skills = this.#skills(values);
+    if (!step) return [{ rows: [compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField())] }, skills];
+    if (step === "practice") return [{ rows: [t("Creation.practice")] }, skills];
     const { system } = this.origin(step, values);
     const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));
     const gift =
@@ -153,7 +151,7 @@ class GuidedCreation {
           step === "training" && checkbox("mixed", t("Creation.mixed")),
         ),
       },
-      ...grants,
+      skills,
     ];
   }
 }
@@ -164,13 +162,18 @@ export async function openCreation(blank?: AdventurerActor): Promise<void> {
   return openForm({
     id: `creation-${blank?.uuid ?? "new"}`,
     title: t("Creation.title"),
-    width: 620,
+    width: 760,
     values: { name: blank?.name },
     actions: {
       back: () => (creation.page = Math.max(0, creation.page - 1)),
       fill: (values) => creation.fill(values),
+      random(values) {
+        creation.fill(values, true);
+        creation.page = last;
+      },
     },
     view: (values) => ({
+      banner: line(creation.origin("race", values).name, creation.page && creation.origin("training", values).name),
       heading: t("Creation.page", {
         page: creation.page + 1,
         pages: last + 1,
@@ -180,6 +183,8 @@ export async function openCreation(blank?: AdventurerActor): Promise<void> {
       extras: compact<Button>(
         creation.page > 0 && { action: "back", label: t("Creation.back"), icon: "fa-arrow-left" },
         creation.page < last && { action: "fill", label: t("Creation.fill"), icon: "fa-shuffle" },
+        // Midway, it would throw away the user's picks.
+        creation.page % last === 0 && { action: "random", label: t("Creation.random"), icon: "fa-dice" },
       ),
       submit: t(creation.page < last ? "Creation.next" : "Creation.submit"),
     }),

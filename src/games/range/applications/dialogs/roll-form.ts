@@ -30,7 +30,7 @@ import { setbackText } from "../../data/text.ts";
 import { usualAttack } from "../../data/usual-attack.ts";
 import { oddsView } from "../odds.ts";
 import { modifierOptions, modifierSection } from "./modifier-fields.ts";
-import { aimFields, killWarning, targetedFoe } from "./target-fields.ts";
+import { aimFields, killWarning, onlyWound, targetedFoe } from "./target-fields.ts";
 
 /** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
 function reachWarnings(skill: string): string[] {
@@ -76,6 +76,7 @@ export function openRoll(
       modifier: "0",
       mode: usualMode(actor),
       foe: targetedFoe(actor),
+      patient: onlyWound(),
       skill: (fixed ?? actor.system.now.skills[0])?.id,
       ...preset,
     },
@@ -145,7 +146,8 @@ export function openRetry({ id, actor, roll: twisted, modifiers }: RollAction): 
     threat,
     modifier: String(modifierTotal(modifiers.filter(({ source }) => source === "circumstance"))),
     ...gearTicks(gearUsed(actor.system.now, twisted)),
-    ...(target && (wound ? { patient: `${target.uuid}#${wound}` } : { foe: target.uuid })),
+    patient: wound && `${target?.uuid}#${wound}`,
+    ...(target && !wound && { foe: target.uuid }),
   };
   return openRoll(actor, actor.items.has(dice.skill.id) ? dice.skill.id : undefined, preset, { retry: id });
 }

@@ -45,6 +45,12 @@ function woundOptions(): Option[] {
     );
 }
 
+/** The wound that first aid starts on, if there is no other. */
+export function onlyWound(): string | undefined {
+  const [first, second] = woundOptions();
+  return second ? undefined : first?.value;
+}
+
 /** The roll dialog's fields that choose what the roll is aimed at. First aid that answers a request stops no threat. */
 export function aimFields(actor: AdventurerActor, skill: Skill, isAnswer: boolean): Field[] {
   if (skill.role === "wealth") return [];

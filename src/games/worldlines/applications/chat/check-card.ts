@@ -10,10 +10,11 @@ import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import type { CardSubject, CardType, HelperRow, RollCard } from "../../../../core/views/cards.ts";
 import { compact, type Button, type Chip } from "../../../../core/views/widgets.ts";
+import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { refuse } from "../../../../rules/refusal.ts";
-import { Activity, type Change } from "../../../../rules/worldlines/kinds.ts";
+import { Activity, BonusAmend, type Change } from "../../../../rules/worldlines/kinds.ts";
 import { keptOf, sidesOf } from "../../../../rules/worldlines/pool.ts";
 import { hasConsequence, isDealtWith, mayAugment } from "../../../../rules/worldlines/result.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
@@ -117,7 +118,14 @@ function view(subject: CardSubject): RollCard | undefined {
       (check.typed ?? result.loan?.typed) && { label: t("Roll.typed"), icon: "fa-keyboard" },
       modeChip(subject),
     ),
-    helpers: expanded ? loanRows(result) : [],
+    helpers: loanRows(result).map((row) => (expanded ? row : { text: row.text })),
+    says: compact<Entry>(
+      consequence,
+      offer?.applied,
+      result.lastRuling,
+      result.augments[0],
+      ...ledger.followUps(check).filter(BonusAmend.is),
+    ).map(({ key }) => key),
     options: offer && expanded ? damageButtons(offer) : [],
     remarks: compact(
       offer && offerText(offer),

@@ -1,5 +1,5 @@
 import { playerField } from "../../../../core/applications/dialogs/destination.ts";
-import { textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { checkbox, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { actorAt } from "../../../../core/data/actors.ts";
@@ -16,11 +16,11 @@ export async function openNewWorldliner(blank?: WorldlinerActor): Promise<unknow
     title: t("Creation.title"),
     view: () => ({
       sections: [
-        { rows: [compact<Cell>(textInput("name", t("Field.name")), playerField()), t("Creation.worldliner")] },
+        { rows: [compact<Cell>(textInput("name", t("Field.name")), playerField()), checkbox("random", t("Creation.randomDice")), t("Creation.worldliner")] },
       ],
       submit: t("Creation.submit"),
     }),
     submit: async (values) =>
-      openSheet(actorAt(await createWorldliner({ name: values.text("name"), player: values.optional("player") }))),
+      openSheet(actorAt(await createWorldliner({ name: values.text("name"), player: values.optional("player"), random: values.ticked("random") }))),
   });
 }
