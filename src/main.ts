@@ -78,5 +78,6 @@ Hooks.once("ready", async () => {
   rememberLedgers();
   watchAwaited();
   whisperWaits();
-  await Promise.all([ensureParty(), keepWorldNames(allCharacters().length > 0)]);
+  if (game.user.isGM && !allCharacters().length) await keepWorldNames();
+  await ensureParty();
 });

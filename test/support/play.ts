@@ -98,6 +98,13 @@ export const card = (page: Page, id: string) => page.locator(`#chat fail-forward
 
 export const chat = (page: Page) => page.locator("#chat .chat-message:visible");
 
+/** The stored text of each message, whether it is on show or folded into its card. */
+export const storedChat = (page: Page) =>
+  page.evaluate(() => game.messages.map(({ content }) => String(content).replace(/<[^>]*>/g, "")));
+
+/** The lines that are folded into their cards. */
+export const foldedLines = (page: Page) => page.locator("#chat .chat-message:has([data-folded])");
+
 export const chips = (within: Locator) => within.locator(".ff-chip");
 
 const latestEntry = (page: Page) =>

@@ -104,9 +104,7 @@ export function watchWorld(): void {
   for (const verb of ["create", "update", "delete"] as const)
     Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => iconOf(effect) ?? refreshAll());
   // Only the first message about an entry shows, so a second one's arrival can change which.
-  const hasDuplicate = (message: ChatMessage.Implementation): boolean =>
-    messagesAbout(entryOf(message)).some(({ id }) => id !== message.id);
-  Hooks.on("createChatMessage", (message) => hasDuplicate(message) && refreshAll());
+  Hooks.on("createChatMessage", (message) => messagesAbout(entryOf(message)).length > 1 && refreshAll());
   // The lines that were folded into a card come back when it goes.
   Hooks.on("deleteChatMessage", refreshAll);
   Hooks.on("updateUser", refreshAll);

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
+import type { Locator } from "@playwright/test";
+import { readJson } from "../../../tools/files.ts";
+import { flatten } from "../../../tools/language.ts";
+import { readManifest } from "../../../tools/manifest.ts";
 import { expect, test, type Table } from "../../support/index.ts";
 import { api, button, card, expectState, openSheet, rollSkill } from "../../support/play.ts";
 import { Guide } from "./guide.ts";
-import { outOfReach, wording } from "./measures.ts";
+import { outOfReach, spillingText, wording } from "./measures.ts";
 import { onEveryScreen } from "./tour.ts";
 
 const LETTERS = "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž";
@@ -16,14 +20,26 @@ function pseudo(text: string) {
   });
 }
 
-/** A browser profile that has the pseudo-language, and has chosen it. */
-function translated({ url }: Table) {
+const PSEUDO = "en-XA";
+
+/** A browser profile that has chosen a listed language, or the pseudo-language. */
+function translated({ url }: Table, lang = PSEUDO) {
   const english = readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8");
   const strings: unknown = JSON.parse(english, (_, value) => (typeof value === "string" ? pseudo(value) : value));
-  const stored = { "practice.languages": { "en-XA": strings }, "core.language": "en-XA" };
+  const stored = { "practice.languages": { [PSEUDO]: strings }, "core.language": lang };
   const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value: JSON.stringify(value) }));
   return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
 }
+
+const listed = (wanted: string) => readManifest().languages.find(({ lang }) => lang === wanted);
+const [german, japanese] = [listed("de"), listed("ja")];
+
+/** The few words that Japanese writes in Latin letters, such as "GM". */
+const LATIN = new Set(
+  [...flatten(japanese ? readJson(japanese.path) : {}).values()].flatMap(
+    (text) => text.replace(/\{\w+\}/g, " ").match(/[a-z]+/gi) ?? [],
+  ),
+);
 
 /** Users' names, BBCode, and the lists and times that the browser words: to it, this language is a kind of English. */
 const NOT_OURS = /Gamemaster|Player \d|\[\/?b\]|\band\b|this minute|\d+ minutes? ago|\w{3} \d+, \d{4}, [\d:]+\s[AP]M/g;
@@ -36,9 +52,21 @@ const PACK_TEXT = `Promise.all(game.packs.filter(({ documentName }) => /Actor|It
 
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
-// A tour is slow, so one serves for both.
-onEveryScreen("on a phone in another language, every screen fits, can be reached, and shows no key or English", {
-  join: (table) => ({ ...translated(table), ...PHONE }),
+async function misfits(screen: Locator) {
+  return [...(await screen.evaluateAll(spillingText)), ...(await screen.evaluateAll(outOfReach))];
+}
+
+// German has the longest words.
+if (german) {
+  onEveryScreen("on a phone in German, every screen fits and can be reached", {
+    join: (table) => ({ ...translated(table, german.lang), ...PHONE }),
+    faults: misfits,
+  });
+}
+
+// A tour is slow, so one serves for both. English stands out in Japanese as it does in the pseudo-language.
+onEveryScreen(`on a phone in ${japanese ? "Japanese" : "another language"}, every screen fits, can be reached, and shows no key or English`, {
+  join: (table) => ({ ...translated(table, japanese?.lang), ...PHONE }),
   say: pseudo,
   async faults(screen, name) {
     const content = SHOWS_PACKS.test(name) ? await screen.page().evaluate<string>(PACK_TEXT) : "";
@@ -46,9 +74,9 @@ onEveryScreen("on a phone in another language, every screen fits, can be reached
       text
         .replace(NOT_OURS, "")
         .match(/[a-z]+/gi)
-        ?.some((word) => !content.includes(word));
+        ?.some((word) => !content.includes(word) && !LATIN.has(word));
     const untranslated = (await screen.evaluateAll(wording)).filter((text) => isEnglish(text) || /\{\w*\}/.test(text));
-    return [...untranslated.map((text) => `"${text}" is not translated`), ...(await screen.evaluateAll(outOfReach))];
+    return [...untranslated.map((text) => `"${text}" is not translated`), ...(await misfits(screen))];
   },
 });
 

@@ -108,6 +108,28 @@ export function outOfReach(roots: Element[]): string[] {
   });
 }
 
+/** Text that is wider than its own box, unless it is cut off on purpose. */
+export function spillingText(roots: Element[]): string[] {
+  return roots
+    .flatMap((root) => [...(root.querySelector(".window-content") ?? root).querySelectorAll("*")])
+    .filter((element) => element.checkVisibility() && !element.closest(".ff-unseen, select, textarea"))
+    .flatMap((element) => {
+      let box = element;
+      while (/^(inline|contents)$/.test(getComputedStyle(box).display)) box = box.parentElement!;
+      if (getComputedStyle(box).textOverflow === "ellipsis") return [];
+      const { left, right } = box.getBoundingClientRect();
+      return [...element.childNodes].flatMap((node) => {
+        if (!(node instanceof Text) || !node.data.trim()) return [];
+        const range = document.createRange();
+        range.setStart(node, node.data.search(/\S/));
+        range.setEnd(node, node.data.trimEnd().length);
+        const text = range.getBoundingClientRect();
+        const spills = text.width && (text.left < left - 2 || text.right > right + 2);
+        return spills ? `"${node.data.trim()}" spills out of ${box.localName}.${box.className}` : [];
+      });
+    });
+}
+
 /** Everything that a screen shows or reads out, with its window's title. */
 export function wording(roots: Element[]): string[] {
   return roots

@@ -9,6 +9,7 @@ import {
   expectState,
   FIGHTER,
   fill,
+  foldedLines,
   holdBroadcasts,
   kinds,
   notice,
@@ -18,6 +19,7 @@ import {
   roll,
   rollSkill,
   state,
+  storedChat,
   submit,
   watchWrites,
 } from "../../support/play.ts";
@@ -31,7 +33,8 @@ test.describe("a click counts once", { tag: "@faults" }, () => {
       const pushed = await roll(player);
       await button(card(player, pushed), /^Push hard/).click();
       for (const page of [player, ...gms]) {
-        await expect(chat(page).last()).toContainText("Pushed hard · Fatigue +1");
+        await expect(card(page, pushed)).toContainText(/Pushed hard[^]*Fatigue \+1/);
+        await expect.poll(async () => (await storedChat(page)).at(-1)).toContain("Pushed hard · Fatigue +1");
         expect(await state(page, FIGHTER)).toMatchObject({ fatigue });
       }
     }
@@ -50,7 +53,8 @@ test.describe("a click counts once", { tag: "@faults" }, () => {
     for (const page of [phone, laptop]) {
       await expectState(page, FIGHTER, { fatigue: 5, experience: 0 });
       await expect(card(page, id)).toHaveAttribute("data-outcome", "push");
-      await expect(chat(page)).toHaveText([/Pushed hard/, /Melee: Pushed hard/]);
+      await expect(chat(page)).toHaveText([/Pushed hard/]);
+      await expect(foldedLines(page)).toHaveText([/Melee: Pushed hard/]);
     }
   });
 
@@ -143,7 +147,8 @@ test.describe("a click counts once", { tag: "@faults" }, () => {
     await posting(asleep, () => button(card(asleep, id), /^Push hard/).click());
     await wake();
     for (const page of [asleep, awake]) {
-      await expect(chat(page)).toHaveText([/Pushed hard/, /Melee: Pushed hard/, /Long rest/]);
+      await expect(chat(page)).toHaveText([/Pushed hard/, /Long rest/]);
+      await expect(foldedLines(page)).toHaveText([/Melee: Pushed hard/]);
       await expectState(page, FIGHTER, { fatigue: 0 });
     }
   });

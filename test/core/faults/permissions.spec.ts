@@ -5,6 +5,7 @@ import {
   card,
   changing,
   chat,
+  foldedLines,
   expectState,
   FIGHTER,
   fill,
@@ -72,14 +73,16 @@ test("deleting cards and clearing chat changes no sheet, and strands no roll", a
   await expect(card(gm, open)).toBeVisible();
   await api(gm, "help", MAGE, open);
   const before = [await source(gm, FIGHTER), await source(gm, MAGE)];
-  await expect(chat(one)).toHaveCount(4);
+  await expect(foldedLines(one)).toHaveCount(2);
+  await expect(chat(one)).toHaveCount(2);
+  // A line comes back when its card goes.
   for (const [page, index, left] of [
-    [gm, 3, 3],
-    [one, 2, 2],
-    [one, 0, 1],
+    [one, 1, [/\d · Pushed hard/, /Sample mage/]],
+    [gm, 1, [/\d · Pushed hard/]],
+    [one, 0, [/Melee: Pushed hard/]],
   ] as const) {
     await button(chat(page).nth(index), "Delete Message").click();
-    await expect(chat(one)).toHaveCount(left);
+    for (const each of [gm, one]) await expect(chat(each)).toHaveText([...left]);
   }
   await button(gm, "Clear Chat Log").click();
   await button(gm, "Yes").click();

@@ -47,11 +47,14 @@ export class Client implements Scriptable {
     return this.evaluate(() => [...document.querySelectorAll(".notification p")].map(({ textContent }) => textContent));
   }
 
-  async start() {
+  /** `stored` is put in its `localStorage` first. */
+  async start(stored: Record<string, unknown> = {}) {
     const error = (...parts: unknown[]) => this.onError(format(...parts));
     const quiet = { ...console, info() {}, warn() {}, error };
     const WebSocket = socketClass(this.link, this.room);
     const scope = (this.#scope = new Scope(this.room().generation, { console: quiet, WebSocket }));
+    for (const [key, value] of Object.entries(stored))
+      scope.evaluate(`localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(JSON.stringify(value))})`);
     await (scope.load(built("practice.js"), "practice.boot") as typeof boot)(this.userId, {
       loadSystem: async () => void scope.load(built("system.js")),
       renderInterface: async () => {},

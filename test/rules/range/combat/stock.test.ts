@@ -10,6 +10,12 @@ test.for([
   expect(readStock(line)).toEqual([{ text: "Bites.", harm }]);
 });
 
+test("its harm may be in another language, with that language's brackets and commas", () => {
+  expect(readStock("噛む。（１身体負傷、2疲労）", "疲労", "負傷")).toEqual([
+    { text: "噛む。", harm: { wounds: 1, fatigue: 2, group: "身体" } },
+  ]);
+});
+
 test("any other line is a threat with no harm, brackets and all", () => {
   const lines = ["Bites.", "Howls (twice)", "Bites. (1 wound, and a scare)", "(1 wound)", "Calls (3 wolves)"];
   expect(readStock(lines.join("\n\n"))).toEqual(lines.map((text) => ({ text })));
