@@ -59,10 +59,11 @@ export function translationFaults(english: Language, translation: Language, lang
   const wanted = new Map<string, string>();
   for (const [key, text] of original) {
     if (!isCounted(key)) wanted.set(key, text);
-    else for (const form of forms) {
-      const own = key.replace(PLURAL, `.${form}`);
-      if (key.endsWith(".other")) wanted.set(own, original.get(own) ?? text);
-    }
+    else
+      for (const form of forms) {
+        const own = key.replace(PLURAL, `.${form}`);
+        if (key.endsWith(".other")) wanted.set(own, original.get(own) ?? text);
+      }
   }
   const faults = [...wanted.keys()].filter((key) => !given.has(key)).map((key) => `${key} is missing`);
   for (const [key, text] of given) {

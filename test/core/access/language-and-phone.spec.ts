@@ -65,20 +65,25 @@ if (german) {
 }
 
 // A tour is slow, so one serves for both. English stands out in Japanese as it does in the pseudo-language.
-onEveryScreen(`on a phone in ${japanese ? "Japanese" : "another language"}, every screen fits, can be reached, and shows no key or English`, {
-  join: (table) => ({ ...translated(table, japanese?.lang), ...PHONE }),
-  say: pseudo,
-  async faults(screen, name) {
-    const content = SHOWS_PACKS.test(name) ? await screen.page().evaluate<string>(PACK_TEXT) : "";
-    const isEnglish = (text: string) =>
-      text
-        .replace(NOT_OURS, "")
-        .match(/[a-z]+/gi)
-        ?.some((word) => !content.includes(word) && !LATIN.has(word));
-    const untranslated = (await screen.evaluateAll(wording)).filter((text) => isEnglish(text) || /\{\w*\}/.test(text));
-    return [...untranslated.map((text) => `"${text}" is not translated`), ...(await misfits(screen))];
+onEveryScreen(
+  `on a phone in ${japanese ? "Japanese" : "another language"}, every screen fits, can be reached, and shows no key or English`,
+  {
+    join: (table) => ({ ...translated(table, japanese?.lang), ...PHONE }),
+    say: pseudo,
+    async faults(screen, name) {
+      const content = SHOWS_PACKS.test(name) ? await screen.page().evaluate<string>(PACK_TEXT) : "";
+      const isEnglish = (text: string) =>
+        text
+          .replace(NOT_OURS, "")
+          .match(/[a-z]+/gi)
+          ?.some((word) => !content.includes(word) && !LATIN.has(word));
+      const untranslated = (await screen.evaluateAll(wording)).filter(
+        (text) => isEnglish(text) || /\{\w*\}/.test(text),
+      );
+      return [...untranslated.map((text) => `"${text}" is not translated`), ...(await misfits(screen))];
+    },
   },
-});
+);
 
 test.describe("under translated names", () => {
   test.use({ world: { empty: true } });

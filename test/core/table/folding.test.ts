@@ -1,4 +1,4 @@
-import { api, eventually, expect, FIGHTER, MAGE, roll, test, testIn, type Client } from "../../support/node/index.ts";
+import { api, expect, FIGHTER, MAGE, roll, SCOUT, test, testIn, type Client } from "../../support/node/index.ts";
 
 const LINES = `Promise.all(game.messages.filter((each) => each.isContentVisible).map((each) => each.renderHTML()))
   .then((all) => all.flatMap((html) => [...html.querySelectorAll(".ff-card--line:not([data-folded])")]))
@@ -31,13 +31,15 @@ test("a line shows when its card is far above it, or gone", async ({ one }) => {
   expect(await lines(one)).toEqual([expect.stringContaining("Pushed hard"), expect.stringContaining("My axe")]);
 });
 
-test("a line shows when its card is hidden from this user, or does not say it", async ({ one, two }) => {
+test("a line shows when its card is hidden from this user, or does not say it", async ({ one, two, three }) => {
   const id = await roll(one, FIGHTER, "Melee", [6, 4], { mode: "gm" });
   await api(one, "reveal", id);
   await api(one, "choose", id, "push");
   expect(await lines(two)).toEqual([expect.stringContaining("Pushed hard")]);
-  await api(two, "help", MAGE, await roll(one), { text: "I steady the ladder" });
-  await eventually(async () => expect((await lines(one)).at(-1)).toContain("I steady the ladder"));
+  const failed = await roll(two, MAGE, "Lore", [6, 6]);
+  await api(three, "help", SCOUT, failed);
+  await api(one, "help", FIGHTER, failed, { dice: [1, 2] });
+  expect((await lines(two)).slice(1), "helping wounded the fighter").toEqual([expect.stringContaining("Distracted")]);
 });
 
 testIn({ game: "worldlines" })("a check's lent die, bonus and consequence fold into its card", async ({ one, two }) => {

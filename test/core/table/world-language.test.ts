@@ -3,11 +3,11 @@ import { api, eventually, expect, items, test, testIn, type Client } from "../..
 
 /** Gives a client a language in which each string is the English one after a mark. */
 const speak = (client: Client, mark: string) =>
-  client.evaluate(`{
+  client.evaluate(`(() => {
     const english = game.i18n._fallback.FF ? game.i18n._fallback : game.i18n.translations;
     const translations = JSON.parse(JSON.stringify(english), (_, text) => typeof text === "string" ? "${mark}" + text : text);
     Object.assign(game.i18n, { translations, _fallback: english });
-  }`);
+  })()`);
 
 /** Rejoins in such a language. */
 async function returnSpeaking(gm: Client, mark: string) {
@@ -25,7 +25,9 @@ const blank = (client: Client, type: string) => client.evaluate(`Actor.create({ 
 
 testIn({ empty: true })("adventurers get the names of the GM who set the world up", async ({ table, gm }) => {
   await returnSpeaking(gm, "GM:");
-  await eventually(() => expect(gm.game.settings.get("fail-forward", "names")).toMatchObject({ Skill: { lore: "GM:Lore" } }));
+  await eventually(() =>
+    expect(gm.game.settings.get("fail-forward", "names")).toMatchObject({ Skill: { lore: "GM:Lore" } }),
+  );
   await blank(gm, "adventurer");
   // Now that there is a character, another language changes nothing.
   const other = await table.join("Gamemaster");
@@ -39,7 +41,10 @@ testIn({ empty: true })("adventurers get the names of the GM who set the world u
   await submit(other);
   for (const actor of ["Second", "Taken", "Guided"]) {
     const names = await skillNames(other, actor);
-    expect(names.filter((name) => name.startsWith("GM:")), actor).toHaveLength(16);
+    expect(
+      names.filter((name) => name.startsWith("GM:")),
+      actor,
+    ).toHaveLength(16);
     expect(other.game.actors.getName(actor)!.system, actor).toMatchObject({
       groups: [{ name: "GM:Physical", wound: "GM:Injured" }, { wound: "GM:Distracted" }, { wound: "GM:Reputation" }],
     });
@@ -48,13 +53,18 @@ testIn({ empty: true })("adventurers get the names of the GM who set the world u
 
 testIn({ empty: true, game: "worldlines" })("so do worldliners", async ({ gm }) => {
   await returnSpeaking(gm, "GM:");
-  await eventually(() => expect(gm.game.settings.get("fail-forward", "names")).toMatchObject({ Skill: { lore: "GM:Lore" } }));
+  await eventually(() =>
+    expect(gm.game.settings.get("fail-forward", "names")).toMatchObject({ Skill: { lore: "GM:Lore" } }),
+  );
   await speak(gm, "Other:");
   await blank(gm, "worldliner");
   await api(gm, "takeReadyMade", "The Veteran", { name: "Taken" });
   await api(gm, "createWorldliner", { name: "Guided" });
   for (const actor of ["Blank", "Taken", "Guided"])
-    expect((await skillNames(gm, actor)).filter((name) => name.startsWith("GM:")), actor).toHaveLength(15);
+    expect(
+      (await skillNames(gm, actor)).filter((name) => name.startsWith("GM:")),
+      actor,
+    ).toHaveLength(15);
 });
 
 test("a world from before it kept any names is English", async ({ gm }) => {

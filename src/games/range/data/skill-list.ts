@@ -17,7 +17,11 @@ export function builtInSkills(): SkillList {
     return { id, name: worldName(`Skill.${id}`), group, role: ROLES.find((role) => role === id) ?? "ordinary" };
   };
   return {
-    groups: Object.keys(BUILT_IN).map((id) => ({ id, name: worldName(`Group.${id}.name`), wound: worldName(`Group.${id}.wound`) })),
+    groups: Object.keys(BUILT_IN).map((id) => ({
+      id,
+      name: worldName(`Group.${id}.name`),
+      wound: worldName(`Group.${id}.wound`),
+    })),
     skills: [
       ...Object.entries(BUILT_IN).flatMap(([group, ids]) => ids.map((id) => skill(id, group))),
       skill("wealth", ""),

@@ -5,5 +5,8 @@ import type { FoeActor } from "./actors.ts";
 
 /** A foe's stock threats, with harm written in English, the user's language or the world's. */
 export function stockOf({ system }: FoeActor): StockThreat[] {
-  return readStock(system.threats, ...["Threat.stockFatigue", "Threat.stockWound"].map((key) => `${t(key)}|${worldName(key)}`));
+  return readStock(
+    system.threats,
+    ...["Threat.stockFatigue", "Threat.stockWound"].map((key) => `${t(key)}|${worldName(key)}`),
+  );
 }

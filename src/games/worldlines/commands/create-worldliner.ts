@@ -11,7 +11,11 @@ import { starterGauges } from "../data/starter-values.ts";
 
 const KIT = ["Trusted sidearm", "Field medical kit", "Ration bars", "Credits"];
 
-const OPTIONS = v.object({ name: requiredTextOption("name", LIMITS.name), player: DESTINATION_OPTIONS.entries.player, random: flagOption("random") });
+const OPTIONS = v.object({
+  name: requiredTextOption("name", LIMITS.name),
+  player: DESTINATION_OPTIONS.entries.player,
+  random: flagOption("random"),
+});
 
 /** Creates a blank worldliner with the starter values and kit, to be filled in on its sheet. Resolves to its UUID. */
 export const createWorldliner = command(async (given: Given<typeof OPTIONS>): Promise<string> => {

@@ -2,7 +2,7 @@ import { shown, submit } from "../../../support/node/dialogs.ts";
 import { api, expect, expectState, FIGHTER, queueDice, test, type Client } from "../../../support/node/index.ts";
 
 async function openFirstAid(client: Client) {
-  await client.evaluate(`game.system.dialogs.roll("${FIGHTER}", "First Aid")`);
+  await client.evaluate(`game.system.dialogs.roll(game.user.character.items.getName("First Aid").uuid)`);
   return (await shown(client, '.ff-dialog [name="patient"]')).querySelector("[selected]")?.textContent?.trim();
 }
 

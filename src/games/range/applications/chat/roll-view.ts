@@ -116,15 +116,13 @@ function remarks(action: RollAction): string[] {
   );
 }
 
-/** What the card says in full. It has no room for what helping cost the helper, or for their words. */
+/** What the card says in full. It has no room for what helping cost the helper. */
 function said({ ledger, roll, choice, ruling, outcome, modifiers, helps }: RollAction): Entry[] {
   return compact(
     outcome === choice?.option && choice,
     ruling,
     ...ledger.followUps(roll).filter((entry) => Amend.is(entry) && modifiers.includes(entry.modifier)),
-    ...helps
-      .flatMap((help) => withFollowUps(help.ledger, help.entry))
-      .filter((entry) => !entry.text && !effectsOf(entry).length),
+    ...helps.flatMap((help) => withFollowUps(help.ledger, help.entry)).filter((entry) => !effectsOf(entry).length),
   );
 }
 

@@ -126,7 +126,11 @@ class GuidedCreation {
         skills: skillsIn(adventurer, each.id).map((skill) => ({
           ...skill,
           ...odds(skill.id),
-          picks: offered.map(({ id, amount }) => ({ id, amount: signed(amount), ...odds(skill.id, { [id]: [skill.id] }) })),
+          picks: offered.map(({ id, amount }) => ({
+            id,
+            amount: signed(amount),
+            ...odds(skill.id, { [id]: [skill.id] }),
+          })),
         })),
       };
     });
@@ -136,7 +140,8 @@ class GuidedCreation {
   sections(values: Values): Section[] {
     const step = STEPS[this.page];
     const skills = this.#skills(values);
-    if (!step) return [{ rows: [compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField())] }, skills];
+    if (!step)
+      return [{ rows: [compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField())] }, skills];
     if (step === "practice") return [{ rows: [t("Creation.practice")] }, skills];
     const { system } = this.origin(step, values);
     const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));

@@ -16,11 +16,25 @@ export async function openNewWorldliner(blank?: WorldlinerActor): Promise<unknow
     title: t("Creation.title"),
     view: () => ({
       sections: [
-        { rows: [compact<Cell>(textInput("name", t("Field.name")), playerField()), checkbox("random", t("Creation.randomDice")), t("Creation.worldliner")] },
+        {
+          rows: [
+            compact<Cell>(textInput("name", t("Field.name")), playerField()),
+            checkbox("random", t("Creation.randomDice")),
+            t("Creation.worldliner"),
+          ],
+        },
       ],
       submit: t("Creation.submit"),
     }),
     submit: async (values) =>
-      openSheet(actorAt(await createWorldliner({ name: values.text("name"), player: values.optional("player"), random: values.ticked("random") }))),
+      openSheet(
+        actorAt(
+          await createWorldliner({
+            name: values.text("name"),
+            player: values.optional("player"),
+            random: values.ticked("random"),
+          }),
+        ),
+      ),
   });
 }
