@@ -11,6 +11,8 @@ export interface TrackerView {
   partial?: string;
   /** The buttons in the footer. */
   controls: Button[];
+  /** Draws more buttons before those. */
+  controlsPartial?: Optional<string>;
 }
 
 export interface TrackerSection {

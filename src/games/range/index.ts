@@ -14,6 +14,20 @@ import { RANGE_ITEMS } from "./items.ts";
 import { RANGE_COMMANDS } from "./commands/index.ts";
 import { playSample } from "./sample.ts";
 
+const PARTIALS = [
+  "controls",
+  "fight",
+  "fighter",
+  "foe-chips",
+  "harm",
+  "modifiers",
+  "rest",
+  "round-threat",
+  "skill-editor",
+  "strip",
+  "threat",
+];
+
 /** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */
 export const range: Game = {
   id: "range",
@@ -35,17 +49,7 @@ export const range: Game = {
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,
-  partials: [
-    "fight",
-    "fighter",
-    "foe-chips",
-    "harm",
-    "modifiers",
-    "round-threat",
-    "skill-editor",
-    "strip",
-    "threat",
-  ].map((name) => `games/range/partials/${name}`),
+  partials: ["core/chat/roll", ...PARTIALS.map((name) => `games/range/partials/${name}`)],
   adventure: "ffWrongBell00000",
   playSample,
   rulesJournal: "ffRulesRange0000",

@@ -30,7 +30,7 @@ function takeOption(id: string, option: FailureOption): Promise<void> {
 
 /** A skill roll, with the buttons that settle it. */
 export const rollCard: CardType<RollCard> = {
-  template: "core/chat/roll",
+  template: "games/range/chat/roll",
   view: rollView,
   actions: {
     ...CARD_ACTIONS,

@@ -1,4 +1,4 @@
-import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
+import { undoButton } from "../../../../core/applications/buttons.ts";
 import { modeChip, revealButton, storyParts } from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
@@ -9,7 +9,6 @@ import type { CardSubject, RollCard } from "../../../../core/views/cards.ts";
 import { compact, type Button, type Chip, type Tone } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import type { AnyEffect } from "../../../../rules/ledger/replay.ts";
-import { withFollowUps } from "../../../../rules/ledger/undo.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import {
   barrierOf,
@@ -20,7 +19,7 @@ import {
   wantsHelp,
 } from "../../../../rules/range/allowed.ts";
 import { splitRound } from "../../../../rules/range/combat/rounds.ts";
-import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
+import type { Effect } from "../../../../rules/range/effects.ts";
 import {
   FAILURE_RULES,
   offeredOptions,
@@ -42,7 +41,23 @@ import { chance, dueNow, modifierChip, outcomeTone, strip } from "../odds.ts";
 import { unresolvedButtons } from "../pending.ts";
 import { setbackButtons } from "../setbacks.ts";
 import { offerView } from "./offer-view.ts";
-import { overruledRemark, rewindButton } from "./overruled.ts";
+import { rollRemarks, type Remarks } from "./roll-remarks.ts";
+
+/** What the template `games/range/chat/roll` draws. */
+interface RollView extends RollCard, Remarks {
+  mayOverrule: boolean;
+  critical: boolean;
+  retried?: string;
+  amendments: Chip[];
+  typed?: boolean;
+  mode?: Chip;
+
+  maySpend: boolean;
+  /** Corruption stirred, and nobody has said how it showed. */
+  maySuggest?: boolean;
+  setbackButtons?: Button[];
+  reveal?: Button;
+}
 
 function effectTone(effect: Effect): Tone {
   return effect.type === "experience" || (effect.type === "level" && (effect.by ?? 0) > 0) ? "good" : "harm";
@@ -96,27 +111,7 @@ function undoLatest({ actor, ledger, roll, choice, ruling, lastAmend, kill }: Ro
   return undoButton(actor, lastAmend ?? roll, t(lastAmend ? "Card.undoAmend" : "Card.undoRoll"));
 }
 
-function remarks(action: RollAction): string[] {
-  const { actor, ledger, roll, choice, ruling, outcome } = action;
-  const twice = withFollowUps(ledger, roll)
-    .filter((entry) => effectsOf(entry).some(({ type }) => type === "spend"))
-    .some(({ key }) => actor.system.now.spentTwice.includes(key));
-  return compact(
-    choice?.text && outcome === choice.option && t(`Card.chose.${choice.option}`, { text: choice.text }),
-    outcome === "giveUp" && t(setbackOf(action)?.end ? "Setback.isChanged" : "Card.noRetry"),
-    outcome === "twist" && setbackOf(action)?.end && t("Setback.isSolved"),
-    ruling && line(t("Card.ruled"), quoted(ruling.text)),
-    action.held &&
-      choice &&
-      (outcome !== choice.option || (houseRules().offerHelp && !isUnresolved(actor, roll))) &&
-      t(outcome === choice.option ? "Card.provisional" : "Card.priceDropped", { option: t(`Option.${choice.option}`) }),
-    overruledRemark(action),
-    isUnresolved(actor, roll) && t("Unresolved.card"),
-    twice && t("Card.spentTwice"),
-  );
-}
-
-export function rollView(subject: CardSubject): RollCard | undefined {
+export function rollView(subject: CardSubject): RollView | undefined {
   const action = rollAction(subject.actor, subject.entry);
   if (!action) return undefined;
   const { actor, ledger, roll, outcome, range } = action;
@@ -130,14 +125,6 @@ export function rollView(subject: CardSubject): RollCard | undefined {
   const offer = offerView(action);
   const setback = setbackOf(action);
   const prompt = promptOf(actor, ledger, roll);
-  const maySpend =
-    isOn("lateExperience") &&
-    canAmend(action) &&
-    canSpendLate(action) &&
-    lateExperiences(action, actor.system.now).length > 0;
-  const retried = retryText(action);
-  const amendments = action.modifiers.slice(rolled.modifiers.length).map(modifierChip);
-
   return {
     outcome,
     expanded,
@@ -156,40 +143,37 @@ export function rollView(subject: CardSubject): RollCard | undefined {
         tone: "good",
       },
     ),
-    caused: compact<Chip>(
-      action.critical && isSuccess(outcome) && { label: t("Card.critical"), tone: "good", icon: "fa-star" },
-      ...causedChips(action),
-      retried && { label: retried, icon: "fa-rotate-right" },
-      ...amendments.map((chip) => ({ ...chip, label: t("Card.amended", { what: chip.label }), icon: "fa-pen" })),
-      rolled.typed && { label: t("Roll.typed"), icon: "fa-keyboard" },
-      modeChip(subject),
-    ),
+    critical: action.critical && isSuccess(outcome),
+    caused: causedChips(action),
+    retried: retryText(action),
+    amendments: action.modifiers.slice(rolled.modifiers.length).map(modifierChip),
+    typed: rolled.typed,
+    mode: modeChip(subject),
     prompt: promptText(prompt),
     helpers: expanded ? helperRows(action) : [],
-    remarks: [...remarks(action), ...offer.remarks],
+    ...rollRemarks(action),
+    remarks: offer.remarks,
     ...storyParts(subject, outcome !== "open"),
     hint: helpHint(action),
     options: mine && outcome === "open" ? optionButtons(action) : [],
-    buttons: compact<Button>(
+    buttons: compact(
       helpButton(action),
       ...offer.buttons,
-      rewindButton(action),
       ...(mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : []),
-      mine && maySpend && { action: "spend", label: t("Card.spend"), icon: "fa-lightbulb" },
-      ...(setback ? setbackButtons(setback).filter(({ look }) => look !== "icon") : []),
-      prompt &&
-        !prompt.text &&
-        expanded && {
-          action: "corruption",
-          label: t("Card.corruptionIdea"),
-          icon: "fa-wand-magic-sparkles",
-          look: "quiet",
-        },
-      revealButton(subject),
     ),
-    staysOpen: open,
+    mayOverrule: mine && game.user.isGM,
     mayAmend: mine && canAmend(action) && mayCorrectDice(),
-    tools: compact(mine && game.user.isGM && iconButton("overrule", t("Card.overrule"), "fa-gavel")),
+    maySpend:
+      mine &&
+      isOn("lateExperience") &&
+      canAmend(action) &&
+      canSpendLate(action) &&
+      lateExperiences(action, actor.system.now).length > 0,
+    maySuggest: prompt && !prompt.text,
+    setbackButtons: setback && setbackButtons(setback),
+    reveal: revealButton(subject),
+    staysOpen: open,
+    tools: [],
     undo: mine && undoLatest(action),
   };
 }

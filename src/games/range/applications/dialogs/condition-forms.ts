@@ -2,8 +2,6 @@ import { errorMessage } from "../../../../core/applications/buttons.ts";
 import {
   checkbox,
   namedOptions,
-  numberInput,
-  optionsFor,
   select,
   textArea,
   textInput,
@@ -24,7 +22,7 @@ import { previewRest, rest, woundsAtRest, type REST_OPTIONS } from "../../comman
 import { scar } from "../../commands/scar.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { effectsText } from "../../data/text.ts";
-import { placeFields, placeOptions } from "./place-fields.ts";
+import { placeOptions, restSection } from "./rest-fields.ts";
 
 /** A box for each wound that a long rest would heal. Each starts ticked. */
 function healFields(actor: AdventurerActor, values: Values): Field[] {
@@ -52,12 +50,12 @@ function restArguments(actor: AdventurerActor, values: Values): ["short" | "long
 }
 
 /** What the rest will do, once its fields can be read. */
-function restPreview(actor: AdventurerActor, values: Values): string[] {
+function restPreview(actor: AdventurerActor, values: Values): string {
   try {
     const what = effectsText(previewRest(actor, ...restArguments(actor, values)));
-    return [what ? t("Rest.preview", { what }) : t("Rest.nothing")];
+    return what ? t("Rest.preview", { what }) : t("Rest.nothing");
   } catch (error) {
-    return [errorMessage(error)];
+    return errorMessage(error);
   }
 }
 
@@ -66,25 +64,10 @@ export function openRest(actor: AdventurerActor): Promise<void> {
     id: `rest-${actor.uuid}`,
     title: t("Rest.title", { name: actor.name }),
     values: { length: "short", sheltered: true, corruption: "0" },
-    view(values) {
-      const isShort = values.text("length") === "short";
-      const rows = isShort
-        ? [t("Rest.shortHint")]
-        : [t("Rest.longHint"), ...healFields(actor, values), numberInput("corruption", t("Rest.corruption"))];
-      return {
-        sections: [
-          {
-            rows: [
-              select("length", t("Field.rest"), optionsFor("Rest", ["short", "long"])),
-              ...placeFields(values, isShort),
-              ...rows,
-              ...restPreview(actor, values),
-            ],
-          },
-        ],
-        submit: t("Rest.submit"),
-      };
-    },
+    view: (values) => ({
+      sections: [restSection(values, () => restPreview(actor, values), healFields(actor, values))],
+      submit: t("Rest.submit"),
+    }),
     submit: (values) => rest(actor, ...restArguments(actor, values)),
   });
 }

@@ -102,7 +102,7 @@ class GuidedCreation {
     if (step) checkStep(this.#adventurer, this.#quotas(values), step, this.picks(values));
   }
 
-  sections(values: Values): Section[] {
+  section(values: Values): Section {
     const adventurer = this.#adventurer;
     const quotas = this.#quotas(values);
     const picks = this.picks(values);

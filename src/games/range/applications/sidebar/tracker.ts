@@ -7,6 +7,7 @@ import type { TrackerRow, TrackerView } from "../../../../core/views/tracker.ts"
 import { compact, type Button, type Handlers, type Optional } from "../../../../core/views/widgets.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
+import type { Rounds } from "../../../../rules/range/combat/rounds.ts";
 import { endRounds } from "../../commands/combat/end-fight.ts";
 import { grantAction } from "../../commands/combat/grant-action.ts";
 import { moveBefore } from "../../commands/combat/move-before.ts";
@@ -40,28 +41,18 @@ interface FightView extends TrackerView, FoeRows {
   /** The id of the round's card. */
   post?: string;
   forecast: Optional<ForecastNote>;
+  /** `last` is the one that a rewind reopens. */
+  rounds: Rounds & { last: number };
 }
 
-/** Each button names the round that it was drawn for, so a stale click cannot touch another. */
-function controls({ started, ended, current, acting }: Fight, isUntold: boolean): Button[] {
+/** The buttons before a fight and after it. The partial `controls` has those in between. */
+function controls({ started, ended }: Fight): Button[] {
   if (ended) return compact(game.user.isGM && { action: "clear", label: t("Tracker.clear") });
-  const write: Button = { action: "writeRound", label: t("Round.write"), look: "primary" };
-  if (!started) return [write, { action: "start", label: t("Tracker.start"), look: "quiet" }];
-  const round = String(current);
-  return compact<Button>(
-    acting === current && isUntold && write,
-    acting > current
-      ? { action: "finish", value: round, label: t("Tracker.finish", { round }), look: "primary" }
-      : { action: "resolve", value: round, label: t("Tracker.resolve"), look: isUntold ? "quiet" : "primary" },
-    acting > 1 && {
-      action: "rewind",
-      value: String(acting - 1),
-      label: t("Tracker.rewind", { round: acting - 1 }),
-      icon: "fa-backward-step",
-      look: "quiet",
-    },
-    { action: "end", value: round, label: t("Tracker.end"), icon: "fa-flag-checkered", look: "quiet" },
-  );
+  if (started) return [];
+  return [
+    { action: "writeRound", label: t("Round.write"), look: "primary" },
+    { action: "start", label: t("Tracker.start"), look: "quiet" },
+  ];
 }
 
 export function roundTracker(combat: Combat.Stored): FightView {
@@ -88,7 +79,9 @@ export function roundTracker(combat: Combat.Stored): FightView {
     isUntold,
     post: post && idOf(post),
     forecast: !fight.ended && forecastNote(combat, round),
-    controls: [...(runs ? controls(fight, isUntold) : []), ...tableButtons(combat)],
+    rounds: { current: fight.current, acting: fight.acting, last: fight.acting - 1 },
+    controlsPartial: runs && running && "ff-controls",
+    controls: [...(runs ? controls(fight) : []), ...tableButtons(combat)],
   };
 }
 
