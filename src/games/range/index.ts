@@ -15,7 +15,9 @@ import { RANGE_COMMANDS } from "./commands/index.ts";
 import { playSample } from "./sample.ts";
 
 const PARTIALS = [
+  "adjust",
   "controls",
+  "creation",
   "fight",
   "fighter",
   "foe-chips",

@@ -1,12 +1,10 @@
-import { iconButton } from "../../../../core/applications/buttons.ts";
 import { memberRows, REQUEST_ACTIONS, requestTools } from "../../../../core/applications/chat/group-request.ts";
 import { isActor, ledgerOf } from "../../../../core/data/actors.ts";
 import { amountText } from "../../../../core/data/descriptions.ts";
 import { awaitedMembers } from "../../../../core/data/requests.ts";
-import type { AnyActor } from "../../../../core/data/types.ts";
 import { line, quoted, t } from "../../../../core/platform/language.ts";
 import type { CardType, ListCard } from "../../../../core/views/cards.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
+import type { Button, Optional } from "../../../../core/views/widgets.ts";
 import { PartyRest } from "../../../../rules/range/party-kinds.ts";
 import { AID, exposureOf, owesExposure } from "../../../../rules/range/party-rest.ts";
 import { answerOf, isClosed } from "../../../../rules/table/requests.ts";
@@ -15,54 +13,56 @@ import { woundsAtRest } from "../../commands/rest.ts";
 import { restAll } from "../../commands/rest-all.ts";
 import { setExposure } from "../../commands/set-exposure.ts";
 import { findRest } from "../../commands/support/party-rests.ts";
-import { findAdventurer } from "../../data/actors.ts";
+import { findAdventurer, type AdventurerActor } from "../../data/actors.ts";
 import { corruptionText, restText } from "../../data/text.ts";
 import { openJoin } from "../dialogs/condition-forms.ts";
 import { openExposure } from "../dialogs/party-rest-forms.ts";
 import { openRoll } from "../dialogs/roll-form.ts";
 
-function restButtons(rest: PartyRest, actor: AnyActor, joined: boolean): Button[] {
-  const { uuid: value, name } = actor;
+/** What the user can do for a member that they play. */
+interface MemberOffers {
+  uuid: string;
+  name: string;
+  mayAid: boolean;
+  join: Optional<Pick<Button, "name" | "price">>;
+  /** The rest would heal a wound, which they may choose to keep. */
+  mayKeep: boolean;
+}
+
+/** What the template `games/range/chat/party-rest` draws. Its rows also have `owed` and `offers`. */
+interface PartyRestCard extends Pick<ListCard, "title" | "quote" | "rows" | "tools"> {
+  isGM: boolean;
+  open: boolean;
+  long: boolean;
+  waiting: boolean;
+}
+
+function memberOffers(rest: PartyRest, actor: AdventurerActor, joined: boolean): MemberOffers {
+  const { uuid, name } = actor;
   const price = corruptionText(rest.place?.corruption);
-  const treats =
-    rest.length === "long" && isActor(actor, "adventurer") && woundsAtRest(actor).some(({ stabilised }) => stabilised);
-  const heals = isActor(actor, "adventurer") && actor.system.now.skills.some(({ role }) => role === "firstAid");
-  return compact<Button>(
-    heals &&
-      !answerOf(ledgerOf(actor), rest, AID) && {
-        action: "aid",
-        value,
-        label: t("PartyRest.aid"),
-        name: t("PartyRest.aidBy", { name }),
-        icon: "fa-kit-medical",
-      },
-    !joined && {
-      action: "join",
-      value,
-      label: t("PartyRest.join"),
-      name: line(t("PartyRest.joinAs", { name }), price),
-      price: price || undefined,
-      look: "primary",
-    },
-    !joined && treats && iconButton("joinKeeping", t("PartyRest.chooseWounds", { name }), "fa-sliders", value),
-  );
+  return {
+    uuid,
+    name,
+    mayAid: actor.system.now.skills.some(({ role }) => role === "firstAid") && !answerOf(ledgerOf(actor), rest, AID),
+    join: !joined && { name: line(t("PartyRest.joinAs", { name }), price), price },
+    mayKeep: !joined && rest.length === "long" && woundsAtRest(actor).some(({ stabilised }) => stabilised),
+  };
 }
 
 /** A party rest: one card, with a row for each character that it asks. */
-export const partyRestCard: CardType<ListCard> = {
-  template: "core/chat/list",
+export const partyRestCard: CardType<PartyRestCard> = {
+  template: "games/range/chat/party-rest",
   view(subject) {
     const { ledger, entry: rest } = subject;
     if (!PartyRest.is(rest) || ledger.standing(rest) !== "live") return undefined;
     const { isGM } = game.user;
-    const open = !isClosed(ledger, rest);
-    const waiting = awaitedMembers(rest).length > 0;
-    const long = rest.length === "long";
     return {
-      kind: "rest",
+      isGM,
+      open: !isClosed(ledger, rest),
+      long: rest.length === "long",
+      waiting: awaitedMembers(rest).length > 0,
       title: restText(rest),
       quote: quoted(rest.text),
-      intro: open ? long && waiting && t("PartyRest.aidFirst") : t("Request.closed"),
       rows: memberRows(
         ledger,
         rest,
@@ -73,18 +73,12 @@ export const partyRestCard: CardType<ListCard> = {
           const what = amountText(t("Field.corruption"), { by: by || 0 });
           return {
             remark: owed ? t("PartyRest.owed", { what }) : by && what,
-            buttons: compact<Button>(
-              ...(mine ? restButtons(rest, mine, !!answer) : []),
-              owed && { action: "applyExposure", label: t("Unresolved.apply"), icon: "fa-check" },
-            ),
+            owed,
+            offers: isActor(mine, "adventurer") && memberOffers(rest, mine, !!answer),
           };
         },
       ),
       tools: requestTools(subject),
-      buttons: compact<Button>(
-        isGM && open && long && { action: "exposure", label: t("PartyRest.setExposure"), icon: "fa-eye-slash" },
-        isGM && waiting && { action: "restAll", label: t("PartyRest.all") },
-      ),
     };
   },
   actions: {

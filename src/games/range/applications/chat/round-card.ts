@@ -1,10 +1,10 @@
-import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
-import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { undoButton } from "../../../../core/applications/buttons.ts";
+import { CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
 import { findCombat, mayRun } from "../../../../core/data/combats.ts";
 import { isVisible } from "../../../../core/data/secrets.ts";
 import { t } from "../../../../core/platform/language.ts";
 import type { CardType } from "../../../../core/views/cards.ts";
-import { compact, type Button, type Row } from "../../../../core/views/widgets.ts";
+import type { Button, Optional, Row } from "../../../../core/views/widgets.ts";
 import { RoundPost } from "../../../../rules/range/combat/kinds.ts";
 import { isBehind } from "../../../../rules/range/combat/threats.ts";
 import { tellRound, type ToldRound } from "../../data/round-posts.ts";
@@ -14,7 +14,9 @@ import { attackButtons, ownReady, QUICK_ACTIONS, stopButtons } from "../quick-ac
 /** What the template `games/range/chat/round` draws. */
 interface RoundCard extends Pick<ToldRound, "title" | "progress" | "story"> {
   rows: (Row & { stopped?: boolean })[];
-  tools: Button[];
+  /** This user runs the fight, and the round is being played. */
+  runs?: boolean;
+  undo: Optional<Button>;
 }
 
 function cardRows({ rows, playing }: ToldRound): RoundCard["rows"] {
@@ -46,12 +48,14 @@ export const roundCard: CardType<RoundCard> = {
     const told = tellRound(entry, isVisible);
     const { title, progress, story, playing } = told;
     const runs = playing && mayRun(playing.fight.combat);
-    const tools = compact(
-      runs && iconButton("writeRound", t("Round.edit"), "fa-pen"),
-      runs && undoButton(actor, entry, t("Round.undo")),
-      copyButton(),
-    );
-    return { title, progress, story, rows: cardRows(told), tools };
+    return {
+      title,
+      progress,
+      story,
+      rows: cardRows(told),
+      runs,
+      undo: runs && undoButton(actor, entry, t("Round.undo")),
+    };
   },
   actions: { ...CARD_ACTIONS, ...QUICK_ACTIONS, writeRound: ({ entry }) => openRound(findCombat(entry.about)) },
 };

@@ -1,11 +1,6 @@
-import {
-  checkbox,
-  namedOptions,
-  numberInput,
-  select,
-  textInput,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { namedOptions } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
+import { partialSection } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -29,17 +24,7 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
     view(values) {
       const groups = groupsOf(chosen(values).map(({ system }) => system.now));
       return {
-        sections: [
-          { legend: t("Field.characters"), rows: [actors.map(({ uuid, name }) => checkbox(uuid, name))] },
-          {
-            legend: t("Adjust.amounts"),
-            rows: [
-              AMOUNTS.map((name) => numberInput(name, t(`Field.${name}`))),
-              select("group", t("Adjust.group"), namedOptions(groups)),
-              textInput("reason", t("Field.reason")),
-            ],
-          },
-        ],
+        sections: [partialSection("ff-adjust", { actors, groups: namedOptions(groups) })],
         submit: t("Adjust.submit"),
       };
     },

@@ -1,7 +1,7 @@
 import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
-import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { documentOptions, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { STAY, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { partialSection, STAY } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { actorAt } from "../../../../core/data/actors.ts";
@@ -9,7 +9,7 @@ import { labelled } from "../../../../core/data/descriptions.ts";
 import { line, numeral, plural, signed, t } from "../../../../core/platform/language.ts";
 import { textOf } from "../../../../core/platform/markup.ts";
 import { compact, type Button } from "../../../../core/views/widgets.ts";
-import { skillsIn, type Adventurer, type Skill } from "../../../../rules/range/adventurer.ts";
+import { skillsIn, type Adventurer, type Group } from "../../../../rules/range/adventurer.ts";
 import {
   checkStep,
   fillPicks,
@@ -20,6 +20,7 @@ import {
   STEPS,
   type Picks,
   type Quota,
+  type Step,
 } from "../../../../rules/range/creation.ts";
 import { successChance, successRange } from "../../../../rules/range/odds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
@@ -32,169 +33,138 @@ import { chance } from "../odds.ts";
 
 type Origin = Item.OfType<"origin">;
 
-/** Guided creation: a page for each step, then one to look it over. It holds nothing but the form's values. */
-class GuidedCreation {
-  page = 0;
-  readonly #origins: Origin[];
-  readonly #blank?: AdventurerActor;
+/** What the form's values come to. */
+interface Choices extends Record<"race" | "training", Origin> {
+  adventurer: Adventurer;
+  quotas: Quota[];
+  picks: Picks;
+}
 
-  constructor(known: Origin[], blank?: AdventurerActor) {
-    this.#origins = known;
-    this.#blank = blank;
-  }
+function ofKind(known: Origin[], kind: string): Origin[] {
+  return known.filter(({ system }) => system.kind === kind);
+}
 
-  /** The character with the levels that it started with. After a cut-off click, its own already include the picks. */
-  get #adventurer(): Adventurer {
-    const blank = this.#blank?.system;
-    return blank ? { ...blank.now, skills: blank.replay.start.skills } : newAdventurer("", defaultSkills());
-  }
-
-  #offered(kind: string): Origin[] {
-    return this.#origins.filter(({ system }) => system.kind === kind);
-  }
-
-  origin(kind: "race" | "training", values: Values): Origin {
-    const offered = this.#offered(kind);
+function readChoices(known: Origin[], values: Values, blank?: AdventurerActor): Choices {
+  const origin = (kind: string): Origin => {
+    const offered = ofKind(known, kind);
     return (
       offered.find(({ uuid }) => uuid === values.text(kind)) ??
       offered[0] ??
       refuse("unknownOrigin", { field: kind, value: "" })
     );
-  }
-
-  #quotas(values: Values): Quota[] {
-    return quotasOf(
-      this.#adventurer,
-      {
-        race: this.origin("race", values).system.group,
-        training: this.origin("training", values).system.group,
-      },
-      values.ticked("mixed"),
-    );
-  }
-
-  picks(values: Values): Picks {
-    const ticked = (quota: Quota): string[] =>
-      skillsFor(this.#adventurer, quota)
-        .filter((skill) => values.ticked(`${quota.id} ${skill.id}`))
-        .map(({ name }) => name);
-    return Object.fromEntries(this.#quotas(values).map((quota) => [quota.id, ticked(quota)]));
-  }
-
-  /** Completes this page and those after it, keeping whatever the user chose. */
-  fill(values: Values): void {
-    for (const kind of ["race", "training"] as const) {
-      const offered = this.#offered(kind);
-      const started = this.#quotas(values).some(({ id, step }) => step === kind && this.picks(values)[id]?.length);
-      if (!started && !values.touched.has(kind))
-        values.set(kind, offered[Math.floor(Math.random() * offered.length)]?.uuid ?? "");
-    }
-    const quotas = this.#quotas(values);
-    const filled = fillPicks(this.#adventurer, quotas, this.picks(values), Math.random);
-    for (const quota of quotas) {
-      for (const skill of skillsFor(this.#adventurer, quota))
-        values.set(`${quota.id} ${skill.id}`, !!filled[quota.id]?.includes(skill.id));
-    }
-  }
-
-  checkPage(values: Values): void {
-    const step = STEPS[this.page];
-    if (step) checkStep(this.#adventurer, this.#quotas(values), step, this.picks(values));
-  }
-
-  section(values: Values): Section {
-    const adventurer = this.#adventurer;
-    const quotas = this.#quotas(values);
-    const picks = this.picks(values);
-    const rated = ({ id, name }: Skill): string => {
-      const level = levelWith(adventurer, quotas, picks, id);
-      return t("Creation.skill", {
-        name,
-        level: numeral(level),
-        range: rangeText(successRange(level)),
-        chance: chance(successChance(level)),
-      });
-    };
-    const step = STEPS[this.page];
-    if (!step) {
-      const who = compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField());
-      const chosen = line(this.origin("race", values).name, this.origin("training", values).name);
-      return [
-        { rows: [who, chosen] },
-        ...adventurer.groups.map(({ id, name }) => ({
-          legend: name,
-          rows: [skillsIn(adventurer, id).map(rated)],
-        })),
-      ];
-    }
-    const grants = quotas
-      .filter((quota) => quota.step === step)
-      .map(({ id, group, amount, count }): Section => ({
-        legend: plural("Creation.quota", count, {
-          group: group?.name ?? t("Creation.anyGroup"),
-          amount: signed(amount),
-          picked: picks[id]?.length ?? 0,
-        }),
-        rows: (group ? [group] : adventurer.groups).map((each) =>
-          skillsIn(adventurer, each.id).map((skill) => checkbox(`${id} ${skill.id}`, rated(skill))),
-        ),
-      }));
-    if (step === "practice") return [{ rows: [t("Creation.practice")] }, ...grants];
-    const { system } = this.origin(step, values);
-    const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));
-    const gift =
-      system.gift &&
-      labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(system.gift, system.giftText));
-    return [
-      {
-        rows: compact<Cell>(
-          select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }),
-          gift,
-          step === "training" && checkbox("mixed", t("Creation.mixed")),
-        ),
-      },
-      ...grants,
-    ];
-  }
+  };
+  const [race, training] = [origin("race"), origin("training")];
+  // The levels that it started with. After a cut-off click, its own already include the picks.
+  const adventurer = blank
+    ? { ...blank.system.now, skills: blank.system.replay.start.skills }
+    : newAdventurer("", defaultSkills());
+  const quotas = quotasOf(
+    adventurer,
+    { race: race.system.group, training: training.system.group },
+    values.ticked("mixed"),
+  );
+  const ticked = (quota: Quota): string[] =>
+    skillsFor(adventurer, quota)
+      .filter((skill) => values.ticked(`${quota.id} ${skill.id}`))
+      .map(({ name }) => name);
+  return {
+    race,
+    training,
+    adventurer,
+    quotas,
+    picks: Object.fromEntries(quotas.map((quota) => [quota.id, ticked(quota)])),
+  };
 }
 
+/** Completes every page, keeping whatever the user chose. */
+function fill(known: Origin[], values: Values, blank?: AdventurerActor): void {
+  const before = readChoices(known, values, blank);
+  for (const kind of ["race", "training"]) {
+    const offered = ofKind(known, kind);
+    const started = before.quotas.some(({ id, step }) => step === kind && before.picks[id]?.length);
+    if (!started) values.suggest({ [kind]: offered[Math.floor(Math.random() * offered.length)]?.uuid ?? "" });
+  }
+  const { adventurer, quotas, picks } = readChoices(known, values, blank);
+  const filled = fillPicks(adventurer, quotas, picks, Math.random);
+  for (const quota of quotas)
+    for (const skill of skillsFor(adventurer, quota))
+      values.set(`${quota.id} ${skill.id}`, !!filled[quota.id]?.includes(skill.id));
+}
+
+/** What the partial `creation` draws for a step, or without one for looking it all over. */
+function pageFacts(known: Origin[], choices: Choices, step: Step | undefined): object {
+  const { adventurer, quotas, picks } = choices;
+  const rated = (group: Group): Option[] =>
+    skillsIn(adventurer, group.id).map(({ id, name }) => {
+      const level = levelWith(adventurer, quotas, picks, id);
+      const odds = { range: rangeText(successRange(level)), chance: chance(successChance(level)) };
+      return { value: id, label: t("Creation.skill", { name, level: numeral(level), ...odds }) };
+    });
+  if (!step) return { groups: adventurer.groups.map((group) => ({ ...group, skills: rated(group) })) };
+  const grants = quotas
+    .filter((quota) => quota.step === step)
+    .map(({ id, group, amount, count }) => ({
+      id,
+      legend: plural("Creation.quota", count, {
+        group: group?.name ?? t("Creation.anyGroup"),
+        amount: signed(amount),
+        picked: picks[id]?.length ?? 0,
+      }),
+      groups: (group ? [group] : adventurer.groups).map(rated),
+    }));
+  if (step === "practice") return { step, grants };
+  const { description, gift, giftText } = choices[step].system;
+  return {
+    step,
+    grants,
+    options: documentOptions(ofKind(known, step)),
+    hint: textOf(description),
+    gift: gift && labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(gift, giftText)),
+  };
+}
+
+/** Guided creation: a page for each step, then one to look it over. */
 export async function openCreation(blank?: AdventurerActor): Promise<void> {
-  const creation = new GuidedCreation(await origins(), blank);
-  const last = STEPS.length;
+  const known = await origins();
+  let page = 0;
   return openForm({
     id: `creation-${blank?.uuid ?? "new"}`,
     title: t("Creation.title"),
     width: 620,
     values: { name: blank?.name },
     actions: {
-      back: () => (creation.page = Math.max(0, creation.page - 1)),
-      fill: (values) => creation.fill(values),
+      back: () => (page = Math.max(0, page - 1)),
+      fill: (values) => fill(known, values, blank),
     },
-    view: (values) => ({
-      heading: t("Creation.page", {
-        page: creation.page + 1,
-        pages: last + 1,
-        step: t(`Creation.step.${STEPS[creation.page] ?? "review"}`),
-      }),
-      sections: creation.sections(values),
-      extras: compact<Button>(
-        creation.page > 0 && { action: "back", label: t("Creation.back"), icon: "fa-arrow-left" },
-        creation.page < last && { action: "fill", label: t("Creation.fill"), icon: "fa-shuffle" },
-      ),
-      submit: t(creation.page < last ? "Creation.next" : "Creation.submit"),
-    }),
-    async submit(values) {
-      creation.checkPage(values);
-      if (creation.page < last) return (creation.page++, STAY);
-      const [race, training] = [creation.origin("race", values).uuid, creation.origin("training", values).uuid];
-      const options = {
-        name: values.text("name"),
-        race,
-        training,
-        picks: creation.picks(values),
-        ...destinationOf(values, blank),
+    view(values) {
+      const choices = readChoices(known, values, blank);
+      const step = STEPS[page];
+      const who = compact(textInput("name", t("Field.name")), !blank && playerField());
+      const rows = step ? [] : [who, line(choices.race.name, choices.training.name)];
+      return {
+        heading: t("Creation.page", {
+          page: page + 1,
+          pages: STEPS.length + 1,
+          step: t(`Creation.step.${step ?? "review"}`),
+        }),
+        sections: [{ rows }, partialSection("ff-creation", pageFacts(known, choices, step))],
+        extras: compact<Button>(
+          page && { action: "back", label: t("Creation.back"), icon: "fa-arrow-left" },
+          step && { action: "fill", label: t("Creation.fill"), icon: "fa-shuffle" },
+        ),
+        submit: t(step ? "Creation.next" : "Creation.submit"),
       };
-      return openSheet(actorAt(await createAdventurer(options)));
+    },
+    async submit(values) {
+      const { adventurer, quotas, picks, race, training } = readChoices(known, values, blank);
+      const step = STEPS[page];
+      if (step) {
+        checkStep(adventurer, quotas, step, picks);
+        page++;
+        return STAY;
+      }
+      const options = { name: values.text("name"), race: race.uuid, training: training.uuid, picks };
+      return openSheet(actorAt(await createAdventurer({ ...options, ...destinationOf(values, blank) })));
     },
   });
 }

@@ -1,4 +1,4 @@
-import { namedOptions, select } from "../../../../core/applications/dialogs/fields.ts";
+import { documentOptions, namedOptions, select } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
@@ -32,7 +32,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const action = findRoll(id);
       const helper = helperOf(values);
       const { now } = helper.system;
-      const options = helpers.map(({ uuid, name }) => ({ value: uuid, label: name }));
+      const options = documentOptions(helpers);
       const who = { rows: compact(options.length > 1 && select("helper", t("Help.who"), options)) };
       bonusOnly = !hasBonus(action);
       if (bonusOnly) return { sections: [who], submit: t("Help.give") };

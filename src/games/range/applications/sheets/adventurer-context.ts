@@ -1,4 +1,4 @@
-import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { numeral, t } from "../../../../core/platform/language.ts";
@@ -41,14 +41,14 @@ interface GroupView {
   id: string;
   name: string;
   skills: SkillRow[];
-  chips: Chip[];
+  wounds: Chip[];
+  mayScar: boolean;
 }
 
 interface ItemRow {
   id: string | null;
   name: string;
   chips: Chip[];
-  buttons: Button[];
 }
 
 interface AdventurerContext {
@@ -89,11 +89,8 @@ function groupView(
   return {
     ...group,
     skills: skills.map((skill) => skillRow(now, skill)),
-    chips: compact<Chip>(
-      ...wounds.map((wound) => ({ ...woundChip(wound), action: "editMark", value: wound.id })),
-      actor.isOwner &&
-        canScar(now, group.id) && { label: t("Scar.offer"), tone: "partial", action: "scar", value: group.id },
-    ),
+    wounds: wounds.map((wound) => ({ ...woundChip(wound), value: wound.id })),
+    mayScar: actor.isOwner && canScar(now, group.id),
   };
 }
 
@@ -149,7 +146,6 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
       id,
       name,
       chips: compact<Chip>({ label: bonusText(t(`TraitKind.${system.kind}`), system.bonus) }, corruptionChip(system)),
-      buttons: itemButtons({ id: id ?? "", name }),
     })),
   };
 }
