@@ -28,6 +28,7 @@ const PARTIALS = [
   "skill-editor",
   "strip",
   "threat",
+  "threat-offers",
 ];
 
 /** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */

@@ -4,10 +4,11 @@ import type { RecapPart } from "../../../core/entry-type.ts";
 import { line, quoted, t } from "../../../core/platform/language.ts";
 import { compact } from "../../../core/views/widgets.ts";
 import { isSuccess } from "../../../rules/range/action.ts";
-import { RoundPost } from "../../../rules/range/combat/kinds.ts";
+import type { RoundPost } from "../../../rules/range/combat/kinds.ts";
 import type { Effect } from "../../../rules/range/effects.ts";
 import type { SkillRoll } from "../../../rules/range/kinds.ts";
 import { actionIn } from "./outcome-text.ts";
+import { latestWording } from "./round-posts.ts";
 import { effectsText, targetText } from "./text.ts";
 
 /** A roll matters unless it is a plain success or failure with no words. In a round it needs words, since the summary tells the rest. */
@@ -41,7 +42,7 @@ export function rollRecap({ ledger, entry: roll }: Located<SkillRoll>): RecapPar
 /** A posted round as it was last worded. Its summary tells what became of its threats. */
 export function roundRecap({ ledger, entry }: Located<RoundPost>): RecapPart | undefined {
   if (entry.of) return undefined;
-  const { number, text, threats } = ledger.followUps(entry).findLast(RoundPost.is) ?? entry;
+  const { number, text, threats } = latestWording(entry, ledger);
   const lines = threats.map((threat) => line(t("Entry.threat"), quoted(threat.text)));
   return { tally: "story", text: t("Tracker.round", { round: number }), story: text, lines };
 }

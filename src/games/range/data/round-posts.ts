@@ -29,8 +29,8 @@ export function postOf(fight: Fight): RoundPost | undefined {
 }
 
 /** A post as it was last worded. */
-export function latestWording(post: RoundPost): RoundPost {
-  return partyLedger().followUps(post).findLast(RoundPost.is) ?? post;
+export function latestWording(post: RoundPost, party = partyLedger()): RoundPost {
+  return party.followUps(post).findLast(RoundPost.is) ?? post;
 }
 
 /** The ids of the posted rounds in which one of these characters has yet to act. */

@@ -5,7 +5,6 @@ import { Focus, partialSection, type Section } from "../../../../core/applicatio
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
-import type { Button } from "../../../../core/views/widgets.ts";
 import type { Threat } from "../../../../rules/range/combat/kinds.ts";
 import { postRound } from "../../commands/combat/post-round.ts";
 import { harmText } from "../../data/combat-text.ts";
@@ -84,15 +83,12 @@ export function openRound(combat: AnyCombat): Promise<void> {
     if (wording) add(values, action === "stock" ? { ...wording, victims: victims.slice(0, 1) } : wording);
   }
 
-  function offers(values: Values, action: string): Button[] {
-    return offered(values, action).map(({ text = "", foes, harm }) => ({
-      action,
-      value: text,
+  function offers(values: Values, action: string): Section {
+    const threats = offered(values, action).map(({ text, foes, harm }) => ({
       label: text,
       price: line(listed(foes.map(({ name }) => name)), harmText(harm)),
-      icon: "fa-plus",
-      look: "quiet",
     }));
+    return partialSection("ff-threat-offers", { action, threats });
   }
 
   return openForm({
@@ -117,8 +113,8 @@ export function openRound(combat: AnyCombat): Promise<void> {
         sections: [
           { rows: [textArea("text", t("Round.text"), { lines: 4 })] },
           ...[...rows.keys()].map((prefix, index) => threatSection(values, round, prefix, index + 1)),
-          { legend: t("Round.repeat"), rows: offers(values, "repeat") },
-          { legend: t("Threat.stock"), rows: offers(values, "stock") },
+          offers(values, "repeat"),
+          offers(values, "stock"),
         ],
         extras: [{ action: "add", label: t("Threat.add"), icon: "fa-bolt" }],
         submit: t(postOf(readFight(combat)) ? "Common.save" : "Round.post"),

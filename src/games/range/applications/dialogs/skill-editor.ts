@@ -89,13 +89,15 @@ export class SkillEditor {
       for (const [key, value] of Object.entries(row)) values.set(`${row.id}-${key}`, value);
   }
 
-  section(): Section {
+  /** Only the world's list has `defaults`, which says whether it is to be applied to every character. */
+  section(defaults?: { applies: boolean }): Section {
     const { groups } = this.list;
     const skills = this.list.skills.map((skill) => ({ ...skill, isSaved: this.#actor?.items.has(skill.id) }));
 
     return partialSection("ff-skill-editor", {
       groups: groups.map((group) => ({ ...group, skills: skills.filter((skill) => isInGroup(skill, group.id)) })),
       loose: skills.filter((skill) => !groups.some(({ id }) => isInGroup(skill, id))),
+      defaults,
       options: namedOptions(groups),
       missing: optionsFor(
         "Skill",

@@ -1,8 +1,6 @@
-import { checkbox } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { applyDefaultSkills } from "../../commands/apply-default-skills.ts";
 import { editSkills } from "../../commands/arrange-skills.ts";
 import { saveDefaultSkills } from "../../commands/save-default-skills.ts";
@@ -34,12 +32,8 @@ export function openDefaultSkills(): Promise<void> {
     actions: { ...editor.actions(), builtIn: (values) => editor.replace(builtInSkills(), values) },
     view(values) {
       editor.sync(values);
-      const applying = compact(
-        checkbox("apply", t("Skills.apply"), { hint: t("Skills.applyHint") }),
-        values.ticked("apply") && checkbox("prune", t("Skills.prune")),
-      );
       return {
-        sections: [editor.section(), { rows: applying }],
+        sections: [editor.section({ applies: values.ticked("apply") })],
         extras: [{ action: "builtIn", label: t("Skills.builtIn"), look: "quiet" }],
         submit: t("Common.save"),
       };

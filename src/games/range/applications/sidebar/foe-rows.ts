@@ -1,11 +1,9 @@
-import { iconButton } from "../../../../core/applications/buttons.ts";
 import { hideButton, removeButton } from "../../../../core/applications/sidebar/combatants.ts";
 import { faceOf, isVisible } from "../../../../core/data/secrets.ts";
-import { line, listed, plural, t } from "../../../../core/platform/language.ts";
+import { line, listed, plural } from "../../../../core/platform/language.ts";
 import type { TrackerRow } from "../../../../core/views/tracker.ts";
 import { compact, type Optional, type Row } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
-import type { Foe } from "../../../../rules/range/combat/foe.ts";
 import type { Enemy } from "../../../../rules/range/combat/proposal.ts";
 import { isBehind } from "../../../../rules/range/combat/threats.ts";
 import type { FoeActor } from "../../data/actors.ts";
@@ -24,6 +22,8 @@ interface ThreatRow extends Row {
 }
 
 interface FoeRow extends TrackerRow, Enemy {
+  /** Its name, for use in a sentence. */
+  subject: string;
   attacks: Optional<string>;
   /** The threats that are its alone. */
   threats: ThreatRow[];
@@ -33,11 +33,6 @@ export interface FoeRows {
   foes: FoeRow[];
   /** The threats of several foes, or of none. */
   sharedThreats: ThreatRow[];
-}
-
-function secretText({ armour, hitBy, status }: Foe): Optional<string> {
-  const text = line(armour && t("Foe.armour", { count: armour }), hitBy !== "any" && t(`HitBy.${hitBy}`));
-  return game.user.isGM && status === "fighting" && text;
 }
 
 /** Successful attacks that wait for the round's end. Whether each hits stays secret until then. */
@@ -74,23 +69,19 @@ export function foeRows(fight: Fight, whole: RoundInPlay, runs: boolean): FoeRow
     const { actor, uuid, foe } = enemy;
     const { name } = foe;
     const combatant = fight.combat.combatants.find((each) => each.actor === actor);
-    const attacks = ready.flatMap((each) => attackButtons(each, enemy));
+
     return {
       ...enemy,
       id: combatant?.id,
       name,
       img: faceOf(actor),
       opens: actor.visible && uuid,
-      lines: compact(secretText(foe)),
+
       attacks: pendingAttacks(round, actor),
       threats: threats.filter(({ behind }) => behind.length === 1 && behind[0] === enemy),
-      buttons: attacks.filter(({ action }) => action === "quick"),
-      menu: compact(
-        ...attacks.filter(({ action }) => action !== "quick"),
-        game.user.isGM && iconButton("addAnother", t("Tracker.addAnother", { name }), "fa-clone", uuid),
-        hideButton(combatant),
-        removeButton(combatant),
-      ),
+      buttons: ready.flatMap((each) => attackButtons(each, enemy)),
+      subject: line(name),
+      menu: compact(hideButton(combatant), removeButton(combatant)),
     };
   });
   return { foes, sharedThreats: threats.filter(({ behind }) => behind.length !== 1) };
