@@ -8,6 +8,7 @@ import {
   lastEntry,
   MAGE,
   PARTY,
+  placeTokens,
   queueDice,
   test,
   testIn,
@@ -34,7 +35,8 @@ async function install(client: Client) {
     return given as Settings;
   });
   await client.evaluate(`getDocumentClass("Actor").create({ name: "${PILE}", type: "${settings.ACTOR_CLASS_TYPE}" })`);
-  const actor = (name: string) => client.game.actors.getName(name)!;
+  const tokens = () => client.game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const actor = (name: string) => client.game.actors.getName(name) ?? tokens().find((token) => token.actor?.uuid === name)!.actor!;
   const likeness = (data: object) =>
     String(settings.ITEM_SIMILARITIES.map((path) => path.split(".").reduce((part, key) => Object(part)[key], data)));
   const counted = (data: Data, quantity: number) => ({ ...data, system: { ...data.system, quantity } });
@@ -93,6 +95,22 @@ test("counts start from what the ledger left, and each change is an entry", asyn
   expect(gm.game.actors.getName(PILE)!.items.contents).toMatchObject([{ system: { quantity: 1 } }]);
   expect(await lastEntry(one, FIGHTER)).toMatchObject({ effects: [{ type: "quantity", to: 5 }] });
   expect(gm.game.actors.getName(FIGHTER)!.items.getName("Flare")!._source.system).toMatchObject({ quantity: 9 });
+});
+
+test("looting an unlinked token into an unlinked pile leaves their twins and their actors alone", async ({ gm }) => {
+  const { transfer } = await install(gm);
+  await add(gm, "Wolf", "Flare", "gear", { kind: "supply", quantity: 5 });
+  const [wolf = "", twin = ""] = await placeTokens(gm, "Wolf", [{}, {}]);
+  const [pile = ""] = await placeTokens(gm, PILE, [{ actorLink: false }]);
+  await transfer(wolf, pile, "Flare", 2);
+  await transfer(wolf, pile, "Flare", 1);
+  expect(await stacks(gm, wolf, "Flare")).toEqual([[2, 0]]);
+  await transfer(wolf, pile, "Flare", 2);
+  await transfer(pile, FIGHTER, "Flare", 4);
+  await transfer(pile, FIGHTER, "Flare", 1);
+  const all = await Promise.all([wolf, twin, "Wolf", FIGHTER].map((actor) => stacks(gm, actor, "Flare")));
+  expect(all).toEqual([[], [[5, 0]], [[5, 0]], [[5, 0]]]);
+  expect(gm.game.actors.getName(PILE)!.items.size).toBe(0);
 });
 
 test("without it, toObject gives the starting values", async ({ gm }) => {

@@ -54,6 +54,12 @@ export class ActiveEffect extends Document {
     return !this.disabled && !this.isSuppressed;
   }
 
+  /** Whether a token would show it. Of durations, the table knows only rounds. */
+  get isTemporary(): boolean {
+    const length = getProperty(this, generation === 13 ? "duration.rounds" : "duration.value");
+    return Boolean(length) || (generation === 13 && this.statuses.size > 0);
+  }
+
   get isSuppressed(): boolean {
     return Boolean(this.duration.expired);
   }

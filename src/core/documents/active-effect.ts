@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/refusal.ts";
 import { syncActor, SYNCING } from "../commands/support/sync.ts";
-import { actorOf, START_FLAG, startOf } from "../data/active-effects.ts";
+import { actorOf, roundsLeft, START_FLAG, startOf } from "../data/active-effects.ts";
 import { iconOf, isIcon } from "../data/status-icons.ts";
 import { effectTerms, type EffectChange } from "../platform/generation.ts";
 import { tryOrNotify } from "../platform/refusals.ts";
@@ -10,6 +10,11 @@ import { actorTypeOf } from "../registry.ts";
 export class FailForwardEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
+  /** A token shows its temporary effects. Actors are prepared before there are encounters to ask. */
+  override get isTemporary(): boolean {
+    return !(game.combats && roundsLeft(this, actorOf(this.parent)) === 0) && super.isTemporary;
+  }
+
   /** v13 applies each change with this. */
   override apply(actor: Actor.Implementation, change: ActiveEffect.ChangeData): Record<string, unknown> {
     return change.key.startsWith("system.") ? {} : super.apply(actor, change);

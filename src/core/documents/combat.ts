@@ -1,7 +1,7 @@
 import { isInCombat } from "../data/combats.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
-import { currentGame } from "../registry.ts";
+import { actorTypeOf, currentGame } from "../registry.ts";
 
 /** Rounds with no turns. Foundry's and modules' calls become the same commands that the tracker's buttons run. */
 export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -46,6 +46,12 @@ export class FailForwardCombat<SubType extends Combat.SubType = Combat.SubType> 
 }
 
 export class FailForwardCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** Modules read this. It follows the ledger, since no undo would clear the stored `defeated`. */
+  override get isDefeated(): boolean {
+    const { actor } = this;
+    return (actor && actorTypeOf(actor)?.icons?.(actor).some(({ overlay }) => overlay)) ?? super.isDefeated;
+  }
+
   /** One actor has one ledger and one action, so it is in a fight once. */
   protected override async _preCreate(
     data: Combatant.CreateData,

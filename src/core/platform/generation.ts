@@ -45,6 +45,11 @@ export function limitMenuEntry(entries: MenuEntry[], label: string, test: (row: 
   if (entry) entry[visible] = (row: HTMLElement) => test(row) && (typeof own === "function" ? own(row) : own);
 }
 
+/** Foundry's context menu entries, without those whose label's key fits. */
+export function withoutEntries<Entry extends object>(entries: Entry[], labels: RegExp): Entry[] {
+  return entries.filter((entry) => !labels.test(Object(entry)[isV14() ? "label" : "name"]));
+}
+
 type PortableElement = new () => HTMLElement & { disconnectedCallback?(): void };
 
 /** On v14, an element that keeps its class when it is moved to a detached window. */

@@ -1,7 +1,7 @@
 import { encounter, SOLDIER, startFight, check } from "../../games/worldlines/macros.ts";
 import { callCombat, fightId } from "../../games/range/macros.ts";
 import { cardText } from "../../support/node/cards.ts";
-import { fill, shown, submit } from "../../support/node/dialogs.ts";
+import { fill, pressOnTracker, shown, submit } from "../../support/node/dialogs.ts";
 import {
   api,
   checksOptions,
@@ -10,17 +10,22 @@ import {
   FIGHTER,
   holdBroadcasts,
   MAGE,
+  placeTokens,
   refuses,
   roll,
   state,
   test,
   testIn,
   writes,
+  type Client,
 } from "../../support/node/index.ts";
 import { bonuses, createEffect, historyLines, openSheet } from "./effects.ts";
 
 const ALL = "system.bonus.all";
 const worldlines = testIn({ game: "worldlines" });
+
+const openRoll = (client: Client, skill: string) =>
+  client.evaluate(`game.system.dialogs.roll(game.user.character.items.getName("${skill}").uuid)`);
 
 test("an effect adds to a roll under its name, and a later change rewrites no roll", async ({ one }) => {
   const id = await createEffect(one, FIGHTER, "Blessed", {
@@ -107,6 +112,54 @@ test("rounds follow the ledgers through a rewind, and end with the fight", async
   expect(bonuses(gm, FIGHTER)).toEqual({ all: 6 });
   await api(gm, "endFight", await fightId(gm));
   expect(bonuses(gm, FIGHTER)).toEqual({});
+});
+
+test("an effect's icon leaves its token when it ends, and returns with a rewind", async ({ gm }) => {
+  await callCombat(gm, "startCombat");
+  const id = await createEffect(gm, FIGHTER, "Haste", { changes: [[ALL, 1]], rounds: 1 });
+  const effect = gm.game.actors.getName(FIGHTER)!.effects.get(id)!;
+  let isDrawn: boolean | undefined;
+  const token = { actor: { appliedEffects: [effect] }, renderFlags: { set: () => (isDrawn = effect.isTemporary) } };
+  Object.assign(Object(await gm.evaluate("canvas")), { tokens: { placeables: [token] } });
+  await callCombat(gm, "nextRound");
+  await eventually(() => expect(isDrawn).toBe(false));
+  await callCombat(gm, "previousRound");
+  await eventually(() => expect(isDrawn).toBe(true));
+});
+
+test("typed values and two effects of one name count, on their own token alone, until disabled", async ({ gm }) => {
+  const [first = "", second = ""] = await placeTokens(gm, FIGHTER, [{ actorLink: false }, { actorLink: false }]);
+  await createEffect(gm, first, "Omen", { changes: [[ALL, "+1"]] });
+  const id = await createEffect(gm, first, "Omen", { changes: [["system.bonus.physical", "-2"]] });
+  const card = async (actor: string) => (await cardText(gm, await roll(gm, actor))).match(/Omen \S\d/g);
+  expect(await card(first)).toEqual(["Omen +1", "Omen −2"]);
+  expect(await card(second)).toBeNull();
+  await gm.evaluate(`fromUuidSync("${first}").effects.get("${id}").update({ disabled: true })`);
+  expect(await card(first)).toEqual(["Omen +1"]);
+});
+
+test("a quick button, the roll dialog and the help dialog each name an effect", async ({ gm, one, two, three }) => {
+  const id = await roll(one, FIGHTER, "Melee", [6, 5]);
+  await api(three, "help", "Sample scout", id);
+  await createEffect(gm, MAGE, "Cursed", { changes: [[ALL, "-20"]] });
+  await two.evaluate(`game.messages.find(({ system }) => system.entry === "${id}").renderHTML().then((html) => document.body.append(html))`);
+  (await shown(two, '[data-action="help"]')).click();
+  expect((await shown(two, ".ff-dialog")).textContent).toContain("Cursed −20");
+  await createEffect(gm, FIGHTER, "Cursed", { changes: [[ALL, "-20"]] });
+  await openRoll(one, "Melee");
+  expect((await shown(one, ".ff-dialog")).textContent).toContain("Cursed −20");
+  await callCombat(gm, "startCombat");
+  await pressOnTracker(two, "act");
+  expect((await shown(two, '.ff-tracker [data-action="quick"]')).textContent).toMatch(/\b0%.*Cursed/s);
+});
+
+worldlines("the check dialog and the attack button count an effect", async ({ gm, one }) => {
+  await startFight(gm);
+  await createEffect(gm, SOLDIER, "Stims", { changes: [["system.bonus.combat", "+20"], ["system.bonus.all", "+1"]] });
+  await openRoll(one, "Awareness");
+  expect((await shown(one, ".ff-dialog")).textContent).toContain("Stims +1");
+  await one.evaluate("new CONFIG.ui.combat().render({ force: true, combat: game.combat })");
+  expect((await shown(one, '.ff-tracker [data-action="attack"]')).textContent).toContain("100%");
 });
 
 test("the sheet's odds and the forecast count an effect", async ({ gm }) => {

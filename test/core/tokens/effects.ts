@@ -21,7 +21,8 @@ export function createEffect(client: Client, actor: string, name: string, terms:
         game.release.generation === 13
           ? { changes: typed.map(({ type, ...change }) => ({ ...change, mode: modes[type] })), duration: { rounds } }
           : { system: { changes: typed }, duration: { value: rounds, units: "rounds" } };
-      const owner = game.actors.getName(actor)!;
+      const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+      const owner = game.actors.getName(actor) ?? tokens.find((token) => token.actor?.uuid === actor)!.actor!;
       const holder = item ? owner.items.getName(item)! : owner;
       const [effect] = await holder.createEmbeddedDocuments("ActiveEffect", [{ name, transfer, ...data }]);
       return effect!.id;

@@ -1,6 +1,7 @@
 import { giftChanges, giveItem } from "../../commands/give-item.ts";
 import { findStack, give } from "../../commands/give.ts";
 import { owned } from "../../commands/support/permissions.ts";
+import { uuidsIn } from "../../data/folders.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { afterDice, diceAreRolling } from "../../platform/dice-animation.ts";
 import { listed, t } from "../../platform/language.ts";
@@ -69,6 +70,11 @@ export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
   /** Dropping on someone else's sheet makes an offer. */
   protected override _canDragDrop(): boolean {
     return true;
+  }
+
+  protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<Folder.Implementation> {
+    for (const uuid of uuidsIn(folder)) await this._onDropDocument(event, Object(await fromUuid(uuid)));
+    return folder;
   }
 
   protected override async _onDropItem(

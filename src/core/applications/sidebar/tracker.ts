@@ -1,4 +1,6 @@
+import { uuidsIn } from "../../data/folders.ts";
 import { afterDice, diceAreRolling } from "../../platform/dice-animation.ts";
+import { withoutEntries } from "../../platform/generation.ts";
 import { templatePath } from "../../platform/system.ts";
 import { currentGame } from "../../registry.ts";
 import { withBringIn } from "../adventure.ts";
@@ -12,6 +14,11 @@ import { COMBATANT_ACTIONS } from "./combatants.ts";
 import { shownCombat } from "./shown-combat.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+type MenuEntries = foundry.applications.ux.ContextMenu.Entry<HTMLElement>[];
+
+/** Foundry's entries for initiative, movement histories and a combatant's own fields. A fight reads none of those. */
+const UNUSED_ENTRIES = /Initiative|Roll|Reroll|Clear|Update/;
 
 /** The combat tracker. Foundry's header picks the encounter, and everything below it is drawn from the ledgers. */
 export class Tracker extends CombatTracker {
@@ -31,6 +38,14 @@ export class Tracker extends CombatTracker {
   /** Skips the hover when we show another encounter than `viewed`, which is where Foundry would look the row up. */
   protected override _onCombatantHoverIn(event: PointerEvent): void {
     if (shownCombat(this.viewed) === this.viewed) super._onCombatantHoverIn(event);
+  }
+
+  protected override _getEntryContextOptions(): MenuEntries {
+    return withoutEntries(super._getEntryContextOptions(), UNUSED_ENTRIES);
+  }
+
+  protected override _getCombatContextOptions(): MenuEntries {
+    return withoutEntries(super._getCombatContextOptions(), UNUSED_ENTRIES);
   }
 
   protected override _canRender(options: object): false | undefined {
@@ -72,10 +87,12 @@ export class Tracker extends CombatTracker {
       Hooks.on("collapseSidebar", () => this.refresh());
     }
     this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => {
-      // The drag's data is gone once this handler returns.
+    this.element.addEventListener("drop", async (event) => {
+      // The drag's data is gone after the first await.
       const { type, uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
-      if (type === "Actor") void tryOrNotify(() => addAfterAsking(String(uuid), this.viewed ?? undefined));
+      const folder: Folder.Implementation = Object(type === "Folder" && (await fromUuid(uuid)));
+      for (const each of folder.type === "Actor" ? uuidsIn(folder) : type === "Actor" ? [String(uuid)] : [])
+        await tryOrNotify(() => addAfterAsking(each, this.viewed ?? undefined));
     });
   }
 
