@@ -36,7 +36,8 @@ async function install(client: Client) {
   });
   await client.evaluate(`getDocumentClass("Actor").create({ name: "${PILE}", type: "${settings.ACTOR_CLASS_TYPE}" })`);
   const tokens = () => client.game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const actor = (name: string) => client.game.actors.getName(name) ?? tokens().find((token) => token.actor?.uuid === name)!.actor!;
+  const actor = (name: string) =>
+    client.game.actors.getName(name) ?? tokens().find((token) => token.actor?.uuid === name)!.actor!;
   const likeness = (data: object) =>
     String(settings.ITEM_SIMILARITIES.map((path) => path.split(".").reduce((part, key) => Object(part)[key], data)));
   const counted = (data: Data, quantity: number) => ({ ...data, system: { ...data.system, quantity } });

@@ -19,7 +19,8 @@ export function fitCoreControls(): void {
   watch({
     refresh() {
       for (const { actor, renderFlags } of canvas?.tokens?.placeables ?? [])
-        if (actor?.appliedEffects.some((effect) => effectTerms(effect).rounds)) renderFlags.set({ redrawEffects: true });
+        if (actor?.appliedEffects.some((effect) => effectTerms(effect).rounds))
+          renderFlags.set({ redrawEffects: true });
     },
   });
 

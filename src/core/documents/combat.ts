@@ -49,7 +49,13 @@ export class FailForwardCombatant<SubType extends Combatant.SubType = Combatant.
   /** Modules read this. It follows the ledger, since no undo would clear the stored `defeated`. */
   override get isDefeated(): boolean {
     const { actor } = this;
-    return (actor && actorTypeOf(actor)?.icons?.(actor).some(({ overlay }) => overlay)) ?? super.isDefeated;
+    return (
+      (actor &&
+        actorTypeOf(actor)
+          ?.icons?.(actor)
+          .some(({ overlay }) => overlay)) ??
+      super.isDefeated
+    );
   }
 
   /** One actor has one ledger and one action, so it is in a fight once. */

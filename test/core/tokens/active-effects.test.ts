@@ -142,7 +142,9 @@ test("a quick button, the roll dialog and the help dialog each name an effect", 
   const id = await roll(one, FIGHTER, "Melee", [6, 5]);
   await api(three, "help", "Sample scout", id);
   await createEffect(gm, MAGE, "Cursed", { changes: [[ALL, "-20"]] });
-  await two.evaluate(`game.messages.find(({ system }) => system.entry === "${id}").renderHTML().then((html) => document.body.append(html))`);
+  await two.evaluate(
+    `game.messages.find(({ system }) => system.entry === "${id}").renderHTML().then((html) => document.body.append(html))`,
+  );
   (await shown(two, '[data-action="help"]')).click();
   expect((await shown(two, ".ff-dialog")).textContent).toContain("Cursed −20");
   await createEffect(gm, FIGHTER, "Cursed", { changes: [[ALL, "-20"]] });
@@ -155,7 +157,12 @@ test("a quick button, the roll dialog and the help dialog each name an effect", 
 
 worldlines("the check dialog and the attack button count an effect", async ({ gm, one }) => {
   await startFight(gm);
-  await createEffect(gm, SOLDIER, "Stims", { changes: [["system.bonus.combat", "+20"], ["system.bonus.all", "+1"]] });
+  await createEffect(gm, SOLDIER, "Stims", {
+    changes: [
+      ["system.bonus.combat", "+20"],
+      ["system.bonus.all", "+1"],
+    ],
+  });
   await openRoll(one, "Awareness");
   expect((await shown(one, ".ff-dialog")).textContent).toContain("Stims +1");
   await one.evaluate("new CONFIG.ui.combat().render({ force: true, combat: game.combat })");

@@ -70,7 +70,9 @@ test("a compendium's actor, or a folder of them, joins the fight when dropped on
 
 test.for([FIGHTER, WOLF, PARTY])("a compendium's folder of gear is dropped on %s", async (name, { gm }) => {
   const actor = gm.game.actors.getName(name)!;
-  const gear = (await packed(gm, "gear")).filter((item) => item.type === "gear" && !actor.items.getName(String(item.name))).slice(0, 3);
+  const gear = (await packed(gm, "gear"))
+    .filter((item) => item.type === "gear" && !actor.items.getName(String(item.name)))
+    .slice(0, 3);
   const before = actor.items.map((item) => item.name);
   await Object(actor.sheet)._onDropFolder({}, folder("Item", gear));
   expect(actor.items.map((item) => item.name)).toEqual([...before, ...gear.map((item) => item.name)]);
@@ -81,7 +83,8 @@ test("a roll with no dialog is aimed at the targeted token", async ({ gm, one })
   const [stranger] = await placeTokens(gm, TROLL, [{}]);
   const wolf = one.game.actors.getName(WOLF)!.uuid;
   // The first token is not in the fight.
-  for (const uuid of [stranger, wolf]) await one.evaluate(`void game.user.targets.add({ actor: fromUuidSync("${uuid}") })`);
+  for (const uuid of [stranger, wolf])
+    await one.evaluate(`void game.user.targets.add({ actor: fromUuidSync("${uuid}") })`);
   await queueDice(one, 3, 4);
   await one.evaluate(`game.system.dialogs.roll(game.user.character.items.getName("Melee").uuid, { atOnce: true })`);
   expect(JSON.stringify(await lastEntry(one, FIGHTER))).toContain(wolf);

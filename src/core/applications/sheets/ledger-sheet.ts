@@ -72,7 +72,10 @@ export abstract class LedgerSheet extends EditingMixin(BaseActorSheet) {
     return true;
   }
 
-  protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<Folder.Implementation> {
+  protected override async _onDropFolder(
+    event: DragEvent,
+    folder: Folder.Implementation,
+  ): Promise<Folder.Implementation> {
     for (const uuid of uuidsIn(folder)) await this._onDropDocument(event, Object(await fromUuid(uuid)));
     return folder;
   }
