@@ -1,6 +1,7 @@
 import { isBeingArchived } from "../../rules/episodes/episodes.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { dueTo, Share, SIDES, stackOf, stateOf, Trade, type Side } from "../../rules/table/trades.ts";
 import { actorTypeOf, itemTypeOf } from "../registry.ts";
 import { actorAt, findActor, ledgerOf, partyActor, partyLedger } from "./actors.ts";
@@ -37,10 +38,15 @@ export interface Stack {
   isLeaving: boolean;
 }
 
+/** Every command and every row asks for the trades, so they are picked out once for each state of the party's ledger. */
+const tradesOf = new WeakMap<Ledger, Trade[]>();
+
 /** Both sides of every trade, rivals and undone ones too. A close of the episode has finished those that it is archiving. */
 export function tradeSides(only?: AnyActor): TradeSide[] {
   const party = partyLedger();
-  const trades = party.entries.filter(Trade.is).filter((trade) => !isBeingArchived(party, party, trade));
+  const { entries } = party;
+  const trades = tradesOf.get(party) ?? entries.filter(Trade.is).filter((trade) => !isBeingArchived(party, party, trade));
+  tradesOf.set(party, trades);
   return trades.flatMap((trade) =>
     SIDES.flatMap((side) => {
       const { uuid } = trade[side];
