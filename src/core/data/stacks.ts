@@ -45,7 +45,8 @@ const tradesOf = new WeakMap<Ledger, Trade[]>();
 export function tradeSides(only?: AnyActor): TradeSide[] {
   const party = partyLedger();
   const { entries } = party;
-  const trades = tradesOf.get(party) ?? entries.filter(Trade.is).filter((trade) => !isBeingArchived(party, party, trade));
+  const trades =
+    tradesOf.get(party) ?? entries.filter(Trade.is).filter((trade) => !isBeingArchived(party, party, trade));
   tradesOf.set(party, trades);
   return trades.flatMap((trade) =>
     SIDES.flatMap((side) => {

@@ -28,6 +28,7 @@ test("anyone narrates, and only its author or a GM takes it back", async ({ gm, 
   await refuses("notOneOf", one, "narrate", "Hush", { mode: "loud" });
   await api(one, "undo", PARTY, id);
   const secret = await api(gm, "narrate", "The ferryman lies.", { mode: "gm" });
+  expect(await cardText(two, secret)).toBe("Something hidden");
   expect(readableChat(two) + (await cardText(two, secret)) + (await api(gm, "recap", null))).not.toContain("ferryman");
   await api(gm, "reveal", secret);
   expect(await api(two, "recap", null)).toBe("Episode 1, so far\n\nThe ferryman lies.");

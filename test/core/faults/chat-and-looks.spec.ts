@@ -182,7 +182,7 @@ test("rolling, helping and settling work by keyboard, and every control is named
   await expect(card(one, id)).toContainText("Sample mage gives +1");
   expect(await violations(two)).toEqual([]);
   await button(card(one, id), /^Hard success/).focus();
-  for (const key of ["Tab", "Tab", "Enter"]) await one.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await one.keyboard.press(key);
   await expect(card(one, id)).toContainText("Pushed hard");
   await expect(card(one, id)).toBeFocused();
   for (const tab of ["Gear & traits", "Story", "History"]) {
