@@ -14,6 +14,23 @@ import { RANGE_ITEMS } from "./items.ts";
 import { RANGE_COMMANDS } from "./commands/index.ts";
 import { playSample } from "./sample.ts";
 
+const PARTIALS = [
+  "adjust",
+  "controls",
+  "creation",
+  "fight",
+  "fighter",
+  "foe-chips",
+  "harm",
+  "modifiers",
+  "rest",
+  "round-threat",
+  "skill-editor",
+  "strip",
+  "threat",
+  "threat-offers",
+];
+
 /** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */
 export const range: Game = {
   id: "range",
@@ -35,18 +52,7 @@ export const range: Game = {
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,
-  partials: [
-    "creation",
-    "fight",
-    "fighter",
-    "foe-chips",
-    "harm",
-    "modifiers",
-    "round-threat",
-    "skill-editor",
-    "strip",
-    "threat",
-  ].map((name) => `games/range/partials/${name}`),
+  partials: ["core/chat/roll", ...PARTIALS.map((name) => `games/range/partials/${name}`)],
   adventure: "ffWrongBell00000",
   playSample,
   rulesJournal: "ffRulesRange0000",

@@ -1,4 +1,4 @@
-import { blankButtons, itemButtons } from "../../../../core/applications/sheets/character-sheet.ts";
+import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { numeral, t } from "../../../../core/platform/language.ts";
@@ -41,7 +41,8 @@ interface GroupView {
   id: string;
   name: string;
   skills: SkillRow[];
-  chips: Chip[];
+  wounds: Chip[];
+  mayScar: boolean;
 }
 
 interface ItemRow {
@@ -49,7 +50,6 @@ interface ItemRow {
   name: string;
   img: string | null;
   chips: Chip[];
-  buttons: Button[];
 }
 
 interface AdventurerContext {
@@ -92,11 +92,8 @@ function groupView(
   return {
     ...group,
     skills: skills.map((skill) => skillRow(now, skill)),
-    chips: compact<Chip>(
-      ...wounds.map((wound) => ({ ...woundChip(wound), action: "editMark", value: wound.id })),
-      actor.isOwner &&
-        canScar(now, group.id) && { label: t("Scar.offer"), tone: "partial", action: "scar", value: group.id },
-    ),
+    wounds: wounds.map((wound) => ({ ...woundChip(wound), value: wound.id })),
+    mayScar: actor.isOwner && canScar(now, group.id),
   };
 }
 
@@ -153,7 +150,6 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
       name,
       img,
       chips: compact<Chip>({ label: bonusText(t(`TraitKind.${system.kind}`), system.bonus) }, corruptionChip(system)),
-      buttons: itemButtons({ id: id ?? "", name }),
     })),
   };
 }
