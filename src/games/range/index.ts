@@ -14,23 +14,6 @@ import { RANGE_ITEMS } from "./items.ts";
 import { RANGE_COMMANDS } from "./commands/index.ts";
 import { playSample } from "./sample.ts";
 
-const PARTIALS = [
-  "adjust",
-  "controls",
-  "creation",
-  "fight",
-  "fighter",
-  "foe-chips",
-  "harm",
-  "modifiers",
-  "rest",
-  "round-threat",
-  "skill-editor",
-  "strip",
-  "threat",
-  "threat-offers",
-];
-
 /** The 2d6 Success Range game: the GM narrates a failure, and a player rolls to prevent it. */
 export const range: Game = {
   id: "range",
@@ -52,7 +35,23 @@ export const range: Game = {
   characters: adventurers,
   encounters: rangeEncounters,
   board: rangeBoard,
-  partials: ["core/chat/roll", ...PARTIALS.map((name) => `games/range/partials/${name}`)],
+  partials: [
+    "core/chat/roll",
+    "games/range/partials/adjust",
+    "games/range/partials/controls",
+    "games/range/partials/creation",
+    "games/range/partials/fight",
+    "games/range/partials/fighter",
+    "games/range/partials/foe-chips",
+    "games/range/partials/harm",
+    "games/range/partials/modifiers",
+    "games/range/partials/rest",
+    "games/range/partials/round-threat",
+    "games/range/partials/skill-editor",
+    "games/range/partials/strip",
+    "games/range/partials/threat",
+    "games/range/partials/threat-offers",
+  ],
   adventure: "ffWrongBell00000",
   playSample,
   rulesJournal: "ffRulesRange0000",
