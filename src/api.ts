@@ -21,6 +21,7 @@ import { note } from "./core/commands/note.ts";
 import { request } from "./core/commands/request.ts";
 import { reveal } from "./core/commands/reveal.ts";
 import { saveRecap } from "./core/commands/save-recap.ts";
+import { seatPlayers } from "./core/commands/seat-players.ts";
 import { setAttitude } from "./core/commands/set-attitude.ts";
 import { setAway } from "./core/commands/set-away.ts";
 import { removeClock, setClock } from "./core/commands/set-clock.ts";
@@ -66,6 +67,7 @@ const SHARED = {
   request,
   reveal,
   saveRecap,
+  seatPlayers,
   set,
   setAttitude,
   setAway,

@@ -10,11 +10,13 @@ import { registerHotbarDrop } from "./core/applications/hotbar.ts";
 import { claimFocusKeys } from "./core/applications/keys.ts";
 import { watchWorld } from "./core/applications/refresh.ts";
 import { registerRollLinks } from "./core/applications/roll-links.ts";
+import { nextStep } from "./core/applications/seating.ts";
 import { registerSettings } from "./core/applications/settings.ts";
 import { registerSheets } from "./core/applications/sheets/register.ts";
 import { extendActorMenu } from "./core/applications/sidebar/actor-menu.ts";
 import { registerBoardButton } from "./core/applications/sidebar/board-button.ts";
 import { Tracker } from "./core/applications/sidebar/tracker.ts";
+import { registerTours } from "./core/applications/tours.ts";
 import { ensureParty } from "./core/commands/support/party.ts";
 import { allCharacters } from "./core/data/characters.ts";
 import { CORE_MODELS } from "./core/data/models.ts";
@@ -74,10 +76,14 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api: createApi(GAMES), dialogs });
 });
 
+Hooks.once("setup", registerTours);
+
 Hooks.once("ready", async () => {
   rememberLedgers();
   watchAwaited();
   whisperWaits();
   if (game.user.isGM && !allCharacters().length) await keepWorldNames();
+  const step = nextStep();
+  if (step) ui.notifications.info(step);
   await ensureParty();
 });

@@ -19,7 +19,7 @@ const manifest = readRelease();
 await import("./build.ts");
 
 const named = [...manifest.languages, ...(manifest.packs ?? [])].map(({ path }) => path);
-const paths = ["assets", "dist", "templates", manifest.license, manifest.readme, ...named]
+const paths = ["assets", "dist", "templates", "tours", manifest.license, manifest.readme, ...named]
   .flatMap(filesIn)
   // Source maps are most of the build's size. A pack's lock and log belong to whoever last opened it.
   .filter((path) => !/\.map$|\/(LOCK|LOG(\.old)?)$/.test(path));

@@ -6,7 +6,7 @@ import type { SystemPacks } from "./system-packs.ts";
 import type { Folders } from "./table.ts";
 
 /** What a release holds. The rest of the checkout is not served. */
-const SYSTEM_FILES = new Set(["system.json", "dist", "templates", "lang", "packs", "assets"]);
+const SYSTEM_FILES = new Set(["system.json", "dist", "templates", "tours", "lang", "packs", "assets"]);
 const LONGEST_FORM = 4096;
 
 interface Reply {

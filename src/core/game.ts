@@ -43,6 +43,8 @@ export interface Game {
   adventure?: string;
   /** For the self-check: plays until each of its cards and dialogs can be reached, and leaves the fight running. */
   playSample?(sample: Sample): Promise<unknown>;
+  /** The ids of its tours. Each has a file in `tours/`, and is named by `FF.Tour.<id>.title`. */
+  tours?: readonly string[];
   /** Registers its own settings and hooks. */
   init?(): void;
 }

@@ -9,7 +9,7 @@ const english = readJson<Language>("lang/en.json");
 const manifest = readManifest();
 
 test("English has every key that the system uses, and no other", () => {
-  const paths = ["src", "templates"].flatMap(filesIn).filter((path) => /\.(ts|hbs)$/.test(path));
+  const paths = ["src", "templates", "tours"].flatMap(filesIn).filter((path) => /\.(ts|hbs)$|^tours/.test(path));
   const sources = Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
   expect(usageFaults(english, sources)).toEqual([]);
 });

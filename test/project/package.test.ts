@@ -58,7 +58,7 @@ test("it holds the banner for Foundry's setup screen", () => {
 
 test("it holds only what Foundry needs", () => {
   const needed =
-    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md|svg|woff2)|assets\/.+\.(svg|txt)|lang\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
+    /^(system\.json|LICENSE|README\.md|dist\/[^/]+\.(js|css|md|svg|woff2)|assets\/.+\.(svg|txt)|(lang|tours)\/.+\.json|templates\/.+\.hbs|packs\/.+)$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
   expect(paths.filter((path) => textOf(path).includes("sourceMappingURL"))).toEqual([]);
 });

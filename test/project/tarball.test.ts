@@ -89,7 +89,7 @@ test("play serves the table, the system and its packs, and saves under the calle
   await get(/<script[^>]* src="([^"]+)"/.exec(page)![1]!);
   const { esmodules, styles, languages, packs = [] } = readManifest();
   const named = [...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path)];
-  for (const path of [...named, ...filesIn("templates")]) await get(`/systems/fail-forward/${path}`);
+  for (const path of [...named, ...["templates", "tours"].flatMap(filesIn)]) await get(`/systems/fail-forward/${path}`);
   const indexes: unknown[][] = Object.values(JSON.parse(await get("/api/packs")));
   expect(indexes.filter((index) => index.length)).toHaveLength(packs.length);
 

@@ -24,6 +24,7 @@ import { AbstractSidebarTab } from "./sidebar/sidebar-tab.ts";
 import { registerHotbarKeys } from "./table/hotbar.ts";
 import { registerHelpers } from "./template-helpers.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates.ts";
+import { Tour, ToursCollection } from "./tour.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { FormDataExtended } from "./ux/form-data.ts";
 import { createSelectInput, createTextInput } from "./ux/form-inputs.ts";
@@ -66,6 +67,8 @@ export function installApplications(): void {
   DocumentSheetConfig.registerSheet(CONFIG.JournalEntry.documentClass, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(CONFIG.RollTable.documentClass, "core", RollTableSheet);
   CONFIG.ui = { ...INTERFACE_CLASSES };
+  Object.assign(foundry, { nue: { Tour } });
+  Object.assign(game, { tours: new ToursCollection() });
   game.keybindings = keybindings;
   ui.notifications = notifications;
   Object.assign(window, { Handlebars });

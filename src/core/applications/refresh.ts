@@ -96,7 +96,7 @@ function isLedgerOnly({ system, ...others }: { system?: unknown }): boolean {
 export function watchWorld(): void {
   onLedgerChange(touchReaders);
   Hooks.on("updateActor", (_actor, changes) => (isLedgerOnly(changes) ? refreshTouched() : refreshAll()));
-  for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant", "JournalEntry"] as const) {
+  for (const name of ["Actor", "Item", "Token", "ActorDelta", "Combat", "Combatant", "JournalEntry", "User"] as const) {
     for (const verb of ["create", "update", "delete"] as const)
       if (`${verb}${name}` !== "updateActor") Hooks.on(`${verb}${name}`, refreshAll);
   }
@@ -107,6 +107,5 @@ export function watchWorld(): void {
   Hooks.on("createChatMessage", (message) => messagesAbout(entryOf(message)).length > 1 && refreshAll());
   // The lines that were folded into a card come back when it goes.
   Hooks.on("deleteChatMessage", refreshAll);
-  Hooks.on("updateUser", refreshAll);
   Hooks.on("deleteScene", refreshAll);
 }

@@ -49,6 +49,7 @@ export const range: Game = {
   ].map((name) => `games/range/partials/${name}`),
   adventure: "ffWrongBell00000",
   playSample,
+  tours: ["roll", "round"],
   rulesJournal: "ffRulesRange0000",
   init: registerHouseRules,
 };

@@ -39,6 +39,7 @@ export const worldlines: Game = {
   partials: ["games/worldlines/partials/bands", "games/worldlines/partials/loadout"],
   adventure: "ffOneShort000000",
   playSample,
+  tours: ["check"],
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);

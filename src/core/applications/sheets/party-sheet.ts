@@ -12,6 +12,7 @@ import { openNarrate } from "../dialogs/narrate-form.ts";
 import { STARTING_ACTIONS } from "../dialogs/new-character.ts";
 import { openRecap, readNews } from "../dialogs/recap-form.ts";
 import { openRequest } from "../dialogs/request-form.ts";
+import { SEAT_ACTIONS } from "../seating.ts";
 import { boardView } from "./board.ts";
 import { CLOCK_ACTIONS } from "./clock-rows.ts";
 import { LedgerSheet, sheetTabs, type SheetContext, type SheetOptions } from "./ledger-sheet.ts";
@@ -24,6 +25,7 @@ export class PartySheet extends LedgerSheet {
     actions: buttonActions<PartySheet>({
       ...STARTING_ACTIONS,
       ...ADVENTURE_ACTIONS,
+      ...SEAT_ACTIONS,
       ...CLOCK_ACTIONS,
       openActor: (_sheet, { value }) => openSheet(actorAt(value)),
       away: (_sheet, { value = "" }) => setAway(value, true),
