@@ -36,6 +36,8 @@ export interface BoardView {
   loot: Row[];
   sections?: BoardSection[];
   starters: StartersView;
+  /** The user has a blank character to fill in, so the starters come near the top. */
+  isChoosing: boolean;
   hasPreparedFight: boolean;
 }
 

@@ -3,7 +3,7 @@ import type * as globals from "../../../practice/client/globals.ts";
 import { filesIn, readJson } from "../../../tools/files.ts";
 import { expect, test } from "../../support/index.ts";
 import { api, button, dialog, field, notice, roll, submit } from "../../support/play.ts";
-import { openBoard, section, sheetOnShow, welcome } from "./board.ts";
+import { board, openBoard, section, sheetOnShow, welcome } from "./board.ts";
 
 declare const { game }: typeof globals;
 
@@ -43,7 +43,7 @@ test("a player who joins later is told what to do, and is seated from the board"
   await button(section(gm, "waiting"), "Seat Player 3").dblclick();
   await expect(section(gm, "waiting")).not.toContainText("Player 3");
   await expect(section(late, "waiting")).toContainText("Choose your character");
-  await button(section(late, "waiting"), "Take a ready-made character").click();
+  await button(board(late), "Take a ready-made character").click();
   await submit(late, { Name: "Wren" });
   await expect.poll(() => late.evaluate(() => game.user.character?.name)).toBe("Wren");
 });
@@ -71,7 +71,9 @@ test("every step of every tour points at something, and none writes", { tag: "@f
     }
     await expect(box).toHaveCount(0);
     expect(table.link(page).writes).toHaveLength(writes);
-    await page.evaluate("Promise.all([...foundry.applications.instances.values()].map((app) => app.hasFrame && app.close())).then(Boolean)");
+    await page.evaluate(
+      "Promise.all([...foundry.applications.instances.values()].map((app) => app.hasFrame && app.close())).then(Boolean)",
+    );
     if (page === gm) walked.add(`tours/${id}.json`);
   };
 
@@ -84,7 +86,7 @@ test("every step of every tour points at something, and none writes", { tag: "@f
   await expect(welcome(player)).toContainText("Choose your character");
   for (const page of [player, gm]) {
     await walk(page, "round", "A combat round");
-    await walk(page, "board", "The party board");
+    await walk(page, "board", "Using the board");
     await walk(page, "roll", "Your first roll");
     // The GM's turn has a failed roll to point at.
     if (page === player) await roll(player, "Player 1", "Melee", [6, 4]);

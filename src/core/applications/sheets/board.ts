@@ -15,6 +15,7 @@ import type { BoardView, MemberRow, Wait } from "../../views/board.ts";
 import { compact, type Button, type Chip, type Row } from "../../views/widgets.ts";
 import { startersView } from "../adventure.ts";
 import { episodeRows } from "../dialogs/episode-form.ts";
+import { nextStep, seatRows } from "../seating.ts";
 import { clockRow } from "./clock-rows.ts";
 import { lootRows, stackRows } from "./stack-rows.ts";
 
@@ -49,7 +50,7 @@ function awaitedRow({ actor, text, since, card, buttons = [], close }: Wait): Ro
 }
 
 /** The cards and rows that wait for this user, and for a player the other rolls that they could help. */
-function userSections(): Pick<BoardView, "waiting" | "help"> {
+function userSections(): Pick<BoardView, "waiting" | "help" | "isChoosing"> {
   const { isGM } = game.user;
   const mine = isGM ? partyMembers() : myCharacters();
   const waits = isGM ? [] : waitsOn(mine);
@@ -59,8 +60,11 @@ function userSections(): Pick<BoardView, "waiting" | "help"> {
     ? episodeRows()
     : waits.flatMap(({ actor, text, buttons }) => (buttons ? { text: line(actor.name, text), buttons } : []));
   const helpable = isGM ? [] : allGames().flatMap(({ board }) => board?.helpable?.(mine) ?? []);
+  const text = nextStep();
+  const first = isGM ? seatRows() : compact<Row>(text && { text });
   return {
-    waiting: { cards, rows: [...rows, ...more.rows] },
+    isChoosing: !!text && !!mine.length,
+    waiting: { cards, rows: [...first, ...rows, ...more.rows] },
     help: [...new Set(helpable)].filter((id) => !cards.includes(id)),
   };
 }
