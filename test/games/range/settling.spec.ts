@@ -19,7 +19,7 @@ import {
   submit,
   submitRefused,
   watchWrites,
-  storedChat,
+  foldedLines,
 } from "../../support/play.ts";
 
 test(
@@ -144,7 +144,7 @@ test("an open roll outlives a reload and a restart", { tag: "@faults" }, async (
   await table.reload(page);
   await table.restart();
   await button(card(page, id), /^Push hard/).click();
-  await expect.poll(async () => (await storedChat(page)).at(-1)).toContain("Melee: Pushed hard");
+  await expect(foldedLines(page)).toHaveText([/Melee: Pushed hard/]);
   await table.restart();
   await table.reload(page);
   await expect(card(page, id)).toHaveAttribute("data-outcome", "push");
