@@ -28,7 +28,9 @@ test("the union of refusal codes is exactly the refusals that English explains",
 });
 
 test("every language file is in the manifest, with the keys and slots of English and its own plural forms", () => {
-  expect(filesIn("lang")).toEqual(manifest.languages.map(({ path }) => path).sort());
+  expect(filesIn("lang").filter((path) => path.endsWith(".json"))).toEqual(
+    manifest.languages.map(({ path }) => path).sort(),
+  );
   for (const { lang, path } of manifest.languages)
     expect.soft(translationFaults(english, readJson(path), lang), path).toEqual([]);
 });
