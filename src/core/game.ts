@@ -37,6 +37,8 @@ export interface Game {
   requests?: RequestTerms;
   /** Templates that others include as `{{> ff-<file name>}}`. */
   partials?: readonly string[];
+  /** Each of its types has a starting picture, listed in `tools/packs/pictures.ts`. */
+  hasPictures?: boolean;
   /** The id of its rules in the system's journal compendium. */
   rulesJournal?: string;
   /** The id of its adventure in the system's compendium. The imported journal, clock and encounter have it too. */

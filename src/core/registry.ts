@@ -56,6 +56,13 @@ export function itemTypeOf(item: { type: string }): ItemType | undefined {
   return gameOfItem(item)?.items[item.type];
 }
 
+/** The picture that a new actor or item of this type starts with, unless it is Foundry's. */
+export function defaultPicture(type = ""): string | undefined {
+  const owner = games.find(({ actors, items }) => type in actors || type in items);
+  const hasOne = owner?.hasPictures ?? ["person", "party"].includes(type);
+  return hasOne ? `systems/${SYSTEM_ID}/assets/defaults/${type}.svg` : undefined;
+}
+
 export function allEntryTypes(): EntryType[] {
   return [...entryTypes.values()];
 }

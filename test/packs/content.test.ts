@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { Manifest } from "../../practice/common/protocol.ts";
 import { readPack } from "../../practice/server/system-packs.ts";
-import { defaultPicture } from "../../src/core/platform/system.ts";
 import { readStock } from "../../src/rules/range/combat/stock.ts";
 import { CHECK_LINK, readCheckText } from "../../src/rules/table/check-text.ts";
 import { filesIn, readJson } from "../../tools/files.ts";
@@ -197,7 +196,7 @@ test("every icon is built, and every link leads to an entry", () => {
   const toCast = [...text.matchAll(/@UUID\[Actor\.(\w+)]/g)];
   expect(icons).toContain("systems/fail-forward/assets/icons/slate/broadsword.svg");
   const { Actor, Item } = readJson<Manifest>("system.json").documentTypes!;
-  const defaults = Object.keys({ ...Actor, ...Item }).map((type) => defaultPicture(type));
+  const defaults = Object.keys({ ...Actor, ...Item }).map((type) => `systems/fail-forward/assets/defaults/${type}.svg`);
   expect([...icons, ...SAMPLE_PICTURES, ...defaults].toSorted()).toEqual(pictures.toSorted());
   expect([...links, ...toCast]).toHaveLength(text.split("@UUID").length - 1);
   expect(toCast.filter(([, id]) => !text.includes(`"_id":"${id}"`))).toEqual([]);

@@ -29,7 +29,7 @@ const DEFAULTS: Record<string, string> = {
   adventurer: "brown/cloak",
   foe: "red/daemon-skull",
   worldliner: "teal/space-suit",
-  person: "green/person",
+  person: "green/character",
   party: "blue/three-friends",
   skill: "slate/skills",
   gear: "slate/knapsack",

@@ -6,8 +6,7 @@ import { refuse } from "../../rules/refusal.ts";
 import { charactersOf, readyMade } from "../data/characters.ts";
 import { inWorldNames } from "../data/ready-made.ts";
 import type { AnyActor } from "../data/types.ts";
-import { defaultPicture } from "../platform/system.ts";
-import { allGames, itemTypeOf } from "../registry.ts";
+import { defaultPicture, allGames, itemTypeOf } from "../registry.ts";
 import { command } from "./support/command.ts";
 import { createCharacter, DESTINATION_OPTIONS, findBlank } from "./support/creation.ts";
 

@@ -4,8 +4,7 @@ import { changesFor, checkChanges } from "../commands/support/item-changes.ts";
 import { isCharacter } from "../data/characters.ts";
 import { fieldExcesses, refuseExcess } from "../data/limits.ts";
 import { canHold } from "../data/stacks.ts";
-import { defaultPicture } from "../platform/system.ts";
-import { itemTypeOf } from "../registry.ts";
+import { defaultPicture, itemTypeOf } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { LimitedItem } from "./limited-item.ts";
 

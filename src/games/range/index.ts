@@ -18,6 +18,7 @@ import { playSample } from "./sample.ts";
 export const range: Game = {
   id: "range",
   models: RANGE_MODELS,
+  hasPictures: true,
   statuses: [
     { id: "wounded", img: "icons/svg/blood.svg", actorTypes: ["adventurer"] },
     { id: "unconscious", img: "icons/svg/unconscious.svg", actorTypes: ["foe", "person"] },

@@ -17,6 +17,7 @@ import { playSample } from "./sample.ts";
 export const worldlines: Game = {
   id: "worldlines",
   models: WORLDLINES_MODELS,
+  hasPictures: true,
   statuses: [
     { id: "down", img: "icons/svg/falling.svg", actorTypes: ["worldliner"] },
     { id: "status", img: "icons/svg/daze.svg", actorTypes: ["worldliner"] },
