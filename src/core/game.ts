@@ -37,12 +37,16 @@ export interface Game {
   requests?: RequestTerms;
   /** Templates that others include as `{{> ff-<file name>}}`. */
   partials?: readonly string[];
+  /** Each of its types has a starting picture, listed in `tools/packs/pictures.ts`. */
+  hasPictures?: boolean;
   /** The id of its rules in the system's journal compendium. */
   rulesJournal?: string;
   /** The id of its adventure in the system's compendium. The imported journal, clock and encounter have it too. */
   adventure?: string;
   /** For the self-check: plays until each of its cards and dialogs can be reached, and leaves the fight running. */
   playSample?(sample: Sample): Promise<unknown>;
+  /** The ids of its tours. Each has a file in `tours/`, and is named by `FF.Tour.<id>.title`. */
+  tours?: readonly string[];
   /** Registers its own settings and hooks. */
   init?(): void;
 }

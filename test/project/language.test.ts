@@ -9,7 +9,7 @@ const english = readJson<Language>("lang/en.json");
 const manifest = readManifest();
 
 test("English has every key that the system uses, and no other", () => {
-  const paths = ["src", "templates"].flatMap(filesIn).filter((path) => /\.(ts|hbs)$/.test(path));
+  const paths = ["src", "templates", "tours"].flatMap(filesIn).filter((path) => /\.(ts|hbs)$|^tours/.test(path));
   const sources = Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
   expect(usageFaults(english, sources)).toEqual([]);
 });
@@ -28,7 +28,9 @@ test("the union of refusal codes is exactly the refusals that English explains",
 });
 
 test("every language file is in the manifest, with the keys and slots of English and its own plural forms", () => {
-  expect(filesIn("lang")).toEqual(manifest.languages.map(({ path }) => path).sort());
+  expect(filesIn("lang").filter((path) => path.endsWith(".json"))).toEqual(
+    manifest.languages.map(({ path }) => path).sort(),
+  );
   for (const { lang, path } of manifest.languages)
     expect.soft(translationFaults(english, readJson(path), lang), path).toEqual([]);
 });

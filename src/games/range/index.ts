@@ -18,6 +18,7 @@ import { playSample } from "./sample.ts";
 export const range: Game = {
   id: "range",
   models: RANGE_MODELS,
+  hasPictures: true,
   statuses: [
     { id: "wounded", img: "icons/svg/blood.svg", actorTypes: ["adventurer"] },
     { id: "unconscious", img: "icons/svg/unconscious.svg", actorTypes: ["foe", "person"] },
@@ -54,6 +55,7 @@ export const range: Game = {
   ],
   adventure: "ffWrongBell00000",
   playSample,
+  tours: ["roll", "round"],
   rulesJournal: "ffRulesRange0000",
   init: registerHouseRules,
 };

@@ -17,6 +17,7 @@ import { playSample } from "./sample.ts";
 export const worldlines: Game = {
   id: "worldlines",
   models: WORLDLINES_MODELS,
+  hasPictures: true,
   statuses: [
     { id: "down", img: "icons/svg/falling.svg", actorTypes: ["worldliner"] },
     { id: "status", img: "icons/svg/daze.svg", actorTypes: ["worldliner"] },
@@ -39,6 +40,7 @@ export const worldlines: Game = {
   partials: ["games/worldlines/partials/bands", "games/worldlines/partials/loadout"],
   adventure: "ffOneShort000000",
   playSample,
+  tours: ["check"],
   rulesJournal: "ffRulesWorldline",
   init() {
     for (const key of SWITCHES) registerSwitch(key);
