@@ -26,8 +26,8 @@ export async function tour(opening: unknown): Promise<void> {
   const { element } = (await opening) as Window;
   for (const card of element.querySelectorAll<CardElement>(CARD_TAG)) await card.refresh();
   const before = openWindows();
-  // These two are no commands, so nothing would refuse them.
-  const pressed = new Set<unknown>(["hide", "remove"]);
+  // These are no commands, so nothing would refuse them.
+  const pressed = new Set<unknown>(["hide", "remove", "tour"]);
   let text = element.textContent ?? "";
   for (const button of element.querySelectorAll<HTMLElement>(OUR_BUTTONS)) {
     // A check that goes on after its run has ended must press nothing.
