@@ -7,7 +7,9 @@ export function ensureHeadlessShell(): string | undefined {
   if (apt) {
     console.log("Installing the chromium-headless-shell package, if this system has it…");
     succeeds([...apt, "update"], "ignore");
-    succeeds([...apt, "install", "--yes", "--no-install-recommends", "chromium-headless-shell"], "ignore");
+    // Without a font, Japanese is drawn as narrow boxes, which would fit where the words do not.
+    const packages = ["chromium-headless-shell", "fonts-ipafont-gothic"];
+    succeeds([...apt, "install", "--yes", "--no-install-recommends", ...packages], "ignore");
   }
   return findHeadlessShell();
 }
