@@ -122,6 +122,7 @@ async function fight(table: Table, byPost: boolean) {
     `${SOLDIER} · Took 8 damage · Standing`,
     `${ENGINEER} · Standing`,
     `${BOSS} · Took 30 damage · Down`,
+    ...["Arc projector", "Line harpoon", "Hull wrench"].map((loot) => new RegExp(`${loot} × 1 · ${BOSS}\\s+Take…`)),
   ]);
   return clicks;
 }
