@@ -32,6 +32,14 @@ import { chance } from "../odds.ts";
 
 type Origin = Item.OfType<"origin">;
 
+interface Odds {
+  level: string;
+  range: string;
+  chance: string;
+  /** The chance in 36ths, for its bar. */
+  ways: number;
+}
+
 /** Guided creation: a page for each step, then one to look it over. It holds nothing but the form's values. */
 class GuidedCreation {
   page = 0;
@@ -107,7 +115,7 @@ class GuidedCreation {
     const adventurer = this.#adventurer;
     const quotas = this.#quotas(values);
     const picks = this.picks(values);
-    const odds = (skill: string, tried?: Picks): object => {
+    const odds = (skill: string, tried?: Picks): Odds => {
       const level = levelWith(adventurer, quotas, { ...picks, ...tried }, skill);
       const ways = successChance(level);
       return { level: numeral(level), range: rangeText(successRange(level)), chance: chance(ways), ways };
