@@ -12,7 +12,8 @@ const here = (name: string) => join(import.meta.dirname, name);
 /** Builds the system with a third game into a temporary folder. Only the list of games, the manifest and the words differ. */
 export async function buildWithCoins() {
   const folder = mkdtempSync(join(tmpdir(), "fail-forward-coins-"));
-  for (const name of ["templates", "packs", "lang", "assets"]) cpSync(name, join(folder, name), { recursive: true });
+  for (const name of ["templates", "packs", "lang", "assets", "tours"])
+    cpSync(name, join(folder, name), { recursive: true });
   cpSync(here("gambler.hbs"), join(folder, "templates/games/coins/gambler.hbs"));
 
   const manifest = readManifest();
