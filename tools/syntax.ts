@@ -21,8 +21,10 @@ export function stringsOf(node: ts.Node | undefined): string[] {
   if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse].flatMap(stringsOf);
   if (ts.isParenthesizedExpression(node)) return stringsOf(node.expression);
   if (ts.isArrayLiteralExpression(node)) return node.elements.flatMap(stringsOf);
-  const fallback = ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.QuestionQuestionToken;
-  return fallback ? [node.left, node.right].flatMap(stringsOf) : [];
+  if (!ts.isBinaryExpression(node)) return [];
+  const { kind } = node.operatorToken;
+  if (kind === ts.SyntaxKind.AmpersandAmpersandToken) return stringsOf(node.right);
+  return kind === ts.SyntaxKind.QuestionQuestionToken ? [node.left, node.right].flatMap(stringsOf) : [];
 }
 
 export function callsTo(nodes: readonly ts.Node[], name: string): ts.CallExpression[] {

@@ -85,10 +85,11 @@ test("its templates are exactly those that the source names", () => {
   const templates = paths.filter((path) => path.startsWith("templates/"));
   expect(templates.toSorted()).toEqual([...new Set(names)].sort());
 
-  // A chart names its partial in the source.
+  // A chart, a dialog's section and the tracker name their partials in the source.
+  const named = [...assignedTo(nodes, "partial"), ...assignedTo(nodes, "controlsPartial"), ...given("partialSection")];
   const included = [
     ...templates.flatMap((path) => Array.from(textOf(path).matchAll(/\{\{~?#?> (ff-[\w-]+)/g), ([, name]) => name)),
-    ...assignedTo(nodes, "partial").filter((name) => name.startsWith("ff-")),
+    ...named.filter((name) => name.startsWith("ff-")),
   ];
   expect(new Set(included)).toEqual(new Set(partials.map((path) => path.replace(/.*\//, "ff-"))));
 });

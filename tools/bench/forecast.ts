@@ -17,7 +17,7 @@ export async function* forecast(tables: Tables): AsyncGenerator<Row> {
   await sidebar(page, "Combat");
   await expect(page.locator(".ff-fight-note")).toContainText("Forecast");
   let turn = 0;
-  const edit = (system: () => object) => () =>
+  const edit = (system: () => Record<string, unknown>) => () =>
     meter.cpu(() =>
       page.evaluate(`fromUuidSync("${enemies[0]}").update(${JSON.stringify({ system: system() })}).then(() => null)`),
     );
