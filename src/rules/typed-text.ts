@@ -26,3 +26,8 @@ export function plainText(text: string): string {
 export function isBlankText(text: string): boolean {
   return !text.replace(INVISIBLE, "").trim();
 }
+
+/** The parts of a list that is typed with commas, in any script. */
+export function commaSeparated(text: string): string[] {
+  return text.split(/[,，、،]/);
+}

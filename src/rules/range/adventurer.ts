@@ -1,4 +1,5 @@
 import { sameName } from "../names.ts";
+import { commaSeparated } from "../typed-text.ts";
 import type { ActiveEffects } from "../table/effect-bonuses.ts";
 
 export interface Group {
@@ -52,7 +53,7 @@ export interface Trait {
 }
 
 export function suitsSkill({ suits = "" }: Trait, { name, origin }: Skill): boolean {
-  return suits.split(/[,，、،]/).some((each) => sameName(each, name) || (!!origin && sameName(each, origin)));
+  return commaSeparated(suits).some((each) => sameName(each, name) || (!!origin && sameName(each, origin)));
 }
 
 /** An adventurer's starting values: what the ledger is replayed over. */

@@ -10,6 +10,7 @@ import { findNamed } from "../../../rules/names.ts";
 import { deferredOption, option, parseOptions, requiredTextOption, type Given } from "../../../rules/options.ts";
 import { draftCreation, newAdventurer, type Picks } from "../../../rules/range/creation.ts";
 import { refuse } from "../../../rules/refusal.ts";
+import { commaSeparated } from "../../../rules/typed-text.ts";
 import { findAdventurer } from "../data/actors.ts";
 import { origins } from "../data/origins.ts";
 import { defaultSkills } from "../data/skill-list.ts";
@@ -58,7 +59,7 @@ export const createAdventurer = command(async (given: Given<typeof OPTIONS>): Pr
     await giveKit(
       actor,
       "gear",
-      [race, training].flatMap(({ system }) => system.kit.split(",")),
+      [race, training].flatMap(({ system }) => commaSeparated(system.kit)),
     );
   });
   await transaction.commit();
