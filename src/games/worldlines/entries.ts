@@ -1,9 +1,8 @@
-import type { PendingWrites } from "../../core/commands/support/pending-writes.ts";
 import { actorsOf, ledgerOf, ledgersWith } from "../../core/data/actors.ts";
 import { recapLine } from "../../core/data/descriptions.ts";
 import { landedEffects } from "../../core/data/landed.ts";
 import type { Located } from "../../core/data/types.ts";
-import { entryType, type RecapPart, type ResolvedRound, type RollType } from "../../core/entry-type.ts";
+import { entryType, type RecapPart, type RollType } from "../../core/entry-type.ts";
 import { line, quoted, signed, t } from "../../core/platform/language.ts";
 import type { Entry, EntryOf } from "../../rules/ledger/entry.ts";
 import { noteOn } from "../../rules/ledger/history.ts";
@@ -22,55 +21,32 @@ import {
   Healed,
   Healing,
   ItemUse,
-  FightSummary,
   LoanSeal,
-  MomentumRoll,
-  MomentumShift,
-  Phase,
   Refresh,
   Spend,
   StandingTd,
-  Team,
-  TurnEnd,
   WorldlinerEdit,
   type Change,
 } from "../../rules/worldlines/kinds.ts";
-import { stepAt, teamTotal } from "../../rules/worldlines/momentum.ts";
 import { isDealtWith, outcomeOf, readResult, type Result } from "../../rules/worldlines/result.ts";
 import { checkCard } from "./applications/chat/check-card.ts";
 import { damageCard } from "./applications/chat/damage-view.ts";
 import { downtimeCard } from "./applications/chat/downtime-card.ts";
 import { healingCard } from "./applications/chat/healing-card.ts";
-import { momentumCard } from "./applications/chat/momentum-card.ts";
 import { acceptDamage } from "./commands/accept.ts";
-import { summaryCard } from "./applications/chat/summary-card.ts";
 import { amendCheck } from "./commands/amend.ts";
 import { augmentCheck } from "./commands/help.ts";
 import { updateDamage } from "./commands/support/damage.ts";
-import { syncMomentum } from "./commands/support/encounters.ts";
 import { acceptHealing } from "./commands/use-item.ts";
 import { checkResult, type CheckResult } from "./data/checks.ts";
 import { offerAt, stillFits } from "./data/damage-offers.ts";
 import { healingOffer, OPEN_HEALING } from "./data/healing.ts";
-import { momentumOf } from "./data/modes-of-play.ts";
 import { OPEN_AUGMENT, OPEN_CHECK, OPEN_CONSEQUENCE, OPEN_DOWNTIME, OPEN_STANDING_TD } from "./data/open.ts";
-import { checkPost, downtimePost, momentumPost } from "./data/posts.ts";
-import { summaryLines, summaryTitle } from "./data/summaries.ts";
-import {
-  aimText,
-  bonusText,
-  changeText,
-  checkName,
-  dieText,
-  loanText,
-  tdText,
-  teamName,
-  teamObject,
-  winnerText,
-} from "./data/text.ts";
+import { checkPost, downtimePost } from "./data/posts.ts";
+import { aimText, bonusText, changeText, checkName, dieText, loanText, tdText } from "./data/text.ts";
 import { downtimeWaits } from "./data/waits.ts";
 
-// The entries of Worldlines.
+// The entries of Worldlines, apart from those that run an encounter.
 
 function withDetails(
   entry: Entry & { overspent?: number },
@@ -144,11 +120,6 @@ function switched(name: string, value: boolean | undefined): string | undefined 
   return value === undefined ? undefined : t(`CheckRuling.${name}.${value ? "on" : "off"}`);
 }
 
-function momentumText(roll: MomentumRoll): string {
-  const [first = 0, second = 0] = roll.teams.map(teamTotal);
-  return line(t("Momentum.totals", { first, second }), winnerText(roll));
-}
-
 function resultAt({ actor, ledger, entry }: Located): CheckResult {
   return checkResult(actor, entry, ledgersWith(ledger)) ?? refuse("notWorldliner", { name: actor.name });
 }
@@ -183,21 +154,6 @@ const checkRoll: RollType<Check> = {
   amend: amendCheck,
   onReveal: updateDamage,
 };
-
-/** Updates `Combat#round` after an encounter's momentum roll or its latest phase is undone. */
-function syncRoundAfterUndo(writes: PendingWrites, { entry }: Located): void {
-  for (const combat of game.combats) {
-    const { roll, phases } = momentumOf(combat);
-    if (entry === roll || entry === phases.at(-1)) writes.after(() => syncMomentum(combat));
-  }
-}
-
-/** The round that this phase ends, if it is the first phase of the next one. */
-function finishedRound(phase: Phase): ResolvedRound | undefined {
-  const { round, phase: name } = stepAt(phase.step);
-  const combat = name === "active" ? game.combats.find((each) => momentumOf(each).phases.includes(phase)) : undefined;
-  return combat && { combat, round: round - 1, slot: phase.slot };
-}
 
 export const WORLDLINES_ENTRIES = [
   entryType(Check, {
@@ -267,10 +223,6 @@ export const WORLDLINES_ENTRIES = [
     keepsBlank: true,
     undo: { isAcceptance: true, isHandEdit: true, isQuiet: true },
   }),
-  entryType(TurnEnd, {
-    describe: ({ step }) => t("Turn.ended", { round: stepAt(step).round }),
-    undo: { isQuiet: true },
-  }),
   entryType(WorldlinerEdit, {
     describe: (edit, ledger) => withDetails(edit, ledger, t("Entry.edit")),
     undo: { isHandEdit: true },
@@ -301,29 +253,4 @@ export const WORLDLINES_ENTRIES = [
     open: OPEN_DOWNTIME,
   }),
   entryType(DowntimeClose, { describe: () => t("Downtime.over"), card: downtimeCard, post: downtimePost }),
-  entryType(Team, { describe: ({ member, side }) => t("Entry.team", { name: member.name, team: teamObject(side) }) }),
-  entryType(MomentumRoll, {
-    describe: momentumText,
-    card: momentumCard,
-    post: momentumPost,
-    recap: () => ({ tally: "event", text: t("Recap.fightBegins") }),
-    dice: (roll) => roll,
-    undo: { onUndo: syncRoundAfterUndo },
-  }),
-  entryType(FightSummary, {
-    describe: summaryTitle,
-    card: summaryCard,
-    post: ({ entry }) => ({ title: summaryTitle(entry), lines: summaryLines(entry) }),
-    storedLines: summaryLines,
-    recap: ({ entry }) => ({ tally: "fight", text: summaryTitle(entry), lines: summaryLines(entry) }),
-    undo: { endsEncounter: true },
-  }),
-  entryType(MomentumShift, {
-    describe: ({ side, since }) => t("Momentum.from", { team: teamName(side), round: since }),
-  }),
-  entryType(Phase, {
-    describe: ({ step }) => line(t("Tracker.round", { round: stepAt(step).round }), t(`Phase.${stepAt(step).phase}`)),
-    completesRound: finishedRound,
-    undo: { onUndo: syncRoundAfterUndo },
-  }),
 ];

@@ -7,6 +7,7 @@ import { WORLDLINES_MODELS } from "./data/models.ts";
 import { SWITCHES } from "./data/settings.ts";
 import { STARTER_VALUES } from "./data/starter-values.ts";
 import { worldlinesEncounters } from "./encounters.ts";
+import { COMBAT_ENTRIES } from "./combat-entries.ts";
 import { WORLDLINES_ENTRIES } from "./entries.ts";
 import { equipment } from "./items.ts";
 import { worldlinesRequests } from "./requests.ts";
@@ -31,7 +32,7 @@ export const worldlines: Game = {
     },
     equipment,
   },
-  entries: WORLDLINES_ENTRIES,
+  entries: [...WORLDLINES_ENTRIES, ...COMBAT_ENTRIES],
   api: WORLDLINES_COMMANDS,
   characters: worldliners,
   encounters: worldlinesEncounters,
