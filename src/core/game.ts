@@ -185,6 +185,8 @@ export interface Encounters extends Record<
   tracker(combat: Combat.Stored): TrackerView;
   /** The handlers of the tracker's buttons. */
   actions: Handlers<Combat.Stored>;
+  /** What opens the dialog that a person should see in place of `nextRound`, if there is one now. */
+  nextDialog?(combat: Combat.Stored): (() => Promise<unknown>) | undefined;
   /** Writes what an adventure's fight opens with, once the party is in it. The leader is the first of `foes`. */
   prepare?(combat: AnyCombat, foes: readonly AnyActor[], party: readonly AnyActor[]): Promise<void>;
   /** The command `endFight`. */

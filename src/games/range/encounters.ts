@@ -1,7 +1,9 @@
 import { confirmEnd } from "../../core/applications/dialogs/end-question.ts";
+import { mayRun } from "../../core/data/combats.ts";
 import type { AnyCombat } from "../../core/data/types.ts";
 import type { Encounters } from "../../core/game.ts";
 import { t } from "../../core/platform/language.ts";
+import { openResolve } from "./applications/dialogs/resolve-form.ts";
 import { ROUND_ACTIONS, roundTracker } from "./applications/sidebar/tracker.ts";
 import { endRounds } from "./commands/combat/end-fight.ts";
 import { resolveRound } from "./commands/combat/resolve-round.ts";
@@ -27,6 +29,11 @@ export const rangeEncounters: Encounters = {
   },
   tracker: roundTracker,
   actions: ROUND_ACTIONS,
+  nextDialog(combat) {
+    const { started, ended, current, acting } = readFight(combat);
+    const isDue = mayRun(combat) && started && !ended && acting === current;
+    return isDue ? () => openResolve(combat, current, false) : undefined;
+  },
   prepare: writeOpeningThreats,
   endFight: endRounds,
   nextRound,
