@@ -8,7 +8,7 @@ export function ensureHeadlessShell(): string | undefined {
     console.log("Installing the chromium-headless-shell package, if this system has it…");
     succeeds([...apt, "update"], "ignore");
     // Without a font, Japanese is drawn as narrow boxes, which would fit where the words do not.
-    const packages = ["chromium-headless-shell", "fonts-ipafont-gothic"];
+    const packages = ["fonts-ipafont-gothic", "chromium-headless-shell"];
     succeeds([...apt, "install", "--yes", "--no-install-recommends", ...packages], "ignore");
   }
   return findHeadlessShell();

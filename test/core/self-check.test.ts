@@ -1,9 +1,19 @@
 import { afterEach, vi } from "vitest";
+import type { Hooks as HookRegistry } from "../../practice/client/hooks.ts";
 import type { Operation } from "../../practice/common/protocol.ts";
 import { World } from "../../practice/server/world.ts";
-import type { Checked } from "../../src/core/applications/self-check/run.ts";
+
 import { api, expect, FIGHTER, refuses, roll, test, testIn } from "../support/node/index.ts";
 import type { Client, NodeTable } from "../support/node/index.ts";
+
+declare const Hooks: typeof HookRegistry;
+
+interface Checked {
+  passed: number;
+  failed: number;
+  checks: { name: string; ok: boolean; detail: string }[];
+  report: string;
+}
 
 vi.setConfig({ testTimeout: 120_000 });
 afterEach(() => void vi.restoreAllMocks());

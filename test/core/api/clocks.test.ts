@@ -1,3 +1,4 @@
+import type { Hooks as HookRegistry } from "../../../practice/client/hooks.ts";
 import { callCombat, fightId, TROLL } from "../../games/range/macros.ts";
 import { check, SOLDIER } from "../../games/worldlines/macros.ts";
 import { cardText, readableChat } from "../../support/node/cards.ts";
@@ -19,6 +20,8 @@ import {
   writes,
   type Client,
 } from "../../support/node/index.ts";
+
+declare const Hooks: typeof HookRegistry;
 
 type Clock = { id: string; name: string; size: number; filled: number };
 
@@ -81,7 +84,7 @@ describe("a clock", () => {
   test("reaches no player while it is secret", async ({ gm, one }) => {
     const hooked: unknown[] = [];
     await one.evaluate(
-      (heard) => void Hooks.on("fail-forward.entry", (_actor, entry) => void heard.push(entry)),
+      (heard) => void Hooks.on("fail-forward.entry", (_actor: unknown, entry: never) => void heard.push(entry)),
       hooked,
     );
     const id = await writes(QUIET_CLICK, gm, "setClock", { name: "The traitor", size: 2, secret: true });

@@ -1,3 +1,4 @@
+import type * as globals from "../../../practice/client/globals.ts";
 import { SOLDIER } from "../../games/worldlines/macros.ts";
 import {
   api,
@@ -12,6 +13,8 @@ import {
   writes,
   type Client,
 } from "../../support/node/index.ts";
+
+declare const { getDocumentClass }: typeof globals;
 
 const ODA = "Oda";
 

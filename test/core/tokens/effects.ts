@@ -1,4 +1,7 @@
+import type * as globals from "../../../practice/client/globals.ts";
 import type { Client } from "../../support/node/index.ts";
+
+declare const { game }: typeof globals;
 
 /** A key, a value, and a change type other than "add". */
 export type Change = [key: string, value: unknown, type?: "override" | "multiply"];

@@ -1,3 +1,4 @@
+import type { Hooks as HookRegistry } from "../../../practice/client/hooks.ts";
 import type * as globals from "../../../practice/client/globals.ts";
 import { WOLF } from "../../games/range/macros.ts";
 import { SOLDIER } from "../../games/worldlines/macros.ts";
@@ -21,7 +22,9 @@ import {
 } from "../../support/node/index.ts";
 import { historyLines } from "./effects.ts";
 
-declare const { CONFIG, getDocumentClass, Hooks }: typeof globals;
+declare const Hooks: typeof HookRegistry;
+
+declare const { CONFIG, game, getDocumentClass }: typeof globals;
 
 const worldlines = testIn({ game: "worldlines" });
 

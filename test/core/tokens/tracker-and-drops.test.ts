@@ -71,7 +71,7 @@ test("a compendium's actor, or a folder of them, joins the fight when dropped on
 test.for([FIGHTER, WOLF, PARTY])("a compendium's folder of gear is dropped on %s", async (name, { gm }) => {
   const actor = gm.game.actors.getName(name)!;
   const gear = (await packed(gm, "gear"))
-    .filter((item) => item.type === "gear" && !actor.items.getName(String(item.name)))
+    .filter((item) => Reflect.get(item, "type") === "gear" && !actor.items.getName(String(item.name)))
     .slice(0, 3);
   const before = actor.items.map((item) => item.name);
   await Object(actor.sheet)._onDropFolder({}, folder("Item", gear));

@@ -7,7 +7,7 @@ declare const { game }: typeof globals;
 export async function boardText(client: Client, id: string) {
   const section = await client.evaluate(async (id) => {
     const { sheet } = game.actors.getName("The party")!;
-    const context: object = await Reflect.get(sheet!, "_prepareContext").call(sheet, {});
+    const context: Record<string, unknown> = await Reflect.get(sheet!, "_prepareContext").call(sheet, {});
     const { renderTemplate } = Reflect.get(globalThis, "foundry").applications.handlebars;
     const holder = document.createElement("template");
     holder.innerHTML = await renderTemplate("systems/fail-forward/templates/core/sheets/board.hbs", context);

@@ -1,4 +1,4 @@
-import type * as globals from "../../../../practice/client/globals.ts";
+import type { Hooks as HookRegistry } from "../../../../practice/client/hooks.ts";
 import { cardText } from "../../../support/node/cards.ts";
 import {
   api,
@@ -19,7 +19,7 @@ import {
 import { boardText } from "../board.ts";
 import { encounter, energy, ENGINEER, ENVOY, SOLDIER, startFight } from "../macros.ts";
 
-declare const { Hooks }: typeof globals;
+declare const Hooks: typeof HookRegistry;
 
 const test = testIn({ game: "worldlines" });
 
