@@ -49,7 +49,7 @@ test.describe("the practice table's interface", { tag: "@faults" }, () => {
     await expect(two.locator("#chat")).not.toContainText("a secret");
 
     await say(one, "/dance");
-    await expect(one.locator("#notifications .notification")).toHaveText("/dance is not a chat command.");
+    await expect(one.locator("#notifications .notification.warning")).toHaveText("/dance is not a chat command.");
     await expect(one.locator("#chat-message")).toHaveValue("/dance");
   });
 
