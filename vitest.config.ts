@@ -1,10 +1,14 @@
 import { defineConfig } from "vitest/config";
 
-/** Tests that play the system on a table in Node. They run on both generations. */
+/** Tests that play the system on a table in Node. They run on both generations, apart from those below. */
 const AT_A_TABLE = ["test/{core,games,integrations}/**/*.test.ts"];
 
 /** The slow ones, which meet no difference between the generations that the others do not. */
-const V14_ONLY = process.env.SOAK || process.env.ALL_ON_V13 ? [] : ["test/core/{soak,stored/limits}.test.ts"];
+const SLOW = [
+  "test/core/{soak,stored/limits,table/sheet-edits,trades/faults}.test.ts",
+  "test/games/range/api/{crossed-clicks,forecast,house-rules,quick-actions,resolve-screen,skill-lists,true-lines}.test.ts",
+];
+const V14_ONLY = process.env.SOAK || process.env.ALL_ON_V13 ? [] : SLOW;
 
 export default defineConfig({
   test: {

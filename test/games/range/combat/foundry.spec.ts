@@ -122,7 +122,8 @@ test("a whole round is played at phone width, with no token, hover or right-clic
   await expect(dialog(gm)).toBeInViewport({ ratio: 1 });
   for (const surface of [tracker(gm).locator(".ff-fight"), dialog(gm).locator(".ff-form-body")])
     expect(await surface.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
-  await button(dialog(gm), "Resolve the round").tap();
+  // It opens under the last tap, so another this soon would be a double tap, which is ignored.
+  await button(dialog(gm), "Resolve the round").click();
   await expectRound(player, 2);
   await expect(chips(row(player, WOLF))).toHaveText(["Out, alive"]);
   expect(await state(player, FIGHTER)).toMatchObject({ fatigue: 6 });
