@@ -51,7 +51,7 @@ const DIALOGS =
   `activity add-combatants adjust amend archive augment check clock close-episode consequence copy creation
   default-skills delete downtime effect exposure fresh gmless hard heal help join mark narrate new-worldliner note npc overrule
   party-rest prompt ready-made recap request resolve rest roll round ruling scar skills spend standing-td status swap threat trade
-  twist`.split(/\s+/);
+  twist who-rolls`.split(/\s+/);
 const SHEETS = ["AdventurerSheet", "FoeSheet", "WorldlinerSheet", "PersonSheet", "PartySheet", "FailForwardItemSheet"];
 
 test("it passes in mid-fight, draws every screen, and tells players and modules nothing", async ({

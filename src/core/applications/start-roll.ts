@@ -40,7 +40,16 @@ export async function rollText(text: string, atOnce: boolean): Promise<unknown> 
   if (game.user.isGM && asked.stakes) return openRequest(asked);
   if (only && actors.length === 1) return startCharacterRoll(only, asked, atOnce);
   if (game.user.isGM) return openRequest(asked);
-  if (!only) refuse("noCharacter");
+  return askWhoRolls(actors, asked, atOnce);
+}
+
+/** Asks a player who has several characters which of them rolls. */
+export function askWhoRolls(
+  actors: AnyActor[],
+  asked: Parameters<typeof startCharacterRoll>[1],
+  atOnce: boolean,
+): Promise<void> {
+  const first = actors[0] ?? refuse("noCharacter");
   return openForm({
     id: "who-rolls",
     title: t("Link.who"),
@@ -53,6 +62,6 @@ export async function rollText(text: string, atOnce: boolean): Promise<unknown> 
       submit: t("Creation.next"),
     }),
     submit: (values) =>
-      startCharacterRoll(actors.find(({ uuid }) => uuid === values.text("who")) ?? only, asked, atOnce),
+      startCharacterRoll(actors.find(({ uuid }) => uuid === values.text("who")) ?? first, asked, atOnce),
   });
 }

@@ -1,12 +1,16 @@
+import type { Entry } from "../../../rules/ledger/entry.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { welcome } from "../../commands/support/party.ts";
 import { allActors, ledgerOf, partyActor } from "../../data/actors.ts";
+import type { AnyActor } from "../../data/types.ts";
 import type { Game, Sample } from "../../game.ts";
 import { line, t } from "../../platform/language.ts";
 import { selfCheck, TEMPORARY_PARTY } from "../../platform/self-check.ts";
+import { templatePath } from "../../platform/system.ts";
 import { entryTypeOf } from "../../registry.ts";
 import { openCard } from "../chat/card-window.ts";
 import { openArchive } from "../dialogs/archive-form.ts";
+import { askWhoRolls } from "../start-roll.ts";
 import { clearUp, temporary } from "./documents.ts";
 import { expect, type Check } from "./expect.ts";
 import { tour } from "./screens.ts";
@@ -19,6 +23,16 @@ const call: Sample["call"] = (name, ...args) => {
 
 async function tourSheets(documents: readonly { sheet: unknown }[]): Promise<void> {
   for (const { sheet } of documents) await tour(Object(sheet).render({ force: true }));
+}
+
+/** Draws an entry's card, and the offer that a player would get in its place if it were hidden. */
+async function drawCards(actor: AnyActor, entry: Entry): Promise<void> {
+  const { card, offer } = entryTypeOf(entry);
+  const id = idOf(entry);
+  if (card) await tour(openCard(id));
+  const view = offer?.card.view({ actor, ledger: ledgerOf(actor), entry, id, inChat: false });
+  if (offer && view)
+    await foundry.applications.handlebars.renderTemplate(templatePath(offer.card.template), Object(view));
 }
 
 /** Plays a game with a party of its own, and draws its screens. */
@@ -43,6 +57,7 @@ export function gameChecks(played: Game): Check[] {
         combat = await temporary("Combat", { scene: scene.id });
         await welcome();
         await openArchive(party);
+        await askWhoRolls(actors, { skill: "" }, false);
         await tourSheets(allActors().filter((actor) => !actor.items.size));
       },
     ],
@@ -73,8 +88,7 @@ export function gameChecks(played: Game): Check[] {
       named(t("SelfCheck.cards")),
       async () => {
         await call("endFight", combat);
-        for (const entry of allActors().flatMap((actor) => ledgerOf(actor).live))
-          if (entryTypeOf(entry).card) await tour(openCard(idOf(entry)));
+        for (const actor of allActors()) for (const entry of ledgerOf(actor).live) await drawCards(actor, entry);
       },
     ],
   ];
