@@ -149,6 +149,7 @@ export type RefusalCode =
   | "tooMany"
   | "tooManyItems"
   | "tradeCrossed"
+  | "tradesUnseen"
   | "tradeHeld"
   | "tradeSelf"
   | "undoAuthor"

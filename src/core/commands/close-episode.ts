@@ -6,9 +6,12 @@ import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
 import { Episode } from "../../rules/ledger/kinds.ts";
 import { option, parseOptions, textOption, type Given } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { Share } from "../../rules/table/trades.ts";
 import { allActors, ledgerOf, partyLedger } from "../data/actors.ts";
 import { locate } from "../data/entries.ts";
 import { cutWorld, lapsableThings } from "../data/episode-cut.ts";
+import { serverCopy } from "../data/server-copy.ts";
+import type { AnyActor } from "../data/types.ts";
 import { t } from "../platform/language.ts";
 import { post } from "./support/chat.ts";
 import { command } from "./support/command.ts";
@@ -57,11 +60,26 @@ function isNewEpisodeEmpty(): boolean {
   });
 }
 
+/** The keys of the party's entries that decide who won a trade, in their stored order. */
+function claimKeys(source: unknown): string[] {
+  const stored = Object.entries(Object(source).system.ledger);
+  return stored.flatMap(([key, json]) => (/"claims?":/.test(String(json)) ? key : []));
+}
+
+/** A close makes each trade's outcome final, and a tab that has missed one would misjudge those after it. */
+async function requireEveryTrade(party: AnyActor): Promise<void> {
+  if (!claimKeys(party._source).length && !allActors().some((actor) => ledgerOf(actor).all(Share).length)) return;
+  const stored = claimKeys(await serverCopy(party));
+  const known = claimKeys(party._source);
+  if (stored.some((key, index) => key !== known[index])) refuse("tradesUnseen");
+}
+
 /** Closes the running episode, or finishes a close that was cut short. It resolves to the episode's id. */
 export const closeEpisode = command(async (given?: Given<typeof OPTIONS>): Promise<string> => {
   requireGM();
   const options = parseOptions(OPTIONS, given);
   const party = await findParty();
+  await requireEveryTrade(party);
   const closed = closedTitles(ledgerOf(party));
   const titleOf = (number: number): string => options.title ?? t("Episode.numbered", { number });
   const begun = unfinishedClose(ledgerOf(party));

@@ -7,6 +7,7 @@ import {
   MAGE,
   PARTY,
   refusal,
+  refuses,
   roll,
   SCOUT,
   test,
@@ -143,3 +144,15 @@ test.for([1, 2])(
     expect(ids.length).toBeGreaterThan(10);
   },
 );
+
+test("a tab that has missed a trade cannot close the episode on its own view of it", async ({ table, gm, one }) => {
+  await stock(gm, PARTY, "Gem");
+  const catchUp = holdBroadcasts(table, gm);
+  await api(one, "give", PARTY, FIGHTER, "Gem");
+  // To the sleeping tab, this one wins.
+  await api(gm, "give", PARTY, MAGE, "Gem");
+  await refuses("tradesUnseen", gm, "closeEpisode");
+  await catchUp();
+  await api(gm, "closeEpisode");
+  expect(await gems(one)).toEqual([1, 0, 0, 0]);
+});

@@ -4,6 +4,7 @@ import { setEffect } from "../../commands/set-effect.ts";
 import { write } from "../../commands/support/transaction.ts";
 import { readArchived, writeArchived } from "../../data/archive-pack.ts";
 import { hideFor, recipientsOf } from "../../data/secrets.ts";
+import { serverCopy } from "../../data/server-copy.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { rollDice } from "../../platform/dice.ts";
 import { addingChange, deletions, effectData, MODES } from "../../platform/generation.ts";
@@ -22,8 +23,7 @@ const keysOf = (actor: AnyActor): string[] => Object.keys(Object(actor._source.s
 
 /** Asks the server for its copy, which must have the same entries in the same order. */
 async function expectStored(actor: AnyActor, count: number): Promise<void> {
-  const { constructor, id } = Object(actor.token?.parent ?? actor);
-  const stored = await constructor.database.get(constructor, { query: { _id: id } });
+  const stored = await serverCopy(actor.token?.parent ?? actor);
   expect(keysOf(actor).length, count);
   expect(JSON.stringify(stored).includes(JSON.stringify(Object(actor._source.system).ledger)));
 }
