@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type * as globals from "../practice/client/globals.ts";
 import { FORMAT } from "../src/rules/ledger/entry.ts";
-import { api, callOn, FIGHTER, MAGE, placeTokens, SCOUT } from "../test/support/play.ts";
+import { api, callOn, FIGHTER, MAGE, PARTY, placeTokens, SCOUT } from "../test/support/play.ts";
 import { withTable } from "../test/soak/with-table.ts";
 import { ensureBrowser } from "./ensure-browser.ts";
 
@@ -33,6 +33,24 @@ async function explore(gm: Page): Promise<void> {
   await api(gm, "addStatus", "Pilot", "Dazed");
 }
 
+/** What a campaign keeps between fights. The close carries it over, and `goOn` adds to it. */
+async function campaign(gm: Page): Promise<void> {
+  await gm.evaluate(async (name) => {
+    const arrows = { name: "Arrows", type: "gear", system: { kind: "supply", quantity: 9 } };
+    await game.actors.getName(name)?.createEmbeddedDocuments("Item", [arrows]);
+    await getDocumentClass("Actor").create({ name: "The ferryman", type: "person" });
+  }, MAGE);
+  await api(gm, "narrate", "The ice groans.");
+  await api(gm, "tick", await api(gm, "setClock", { name: "The storm", size: 6 }), 2);
+  await api(gm, "give", MAGE, PARTY, "Arrows", { quantity: 4 });
+}
+
+async function goOn(gm: Page): Promise<void> {
+  await api(gm, "tick", "The storm", 1);
+  await api(gm, "give", PARTY, MAGE, "Arrows", { quantity: 1 });
+  await api(gm, "addContact", MAGE, "The ferryman");
+}
+
 /** Round 1 is resolved. In round 2 only the fighter has acted. */
 async function fight(gm: Page): Promise<void> {
   const [token] = await placeTokens(gm, "Wolf", [{ name: "Grey wolf", actorLink: false }]);
@@ -57,7 +75,7 @@ if (existsSync(FOLDER)) {
 await import("./build.ts");
 await withTable(ensureBrowser(), {}, async (table) => {
   const gm = await table.join("Gamemaster");
-  for (const play of [travel, explore, fight, closeEpisode]) await play(gm);
+  for (const play of [travel, explore, campaign, fight, closeEpisode, goOn]) await play(gm);
   const [download] = await Promise.all([gm.waitForEvent("download"), callOn(gm, FIGHTER, "exportToJSON")]);
   // Starting again folds the journal into world.json.
   await table.restart();

@@ -12,7 +12,11 @@ const API = `roll help choose accept amend note scar rest set editMark arrangeSk
   grantAction apply discard decideFate resolveRound rewindRound endFight check consequence ruleCheck addStatus
   liftStatus spend swapDice setStandingTd startDowntime downtime endDowntime addNpc setTeam rollMomentum giveMomentum
   nextPhase previousPhase refreshEnergy request close setAway partyRest joinRest restAll setExposure solve dropRetry
-  setGmless setGame createAdventurer createWorldliner takeReadyMade text history action state marks`;
+  setGmless setGame createAdventurer createWorldliner takeReadyMade text history action state marks
+  addContact archive bringInParty checkInstallation clocks closeEpisode corruptionPrice corruptionPrompts count damage
+  decline endTurn episodes forecast give importAdventure inventory keep markRead narrate notePrompt orphans postRound
+  recap reload removeClock removeEffect saveRecap seatPlayers setAttitude setClock setEffect startFresh takeKit tick
+  useItem usualAttack`;
 
 const ours = (ids: Iterable<string>) => [...ids].flatMap((id) => /^fail-forward\.(.+)/.exec(id)?.[1] ?? []);
 
@@ -38,13 +42,29 @@ test("the world's settings keep their keys and defaults", ({ one }) => {
     strictDice: false,
     gmless: false,
     defaultSkills: "",
+    pushFatigue: 1,
+    pushCorruption: 0,
+    restFatigue: 1,
+    offerHelp: true,
+    offerHard: true,
+    offerTwist: true,
+    offerGiveUp: true,
+    offerPush: true,
+    harshFails: false,
+    gaSetsTd: false,
+    augmentWaits: false,
+    starterEnergy: 6,
+    starterHealth: 10,
+    whisperWaits: false,
   });
   expect(ours(settings.menus.keys())).toEqual(holding("defaultSkillsMenu gmlessMenu"));
 });
 
 test("the compendia keep their ids", ({ one }) => {
   expect(ours(one.game.packs.keys())).toEqual(
-    holding("skills origins gear traits foes adventurers worldliners rules prompts"),
+    holding(
+      "skills origins gear traits foes adventurers worldliners rules prompts spells places weapons opponents adventures",
+    ),
   );
 });
 
@@ -54,8 +74,14 @@ test("each type keeps its sheet's class name", async ({ gm }) => {
       name,
       type,
     ] as const);
-  const sheets = { adventurer: "AdventurerSheet", foe: "FoeSheet", worldliner: "WorldlinerSheet", party: "PartySheet" };
+  const sheets = {
+    adventurer: "AdventurerSheet",
+    foe: "FoeSheet",
+    worldliner: "WorldlinerSheet",
+    party: "PartySheet",
+    person: "PersonSheet",
+  };
   for (const [type, name] of Object.entries(sheets)) expect(await sheetOf("Actor", type)).toBe(name);
-  for (const type of ["skill", "gear", "trait", "origin", "expertise", "equipment"])
+  for (const type of ["skill", "gear", "trait", "origin", "expertise", "equipment", "place"])
     expect(await sheetOf("Item", type)).toBe("FailForwardItemSheet");
 });

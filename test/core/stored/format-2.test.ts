@@ -9,6 +9,7 @@ import {
   FIGHTER,
   kinds,
   MAGE,
+  PARTY,
   SCOUT,
   state,
   test,
@@ -41,6 +42,14 @@ testIn({ from: fixture("format-2/world") })(
     const archived = await api<{ kind: string }[]>(one, "archive", FIGHTER);
     expect(archived.map(({ kind }) => kind)).toEqual(["edit", "roll", "scar", "roll", "choice", "roll", "treatment"]);
     expect(await kinds(gm, "Pilot")).toEqual(["check", "note"]);
+
+    expect(await api(one, "clocks")).toMatchObject([{ name: "The storm", size: 6, filled: 3 }]);
+    expect(await api(one, "inventory", PARTY)).toMatchObject([{ name: "Arrows", quantity: 3 }]);
+    expect((await api<object[]>(gm, "inventory", MAGE)).slice(-2)).toMatchObject([
+      { name: "Arrows", quantity: 6 },
+      { name: "The ferryman" },
+    ]);
+    expect(await api(one, "recap", "episode-1")).toContain("The ice groans.");
 
     const [sneaking] = await api<{ id: string }[]>(gm, "history", SCOUT);
     await api(gm, "help", MAGE, sneaking!.id);
