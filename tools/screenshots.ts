@@ -1,4 +1,5 @@
 import { chromium, expect, type Locator, type Page } from "@playwright/test";
+import { setThemes } from "../test/core/access/tour.ts";
 import { combat } from "../test/games/range/combat/scene.ts";
 import { queueDice } from "../test/support/dice.ts";
 import { api, button, card, dialog, fill, FIGHTER, MAGE, PARTY, openSheet, roll } from "../test/support/play.ts";
@@ -22,6 +23,7 @@ const SCENES: Record<string, Scene> = {
   table: {
     async play(table) {
       const page = await table.join("Player 1", SCREEN);
+      await setThemes(page, "light");
       const earlier = await roll(page, FIGHTER, "Athletics", [1, 2]);
       await api(page, "choose", earlier, "push");
       const id = await roll(page, FIGHTER, "Melee", [6, 4], { text: AIM, gear: ["Good axe"] });

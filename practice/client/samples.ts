@@ -184,7 +184,7 @@ const GAUGES = { energy: { max: 4 }, health: { max: 10 } };
 const WORLDLINERS: Sample[] = [
   {
     name: "Sample soldier",
-    icon: "teal/brodie-helmet",
+    icon: "green/astronaut-helmet",
     player: "Player 1",
     system: { ...GAUGES, traits: { combat: 10, wisdom: 8, intellect: 4, charisma: 6 } },
     levels: { Weapons: 2, Athletics: 1, Stealth: 1 },
