@@ -41,13 +41,13 @@ export interface Stack {
 /** Every command and every row asks for the trades, so they are picked out once for each state of the party's ledger. */
 const tradesOf = new WeakMap<Ledger, Trade[]>();
 
-/** Both sides of every trade, rivals and undone ones too. A close of the episode has finished those that it is archiving. */
-export function tradeSides(only?: AnyActor): TradeSide[] {
+/** Both sides of every trade, rivals and undone ones too. Those that a close is archiving are left out, unless `all`. */
+export function tradeSides(only?: AnyActor, all = false): TradeSide[] {
   const party = partyLedger();
   const { entries } = party;
-  const trades =
-    tradesOf.get(party) ?? entries.filter(Trade.is).filter((trade) => !isBeingArchived(party, party, trade));
-  tradesOf.set(party, trades);
+  const known = tradesOf.get(party) ?? entries.filter(Trade.is);
+  tradesOf.set(party, known);
+  const trades = known.filter((trade) => all || !isBeingArchived(party, party, trade));
   return trades.flatMap((trade) =>
     SIDES.flatMap((side) => {
       const { uuid } = trade[side];
@@ -64,7 +64,8 @@ export function tradeSides(only?: AnyActor): TradeSide[] {
 
 /** The trades that closing an episode must keep: those on offer, and those with a share to write. */
 export function unfinishedTrades(): Trade[] {
-  return tradeSides()
+  // A sleeping tab may take a share back after the close has begun.
+  return tradeSides(undefined, true)
     .filter(({ trade, lacking }) => lacking || stateOf(partyLedger(), trade) === "offered")
     .map(({ trade }) => trade);
 }

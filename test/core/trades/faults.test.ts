@@ -156,3 +156,23 @@ test("a tab that has missed a trade cannot close the episode on its own view of 
   await api(gm, "closeEpisode");
   expect(await gems(one)).toEqual([1, 0, 0, 0]);
 });
+
+test("a sleeping tab's share of a trade that lost counts for nothing after a close", async ({
+  table,
+  gm,
+  one,
+  two,
+}) => {
+  await stock(one, PARTY, "Gem");
+  const catchUp = holdBroadcasts(table, two);
+  await api(one, "give", PARTY, FIGHTER, "Gem");
+  // It loses, and the tab goes on believing that it won.
+  const id = await api(two, "give", PARTY, MAGE, "Gem");
+  await api(gm, "closeEpisode");
+  const { actors } = two.game;
+  const key = `share-${id.split("~")[1]}-9_0~lateShare1`;
+  const share = Object.entries(Object(actors.getName(MAGE)!.system).ledger).find(([each]) => each.startsWith("share"))!;
+  await actors.getName(MAGE)!.update({ system: { ledger: { [key]: share[1] } } });
+  await catchUp();
+  expect(await gems(gm)).toEqual([1, 0, 0, 0]);
+});

@@ -7,6 +7,7 @@ import { inOrder, type Entry } from "../../../rules/ledger/entry.ts";
 import { isUserAction } from "../../../rules/ledger/history.ts";
 import { idOf, nonceOf, targetOf } from "../../../rules/ledger/keys.ts";
 import type { Episode } from "../../../rules/ledger/kinds.ts";
+import { SIDES, Trade } from "../../../rules/table/trades.ts";
 import { actorAt, partyActor } from "../../data/actors.ts";
 import { hasPlayed, partyMembers } from "../../data/characters.ts";
 import { cutWorld } from "../../data/episode-cut.ts";
@@ -25,6 +26,10 @@ function needsCheckpoint(actor: AnyActor, { ledger, leaving, carried }: Cut, isT
   return hasOwnLeaving || (actorTypeOf(actor)?.isOpponent ? isTargeted : carried.size > 0);
 }
 
+function isAimedAt(entry: Entry, uuid: string | undefined): boolean {
+  return Trade.is(entry) ? SIDES.some((side) => entry[side].uuid === uuid) : targetOf(entry) === uuid;
+}
+
 /** The names by which a late click would know these entries. */
 function namesOf(entries: readonly Entry[]): string[] {
   const party = partyActor()?.uuid;
@@ -40,9 +45,9 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
   const all = cutWorld(close.lapsed, close);
   const lapsed = new Set(close.lapsed);
   const leaving = all
-    .flatMap(({ ledger, leaving }) =>
-      leaving
-        .flat()
+    .flatMap(({ ledger, leaving, spent }) =>
+      // To a sleeping tab, a trade that lost has won, and it may yet write the shares.
+      [...leaving.flat(), ...spent.filter(Trade.is)]
         .filter((entry) => ledger.owns(entry) && isUserAction(entry))
         .map((entry) => ({ entry, lapses: lapsed.has(idOf(ledger.root(entry))) })),
     )
@@ -54,13 +59,13 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
   const closing = all
     .flatMap((cut) => {
       const actor = actorAt(cut.ledger.uuid);
-      const aimed = latest.filter(({ entry }) => targetOf(entry) === actor?.uuid);
+      const aimed = latest.filter(({ entry }) => isAimedAt(entry, actor?.uuid));
       if (
         !actor ||
         !needsCheckpoint(
           actor,
           cut,
-          aimed.some(({ lapses }) => lapses),
+          aimed.some(({ entry, lapses }) => lapses || Trade.is(entry)),
         )
       )
         return [];
