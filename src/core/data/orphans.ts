@@ -13,6 +13,7 @@ function hasDied(id: string): boolean {
   const ledger = ledgerAt(on);
   const entry = ledger?.get(key);
   if (!ledger) return false;
+  if (ledger.checkpoint?.deadCauses?.includes(key)) return true;
   return entry ? !ledger.isLive(entry) : ledger.isDead(key) && !isAmong(ledger.checkpoint?.taken)(key);
 }
 

@@ -14,6 +14,8 @@ export interface Cut {
   leaving: Entry[][];
   /** What else goes, and counts for nothing: clicks that came after an earlier close, lost claims, and earlier checkpoints. */
   spent: Entry[];
+  /** The keys of those, now or at an earlier close, that an entry which stays has as its cause. */
+  deadCauses: string[];
 }
 
 /**
@@ -60,6 +62,7 @@ export function cutLedgers(ledgers: readonly Ledger[], open: Iterable<Entry>, wi
       for (const answer of answers.get(id) ?? []) kept.add(answer);
   }
 
+  const wanted = new Set(ids);
   return split.map(({ ledger, groups, spent }) => {
     // A token with a checkpoint of its own no longer reads what it inherits.
     const stays = (entry: Entry): boolean => ledger.owns(entry) || !isTokenUuid(ledger.uuid);
@@ -68,6 +71,8 @@ export function cutLedgers(ledgers: readonly Ledger[], open: Iterable<Entry>, wi
     // The archive does not judge claims again, so those that lost are set apart.
     const hasLost = ({ key }: Entry): boolean => ledger.claims.lost.has(key);
     const rest = leaving.map((group) => group.filter((entry) => !hasLost(entry))).filter(({ length }) => length);
-    return { ledger, carried, leaving: rest, spent: [...spent, ...leaving.flat().filter(hasLost)] };
+    const dead = [...(ledger.checkpoint?.deadCauses ?? []), ...spent.map(({ key }) => key)];
+    const deadCauses = dead.filter((key) => wanted.has(idOf({ on: ledger.uuid, key })));
+    return { ledger, carried, leaving: rest, spent: [...spent, ...leaving.flat().filter(hasLost)], deadCauses };
   });
 }

@@ -105,13 +105,14 @@ export function makeCheckpoint(cut: Cut, { replay, writer, ...terms }: Checkpoin
   const spared = [...carried].filter(tooLateFor({ ...lists, spared: [] })).map(({ key }) => key);
   const inherited = before && !ledger.owns(before) ? { of: before.on } : {};
   const archive = [...(before?.archive ?? []).map((part) => ({ ...inherited, ...part })), ...terms.archive];
+  const deadCauses = cut.deadCauses.length ? cut.deadCauses : undefined;
   const { won, latest } = ledger.claims;
   const carriedKeys = new Set(Array.from(carried, ({ key }) => key));
   const claims = won.length
     ? { won: won.filter((key) => carriedKeys.has(key) || latest.includes(key)), latest }
     : undefined;
   const make = (numbers: Numbers): { key: string; json: string } => {
-    const fields = { ...terms, ...numbers, taken: lists.taken, gone: lists.gone, spared, claims, archive };
+    const fields = { ...terms, ...numbers, taken: lists.taken, gone: lists.gone, spared, claims, deadCauses, archive };
     const { entry, json } = stamp(
       ledger,
       Checkpoint.draft({ slot: `checkpoint-${number}`, rider: true, number, ...fields }),

@@ -77,6 +77,8 @@ export const Checkpoint = kind("checkpoint", {
   played: trueOrAbsent,
   /** The keys of the latest claims that won, and among `won` also those that stayed. */
   claims: v.optional(v.object({ won: strings, latest: strings })),
+  /** The keys of clicks that counted for nothing and are gone, while an orphan on some actor still names them. */
+  deadCauses: v.optional(strings),
   /** On the party: the titles of the closed episodes, oldest first. */
   episodes: v.optional(strings),
   /** On the party: by user id, the time of the last entry that they had written when it was made. */
