@@ -40,6 +40,18 @@ interface Choices extends Record<"race" | "training", Origin> {
   picks: Picks;
 }
 
+interface CreationPage {
+  step?: Step;
+  /** Each quota of the step, with a row of skills for each group that it can go to. */
+  grants?: { id: string; legend: string; groups: Option[][] }[];
+  /** The races or trainings, and what the chosen one is and gives. */
+  options?: Option[];
+  hint?: string;
+  gift?: string;
+  /** Every skill, on the last page. */
+  groups?: (Group & { skills: Option[] })[];
+}
+
 function ofKind(known: Origin[], kind: string): Origin[] {
   return known.filter(({ system }) => system.kind === kind);
 }
@@ -92,7 +104,7 @@ function fill(known: Origin[], values: Values, blank?: AdventurerActor): void {
 }
 
 /** What the partial `creation` draws for a step, or without one for looking it all over. */
-function pageFacts(known: Origin[], choices: Choices, step: Step | undefined): object {
+function pageFacts(known: Origin[], choices: Choices, step: Step | undefined): CreationPage {
   const { adventurer, quotas, picks } = choices;
   const rated = (group: Group): Option[] =>
     skillsIn(adventurer, group.id).map(({ id, name }) => {

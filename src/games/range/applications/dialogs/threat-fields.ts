@@ -1,5 +1,5 @@
 import { tickOf } from "../../../../core/applications/dialogs/clock-form.ts";
-import { namedOptions } from "../../../../core/applications/dialogs/fields.ts";
+import { namedOptions, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import type { AnyActor } from "../../../../core/data/types.ts";
 import { findByName } from "../../../../rules/input.ts";
@@ -46,8 +46,15 @@ export function threatValues(
   ];
 }
 
-/** What the partials of a threat draw. There is a box for each foe that is still fighting, or already ticked. */
-export function threatFacts(prefix: string, { enemies, fighters }: RoundInPlay, values: Values): object {
+/** What the partials of a threat draw. */
+interface ThreatFacts extends Pick<RoundInPlay, "fighters"> {
+  prefix: string;
+  foes: RoundInPlay["enemies"];
+  groups: Option[];
+}
+
+/** There is a box for each foe that is still fighting, or already ticked. */
+export function threatFacts(prefix: string, { enemies, fighters }: RoundInPlay, values: Values): ThreatFacts {
   return {
     prefix,
     foes: enemies.filter(({ uuid, foe }) => foe.status === "fighting" || values.get(prefix + uuid) !== undefined),
