@@ -77,6 +77,8 @@ export class Table extends ErrorLog {
   /** Kills the server with SIGKILL, starts it again, and waits for every page to catch up. */
   async restart(): Promise<void> {
     const pages = this.#contexts.flatMap((context) => context.pages()).filter((page) => page.url().endsWith("/game"));
+    // The browser itself reports a font or a picture that it was fetching when the server was killed.
+    this.allowErrors(/Failed to load resource: net::ERR_.*\.(woff2|svg)\)$/);
     await this.server.kill();
     await Promise.all(pages.map((page) => page.waitForFunction("!game.socket.connected", undefined, { polling: 20 })));
     await this.server.start();

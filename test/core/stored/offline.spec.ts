@@ -2,7 +2,7 @@ import { expect, ready, test } from "../../support/index.ts";
 import { api, button, card, chat, FIGHTER, kinds } from "../../support/play.ts";
 
 test("a tab's first command, made while the server is down, is refused and works later @faults", async ({ table }) => {
-  table.allowErrors(/WebSocket|ERR_CONNECTION_REFUSED/);
+  table.allowErrors(/WebSocket|Failed to load resource: net::ERR_/);
   const page = await table.join("Player 1");
   await table.reload(page);
   await table.server.kill();
