@@ -14,6 +14,12 @@ test("English has every key that the system uses, and no other", () => {
   expect(usageFaults(english, sources)).toEqual([]);
 });
 
+test("no template fills a slot with localize, which would not isolate a right-to-left name", () => {
+  const filled = /localize (\([^)]*\)|[^\s)}]+) \w+=/;
+  expect(filled.test('{{localize "FF.Sheet.edit" name=name}}')).toBe(true);
+  expect(filesIn("templates").filter((path) => filled.test(readFileSync(path, "utf8")))).toEqual([]);
+});
+
 test("English names exactly the manifest's document types", () => {
   const declared = Object.entries(manifest.documentTypes).flatMap(([name, types]) =>
     Object.keys(types).map((type) => `TYPES.${name}.${type}`),

@@ -14,6 +14,11 @@ export function t(key: string, slots?: Slots): string {
   return game.i18n.format(`FF.${key}`, Object.fromEntries(texts));
 }
 
+/** `{{ff-format "FF.Key" name=name}}` is Foundry's `localize`, with its slots isolated as in `t`. */
+export function registerFormatHelper(): void {
+  Handlebars.registerHelper("ff-format", (key: string, { hash }: { hash: Slots }) => t(key.replace(/^FF\./, ""), hash));
+}
+
 /** Picks the language's plural form under `key`: `one`, `few`, `other` and so on. */
 export function plural(key: string, count: number, slots?: Slots): string {
   // A phrase that is not translated is shown in English, so it takes English's forms.

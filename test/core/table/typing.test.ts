@@ -127,6 +127,12 @@ test("right-to-left words are isolated in a line", async ({ one }) => {
   expect(await api(one, "text", id)).toContain("“\u2068השער נופל!\u2069”");
 });
 
+test("and in a label that a template fills", async ({ one }) => {
+  await callOn(one, FIGHTER, "update", { name: "דוד!" });
+  await one.evaluate(`game.actors.getName("דוד!").sheet.render({ force: true })`);
+  expect((await shown(one, ".ff-portrait")).alt).toContain("\u2068דוד!\u2069");
+});
+
 test("a note is cleared once, and an undo brings it back", async ({ one }) => {
   const id = await roll(one, FIGHTER, "Melee", [3, 4]);
   await api(one, "note", id, "I dive clear");
