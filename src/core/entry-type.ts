@@ -27,8 +27,9 @@ export interface EntryType<Own extends Entry = Entry> {
   /**
    * How it reads in a recap. Without this, or if it gives undefined, it is left out. It is asked only about a live, public
    * entry, whose `ledger` may be an archived one, and everyone reads the answer. For one line, use `recapLine(tally)`.
+   * `isEcho` says that its text is that of the last request told, so a roll need not quote it again.
    */
-  recap?(found: Located<Own>): RecapPart | undefined;
+  recap?(found: Located<Own>, isEcho?: boolean): RecapPart | undefined;
   /** Whether its dice were rolled or typed in, if it has any. */
   dice?(entry: Own): { typed?: boolean } | undefined;
   roll?: RollType<Own>;

@@ -4,6 +4,7 @@ import { oneOf, quote } from "../../rules/input.ts";
 import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
 import { Episode } from "../../rules/ledger/kinds.ts";
 import { refuse } from "../../rules/refusal.ts";
+import { RollRequest } from "../../rules/table/kinds.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../../rules/table/post-text.ts";
 import type { RecapPart } from "../entry-type.ts";
 import { t } from "../platform/language.ts";
@@ -74,6 +75,7 @@ export function entriesIn({ after, upTo, reader }: Recap, most?: number): Locate
 /** Tells some entries. A follow-up brings in the entry that it follows, so a roll that is settled later is told again. */
 export function* tell(entries: readonly Located[]): Generator<ToldPart> {
   const seen = new Set<Entry>();
+  let asked: string | undefined;
   for (const { actor, ledger, entry: written } of entries) {
     const isShown = (entry: Entry): boolean => ledger.isLive(entry) && isPublic(ledger, entry);
     if (!isShown(written) || written.rider) continue;
@@ -81,7 +83,8 @@ export function* tell(entries: readonly Located[]): Generator<ToldPart> {
       const type = entryTypeOf(entry);
       if (!type.recap || seen.has(entry) || !isShown(entry) || exposesCombatant(actor, entry)) continue;
       seen.add(entry);
-      const part = type.recap({ actor, ledger, entry });
+      if (RollRequest.is(entry)) asked = linkLabels(entry.text ?? "");
+      const part = type.recap({ actor, ledger, entry }, !!entry.needs && entry.text === asked);
       if (!part) continue;
       const { tally, text = "", story = "", lines = [] } = part;
       const own = actor === partyActor() ? undefined : actor;

@@ -125,11 +125,11 @@ function resultAt({ actor, ledger, entry }: Located): CheckResult {
 }
 
 /** A check matters unless it is a full success with no words and no target. */
-function checkRecap({ ledger, entry: check }: Located<Check>): RecapPart | undefined {
+function checkRecap({ ledger, entry: check }: Located<Check>, isEcho?: boolean): RecapPart | undefined {
   const { outcome } = resultIn(ledger, check);
   const story = noteOn(ledger, check);
   if (outcome === "success" && !(story ?? check.text ?? check.target)) return undefined;
-  const text = line(checkName(check), aimText(check), quoted(check.text), t(`Outcome.${outcome}`));
+  const text = line(checkName(check), aimText(check), !isEcho && quoted(check.text), t(`Outcome.${outcome}`));
   return { tally: "check", text, story };
 }
 

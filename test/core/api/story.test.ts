@@ -203,6 +203,20 @@ testIn({ game: "worldlines" })("a check takes a story, and its latest consequenc
   expect(text).not.toContain("Heard");
 });
 
+test("a recap quotes a request in an answer only when another request has come between", async ({ gm }) => {
+  const text = "The ice cracks.";
+  const answering = await api(gm, "request", text, { members: [FIGHTER, MAGE] });
+  await roll(gm, FIGHTER, "Athletics", [3, 2], { answering, text });
+  await api(gm, "request", "A wolf leaps.");
+  await roll(gm, MAGE, "Athletics", [3, 2], { answering, text });
+  expect((await api(gm, "recap", null)).split("\n\n").slice(1)).toEqual([
+    "“The ice cracks.”",
+    `${FIGHTER}: Athletics · Success`,
+    "“A wolf leaps.”",
+    expect.stringContaining(`${MAGE}: Athletics · “The ice cracks.”`),
+  ]);
+});
+
 test("a recap tells where the party rested, and names nobody who has yet to join", async ({ one }) => {
   await api(one, "partyRest", "short", { text: "Under the sledge" });
   expect(await api(one, "recap", null)).toBe("Episode 1, so far\n\nThe party takes a short rest · “Under the sledge”");

@@ -12,7 +12,7 @@ import { latestWording } from "./round-posts.ts";
 import { effectsText, targetText } from "./text.ts";
 
 /** A roll matters unless it is a plain success or failure with no words. In a round it needs words, since the summary tells the rest. */
-export function rollRecap({ ledger, entry: roll }: Located<SkillRoll>): RecapPart | undefined {
+export function rollRecap({ ledger, entry: roll }: Located<SkillRoll>, isEcho?: boolean): RecapPart | undefined {
   const action = actionIn(ledger, roll);
   if (!action) return undefined;
   const { outcome, note } = action;
@@ -29,7 +29,7 @@ export function rollRecap({ ledger, entry: roll }: Located<SkillRoll>): RecapPar
     text: line(
       roll.throw.skill.name,
       targetText(roll),
-      quoted(roll.text),
+      !isEcho && quoted(roll.text),
       t(`Outcome.${outcome}`),
       critical && t("Card.critical"),
       !isTwist && choice?.text && t(`Card.chose.${choice.option}`, { text: choice.text }),
