@@ -40,6 +40,7 @@ import { readRecap } from "./core/data/recap.ts";
 import { readInventory } from "./core/data/stacks.ts";
 import type { ActorLike } from "./core/data/types.ts";
 import type { Game } from "./core/game.ts";
+import { inRealWorld, selfCheck } from "./core/platform/self-check.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
 const SHARED = {
@@ -93,7 +94,11 @@ const SHARED = {
 
 /** `game.system.api`: the calls that every game shares, and each game's own. Macros depend on every name. See docs/api.md. */
 export function createApi(games: readonly Game[]): Readonly<Game["api"]> {
-  return Object.freeze(Object.assign({}, ...games.map(({ api }) => api), SHARED));
+  const calls: Game["api"] = Object.assign({}, ...games.map(({ api }) => api), SHARED);
+  selfCheck.api = calls;
+  const api: Game["api"] = {};
+  for (const [name, call] of Object.entries(calls)) api[name] = (...args) => inRealWorld(() => call(...args));
+  return Object.freeze(api);
 }
 
 /** `game.system.dialogs`: for macros that want the dialog, which the API never opens. */

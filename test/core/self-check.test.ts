@@ -3,7 +3,7 @@ import type { Hooks as HookRegistry } from "../../practice/client/hooks.ts";
 import type { Operation } from "../../practice/common/protocol.ts";
 import { World } from "../../practice/server/world.ts";
 
-import { api, expect, FIGHTER, refuses, roll, test, testIn } from "../support/node/index.ts";
+import { api, eventually, expect, FIGHTER, refuses, roll, setSetting, test, testIn } from "../support/node/index.ts";
 import type { Client, NodeTable } from "../support/node/index.ts";
 
 declare const Hooks: typeof HookRegistry;
@@ -60,6 +60,7 @@ test("it passes in mid-fight, draws every screen, and tells players and modules 
   one,
 }) => {
   await api(gm, "setGmless", true);
+  await setSetting(gm, "offerHelp", false);
   await gm.evaluate(`game.settings.set("fail-forward", "whisperWaits", true)`);
   await gm.evaluate("game.combat.startCombat()");
   const id = await roll(one, FIGHTER, "Melee", [6, 4]);
@@ -77,7 +78,7 @@ test("it passes in mid-fight, draws every screen, and tells players and modules 
   };
   const drawn = (await listen(gm, ["renderApplicationV2"])) as { id: string }[];
   const fired = await Promise.all(
-    [gm, one].map((each) => listen(each, ["fail-forward.entry", "fail-forward.awaited"])),
+    [gm, one].map((each) => listen(each, ["fail-forward.entry", "fail-forward.awaited", "fail-forward.preRoll"])),
   );
   const posted = (await listen(one, ["createChatMessage"])) as { visible: boolean }[];
   await gm.evaluate(
@@ -119,6 +120,32 @@ testIn({ game: "worldlines" })(
     expect(await snapshot(table, gm)).toEqual(before);
   },
 );
+
+test("meanwhile a macro reads the real world, its writes wait, and the real hooks fire", async ({ gm, one }) => {
+  await api(gm, "setGmless", true);
+  await api(gm, "setClock", { name: "Heat", size: 6 });
+  const combat = await gm.evaluate("game.combat.startCombat().then(({ id }) => id)");
+  await gm.evaluate(`Hooks.on("fail-forward.roundResolved", () => game.system.api.narrate("The wind rises."))`);
+  const [setting, blind] = gm.game.release.generation > 13 ? ["messageMode", "blind"] : ["rollMode", "blindroll"];
+  await gm.evaluate(`game.settings.set("core", "${setting}", "${blind}")`);
+  // The run stops at the system's compendia until it is told to go on.
+  await gm.evaluate(`void (game.packs.get("fail-forward.skills").getDocuments = async function () {
+    await new Promise((resolve) => (game.goOn = resolve));
+    delete this.getDocuments;
+    return this.getDocuments();
+  })`);
+  const checking = run(gm);
+  await eventually(async () => expect(await gm.evaluate("!!game.goOn")).toBe(true));
+
+  expect(await api(gm, "clocks")).toMatchObject([{ name: "Heat" }]);
+  await api(one, "resolveRound", combat);
+  const closing = api(gm, "closeEpisode", { title: "Thin ice" });
+  await gm.evaluate("game.goOn()");
+  expect((await checking).checks.filter(({ ok }) => !ok)).toEqual([]);
+  expect(await closing).toBe("episode-1");
+  expect(await api(one, "episodes")).toMatchObject([{ title: "Thin ice" }]);
+  expect(JSON.stringify(await api(gm, "archive", "failForwardParty"))).toContain("The wind rises.");
+});
 
 test("only a GM may run it", async ({ one }) => {
   await refuses("gmOnly", one, "checkInstallation");

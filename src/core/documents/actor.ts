@@ -14,7 +14,7 @@ import { fireEntryHooks } from "../hooks/entries.ts";
 import { waitForDice } from "../platform/dice-animation.ts";
 import { t } from "../platform/language.ts";
 import { notify } from "../platform/markup.ts";
-import { isTemporary } from "../platform/self-check.ts";
+import { inRealWorld, isTemporary } from "../platform/self-check.ts";
 import { actorTypeOf, defaultPicture, currentGame } from "../registry.ts";
 import { expanded, guardFormat, replacesSource, take } from "./hand-edits.ts";
 import { prepareImport } from "./import.ts";
@@ -134,7 +134,7 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
     const keys = isTemporary(this.uuid) ? [] : Object.keys(foundry.utils.getProperty(changes, "system.ledger") ?? {});
     holdForDice(this, keys);
     super._onUpdate(changes, options, userId);
-    fireEntryHooks(this, keys);
+    inRealWorld(() => fireEntryHooks(this, keys));
   }
 
   protected override async _preCreate(

@@ -1,6 +1,7 @@
 import type { Hide } from "../../rules/ledger/entry.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { AnyActor } from "../data/types.ts";
+import { selfCheck } from "../platform/self-check.ts";
 
 /** A roll before its dice. Each game adds the terms that `fail-forward/rules` takes for its odds. */
 export interface PreRollTerms {
@@ -16,6 +17,6 @@ export interface PreRollTerms {
  * The terms are a copy, so changing them changes nothing.
  */
 export function firePreRoll(actor: AnyActor, terms: PreRollTerms, hide: Hide | undefined): void {
-  if (!Hooks.call("fail-forward.preRoll", actor, { ...terms, mode: hide?.mode ?? "public" }))
+  if (!selfCheck.game && !Hooks.call("fail-forward.preRoll", actor, { ...terms, mode: hide?.mode ?? "public" }))
     refuse("rollCancelled", { name: actor.name });
 }

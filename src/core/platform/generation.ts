@@ -1,3 +1,5 @@
+import { selfCheck } from "./self-check.ts";
+
 // The one file that knows Foundry v13 from v14.
 
 export const MODES = ["public", "gm", "blind", "self"] as const;
@@ -12,7 +14,7 @@ function isV14(): boolean {
 /** The visibility chosen in the chat box. A mode that we do not know, perhaps a module's, stays with the GM. */
 export function currentMode(): Mode {
   const chosen = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
-  if (chosen === "ic") return "public";
+  if (chosen === "ic" || selfCheck.game) return "public";
   return MODES.find((mode) => chosen === mode || chosen === ROLL_MODES[mode]) ?? "gm";
 }
 

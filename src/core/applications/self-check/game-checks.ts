@@ -18,7 +18,7 @@ import { tour } from "./screens.ts";
 /** Calls the API. A check that goes on after its run has ended must not reach the real party. */
 const call: Sample["call"] = (name, ...args) => {
   expect(!!selfCheck.game);
-  return Object(game.system).api[name](...args);
+  return Object(selfCheck.api)[name](...args);
 };
 
 async function tourSheets(documents: readonly { sheet: unknown }[]): Promise<void> {

@@ -45,14 +45,10 @@ async function attempt(run: Check[1]): Promise<string> {
   }
 }
 
-/** As a command, it waits for those that this tab has begun. */
-const begin = command(async () => {
+/** As a command, it waits for those that this tab has begun, and a macro's later ones wait for it. */
+const runAll = command(async (): Promise<Checked> => {
   requireGM();
   selfCheck.game = defaultGame().id;
-});
-
-async function runAll(): Promise<Checked> {
-  await begin();
   // A click would go to the temporary party.
   document.body.inert = true;
   const checks: Checked["checks"] = [];
@@ -79,7 +75,7 @@ async function runAll(): Promise<Checked> {
     ...checks.map(({ name, ok, detail }) => (ok ? `✓ ${name}` : `✗ ${name}: ${detail}`)),
   ].join("\n");
   return { passed, failed, checks, report };
-}
+});
 
 let running: Promise<Checked> | undefined;
 

@@ -5,11 +5,12 @@ import type { AnyCombat, CombatLike } from "../../data/types.ts";
 import { selfCheck } from "../../platform/self-check.ts";
 import { writeShares } from "./shares.ts";
 
-let queue: Promise<unknown> = Promise.resolve();
+/** The self-check is one long command, so those that it makes have a queue of their own. */
+const queues: { usual?: Promise<unknown>; check?: Promise<unknown> } = {};
 
-/** Lets later commands go past one that will never end. */
+/** Lets the self-check's later commands go past one that will never end. */
 export function abandonCommands(): void {
-  queue = Promise.resolve();
+  queues.check = undefined;
 }
 
 /**
@@ -20,13 +21,14 @@ export function command<Args extends unknown[], Result>(
   run: (...args: Args) => Promise<Result>,
 ): (...args: Args) => Promise<Result> {
   return (...args) => {
-    const result = queue.then(async () => {
+    const queue = selfCheck.game ? "check" : "usual";
+    const result = Promise.resolve(queues[queue]).then(async () => {
       if (selfCheck.pressing) refuse("noChange");
       // A command must see what trades have left. If this fails, the next command tries again.
       if (game.socket.connected) await writeShares().catch(() => undefined);
       return game.socket.connected ? run(...args) : refuse("offline");
     });
-    queue = result.catch(() => undefined);
+    queues[queue] = result.catch(() => undefined);
     return result;
   };
 }
