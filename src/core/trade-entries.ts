@@ -12,7 +12,8 @@ import { answerOffer, undoTrade } from "./commands/support/trading.ts";
 import { actorAt, partyLedger } from "./data/actors.ts";
 import { amountText } from "./data/descriptions.ts";
 import { landedEffects } from "./data/landed.ts";
-import { entryType } from "./entry-type.ts";
+import type { Located } from "./data/types.ts";
+import { entryType, type RecapPart } from "./entry-type.ts";
 import { line, t, type Slots } from "./platform/language.ts";
 import type { CardType, ListCard } from "./views/cards.ts";
 import { compact, type Button } from "./views/widgets.ts";
@@ -28,6 +29,15 @@ function tradeText(trade: Trade): string {
   const isStash = trade.from.uuid === uuid;
   const how = trade.loot ? "loots" : trade.to.uuid === uuid ? "stashes" : isStash ? "takes" : "gives";
   return t(`Trade.${trade.offer ? "offers" : how}`, termsOf(trade));
+}
+
+/** An offer is told where it was accepted. */
+function tradeRecap(trade: Entry): RecapPart | undefined {
+  return Trade.is(trade) ? { tally: "loot", text: tradeText({ ...trade, offer: undefined }) } : undefined;
+}
+
+function isOnOffer({ ledger, entry }: Located<Trade>): boolean {
+  return stateOf(ledger, entry) === "offered";
 }
 
 function quantityText(entry: Entry, ledger: Ledger): string {
@@ -66,11 +76,13 @@ export const TRADE_ENTRIES = [
       onlyKnown(options, []);
       await answerOffer(id, true);
     },
-    recap: ({ ledger, entry }) =>
-      stateOf(ledger, entry) === "done"
-        ? { tally: "loot", text: tradeText({ ...entry, offer: undefined }) }
-        : undefined,
-    open: { maybe: ({ ledger, entry }) => stateOf(ledger, entry) === "offered", atClose: () => "stays" },
+    recap: ({ entry }) => (entry.offer ? undefined : tradeRecap(entry)),
+    cause: {},
+    open: {
+      maybe: isOnOffer,
+      // An offer lapses by going back to its giver.
+      atClose: (found) => (isOnOffer(found) && actorAt(found.entry.from.uuid) ? "mayLapse" : "stays"),
+    },
     waits(trade) {
       const [actor, id] = [actorAt(trade.to.uuid), idOf(trade)];
       return actor ? [{ id, actor, text: tradeText(trade), since: trade.at, card: id }] : [];
@@ -82,6 +94,7 @@ export const TRADE_ENTRIES = [
       const trade = ledger.root(answer);
       return Trade.is(trade) ? t(answer.accepted ? "Trade.accepts" : "Trade.declines", termsOf(trade)) : "";
     },
+    recap: ({ ledger, entry }) => (entry.accepted ? tradeRecap(ledger.root(entry)) : undefined),
     undo: { instead: undoTrade },
   }),
   entryType(Share, {

@@ -6,7 +6,7 @@ import { idOf, nonceOf } from "../../rules/ledger/keys.ts";
 import { Episode } from "../../rules/ledger/kinds.ts";
 import { option, parseOptions, textOption, type Given } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { Share } from "../../rules/table/trades.ts";
+import { Share, Trade } from "../../rules/table/trades.ts";
 import { allActors, ledgerOf, partyLedger } from "../data/actors.ts";
 import { locate } from "../data/entries.ts";
 import { cutWorld, lapsableThings } from "../data/episode-cut.ts";
@@ -18,6 +18,7 @@ import { command } from "./support/command.ts";
 import { finishClose } from "./support/episode-closing.ts";
 import { findParty } from "./support/party.ts";
 import { requireGM } from "./support/permissions.ts";
+import { undoTrade } from "./support/trading.ts";
 import { write } from "./support/transaction.ts";
 
 const OPTIONS = v.object({
@@ -36,6 +37,17 @@ function lapsingIds(lapse: readonly string[] | boolean = false): string[] {
     const id = found ? idOf(found.ledger.root(found.entry)) : "";
     return ids.has(id) ? id : refuse("notLapsable", { value: quote(given) });
   });
+}
+
+/** Takes back the offers of items among these ids, so that nothing is left set aside. It resolves to the other ids. */
+async function withdrawOffers(ids: readonly string[]): Promise<string[]> {
+  const others = [];
+  for (const id of ids) {
+    const found = locate(id);
+    if (found && Trade.is(found.entry)) await undoTrade(found);
+    else others.push(id);
+  }
+  return others;
 }
 
 function draftEpisode(number: number, title: string, lapsed: string[]): Draft {
@@ -86,7 +98,8 @@ export const closeEpisode = command(async (given?: Given<typeof OPTIONS>): Promi
   const isRepeat = !begun && closed.at(-1) === titleOf(closed.length) && isNewEpisodeEmpty();
   const number = closed.length + (isRepeat ? 0 : 1);
   if (!isRepeat) {
-    if (!begun) await write(party, draftEpisode(number, titleOf(number), lapsingIds(options.lapse)));
+    if (!begun)
+      await write(party, draftEpisode(number, titleOf(number), await withdrawOffers(lapsingIds(options.lapse))));
     // If there is none by now, another GM has finished it.
     const close = unfinishedClose(ledgerOf(party));
     if (close?.number === number) await finishClose(close);

@@ -4,16 +4,15 @@ import { digest } from "../../rules/ledger/digests.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import { parseOptions, wholeOption, type Given } from "../../rules/options.ts";
 import { refuse } from "../../rules/refusal.ts";
-import type { ItemSource } from "../../rules/table/sheet-edits.ts";
 import { Trade } from "../../rules/table/trades.ts";
-import { findActor, partyLedger } from "../data/actors.ts";
+import { findActor, ledgerOf, partyLedger } from "../data/actors.ts";
 import { requireKnownFormat } from "../data/format.ts";
-import { isHiddenCombatant, nameOf, referenceTo } from "../data/secrets.ts";
+import { landedEffects } from "../data/landed.ts";
+import { likenessOf, stackToJoin } from "../data/like-stacks.ts";
+import { nameOf, referenceTo, usuallyHidden } from "../data/secrets.ts";
 import { isPlayerCharacter } from "../data/sharing.ts";
-import { canHold, isLoot, stacksOf, visibleStacks, type Stack } from "../data/stacks.ts";
+import { canHold, isLoot, visibleStacks, type Stack } from "../data/stacks.ts";
 import type { ActorLike, AnyActor } from "../data/types.ts";
-import { effectTerms } from "../platform/generation.ts";
-import { itemTypeOf } from "../registry.ts";
 import { post } from "./support/chat.ts";
 import { command } from "./support/command.ts";
 import { checkChanges } from "./support/item-changes.ts";
@@ -41,30 +40,20 @@ export function findStack(actor: AnyActor, given: ItemLike): Stack {
   );
 }
 
-/** What makes two stacks the same thing: all but their quantity, with wear and ammunition as they are now. */
-function likenessOf(item: Item.Implementation): Pick<ItemSource, "name" | "type"> {
-  const { name, type, img } = item;
-  const unmade = itemTypeOf(item)?.counted?.madeBy && { madeBy: "" };
-  const effects = item.effects.map((effect) => [effect.name, effect.disabled, effectTerms(effect)]);
-  const likeness = { name, type, img, effects, system: { ...item.system.toObject?.(false), quantity: 0, ...unmade } };
-  return likeness;
-}
+/** How long after a trade was cut off the same call still finishes it, and does not make another. */
+const RETRY_MS = 60_000;
 
-/** The item that arrives. It joins a stack of the same thing, if there is one with room. */
-function arriving(to: AnyActor, item: Item.Implementation, quantity: number): ItemSource {
-  const likeness = likenessOf(item);
-  const same = stacksOf(to).find(
-    (stack) =>
-      JSON.stringify(likenessOf(stack.item)) === JSON.stringify(likeness) && stack.free + quantity <= LIMITS.quantity,
-  );
-  const { effects, flags } = item.toObject();
-  const source = { ...likeness, effects, flags, _id: same?.id ?? foundry.utils.randomID() };
-  checkChanges(to, { added: [source], deleted: [], fields: [] });
-  return source;
-}
+/** What this tab last asked for, and the key of its trade, if that was cut off. */
+let unfinished: Record<string, string> = {};
 
-/** By what was asked, the key of a trade that was cut off. Asking again finishes it. */
-const unfinished = new Map<string, string>();
+/** The entry that left an actor defeated, which its loot depends on. */
+function defeatOf(actor: AnyActor): string[] {
+  const ledger = ledgerOf(actor);
+  const last = ledger
+    .landed()
+    .findLast((entry) => landedEffects(ledger, entry).some(({ type }) => type !== "quantity"));
+  return last ? [idOf(last)] : [];
+}
 
 /** Moves gear or equipment, and resolves to the trade's id. It is an offer unless the user owns the recipient. */
 export const give = command(
@@ -81,9 +70,9 @@ export const give = command(
     }
     const { id, name, item, free } = findStack(from, wanted);
     const asked = [game.user.id, from.uuid, to.uuid, id, options.quantity].join();
-    const earlier = partyLedger().get(unfinished.get(asked));
-    unfinished.delete(asked);
-    if (earlier && partyLedger().isLive(earlier)) {
+    const earlier = partyLedger().get(unfinished[asked]);
+    unfinished = {};
+    if (earlier && partyLedger().isLive(earlier) && Date.now() - earlier.at < RETRY_MS) {
       await post(party, earlier);
       return idOf(earlier);
     }
@@ -92,22 +81,29 @@ export const give = command(
     const quantity = options.quantity ?? Math.max(1, free);
     const takes = claimOn(from.uuid, id, name, quantity);
     const isPublic =
-      [from, to].some((each) => each === party || isPlayerCharacter(each)) && ![from, to].some(isHiddenCombatant);
+      [from, to].some((each) => each === party || isPlayerCharacter(each)) &&
+      (loot ? [to] : [from, to]).every((each) => !usuallyHidden(each).hide);
+    const { effects, flags } = item.toObject();
+    const source = { ...likenessOf(item), effects, flags, _id: foundry.utils.randomID() };
+    const joins = stackToJoin(to, item, quantity);
+    if (!joins) checkChanges(to, { added: [source], deleted: [], fields: [] });
     const draft = Trade.draft({
       slot: `trade-${digest(asked + partyLedger().claims.latest.join())}`,
       from: referenceTo(from),
       to: referenceTo(to),
       stack: id,
-      item: arriving(to, item, quantity),
+      item: source,
+      joins: to.isOwner ? joins : undefined,
       quantity,
       offer: !to.isOwner || undefined,
       loot: loot || undefined,
+      needs: loot ? defeatOf(from) : undefined,
       hide: game.user.isGM && !isPublic ? { mode: "gm", user: game.user.id } : undefined,
       ...byGM(),
     });
     const trade = await writeStep(draft, takes, ({ key }, transaction) => {
-      unfinished.set(asked, key);
-      transaction.after(async () => void unfinished.delete(asked));
+      unfinished[asked] = key;
+      transaction.after(async () => void (unfinished = {}));
     });
     return idOf(trade);
   },

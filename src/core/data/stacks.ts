@@ -45,9 +45,9 @@ const tradesOf = new WeakMap<Ledger, Trade[]>();
 export function tradeSides(only?: AnyActor, all = false): TradeSide[] {
   const party = partyLedger();
   const { entries } = party;
-  const known = tradesOf.get(party) ?? entries.filter(Trade.is);
-  tradesOf.set(party, known);
-  const trades = known.filter((trade) => all || !isBeingArchived(party, party, trade));
+  const stored = tradesOf.get(party) ?? entries.filter(Trade.is);
+  tradesOf.set(party, stored);
+  const trades = stored.filter((trade) => all || !isBeingArchived(party, party, trade));
   return trades.flatMap((trade) =>
     SIDES.flatMap((side) => {
       const { uuid } = trade[side];
@@ -55,19 +55,20 @@ export function tradeSides(only?: AnyActor, all = false): TradeSide[] {
       if (!actor) return [];
       const ledger = ledgerOf(actor);
       const shares = ledger.about(idOf(trade)).filter(Share.is);
+      const known = shares.at(-1)?.effects[0].id ?? stackOf(party, trade, side) ?? "";
+      // Storing a deleted item under its old id would bring back all that its entries added.
+      const id = actor.items.has(known) ? known : trade.item._id;
       const written = shares.reduce((sum, share) => sum + (landedEffects(ledger, share)[0]?.by ?? 0), 0);
       const lacking = dueTo(side, stateOf(party, trade), trade.quantity) - written;
-      return { trade, side, actor, id: stackOf(trade, side), shares, written, lacking };
+      return { trade, side, actor, id, shares, written, lacking };
     }),
   );
 }
 
-/** The trades that closing an episode must keep: those on offer, and those with a share to write. */
+/** The trades with a share to write, which closing an episode must keep. */
 export function unfinishedTrades(): Trade[] {
   // A sleeping tab may take a share back after the close has begun.
-  return tradeSides(undefined, true)
-    .filter(({ trade, lacking }) => lacking || stateOf(partyLedger(), trade) === "offered")
-    .map(({ trade }) => trade);
+  return tradeSides(undefined, true).flatMap(({ trade, lacking }) => (lacking ? trade : []));
 }
 
 /** How many of an item an actor's own ledger counts. */
@@ -75,13 +76,17 @@ export function replayedQuantity(actor: AnyActor, id: string, ledger = ledgerOf(
   return replayOf(ledger)?.value("quantity", id) ?? 0;
 }
 
+/** What a trade moves, as an item that is stored nowhere. */
+export function itemIn(trade: Trade): Item.Implementation {
+  return new (getDocumentClass("Item"))(foundry.utils.deepClone(trade.item) as Item.CreateData);
+}
+
 export function stacksOf(actor: AnyActor): Stack[] {
   const ledger = ledgerOf(actor);
   const sides = tradeSides(actor);
   const items = new Map(countedItems(actor).map((item) => [item.id ?? "", item]));
   for (const { id, trade, lacking } of sides) {
-    if (lacking > 0 && !items.has(id))
-      items.set(id, new (getDocumentClass("Item"))(foundry.utils.deepClone(trade.item) as Item.CreateData));
+    if (lacking > 0 && !items.has(id)) items.set(id, itemIn(trade));
   }
   return [...items].flatMap(([id, item]) => {
     const maker = ledger.get(itemTypeOf(item)?.counted?.madeBy?.(item));

@@ -1,17 +1,19 @@
 import * as v from "valibot";
-import { kind, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
+import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { itemSource } from "./sheet-edits.ts";
 import { quantityEffects } from "./stacks.ts";
 
 // The party's ledger alone decides a trade. Each side's own ledger then gets a share, which copies the decision.
 
-/** On the party: moves some of the giver's item `stack`. `item` is what arrives, under the id that it has there. */
+/** On the party: moves some of the giver's item `stack`. `item` is what arrives, with an id for a stack of its own. */
 export const Trade = kind("trade", {
   from: reference,
   to: reference,
   stack: v.string(),
   item: itemSource,
+  /** The recipient's item that it is added to instead. For an offer, the answer says. */
+  joins: optionalString,
   quantity: v.pipe(whole, v.minValue(1)),
   /** It waits for an answer. */
   offer: trueOrAbsent,
@@ -21,7 +23,7 @@ export const Trade = kind("trade", {
 export type Trade = EntryOf<typeof Trade>;
 
 /** Accepts or declines the offer that it follows up. */
-export const Answer = kind("answer", { accepted: v.boolean() });
+export const Answer = kind("answer", { accepted: v.boolean(), joins: optionalString });
 export type Answer = EntryOf<typeof Answer>;
 
 /** On one side of the trade that it is `about`: what that does to its quantity. `other` names the other side. */
@@ -42,9 +44,9 @@ export function stateOf(party: Ledger, trade: Trade): TradeState {
   return trade.offer ? "offered" : "done";
 }
 
-/** The id of the item that a trade changes on one side. */
-export function stackOf(trade: Trade, side: Side): string {
-  return side === "from" ? trade.stack : trade.item._id;
+/** The id of the item that a trade changes on one side, unless it makes a stack of its own. */
+export function stackOf(party: Ledger, trade: Trade, side: Side): string | undefined {
+  return side === "from" ? trade.stack : (answerTo(party, trade) ?? trade).joins;
 }
 
 /** What one side's shares must add up to. What is on offer is set aside, since its giver may be away when it is accepted. */

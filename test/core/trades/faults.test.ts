@@ -145,6 +145,29 @@ test.for([1, 2])(
   },
 );
 
+test("a gift that was cut off is not mistaken for the same one after another trade", async ({ table, one }) => {
+  table.allowErrors(/connection/);
+  await stock(one, FIGHTER, "Gem", { quantity: 9 });
+  void one.link.cutAtWrite(1, "after");
+  await expect(api(one, "give", FIGHTER, PARTY, "Gem", { quantity: 1 })).rejects.toThrow("connection");
+  await one.ready();
+  await api(one, "give", PARTY, FIGHTER, "Gem");
+  await api(one, "give", FIGHTER, PARTY, "Gem", { quantity: 1 });
+  expect(await gems(one)).toEqual([8, 0, 0, 1]);
+});
+
+test("loot whose foe a sleeping tab brings back is flagged, and can be given back", async ({ table, gm, one }) => {
+  await stock(gm, "Wolf", "Gem");
+  await api(gm, "setFoe", "Wolf", { status: "out" });
+  const catchUp = holdBroadcasts(table, gm);
+  const id = await api(one, "give", "Wolf", FIGHTER, "Gem");
+  await api(gm, "undo", "Wolf");
+  await catchUp();
+  expect(await api(gm, "orphans", PARTY)).toMatchObject([{ id }]);
+  await api(gm, "undo", PARTY, id);
+  expect(await held(gm, "Gem", "Wolf", FIGHTER)).toEqual([1, 0]);
+});
+
 test("a tab that has missed a trade cannot close the episode on its own view of it", async ({ table, gm, one }) => {
   await stock(gm, PARTY, "Gem");
   const catchUp = holdBroadcasts(table, gm);

@@ -145,7 +145,7 @@ test("closing an episode keeps offers and inventories", async ({ gm, one, two })
   await api(one, "count", FIGHTER, "Arrows", 3);
   const all = () => Promise.all([FIGHTER, MAGE, PARTY].map((actor) => inventory(two, actor)));
   const before = await all();
-  for (const title of ["One", "Two"]) await api(gm, "closeEpisode", { title, lapse: true });
+  for (const title of ["One", "Two"]) await api(gm, "closeEpisode", { title });
   expect(await all()).toEqual(before);
   expect((await api<{ kind: string }[]>(one, "archive", PARTY)).filter(({ kind }) => kind === "trade")).toHaveLength(2);
 
@@ -154,6 +154,45 @@ test("closing an episode keeps offers and inventories", async ({ gm, one, two })
   await shown(two, `[data-section="waiting"] [data-entry="${id}"]`);
   await api(two, "accept", id);
   expect(await arrows(one)).toEqual([5, 2, 1]);
+});
+
+test("an offer that lapses goes back to its giver", async ({ gm, one, two }) => {
+  const id = await api(one, "give", FIGHTER, MAGE, "Good axe");
+  await api(gm, "closeEpisode", { lapse: [id] });
+  await refuses("archived", two, "accept", id);
+  await api(one, "give", FIGHTER, PARTY, "Good axe");
+  expect(await held(two, "Good axe", FIGHTER, MAGE, PARTY)).toEqual([0, 0, 1]);
+});
+
+test("an offer is told in the episode in which it is accepted", async ({ gm, one, two }) => {
+  const id = await api(one, "give", FIGHTER, MAGE, "Good axe");
+  const episode = await api(gm, "closeEpisode");
+  await api(two, "accept", id);
+  expect(await api(one, "recap", episode)).not.toContain("Good axe");
+  expect(await api(one, "recap", null)).toContain(`${FIGHTER} gives Good axe to ${MAGE}`);
+});
+
+test("a defeat stands until its loot is given back", async ({ gm, one }) => {
+  await stock(gm, "Wolf", "Collar");
+  const combat = await gm.evaluate("game.combat.startCombat().then(({ id }) => id)");
+  await roll(one, FIGHTER, "Melee", [3, 4], { target: "Wolf" });
+  await api(gm, "resolveRound", combat);
+  const id = await api(one, "give", "Wolf", FIGHTER, "Collar");
+  // The GM's next command writes the wolf's share.
+  await api(gm, "narrate", "It lies still.");
+  await refuses("undoBlocked", gm, "rewindRound", combat);
+  await api(one, "undo", PARTY, id);
+  await api(gm, "rewindRound", combat);
+  expect(await held(gm, "Collar", "Wolf", FIGHTER)).toEqual([1, 0]);
+});
+
+test("a gift from someone whom no player can see stays with the GM", async ({ gm, one }) => {
+  await gm.evaluate(`getDocumentClass("Actor").create({ name: "Hag Queen", type: "adventurer" }).then(Boolean)`);
+  await stock(gm, "Hag Queen", "Ring");
+  await api(gm, "give", "Hag Queen", PARTY, "Ring");
+  expect(readableChat(gm)).toContain("Hag Queen");
+  expect(readableChat(one) + (await api(one, "recap", null))).not.toContain("Hag Queen");
+  expect(await held(one, "Ring", PARTY)).toEqual([1]);
 });
 
 testIn({ game: "worldlines" })("a downed NPC's weapon comes with its ammunition", async ({ gm, one }) => {

@@ -6,6 +6,7 @@ import { storedEffects } from "../../../rules/ledger/replay.ts";
 import { draftUndo } from "../../../rules/ledger/undo.ts";
 import { firstFreeTopic, stamp } from "../../../rules/ledger/write.ts";
 import { Refusal } from "../../../rules/refusal.ts";
+import { SheetEdit } from "../../../rules/table/sheet-edits.ts";
 import { Share } from "../../../rules/table/trades.ts";
 import { ledgerOf, partyActor, partyLedger } from "../../data/actors.ts";
 import { EMPTIED_FLAG, nextSort } from "../../data/items.ts";
@@ -27,29 +28,31 @@ function draftTakingBack({ actor, id, shares }: TradeSide, by: number): Draft | 
   return after === replayedQuantity(actor, id) + by ? draft : undefined;
 }
 
-/** The entries that brought an item or added to it. Undoing one after some was given away would make more. */
-function sourcesOf({ actor, id }: TradeSide): string[] {
+/**
+ * The entries that brought an item or added to it, since undoing one after some was given away would make more. Once
+ * the last has gone, so do those that wore or edited it, whose undo would change nothing.
+ */
+function sourcesOf({ actor, id }: TradeSide, isLast: boolean): string[] {
   const item = actor.items.get(id);
   const maker = item && itemTypeOf(item)?.counted?.madeBy?.(item);
   return ledgerOf(actor)
     .live.filter(
       (entry) =>
         entry.key === maker ||
+        (isLast && SheetEdit.is(entry) && JSON.stringify(entry).includes(id)) ||
         (!Share.is(entry) &&
           storedEffects(entry).some(
-            (each) => each.type === "quantity" && each.id === id && (each.to ?? each.by ?? 0) > 0,
+            (each) => each.id === id && (each.type === "quantity" ? (each.to ?? each.by ?? 0) > 0 : isLast),
           )),
     )
     .map(({ key }) => key);
 }
 
 async function writeShare(found: TradeSide): Promise<void> {
-  const { trade, side, actor, id, written, lacking } = found;
+  const { trade, side, actor, id, lacking } = found;
   const { item } = trade;
   if (lacking > 0 && !actor.items.has(id)) {
-    // An item that was deleted while on offer starts with what its share takes.
-    const system = { ...Object(item.system), quantity: Math.max(0, -written) };
-    const added = [{ ...item, _id: id, sort: nextSort(actor), system }];
+    const added = [{ ...item, sort: nextSort(actor) }];
     await applyChanges(actor, { added, deleted: [], fields: [] }).catch((error: unknown) => {
       // Another owner may have been quicker, which Foundry reports as an error.
       if (!game.socket.connected) throw error;
@@ -65,7 +68,7 @@ async function writeShare(found: TradeSide): Promise<void> {
     Share.draft({
       topic: firstFreeTopic(ledgerOf(actor), `share-${nonceOf(trade)}`),
       about: idOf(trade),
-      needs: by < 0 ? sourcesOf(found) : undefined,
+      needs: by < 0 ? sourcesOf(found, had === -by) : undefined,
       hide: trade.hide,
       rider: actor === partyActor() || undefined,
       other: trade[side === "from" ? "to" : "from"].name,

@@ -8,16 +8,17 @@ import {
   answerTo,
   dueTo,
   SIDES,
-  stackOf,
   stateOf,
   Trade,
+  type Side,
   type TradeState,
 } from "../../../rules/table/trades.ts";
 import { actorAt, findActor, ledgerOf, partyLedger } from "../../data/actors.ts";
 import { describeEntry, describeIfVisible } from "../../data/descriptions.ts";
 import { locate } from "../../data/entries.ts";
+import { stackToJoin } from "../../data/like-stacks.ts";
 import { findEntry } from "../../data/secrets.ts";
-import { stacksOf } from "../../data/stacks.ts";
+import { itemIn, stacksOf, tradeSides } from "../../data/stacks.ts";
 import type { Located } from "../../data/types.ts";
 import { findParty } from "./party.ts";
 import { owned } from "./permissions.ts";
@@ -54,13 +55,18 @@ export async function writeStep(
   return party.claims.lost.has(entry.key) ? (party.inSlot(entry.slot) ?? refuse("tradeCrossed")) : entry;
 }
 
+/** The id of the item that a trade changes on one side. */
+function itemIdOn(trade: Trade, side: Side): string {
+  return tradeSides(findActor(trade[side].uuid), true).find((each) => each.trade === trade)?.id ?? "";
+}
+
 /** What moving a trade to another state takes: the trade itself, and items from whichever side loses some. */
 function claimsFor(trade: Trade, next: TradeState): Claim["takes"] {
   const now = stateOf(partyLedger(), trade);
   const takes: Claim["takes"] = { [nonceOf(trade)]: [1, 1] };
   for (const side of SIDES) {
     const lost = dueTo(side, now, trade.quantity) - dueTo(side, next, trade.quantity);
-    if (lost > 0) Object.assign(takes, claimOn(trade[side].uuid, stackOf(trade, side), trade.item.name, lost));
+    if (lost > 0) Object.assign(takes, claimOn(trade[side].uuid, itemIdOn(trade, side), trade.item.name, lost));
   }
   return takes;
 }
@@ -69,12 +75,14 @@ function claimsFor(trade: Trade, next: TradeState): Claim["takes"] {
 export async function answerOffer(id: string, accepted: boolean): Promise<void> {
   const { ledger, entry: trade } = findEntry(id);
   if (!Trade.is(trade) || !trade.offer) return refuse("noOffer");
-  owned(findActor(trade.to.uuid));
+  const to = owned(findActor(trade.to.uuid));
   const next = accepted ? "done" : "declined";
   const state = stateOf(ledger, trade);
   if (state === next) return;
   if (state !== "offered") refuse(state === "undone" ? "undone" : "noOffer");
-  const draft = Answer.draft({ topic: `${next}-${nonceOf(trade)}`, of: trade.key, accepted });
+  // Hours may have passed since the offer, so the recipient's stacks are compared now.
+  const joins = stackToJoin(to, itemIn(trade), trade.quantity);
+  const draft = Answer.draft({ topic: `${next}-${nonceOf(trade)}`, of: trade.key, accepted, joins });
   await writeStep(draft, claimsFor(trade, next));
 }
 
@@ -82,9 +90,9 @@ export async function answerOffer(id: string, accepted: boolean): Promise<void> 
 function requireUnused(trade: Trade): void {
   const ledger = ledgerOf(findActor(trade.to.uuid));
   const arrived = ledger.about(idOf(trade))[0]?.at ?? Infinity;
+  const stack = itemIdOn(trade, "to");
   const use = ledger.live.findLast(
-    (entry) =>
-      entry.at > arrived && storedEffects(entry).some(({ type, id }) => id === trade.item._id && type !== "quantity"),
+    (entry) => entry.at > arrived && storedEffects(entry).some(({ type, id }) => id === stack && type !== "quantity"),
   );
   if (use) refuse("undoBlocked", { name: trade.to.name, what: describeIfVisible(ledger, use) });
 }
