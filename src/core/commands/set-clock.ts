@@ -43,7 +43,7 @@ export const setClock = command(async (given: Given<typeof OPTIONS>): Promise<st
     if (clocks.length >= LIMITS.list) refuse("tooMany", { field: "clocks", max: LIMITS.list });
     const name = requiredText(terms.name, "name");
     const set = { ...terms, name, size: terms.size ?? refuse("blank", { field: "segments" }) };
-    id ||= newClockId(clocks, set);
+    id ||= newClockId(partyLedger(), clocks, set);
     await writeClockEntry(draftClockEdit(partyLedger(), { id, name }, set), terms.secret);
   }
   return id;

@@ -8,6 +8,7 @@ import { Ledger } from "../ledger/ledger.ts";
 import { isNumeric, numberKey, Replay, storedEffects, type AnyEffect } from "../ledger/replay.ts";
 import { stamp, type Writer } from "../ledger/write.ts";
 import { refuse } from "../refusal.ts";
+import { isClockEffect } from "../table/clocks.ts";
 import type { Cut } from "./carry.ts";
 import { isCounted } from "./episodes.ts";
 
@@ -16,9 +17,9 @@ export const REMEMBERED = { slots: 40, entries: 120 } as const;
 
 type Numbers = Pick<Checkpoint, "moved" | "marks" | "counted">;
 
-/** What an effect changes. The order of any two effects that are not on numbers may matter. */
+/** What an effect changes. The order of any two effects that are on neither a number nor a clock may matter. */
 function subjectOf(effect: AnyEffect): string {
-  return isNumeric(effect) ? numberKey(effect) : "marks";
+  return isNumeric(effect) || isClockEffect(effect) ? numberKey(effect) : "marks";
 }
 
 /** The carried entries that landed before an archived one which changed the same thing, so cannot land after it. */

@@ -104,11 +104,11 @@ export const PARTY_REPLAY: ReplayRules<readonly Counted[], PartyMarks, AnyEffect
   },
 };
 
-/** The id of a new clock. Two tabs that make the same one get the same id. */
-export function newClockId(clocks: readonly Clock[], { name, secret }: ClockTerms): string {
+/** The id of a new clock. Two tabs that make the same one get the same id. A removed clock keeps its own, for an undo. */
+export function newClockId(party: Ledger, clocks: readonly Clock[], { name, secret }: ClockTerms): string {
   for (let turn = 0; ; turn++) {
     const id = digest(`${turn} ${!secret} ${name}`);
-    if (!clocks.some((each) => each.id === id)) return id;
+    if (!clocks.some((each) => each.id === id) && !party.all(ClockEdit).some((each) => each.clock === id)) return id;
   }
 }
 

@@ -217,3 +217,25 @@ testIn({ game: "worldlines" })("a consequence and a downtime activity each tick 
   await api(one, "undo", SOLDIER, id);
   expect(await filled(gm)).toEqual([0]);
 });
+
+test("undoing a clock's removal leaves a new one of the same name alone", async ({ gm, one }) => {
+  await api(gm, "tick", await api(gm, "setClock", { name: "Heat", size: 4 }), 3);
+  await api(gm, "removeClock", "Heat");
+  const removal = await lastEntry(gm, PARTY);
+  await api(one, "tick", await api(one, "setClock", { name: "Heat", size: 8 }), 1);
+  await api(gm, "undo", PARTY, removal.id);
+  expect(await api(one, "clocks")).toMatchObject([
+    { size: 4, filled: 3 },
+    { size: 8, filled: 1 },
+  ]);
+});
+
+test("a twist that carries over can be undone, though another clock has moved since", async ({ gm, one }) => {
+  const clock = await api(gm, "setClock", { name: "Storm", size: 6 });
+  const other = await api(gm, "setClock", { name: "Heat", size: 6 });
+  await api(one, "choose", await roll(one, FIGHTER, "Melee", [6, 5]), "twist", { text: "Snow", clock });
+  await api(gm, "tick", other);
+  await api(gm, "closeEpisode");
+  await api(one, "undo", FIGHTER);
+  expect(await api(one, "clocks")).toMatchObject([{ filled: 0 }, { filled: 1 }]);
+});
