@@ -35,6 +35,14 @@ export class FailForwardEffect<
     return undefined;
   }
 
+  /** Its rounds count from when it is switched on, by a module's own button too. */
+  protected override async _preUpdate(...args: Parameters<ActiveEffect["_preUpdate"]>): Promise<boolean | undefined> {
+    const [changes, { recursive = true }] = args;
+    if (recursive && this.disabled && changes.disabled === false)
+      foundry.utils.setProperty(changes, START_FLAG, startOf(actorOf(this.parent)));
+    return (await super._preUpdate(...args)) === false ? false : undefined;
+  }
+
   protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | undefined> {
     return (await super._preDelete(...args)) === false || (await toggles(this, args[0], false)) ? false : undefined;
   }

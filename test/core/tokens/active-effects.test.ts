@@ -240,3 +240,14 @@ worldlines("an effect adds to its Trait's checks for its rounds, with no GA onli
   await api(one, "previousPhase", fight);
   expect(bonuses(one, SOLDIER)).toEqual({ wisdom: 2 });
 });
+
+test("an effect that a module switches on counts its rounds from then", async ({ gm }) => {
+  await api(gm, "setEffect", FIGHTER, { name: "Rage", bonus: 1, rounds: 1, disabled: true });
+  const combat = await gm.evaluate("game.combat.startCombat().then(({ id }) => id)");
+  await api(gm, "resolveRound", combat);
+  const fighter = gm.game.actors.getName(FIGHTER)!;
+  await fighter.effects.getName("Rage")!.update({ disabled: false });
+  expect(Object(fighter.system).bonus.all).toBe(1);
+  await api(gm, "resolveRound", combat);
+  expect(Object(fighter.system).bonus.all).toBe(0);
+});
