@@ -99,12 +99,12 @@ export function readFaces(value: unknown, sides: readonly number[]): number[] {
   return sides.map((max, index) => wholeNumber(value[index], "face", 1, max));
 }
 
-/** Finds by id, else by name as it was typed. */
+/** Finds by id or by a document that has it, else by name as it was typed. */
 export function findByName<T extends { id: string; name: string }>(
   things: readonly T[],
   wanted: unknown,
 ): T | undefined {
-  return things.find((thing) => thing.id === wanted) ?? findNamed(things, wanted);
+  return things.find((thing) => thing.id === (Object(wanted).id ?? wanted)) ?? findNamed(things, wanted);
 }
 
 export function clamp(value: number, min: number, max: number): number {

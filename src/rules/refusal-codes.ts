@@ -129,6 +129,7 @@ export type RefusalCode =
   | "oneExperience"
   | "oneParty"
   | "onlyTwistTicks"
+  | "otherGame"
   | "ownExperience"
   | "rangeTerms"
   | "requestTerms"

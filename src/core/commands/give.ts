@@ -29,8 +29,7 @@ const OPTIONS = v.object({
 export type ItemLike = { id: string | null } | string;
 
 /** Finds one of an actor's stacks. Of two with one name, an empty one is passed over. */
-export function findStack(actor: AnyActor, given: ItemLike): Stack {
-  const wanted = typeof given === "object" ? given?.id : given;
+export function findStack(actor: AnyActor, wanted: ItemLike): Stack {
   const stacks = visibleStacks(actor);
   const held = stacks.filter(({ free }) => free > 0);
   return (

@@ -1,10 +1,11 @@
 import { ledgerAt, ledgerOf, partyLedger } from "../../../core/data/actors.ts";
-import { isInCombat, isOver } from "../../../core/data/combats.ts";
-import type { AnyActor, AnyCombat } from "../../../core/data/types.ts";
-import { currentGame } from "../../../core/registry.ts";
+import { actorsIn, findCombat, isInCombat, isOver } from "../../../core/data/combats.ts";
+import type { AnyActor, AnyCombat, CombatLike } from "../../../core/data/types.ts";
+import { currentGame, gameOf } from "../../../core/registry.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
 import type { Ledger } from "../../../rules/ledger/ledger.ts";
 import { isPlanned, planOf, readRounds, roundId, splitRound, type Rounds } from "../../../rules/range/combat/rounds.ts";
+import { refuse } from "../../../rules/refusal.ts";
 
 /** An encounter as the ledgers have it. */
 export interface Fight extends Rounds {
@@ -31,6 +32,13 @@ export function readFight(combat: AnyCombat): Fight {
     started: combat.round > 0 || rounds.acting > 1,
     round: roundId(id, rounds.acting),
   };
+}
+
+/** The encounter that a call names. It refuses one that is being played by another game's rules. */
+export function findFight(wanted: CombatLike): AnyCombat {
+  const combat = findCombat(wanted);
+  const isOurs = currentGame().id === "range" || actorsIn(combat).some((actor) => gameOf(actor)?.id === "range");
+  return isOurs ? combat : refuse("otherGame");
 }
 
 /** The running fight that an actor is in; the active one if there are several. */

@@ -1,4 +1,3 @@
-import { findCombat } from "../../../core/data/combats.ts";
 import type { AnyCombat, CombatLike } from "../../../core/data/types.ts";
 import { isOn } from "../../../core/platform/settings.ts";
 import { encounterOf } from "../../../rules/range/forecast/encounter.ts";
@@ -9,7 +8,7 @@ import {
   type FullOutlook,
 } from "../../../rules/range/forecast/forecast.ts";
 import { refuse } from "../../../rules/refusal.ts";
-import { readFight } from "./fights.ts";
+import { findFight, readFight } from "./fights.ts";
 import { houseRules } from "./house-rules.ts";
 import { readRound, type RoundInPlay } from "./rounds.ts";
 
@@ -28,6 +27,6 @@ export function forecastOf(combat: AnyCombat, round: RoundInPlay): Forecast<Full
 /** The API's `forecast`. It rests on the foes' secrets, so only a GM gets it. */
 export function forecast(wanted: CombatLike): Forecast {
   if (!game.user.isGM) refuse("gmOnly");
-  const combat = findCombat(wanted);
+  const combat = findFight(wanted);
   return publicForecast(forecastOf(combat, readRound(readFight(combat))));
 }

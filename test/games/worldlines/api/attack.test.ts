@@ -309,3 +309,16 @@ test("an Attack button that cannot fully succeed gives the chance of half damage
   const { textContent } = await shown(two, '.ff-tracker [data-action="attack"]');
   expect(textContent).toMatch(/Attack 0%\s*half damage \d+%/);
 });
+
+test("a weapon may be given as its document", async ({ one }) => {
+  const weapon = one.game.actors.getName(SOLDIER)!.items.getName(RIFLE)!;
+  await api(one, "check", SOLDIER, "Weapons", { weapon });
+  expect(weapon.system).toMatchObject({ fired: 1 });
+  await api(one, "reload", SOLDIER, weapon);
+  expect(weapon.system).toMatchObject({ fired: 0 });
+});
+
+test("Success Range's calls for a fight refuse this game's", async ({ gm }) => {
+  const combat = await encounter(gm);
+  for (const call of ["postRound", "resolveRound", "forecast"]) await refuses("otherGame", gm, call, combat);
+});

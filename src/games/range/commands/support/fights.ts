@@ -1,7 +1,7 @@
 import { findParty } from "../../../../core/commands/support/party.ts";
 import { owned } from "../../../../core/commands/support/permissions.ts";
 import { ledgerOf } from "../../../../core/data/actors.ts";
-import { findCombat, mayRun } from "../../../../core/data/combats.ts";
+import { mayRun } from "../../../../core/data/combats.ts";
 import { describeIfVisible } from "../../../../core/data/descriptions.ts";
 import { findEntry } from "../../../../core/data/secrets.ts";
 import type { AnyActor, CombatLike } from "../../../../core/data/types.ts";
@@ -10,11 +10,11 @@ import type { Entry, Links, Place } from "../../../../rules/ledger/entry.ts";
 import { actionsInRound, nextAction } from "../../../../rules/range/combat/rounds.ts";
 import { refuse } from "../../../../rules/refusal.ts";
 import { findAdventurer, type AdventurerActor } from "../../data/actors.ts";
-import { fightOf, isUnresolved, readFight, type Fight } from "../../data/fights.ts";
+import { fightOf, findFight, isUnresolved, readFight, type Fight } from "../../data/fights.ts";
 
 /** A fight that this user may run, and the party actor that its plans go on. */
 export async function fightToRun(wanted: CombatLike): Promise<{ fight: Fight; party: AnyActor }> {
-  const combat = findCombat(wanted);
+  const combat = findFight(wanted);
   if (!mayRun(combat)) refuse("mayNotRun");
   const party = await findParty();
   return { fight: readFight(combat), party };
