@@ -1,4 +1,5 @@
-import { PART, type Part } from "../../rules/episodes/parts.ts";
+import { episodeId } from "../../rules/episodes/episodes.ts";
+import { MANIFEST, PART, type Manifest, type Part } from "../../rules/episodes/parts.ts";
 import { parseStored } from "../../rules/json.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { t } from "../platform/language.ts";
@@ -71,4 +72,11 @@ export async function deleteArchived(wanted: readonly string[]): Promise<void> {
 export async function readPart(id: string): Promise<Part | undefined> {
   const [document] = await readArchived({ _id__in: [id] });
   return parseStored(PART, document?.json);
+}
+
+/** The manifest that holds: the first that the server saved. Two GMs may each write one, and both must follow the same. */
+export async function firstManifest(number: number): Promise<(Manifest & { id: string }) | undefined> {
+  const documents = await readArchived({ name: episodeId(number) });
+  const [first] = documents.sort((a, b) => a.created - b.created || (a.id < b.id ? -1 : 1));
+  return first && { ...(parseStored(MANIFEST, first.json) ?? refuse("archiveDamaged")), id: first.id };
 }

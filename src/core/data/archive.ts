@@ -1,9 +1,9 @@
 import type { Part } from "../../rules/episodes/parts.ts";
 import { inOrder } from "../../rules/ledger/entry.ts";
 import { Ledger } from "../../rules/ledger/ledger.ts";
-import { actorTypeOf } from "../registry.ts";
-import { ledgerOf, partyActor } from "./actors.ts";
-import { readPart } from "./archive-pack.ts";
+import { actorTypeOf, parseLedger } from "../registry.ts";
+import { ledgerAt, ledgerOf, partyActor } from "./actors.ts";
+import { firstManifest, readPart } from "./archive-pack.ts";
 import { noteArchivedShare } from "./archived-shares.ts";
 import type { AnyActor, Located } from "./types.ts";
 
@@ -31,18 +31,44 @@ async function fetchPart(id: string): Promise<Part | undefined> {
   }
 }
 
-/** An actor's share of a part. A copy of an actor reads its original's. */
-async function loadShare({ uuid, checkpoint, read }: Ledger, id: string): Promise<ArchivedLedger | undefined> {
-  const known = ledgers.get(`${uuid} ${id}`);
-  if (known) return known;
+function loadPart(id: string): Promise<Part | undefined> | undefined {
   if (!parts.has(id)) parts.set(id, fetchPart(id));
-  const part = await parts.get(id);
-  const share = part?.actors[checkpoint?.archive.find((each) => each.id === id)?.of ?? checkpoint?.on ?? ""];
-  if (!part || !share) return undefined;
+  return parts.get(id);
+}
+
+function ledgerFrom({ uuid, read }: Ledger, share: Part["actors"][string]): Ledger {
   // Every claim in it won.
   const ledger = new Ledger(uuid, share.entries, (key, json) => ({ ...read(key, json), claim: undefined }));
   noteArchivedShare(ledger, share);
-  const loaded = { number: part.number, title: part.title, ledger, spent: Object.keys(share.spent) };
+  return ledger;
+}
+
+/** An episode's shares that no checkpoint leads to, because their actor was deleted or restored from a backup. */
+export async function lostShares(number: number): Promise<Ledger[]> {
+  const lost = [];
+  for (const id of (await firstManifest(number))?.parts ?? []) {
+    for (const [uuid, share] of Object.entries((await loadPart(id))?.actors ?? {})) {
+      if (!ledgerAt(uuid)?.checkpoint?.archive.some((each) => each.id === id))
+        lost.push(ledgerFrom(parseLedger(uuid, {}), share));
+    }
+  }
+  return lost;
+}
+
+/** An actor's share of a part. A copy of an actor reads its original's. */
+async function loadShare(own: Ledger, id: string): Promise<ArchivedLedger | undefined> {
+  const { uuid, checkpoint } = own;
+  const known = ledgers.get(`${uuid} ${id}`);
+  if (known) return known;
+  const part = await loadPart(id);
+  const share = part?.actors[checkpoint?.archive.find((each) => each.id === id)?.of ?? checkpoint?.on ?? ""];
+  if (!part || !share) return undefined;
+  const loaded = {
+    number: part.number,
+    title: part.title,
+    ledger: ledgerFrom(own, share),
+    spent: Object.keys(share.spent),
+  };
   ledgers.set(`${uuid} ${id}`, loaded);
   return loaded;
 }

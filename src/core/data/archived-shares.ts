@@ -3,7 +3,7 @@ import type { Ledger } from "../../rules/ledger/ledger.ts";
 
 // What an archived ledger cannot work out for itself, because the entries that it depends on are elsewhere.
 
-type Share = Pick<Part["actors"][string], "landed" | "revealed">;
+type Share = Pick<Part["actors"][string], "landed" | "revealed" | "name">;
 
 const shares = new WeakMap<Ledger, Share>();
 

@@ -42,7 +42,7 @@ function cardPost(found: Located): Post {
   const followUps = ledger.followUps(entry).filter((each) => !each.rider && isVisible(ledger, each));
   const story = followUps.findLast(Note.is)?.text;
   const usual = {
-    title: labelled(nameOf(actor), describeEntry(ledger, entry)),
+    title: labelled(nameOf(actor, entry), describeEntry(ledger, entry)),
     lines: followUps.filter((each) => !Note.is(each)).map((each) => describeEntry(ledger, each)),
   };
   return { story, ...(entryTypeOf(entry).post?.(found, usual) ?? usual) };

@@ -3,6 +3,7 @@ import { entriesAfter } from "../../rules/episodes/spans.ts";
 import { oneOf, quote } from "../../rules/input.ts";
 import { inOrder, type Entry } from "../../rules/ledger/entry.ts";
 import { Episode } from "../../rules/ledger/kinds.ts";
+import type { Ledger } from "../../rules/ledger/ledger.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { RollRequest } from "../../rules/table/kinds.ts";
 import { formatPost, POST_FORMATS, type Post, type PostFormat } from "../../rules/table/post-text.ts";
@@ -11,7 +12,8 @@ import { t } from "../platform/language.ts";
 import { entryTypeOf } from "../registry.ts";
 import { compact } from "../views/widgets.ts";
 import { allActors, partyActor, partyLedger } from "./actors.ts";
-import { latestShares, loadedLedgers } from "./archive.ts";
+import { latestShares, loadedLedgers, lostShares } from "./archive.ts";
+import { archivedShare } from "./archived-shares.ts";
 import { labelled } from "./descriptions.ts";
 import { linkLabels } from "./links.ts";
 import { exposesCombatant, isPublic, nameOf } from "./secrets.ts";
@@ -26,6 +28,8 @@ export interface Recap {
   upTo?(uuid: string): number;
   /** The user whose own entries are no news. */
   reader?: string;
+  /** Archived ledgers that no actor leads to any more. */
+  lost?: Ledger[];
   /** Some of the archive could not be found. */
   isIncomplete?: boolean;
 }
@@ -54,15 +58,18 @@ export async function loadEpisode(number: number): Promise<Recap> {
     title: title ?? t("Recap.running", { number }),
     after: (uuid) => before?.upTo[uuid] ?? -1,
     upTo: title === undefined ? undefined : (uuid) => close?.upTo[uuid] ?? -1,
+    // What was open at the close is archived with the next.
+    lost: title === undefined ? [] : [...(await lostShares(number)), ...(await lostShares(number + 1))],
     isIncomplete: shares.flat().includes(undefined),
   };
 }
 
 /** The entries in a stretch, in order: at most the latest `most` of each ledger. */
-export function entriesIn({ after, upTo, reader }: Recap, most?: number): Located[] {
+export function entriesIn({ after, upTo, reader, lost = [] }: Recap, most?: number): Located[] {
   return allActors()
     .flatMap((actor) =>
-      loadedLedgers(actor).flatMap((ledger) => {
+      // The party stands in for an actor that is gone.
+      [...loadedLedgers(actor), ...(actor === partyActor() ? lost : [])].flatMap((ledger) => {
         const last = upTo?.(ledger.uuid) ?? Infinity;
         return entriesAfter(ledger, after(ledger.uuid), most)
           .filter((entry) => entry.at <= last && entry.by !== reader && ledger.owns(entry))
@@ -74,24 +81,28 @@ export function entriesIn({ after, upTo, reader }: Recap, most?: number): Locate
 
 /** Tells some entries. A follow-up brings in the entry that it follows, so a roll that is settled later is told again. */
 export function* tell(entries: readonly Located[]): Generator<ToldPart> {
-  const seen = new Set<Entry>();
+  // By key, since a restored backup may hold what the archive holds too.
+  const seen = new Set<string>();
   let asked: string | undefined;
   for (const { actor, ledger, entry: written } of entries) {
     const isShown = (entry: Entry): boolean => ledger.isLive(entry) && isPublic(ledger, entry);
     if (!isShown(written) || written.rider) continue;
     for (const entry of [ledger.root(written), written]) {
       const type = entryTypeOf(entry);
-      if (!type.recap || seen.has(entry) || !isShown(entry) || exposesCombatant(actor, entry)) continue;
-      seen.add(entry);
+      if (!type.recap || seen.has(entry.key) || !isShown(entry) || exposesCombatant(actor, entry)) continue;
+      seen.add(entry.key);
       if (RollRequest.is(entry)) asked = linkLabels(entry.text ?? "");
       const part = type.recap({ actor, ledger, entry }, !!entry.needs && entry.text === asked);
       if (!part) continue;
       const { tally, text = "", story = "", lines = [] } = part;
       const own = actor === partyActor() ? undefined : actor;
+      const name = own
+        ? nameOf(own, entry)
+        : ledger.uuid !== actor.uuid && (entry.alias ?? archivedShare(ledger)?.name);
       yield {
         tally,
         actor: own,
-        text: linkLabels(own && text ? labelled(nameOf(own), text) : text),
+        text: linkLabels(name && text ? labelled(name, text) : text),
         story: linkLabels(story),
         lines: lines.map(linkLabels),
       };

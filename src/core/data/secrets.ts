@@ -31,11 +31,21 @@ function linkedToken({ id }: AnyActor): TokenDocument.Implementation | undefined
   return tokens.find(({ parent }) => parent?.active) ?? tokens[0];
 }
 
-/** The name that the table knows an actor by. For anyone but a player's character, that is its combatant's or its token's. */
-export function nameOf(actor: AnyActor): string {
+/**
+ * The name that the table knows an actor by. For anyone but a player's character, that is its combatant's or its token's.
+ * An entry remembers it for when those are gone.
+ */
+export function nameOf(actor: AnyActor, entry?: Entry): string {
+  if (entry?.alias) return entry.alias;
   if (isPlayerCharacter(actor)) return actor.token?.name ?? actor.name;
   const [combatant] = combatantsOf(actor);
   return combatant?._source.name || (actor.token ?? combatant?.token ?? linkedToken(actor))?.name || actor.name;
+}
+
+/** The `alias` of an actor's new entry. */
+export function aliasOf(actor: AnyActor): string | undefined {
+  const name = nameOf(actor);
+  return name === actor.name || isPlayerCharacter(actor) ? undefined : name;
 }
 
 /** The picture that the table knows an actor by. As with its name, a token's comes first unless it is a player's character. */

@@ -17,7 +17,8 @@ function stateOf({ ledger: party, entry: request }: Located<RollRequest>, sees: 
   const isOver = isClosed(party, request) || !!archivedShare(party);
   const results = request.members.flatMap(({ uuid }) => {
     const actor = actorAt(uuid);
-    if (!actor) return [];
+    // How someone who has since been deleted answered is not known.
+    if (!actor) return archivedShare(party) ? [undefined] : [];
     for (const ledger of loadedLedgers(actor)) {
       const entry = answerOf(ledger, request);
       // A hidden answer decides nothing for those who cannot see it.

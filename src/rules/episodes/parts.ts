@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { strings, whole, type Entry } from "../ledger/entry.ts";
+import { optionalString, strings, whole, type Entry } from "../ledger/entry.ts";
 import { anyEffect } from "../ledger/kinds.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { storedEffects, type Replay } from "../ledger/replay.ts";
@@ -17,6 +17,8 @@ export const PART = v.object({
   actors: v.record(
     v.string(),
     v.object({
+      /** The actor's name, for when it has been deleted. */
+      name: optionalString,
       /** Exactly as the ledger stored them. */
       entries: stored,
       /** By key, the effects that landed otherwise than they are stored. */

@@ -32,6 +32,8 @@ const links = {
   /** The combat round that holds its effects. */
   round: optionalString,
   hide: v.optional(hide),
+  /** The name that the table knew its actor by, if that was not the actor's own. */
+  alias: optionalString,
   claim: v.optional(claim),
   /** Bookkeeping written along with a click: not listed, and not undone by itself. */
   rider: trueOrAbsent,

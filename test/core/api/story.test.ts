@@ -2,6 +2,7 @@ import { cardText, drawCard, readableChat } from "../../support/node/cards.ts";
 import { fill, say, shown } from "../../support/node/dialogs.ts";
 import {
   api,
+  callOn,
   eventually,
   expect,
   FIGHTER,
@@ -9,6 +10,7 @@ import {
   MAGE,
   ONE_CLICK,
   PARTY,
+  placeTokens,
   refuses,
   roll,
   test,
@@ -215,6 +217,31 @@ test("a recap quotes a request in an answer only when another request has come b
     "“A wolf leaps.”",
     expect.stringContaining(`${MAGE}: Athletics · “The ice cracks.”`),
   ]);
+});
+
+test("a closed episode keeps the story of a character who is restored from a backup, or deleted", async ({
+  gm,
+  two,
+}) => {
+  const backup = JSON.stringify(gm.game.actors.getName(MAGE));
+  await api(gm, "note", await roll(gm, FIGHTER, "Melee", [3, 4]), "I hold the gate.");
+  await api(gm, "choose", await roll(gm, MAGE, "Melee", [6, 6]), "twist", { text: "The rope snaps." });
+  const episode = await api(gm, "closeEpisode");
+  await api(gm, "closeEpisode", { title: "Later", lapse: true });
+  const told = await api(two, "recap", episode);
+  expect(told).toMatch(/I hold the gate.*The rope snaps/s);
+  await callOn(gm, MAGE, "importFromJSON", backup);
+  await callOn(gm, FIGHTER, "delete");
+  expect(await api(two, "recap", episode)).toBe(told);
+});
+
+testIn({ game: "worldlines" })("a check keeps its token's name once the token is gone", async ({ gm, one }) => {
+  await placeTokens(gm, "Raider captain", [{ actorLink: true, name: "Old woman" }]);
+  await gm.evaluate("game.combats.contents[0].delete().then(Boolean)");
+  const id = await api(gm, "check", "Raider captain", "charisma", { text: "Sells an apple", mode: "public" });
+  await gm.evaluate("game.scenes.contents[0].delete().then(Boolean)");
+  for (const text of [await api(one, "recap", null), await api(one, "text", id), await cardText(one, id)])
+    expect([text.includes("Old woman"), text.includes("Raider")]).toEqual([true, false]);
 });
 
 test("a recap tells where the party rested, and names nobody who has yet to join", async ({ one }) => {

@@ -17,7 +17,7 @@ class CardWindow extends BaseWindow {
 
   override get title(): string {
     const found = locate(this.entry);
-    return found && isVisible(found.ledger, found.entry) ? nameOf(found.actor) : t("Entry.hidden");
+    return found && isVisible(found.ledger, found.entry) ? nameOf(found.actor, found.entry) : t("Entry.hidden");
   }
 
   protected override async _prepareContext(): Promise<{ entry: string }> {

@@ -1,11 +1,17 @@
 import { closedTitles, episodeId } from "../../../rules/episodes/episodes.ts";
-import { MANIFEST, type Manifest } from "../../../rules/episodes/parts.ts";
-import { parseStored } from "../../../rules/json.ts";
+import type { Manifest } from "../../../rules/episodes/parts.ts";
 import { FORMAT } from "../../../rules/ledger/entry.ts";
 import type { Episode } from "../../../rules/ledger/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { actorAt, ledgerAt, partyLedger } from "../../data/actors.ts";
-import { archivedIds, deleteArchived, readArchived, readPart, writeArchived } from "../../data/archive-pack.ts";
+import {
+  archivedIds,
+  deleteArchived,
+  firstManifest,
+  readArchived,
+  readPart,
+  writeArchived,
+} from "../../data/archive-pack.ts";
 import { deletions } from "../../platform/generation.ts";
 import { draftManifest } from "./episode-manifest.ts";
 
@@ -16,13 +22,6 @@ const TIE_MS = 5;
 
 function partName(number: number): string {
   return `${episodeId(number)}-part`;
-}
-
-/** The manifest that holds: the first that the server saved. Two GMs may each write one, and both must follow the same. */
-async function firstManifest(number: number): Promise<(Manifest & { id: string }) | undefined> {
-  const documents = await readArchived({ name: episodeId(number) });
-  const [first] = documents.sort((a, b) => a.created - b.created || (a.id < b.id ? -1 : 1));
-  return first && { ...(parseStored(MANIFEST, first.json) ?? refuse("archiveDamaged")), id: first.id };
 }
 
 /** Writes an episode's parts and then, once they have been read back, its manifest. It resolves to their ids. */

@@ -13,7 +13,7 @@ import { hasPlayed, partyMembers } from "../../data/characters.ts";
 import { cutWorld } from "../../data/episode-cut.ts";
 import { requireKnownFormat } from "../../data/format.ts";
 import { replayOf } from "../../data/landed.ts";
-import { isPublic } from "../../data/secrets.ts";
+import { isPublic, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { actorTypeOf } from "../../registry.ts";
 
@@ -83,6 +83,7 @@ export function draftManifest(close: Episode): { manifest: Manifest; parts: Map<
   const parts = new Map(made.map((part) => [foundry.utils.randomID(), part]));
   const checkpoints = closing.map(({ actor, cut, gone }) => {
     const { uuid, checkpoint } = cut.ledger;
+    for (const { actors } of parts.values()) if (actors[uuid]) actors[uuid].name = nameOf(actor);
     const holding = [...parts].filter(
       ([, { actors }]) => actors[uuid] && (cut.leaving.length || actor === partyActor()),
     );

@@ -5,7 +5,7 @@ import { stamp } from "../../../rules/ledger/write.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { ledgerOf } from "../../data/actors.ts";
 import { requireKnownFormat } from "../../data/format.ts";
-import { exposesCombatant } from "../../data/secrets.ts";
+import { aliasOf, exposesCombatant } from "../../data/secrets.ts";
 import type { AnyActor, Ledgers } from "../../data/types.ts";
 import { actorTypeOf } from "../../registry.ts";
 import { requireNotArchived } from "./archived.ts";
@@ -40,7 +40,7 @@ export class Transaction implements PendingWrites {
     requireKnownFormat(actor);
     requireNotArchived(this.ledgers(actor), draft);
     const writer = { user: game.user.id, now: Date.now(), nonce: foundry.utils.randomID(10) };
-    const { entry, json } = stamp(this.ledgers(actor), draft, writer);
+    const { entry, json } = stamp(this.ledgers(actor), { ...draft, alias: aliasOf(actor) }, writer);
     const { added, entries = [] } = this.#writes.get(actor) ?? {};
     this.#writes.set(actor, { added: { ...added, [entry.key]: json }, entries: [...entries, entry] });
     if (chat) this.#posts.push([actor, entry, posting]);

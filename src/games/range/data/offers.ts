@@ -40,7 +40,7 @@ function offer(source: Entry, recipient: AnyActor, earned: boolean, draft: Draft
 
 /** Whom an offer is from. A hidden roll does not give a hidden combatant away. */
 export function offererName({ actor, ledger, roll }: RollAction): string {
-  return isHiddenCombatant(actor) && !isPublic(ledger, roll) ? t("Offer.someone") : nameOf(actor);
+  return isHiddenCombatant(actor) && !isPublic(ledger, roll) ? t("Offer.someone") : nameOf(actor, roll);
 }
 
 /** A foe as it is, or as a transaction will leave it. */

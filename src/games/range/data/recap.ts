@@ -3,18 +3,18 @@ import type { Located } from "../../../core/data/types.ts";
 import type { RecapPart } from "../../../core/entry-type.ts";
 import { line, quoted, t } from "../../../core/platform/language.ts";
 import { compact } from "../../../core/views/widgets.ts";
-import { isSuccess } from "../../../rules/range/action.ts";
+import { isSuccess, readAction } from "../../../rules/range/action.ts";
 import type { RoundPost } from "../../../rules/range/combat/kinds.ts";
 import type { Effect } from "../../../rules/range/effects.ts";
 import type { SkillRoll } from "../../../rules/range/kinds.ts";
-import { actionIn } from "./outcome-text.ts";
+import { adventurerLedgers } from "./rolls.ts";
 import { latestWording } from "./round-posts.ts";
 import { effectsText, targetText } from "./text.ts";
 
 /** A roll matters unless it is a plain success or failure with no words. In a round it needs words, since the summary tells the rest. */
 export function rollRecap({ ledger, entry: roll }: Located<SkillRoll>, isEcho?: boolean): RecapPart | undefined {
-  const action = actionIn(ledger, roll);
-  if (!action) return undefined;
+  // Its actor may have been deleted since.
+  const action = readAction(ledger, roll, adventurerLedgers());
   const { outcome, note } = action;
   const choice = action.choice?.option === outcome ? action.choice : undefined;
   const critical = action.critical && isSuccess(outcome);

@@ -4,7 +4,7 @@ import { findEntry, isVisible } from "../../../core/data/secrets.ts";
 import type { AnyActor, Ledgers } from "../../../core/data/types.ts";
 import { quote } from "../../../rules/input.ts";
 import type { Entry } from "../../../rules/ledger/entry.ts";
-import { isUnsettled, readAction, type Action } from "../../../rules/range/action.ts";
+import { isUnsettled, readAction, type Action, type NamedLedger } from "../../../rules/range/action.ts";
 import { SkillRoll } from "../../../rules/range/kinds.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { namedLedger, type AdventurerActor } from "./actors.ts";
@@ -14,10 +14,14 @@ export interface RollAction extends Action {
   actor: AdventurerActor;
 }
 
+/** Everyone who may have helped a roll. */
+export function adventurerLedgers(ledgers?: Ledgers): NamedLedger[] {
+  return actorsOf("adventurer").map((other) => namedLedger(other, ledgers));
+}
+
 /** Reads a roll with its follow-ups and every adventurer's help. */
 export function actionOf(actor: AdventurerActor, roll: SkillRoll, ledgers: Ledgers = ledgerOf): RollAction {
-  const others = actorsOf("adventurer").map((other) => namedLedger(other, ledgers));
-  return { ...readAction(ledgers(actor), roll, others), actor };
+  return { ...readAction(ledgers(actor), roll, adventurerLedgers(ledgers)), actor };
 }
 
 /** As `actionOf`, but undefined unless the entry is an adventurer's roll. */

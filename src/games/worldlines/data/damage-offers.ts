@@ -45,7 +45,7 @@ export function isPending(offer: DamageOffer | undefined): offer is DamageOffer 
 
 /** Who made an entry. A hidden one does not give a hidden combatant away. */
 export function knownName(actor: AnyActor, ledger: Ledger, entry: Entry): string {
-  return isHiddenCombatant(actor) && !isPublic(ledger, entry) ? t("Offer.someone") : nameOf(actor);
+  return isHiddenCombatant(actor) && !isPublic(ledger, entry) ? t("Offer.someone") : nameOf(actor, entry);
 }
 
 export function attackerName({ actor, ledger, check }: CheckResult): string {

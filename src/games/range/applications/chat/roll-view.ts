@@ -140,7 +140,7 @@ export function rollView(subject: CardSubject): RollView | undefined {
     outcome,
     expanded,
     tone: outcomeTone(outcome),
-    skill: line(!subject.inChat && nameOf(actor), rolled.skill.name),
+    skill: line(!subject.inChat && nameOf(actor, roll), rolled.skill.name),
     context: line(targetText(roll), roll.round && t("Card.round", { round: splitRound(roll.round).number })),
     aim: quoted(roll.text),
     dice: rolled.dice.map((face) => ({ face })),

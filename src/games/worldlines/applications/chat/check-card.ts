@@ -90,7 +90,7 @@ function view(subject: CardSubject): RollCard | undefined {
     outcome,
     expanded,
     tone: TONES[outcome],
-    skill: line(!subject.inChat && nameOf(actor), checkName(check)),
+    skill: line(!subject.inChat && nameOf(actor, check), checkName(check)),
     context: line(
       aimText(check) ??
         (expanded && (check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die }))),
