@@ -1,4 +1,5 @@
 import { seatPlayers } from "../commands/seat-players.ts";
+import { kitIds } from "../commands/support/kits.ts";
 import { isBlank } from "../data/characters.ts";
 import { playedBy, unseatedPlayers } from "../data/players.ts";
 import { t } from "../platform/language.ts";
@@ -9,7 +10,7 @@ export function nextStep(): Optional<string> {
   const own = playedBy(game.user);
   return (
     !game.user.isGM &&
-    own.every(isBlank) &&
+    own.every((actor) => isBlank(actor) && !kitIds(actor).length) &&
     t(own.length || game.user.can("ACTOR_CREATE") ? "Seat.choose" : "Seat.wait")
   );
 }

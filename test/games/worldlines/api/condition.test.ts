@@ -100,3 +100,15 @@ test("createWorldliner makes a blank one, for the player named", async ({ gm, tw
   await refuses("unknownPlayer", gm, "createWorldliner", { name: "Pilot", player: "nobody" });
   await refuses("mayNotCreate", two, "createWorldliner", { name: "Pilot" });
 });
+
+testIn({ game: "worldlines", empty: true })(
+  "a seated player's own character gets the starter values",
+  async ({ gm, one }) => {
+    await api(gm, "setGame", "worldlines");
+    await api(gm, "seatPlayers");
+    await callOn(gm, "Player 1", "update", { "system.health.max": 12 });
+    await api(one, "createWorldliner", { name: "Kit", actor: "Player 1", random: true });
+    await expectState(gm, "Kit", { energy: { value: 6, max: 6 }, health: { value: 12, max: 12 } });
+    expect(await api(one, "inventory", "Kit")).toHaveLength(4);
+  },
+);
