@@ -68,7 +68,8 @@ function pair({ actor, price }: Ready, label: string, subject: string, target = 
 /** One roll both defends and attacks, so it is also aimed at the first of the threat's foes who stands in plain sight. */
 export function stopButtons(ready: Ready, threat: Threat, { enemies }: RoundInPlay): [Button, Button] {
   const target = enemies.find((enemy) => isBehind(threat, enemy) && enemy.foe.status === "fighting" && !enemy.hidden);
-  const [quick, dialog] = pair(ready, t("Round.stop", ready.slots), threat.text ?? "", target?.uuid, threat.id);
+  const subject = line(threat.text, target?.foe.name);
+  const [quick, dialog] = pair(ready, t("Round.stop", ready.slots), subject, target?.uuid, threat.id);
   return [{ ...quick, look: "primary" }, dialog];
 }
 

@@ -8,6 +8,7 @@ import { RoundPost, type Threat } from "../../../rules/range/combat/kinds.ts";
 import { propose, stoppersOf } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, nextAction, planOf } from "../../../rules/range/combat/rounds.ts";
 import { woundedGroup } from "../../../rules/range/combat/summary.ts";
+import { isBehind } from "../../../rules/range/combat/threats.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
 import { harmText } from "./combat-text.ts";
 import { fightOf, readFight, type Fight } from "./fights.ts";
@@ -44,19 +45,26 @@ export function roundsToActIn(actors: readonly AnyActor[]): string[] {
 
 /** Whom of this round's fighters a threat would fall on, and how hard. The wounds' group is named if all share it. */
 export function threatened(
-  { text = "", victims, harm, tick }: Pick<Threat, "text" | "victims" | "harm" | "tick">,
-  { fighters }: RoundInPlay,
+  threat: Pick<Threat, "text" | "foes" | "victims" | "harm" | "tick">,
+  { fighters, enemies }: RoundInPlay,
 ): Threatened {
+  const { text = "", victims, harm, tick } = threat;
+  const from = enemies.filter((enemy) => isBehind(threat, enemy)).map(({ foe }) => foe.name);
   const present = victims.flatMap(
     ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer ?? [],
   );
   const [group, other] = new Set(present.map((adventurer) => harm && woundedGroup(adventurer, harm)?.name));
   const named = harm && present.length ? { ...harm, group: other ? undefined : group } : undefined;
-  return { text, victims: present.map(({ name }) => name), harm: named, clock: threatTickText({ tick }) };
+  return { text, from, victims: present.map(({ name }) => name), harm: named, clock: threatTickText({ tick }) };
 }
 
-export function dangerText({ victims, harm, clock }: Threatened): string {
-  return line(victims.length && t("Threat.to", { names: listed(victims) }), harmText(harm, harm?.group), clock);
+export function dangerText({ from = [], victims, harm, clock }: Threatened): string {
+  return line(
+    listed(from),
+    victims.length && t("Threat.to", { names: listed(victims) }),
+    harmText(harm, harm?.group),
+    clock,
+  );
 }
 
 export function threatenedLine(threat: Threatened): string {

@@ -109,7 +109,9 @@ export function threatParagraph(threat: ThreatSummary, controls?: Controls): Par
   const happens = slots?.happens ?? t(threat.happens ? "Summary.happens.yes" : "Summary.happens.no");
   const opening = t("Summary.threat", { text: threat.text.replace(/(?<!\.)[.。]$/, ""), happens });
   const landed = harmSentences(threat);
-  if (!slots || !threat.happens) return { threat, text: compact(opening, landed).join(" "), detail: threat.clock };
+  const from = listed(threat.from ?? []);
+  if (!slots || !threat.happens)
+    return { threat, text: compact(opening, landed).join(" "), detail: line(from, threat.clock) };
   const { counts, isExact, ...phrases } = slots;
   const chosen = counts[0]
     ? plural(`Summary.harm.${counts[1] ? "both" : "ungrouped"}`, counts[0], phrases)
@@ -117,7 +119,7 @@ export function threatParagraph(threat: ThreatSummary, controls?: Controls): Par
   return {
     threat,
     text: `${opening} ${chosen}`,
-    detail: line(!isExact && t("Resolve.lands", { text: landed }), threat.clock),
+    detail: line(from, !isExact && t("Resolve.lands", { text: landed }), threat.clock),
   };
 }
 

@@ -55,7 +55,15 @@ export type Threat = EntryOf<typeof Threat>;
 /** A round as the GM told it, with the threats that players could know of then. A rewording follows up the first. */
 export const RoundPost = kind("roundPost", {
   number: whole,
-  threats: v.array(v.object({ text: v.string(), victims: strings, harm: v.optional(harm), clock: optionalString })),
+  threats: v.array(
+    v.object({
+      text: v.string(),
+      from: v.optional(strings),
+      victims: strings,
+      harm: v.optional(harm),
+      clock: optionalString,
+    }),
+  ),
 });
 export type RoundPost = EntryOf<typeof RoundPost>;
 
@@ -95,6 +103,8 @@ const roundSummary = v.object({
       id: optionalString,
       text: v.string(),
       happens: v.boolean(),
+      /** The names of its foes, as far as the players know them. */
+      from: v.optional(strings),
       victims: strings,
       harm: v.optional(harm),
       /** For each victim, the fatigue that landed. */

@@ -117,13 +117,14 @@ export function summariseRound(round: Round, proposal: Proposal, whole = false):
         ({ threat: { foes }, happens }) =>
           happens || !foes.length || foes.some(({ uuid }) => names[uuid] !== undefined),
       )
-      .map(({ threat: { id, text = "" }, happens, ...decided }) => {
+      .map(({ threat: { id, text = "", foes }, happens, ...decided }) => {
         const victims = happens ? decided.victims.filter(isKnown) : [];
         const harm = victims.length ? decided.harm : undefined;
         return {
           id,
           text,
           happens,
+          from: foes.flatMap(({ uuid }) => names[uuid] ?? []),
           victims: victims.map(({ adventurer }) => adventurer.name),
           harm,
           fatigue: harm?.fatigue ? victims.map((victim) => fatigueOn(victim, harm.fatigue)) : undefined,

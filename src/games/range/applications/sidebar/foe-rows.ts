@@ -16,6 +16,7 @@ interface ThreatRow extends Row {
   id: string;
   /** Its text, for use in a sentence. */
   subject: string;
+  stopped: boolean;
   behind: Enemy[];
   /** The names of those foes. */
   names: string;
@@ -59,7 +60,9 @@ export function foeRows(fight: Fight, whole: RoundInPlay, runs: boolean): FoeRow
       id: threat.id,
       text: danger.text,
       subject: line(danger.text),
-      detail: line(dangerText(danger), stopped),
+      // Its row is under the names of its foes.
+      detail: stopped || dangerText({ ...danger, from: [] }),
+      stopped: !!stopped,
       buttons: stopped ? [] : ready.flatMap((each) => stopButtons(each, threat, round)),
       behind,
       names: listed(behind.map(({ foe }) => foe.name)),

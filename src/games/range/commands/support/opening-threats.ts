@@ -7,7 +7,7 @@ import { stockOf } from "../../data/stock.ts";
 import { fightToRun } from "./fights.ts";
 import { readThreat, threatDraft } from "./threats.ts";
 
-/** Aims each foe's first stock threat at the next character in turn. The leader's also ticks the adventure's clock. */
+/** Aims a stock threat of each foe at the next character. Followers vary theirs, and the leader's ticks the adventure's clock. */
 export async function writeOpeningThreats(
   combat: AnyCombat,
   foes: readonly AnyActor[],
@@ -17,7 +17,8 @@ export async function writeOpeningThreats(
   const transaction = new Transaction();
   for (const [index, foe] of foes.entries()) {
     const id = foe.id ?? "";
-    const [stock] = isActor(foe, "foe") ? stockOf(foe) : [];
+    const known = isActor(foe, "foe") ? stockOf(foe) : [];
+    const stock = known[Math.max(0, index - 1) % known.length];
     if (!stock || isKnownThreat(fight.party, fight.id, id)) continue;
     const at = index % victims.length;
     const clock = index ? undefined : allClocks().find((each) => each.id === fight.id)?.id;
