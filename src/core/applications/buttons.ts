@@ -9,7 +9,7 @@ import type { Button, Handler, Handlers } from "../views/widgets.ts";
 export { errorMessage, tryOrNotify };
 
 /** Folds away the menu that a button is in. Focus that is still inside would be lost, so it moves to the "…". */
-function closeMenu(button: HTMLElement): void {
+export function closeMenu(button: HTMLElement): void {
   const menu = button.closest<HTMLDetailsElement>(".ff-menu");
   if (menu?.matches(":focus-within")) menu.querySelector("summary")?.focus();
   menu?.removeAttribute("open");

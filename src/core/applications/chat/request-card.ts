@@ -42,6 +42,8 @@ export const requestCard: CardType<ListCard> = {
       intro: isClosed(ledger, entry) && t("Request.closed"),
       chips: compact(suggestion && { label: suggestion }),
       rows: memberRows(ledger, entry, rollAnswerText, ({ mine, answer }) => ({
+        // A tick beside a failed roll would read as a success.
+        ...(answer && { icon: "fa-dice" }),
         tools: compact(answer && isVisible(answer.ledger, answer.entry) && openCardButton(answer)),
         buttons: compact(mine && !answer && rollButton(mine)),
       })),

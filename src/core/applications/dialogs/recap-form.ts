@@ -36,11 +36,13 @@ function pageOf(recap: Recap, page: number): { sections: Section[]; hasMore: boo
 const NEWS = "news";
 let newsOpened = 0;
 
-/** Opens the recaps, at the running episode or at this news. */
+/** Opens the recaps, at this news, or else at the latest episode that has something to tell. */
 export async function openRecap(news?: Recap): Promise<void> {
   let [recap, page] = [news ?? (await loadEpisode(episodeNumber(null))), 0];
   /** The episode's number, or 0 for the news. */
   let number = news ? 0 : episodeNumber(null);
+  // The view loads it.
+  const latest = !news && tell(entriesIn(recap)).next().done ? readEpisodes().at(-1)?.id : "";
   const show = async (wanted: number): Promise<void> => {
     const loaded = news && !wanted ? news : await loadEpisode(wanted);
     if (wanted === number) [recap, page] = [loaded, 0];
@@ -50,7 +52,7 @@ export async function openRecap(news?: Recap): Promise<void> {
     id: news ? `news-${++newsOpened}` : "recap",
     title: t("Recap.title"),
     width: 560,
-    values: { episode: news ? NEWS : "" },
+    values: { episode: news ? NEWS : latest },
     actions: {
       turnPage(_values, step) {
         page += Number(step);

@@ -25,7 +25,7 @@ interface SurvivorRow extends Reference {
 }
 
 /** The end of a fight, where the players decide about the survivors. */
-export const aftermathCard: CardType<{ survivors: SurvivorRow[]; loot: ListRow[] }> = {
+export const aftermathCard: CardType<{ survivors: SurvivorRow[]; loot: ListRow[]; says: string[] }> = {
   template: "games/range/chat/aftermath",
   view({ actor, ledger, entry }) {
     if (!Aftermath.is(entry) || ledger.standing(entry) !== "live") return undefined;
@@ -45,7 +45,7 @@ export const aftermathCard: CardType<{ survivors: SurvivorRow[]; loot: ListRow[]
         accept: mine && { value: idOn(ledger, fate), label: t("Aftermath.accept", { name }) },
       };
     });
-    return { survivors, loot: lootRows(entry.foes) };
+    return { survivors, loot: lootRows(entry.foes), says: fates.map(({ key }) => key) };
   },
   actions: {
     ...CARD_ACTIONS,
