@@ -5,6 +5,8 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { allGames, currentGame } from "../registry.ts";
 import type { Button } from "../views/widgets.ts";
 import { tryOrNotify } from "./buttons.ts";
+import { openForm } from "./dialogs/form-window.ts";
+import { partialSection } from "./dialogs/form.ts";
 import { openSheet } from "./sheets/open.ts";
 
 /** What a step in `tours/` may have besides Foundry's fields. Each step opens all that it needs. */
@@ -15,6 +17,19 @@ interface Step extends foundry.nue.Tour.Step {
   actor?: string;
   /** The tab of that actor's sheet. Without it, the step opens the dialog of the actor's first skill. */
   tab?: string;
+  /** A partial with an example to point at, if the sidebar has nothing for the step's selector. */
+  sample?: string;
+}
+
+function openSample(partial: string): Promise<void> {
+  const view = { sections: [partialSection(partial, {})], submit: t("Recap.done") };
+  return openForm({
+    id: partial,
+    title: t("Tour.sample"),
+    width: 320,
+    view: () => view,
+    submit: async () => undefined,
+  });
 }
 
 /** A tour that opens windows, and writes nothing. */
@@ -22,12 +37,13 @@ class SystemTour extends foundry.nue.Tour {
   /** The sheet that the step is about, since another actor's may be open too. */
   #sheet?: HTMLElement;
 
-  async #open({ sidebar, actor: type, tab }: Partial<Step>): Promise<void> {
+  async #open({ sidebar, actor: type, tab, sample, selector = "" }: Partial<Step>): Promise<void> {
     this.#sheet = undefined;
     if (sidebar) {
       ui.sidebar?.expand();
       ui[sidebar]?.activate();
     }
+    if (sample && !document.querySelector(selector)) await openSample(sample);
     const actor = [partyActor(), game.user.character, ...myCharacters()].find(
       (each) => each?.isOwner && each.type === type && !charactersOf(each)?.isNpc?.(each),
     );
@@ -58,7 +74,10 @@ class SystemTour extends foundry.nue.Tour {
     const [first = {}]: Partial<Step>[] = this.steps;
     await this.#open(first);
     const isOpen = (!first.actor || this.#sheet) && this._getTargetElement(first.selector ?? "");
-    return isOpen ? super.start() : void ui.notifications.warn(this.description ?? "");
+    if (isOpen) return super.start();
+    // Back to the welcome card.
+    ui.chat?.activate();
+    ui.notifications.warn(this.description ?? "");
   }
 }
 

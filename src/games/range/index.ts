@@ -48,6 +48,8 @@ export const range: Game = {
     "games/range/partials/modifiers",
     "games/range/partials/rest",
     "games/range/partials/round-threat",
+    "games/range/partials/sample-roll",
+    "games/range/partials/sample-round",
     "games/range/partials/skill-editor",
     "games/range/partials/strip",
     "games/range/partials/threat",

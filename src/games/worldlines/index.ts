@@ -38,7 +38,11 @@ export const worldlines: Game = {
   encounters: worldlinesEncounters,
   board: worldlinesBoard,
   requests: worldlinesRequests,
-  partials: ["games/worldlines/partials/bands", "games/worldlines/partials/loadout"],
+  partials: [
+    "games/worldlines/partials/bands",
+    "games/worldlines/partials/loadout",
+    "games/worldlines/partials/sample-check",
+  ],
   adventure: "ffOneShort000000",
   playSample,
   tours: ["check"],
