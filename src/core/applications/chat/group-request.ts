@@ -19,7 +19,7 @@ type RowExtras = (member: {
   uuid: string;
   mine?: AnyActor;
   answer?: Located;
-}) => Pick<ListRow, "buttons" | "tools" | "icon"> & { remark?: Optional<string> };
+}) => Partial<Pick<ListRow, "buttons" | "tools" | "icon">> & { remark?: Optional<string> };
 
 export function memberRows(
   party: Ledger,

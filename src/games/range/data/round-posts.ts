@@ -8,7 +8,6 @@ import { RoundPost, type Threat } from "../../../rules/range/combat/kinds.ts";
 import { propose, stoppersOf } from "../../../rules/range/combat/proposal.ts";
 import { actionsInRound, nextAction, planOf } from "../../../rules/range/combat/rounds.ts";
 import { woundedGroup } from "../../../rules/range/combat/summary.ts";
-import { isBehind } from "../../../rules/range/combat/threats.ts";
 import type { Post } from "../../../rules/table/post-text.ts";
 import { harmText } from "./combat-text.ts";
 import { fightOf, readFight, type Fight } from "./fights.ts";
@@ -45,11 +44,16 @@ export function roundsToActIn(actors: readonly AnyActor[]): string[] {
 
 /** Whom of this round's fighters a threat would fall on, and how hard. The wounds' group is named if all share it. */
 export function threatened(
-  threat: Pick<Threat, "text" | "foes" | "victims" | "harm" | "tick">,
+  {
+    text = "",
+    foes = [],
+    victims,
+    harm,
+    tick,
+  }: Pick<Threat, "text" | "victims" | "harm" | "tick"> & Partial<Pick<Threat, "foes">>,
   { fighters, enemies }: RoundInPlay,
 ): Threatened {
-  const { text = "", victims, harm, tick } = threat;
-  const from = enemies.filter((enemy) => isBehind(threat, enemy)).map(({ foe }) => foe.name);
+  const from = foes.flatMap(({ uuid }) => enemies.find((enemy) => enemy.uuid === uuid)?.foe.name ?? []);
   const present = victims.flatMap(
     ({ uuid }) => fighters.find(({ actor, away }) => actor.uuid === uuid && !away)?.adventurer ?? [],
   );

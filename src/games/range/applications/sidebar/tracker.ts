@@ -38,7 +38,7 @@ interface FightView extends TrackerView, FoeRows {
   running: boolean;
   /** Nobody has posted the round, or acted in it. */
   isUntold: boolean;
-  /** Every foe is down or gone. */
+  /** Every foe is out or dead. */
   isWon: boolean;
   /** The id of the round's card. */
   post?: string;
@@ -79,7 +79,7 @@ export function roundTracker(combat: Combat.Stored): FightView {
     runs: runs && !fight.ended,
     running,
     isUntold,
-    isWon: whole.enemies.length > 0 && whole.enemies.every(({ foe }) => !["fighting", "fleeing"].includes(foe.status)),
+    isWon: whole.enemies.length > 0 && whole.enemies.every(({ foe }) => foe.status !== "fighting"),
     post: post && idOf(post),
     forecast: !fight.ended && forecastNote(combat, round),
     rounds: { current: fight.current, acting: fight.acting, last: fight.acting - 1 },
