@@ -244,6 +244,15 @@ testIn({ game: "worldlines" })("a check keeps its token's name once the token is
     expect([text.includes("Old woman"), text.includes("Raider")]).toEqual([true, false]);
 });
 
+test("just after a close, the board's recap opens at that episode", async ({ gm }) => {
+  await api(gm, "narrate", "The ice groans.");
+  await api(gm, "closeEpisode", { title: "Thin ice" });
+  await gm.evaluate(`game.actors.getName("${PARTY}").sheet.render(true)`);
+  (await shown(gm, '[data-action="recap"]')).click();
+  const dialog = await shown(gm, ".ff-dialog");
+  await eventually(() => expect(dialog.textContent).toContain("The ice groans."));
+});
+
 test("a recap tells where the party rested, and names nobody who has yet to join", async ({ one }) => {
   await api(one, "partyRest", "short", { text: "Under the sledge" });
   expect(await api(one, "recap", null)).toBe("Episode 1, so far\n\nThe party takes a short rest · “Under the sledge”");

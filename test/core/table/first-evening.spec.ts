@@ -46,6 +46,12 @@ test("a player who joins later is told what to do, and is seated from the board"
   await button(board(late), "Take a ready-made character").click();
   await submit(late, { Name: "Wren" });
   await expect.poll(() => late.evaluate(() => game.user.character?.name)).toBe("Wren");
+  await expect(button(board(late), "Take a ready-made character")).toHaveCount(0);
+
+  await button(welcome(gm), "Take a ready-made character").click();
+  const choice = field(dialog(gm), "Character");
+  await expect(choice.locator("option", { hasText: "(in play)" })).toHaveCount(1);
+  await expect(choice.locator("option:checked")).not.toContainText("in play");
 });
 
 test("every step of every tour points at something, and none writes", { tag: "@faults" }, async ({ table }) => {
@@ -96,4 +102,24 @@ test("every step of every tour points at something, and none writes", { tag: "@f
   await player.waitForFunction(() => game.user.character?.type === "worldliner");
   for (const page of [player, gm]) await walk(page, "check", "A Worldlines check");
   expect([...walked].sort()).toEqual(filesIn("tours"));
+});
+
+test("after a change of game, the tracker has the fight of the adventure that was imported last", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await api(gm, "importAdventure");
+  await gm.evaluate("game.combats.contents[0].activate().then(Boolean)");
+  await button(welcome(gm), "Play Worldlines instead").click();
+  await button(welcome(gm), "Import an adventure for tonight").click();
+  await expect.poll(() => gm.evaluate("game.combats.active?.id")).toBe("ffOneShort000000");
+});
+
+test("Escape closes an open menu, and not its window", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await api(gm, "setClock", { name: "Heat", size: 4 });
+  const more = (await openBoard(gm)).getByLabel("More for Heat");
+  await more.press("Enter");
+  await expect(section(gm, "clocks").locator(".ff-menu[open]")).toHaveCount(1);
+  await gm.keyboard.press("Escape");
+  await expect(section(gm, "clocks").locator(".ff-menu[open]")).toHaveCount(0);
+  await expect(more).toBeFocused();
 });

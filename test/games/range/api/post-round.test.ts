@@ -28,10 +28,10 @@ test("a round is posted once, starts the fight, and is reworded in place", async
   const id = await writes([...ONE_CLICK, "update Combat"], gm, "postRound", fight, { text: "Snow.\n\n<i>Teeth</i>." });
   expect(await counters(one)).toMatchObject({ round: 1 });
   const text = await cardText(one, id);
-  for (const part of ["Round 1", "0 of 3 have acted", "<i>Teeth</i>.", `${SLED} to ${FIGHTER} · Fatigue +1`])
+  for (const part of ["Round 1", "0 of 3 have acted", "<i>Teeth</i>.", `${SLED} Troll · to ${FIGHTER} · Fatigue +1`])
     expect(text).toContain(part);
   expect((await drawCard(one, id)).querySelector(".ff-story")!.textContent).toBe("Snow.\n\n<i>Teeth</i>.");
-  expect(readableChat(one)).toContain(`${STRAGGLER} · to ${MAGE} · Fatigue +1`);
+  expect(readableChat(one)).toContain(`${STRAGGLER} · Wolf · to ${MAGE} · Fatigue +1`);
 
   expect(await writes([], gm, "postRound", fight)).toBe(id);
   const options = { text: "Sleet.", threats: [ICE] };

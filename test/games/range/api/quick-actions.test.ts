@@ -106,9 +106,9 @@ test("a threat that is written for a fleeing or fallen foe stands until that foe
   await api(gm, "setThreat", fight, { text: "Runs off with the map.", foes: [WOLF] });
   await api(gm, "setThreat", fight, { text: "Rolls over.", foes: [TROLL] });
   await attack(gm, MAGE, "Magic", WOLF);
-  expect(await cardText(gm, id)).toMatch(/acted Runs off with the map\. Stopped by Sample mage Rolls over\./);
+  expect(await cardText(gm, id)).toMatch(/acted Runs off with the map\. Wolf · Stopped by Sample mage Rolls over\./);
   await api(gm, "resolveRound", fight);
-  expect(await cardText(gm, await api(gm, "postRound", fight))).toMatch(/acted Rolls over\.$/);
+  expect(await cardText(gm, await api(gm, "postRound", fight))).toMatch(/acted Rolls over\. Troll$/);
 });
 
 test("a solved twist's retry is awaited, and keeps the request's modifier and the gear", async ({ gm, one }) => {
