@@ -2,7 +2,7 @@ import { bringInParty } from "../commands/bring-in-party.ts";
 import { importAdventure } from "../commands/import-adventure.ts";
 import { preparedFight } from "../data/adventure.ts";
 import { myCharacters } from "../data/characters.ts";
-import type { AnyActor, AnyCombat } from "../data/types.ts";
+import type { AnyCombat } from "../data/types.ts";
 import { t } from "../platform/language.ts";
 import { currentGame } from "../registry.ts";
 import type { StartersView } from "../views/board.ts";
@@ -13,11 +13,11 @@ import { openSheet } from "./sheets/open.ts";
 /** What the board and the welcome card offer: the ways to get a character, the rules, and for a GM the adventure. */
 export function startersView(): StartersView {
   const { characters, rulesJournal, adventure } = currentGame();
-  // One that has only been tried out is blank again after an undo, as the refusal says.
-  const isUnmade = (actor: AnyActor): boolean =>
-    actor.type === characters.type && !!characters.creation?.isBlank(actor);
+  const { creation } = characters;
+  const own = myCharacters().filter(({ type }) => type === characters.type);
+  const hasChosen = own.length > 0 && !own.some((actor) => creation?.isBlank(actor));
   return {
-    hasCreation: !!characters.creation && (game.user.can("ACTOR_CREATE") || myCharacters().some(isUnmade)),
+    hasCreation: !!creation && (game.user.can("ACTOR_CREATE") || !hasChosen),
     hasRules: !!rulesJournal,
     adventure: game.user.isGM && adventure && { imported: game.journal.get(adventure)?.name },
   };

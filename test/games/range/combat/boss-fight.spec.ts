@@ -46,7 +46,9 @@ async function fightTheTroll(table: Table, byPost: boolean) {
   await expectRound(gm, 1);
 
   let fighter = await turnOf("Player 1");
-  await expect(roundCards(fighter)).toContainText(new RegExp(`wades through.*${SLED}\\s*to ${FIGHTER} · Fatigue`, "s"));
+  await expect(roundCards(fighter)).toContainText(
+    new RegExp(`wades through.*${SLED}\\s*Troll · to ${FIGHTER} · Fatigue`, "s"),
+  );
   step = "act from the card";
   const swing = await stop(fighter, SLED, "Melee 67%", NEAR);
   step = "push and help";
