@@ -3,9 +3,7 @@ import { loadPastHistory } from "../../data/archive.ts";
 import { isListed, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
-import { compact } from "../../views/widgets.ts";
 import { historyText, pageButtons } from "../sheets/history.ts";
-import { select, textInput } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 import { STAY } from "./form.ts";
 import type { Values } from "./values.ts";
@@ -58,16 +56,15 @@ export async function openArchive(actor: AnyActor): Promise<void> {
       },
       turnPage: (values, step) => (turned = { search: searchOf(values), page: pageOf(values) + Number(step) }),
     },
+    partial: "ff-archive",
     view(values) {
       const [found, page] = [matching(values).reverse(), pageOf(values)];
       return {
-        sections: [
-          { rows: [[select("episode", t("Episode.one"), episodes), textInput("search", t("Episode.search"))]] },
-          { legend: plural("Episode.found", found.length), rows: found.slice(page * PAGE, (page + 1) * PAGE) },
-        ],
-        extras: [...pageButtons(page, found.length > (page + 1) * PAGE), { action: "save", label: t("Episode.save") }],
-        warnings: compact(isIncomplete && t("Episode.missing")),
-        submit: t("Episode.search"),
+        episodes,
+        legend: plural("Episode.found", found.length),
+        rows: found.slice(page * PAGE, (page + 1) * PAGE),
+        extras: pageButtons(page, found.length > (page + 1) * PAGE),
+        isIncomplete,
       };
     },
     // The list follows the fields as they are typed, so Enter only has to leave the window open.

@@ -3,8 +3,7 @@ import { setClock } from "../../commands/set-clock.ts";
 import type { WantedTick } from "../../commands/support/clocks.ts";
 import { clockText, findClock, visibleClocks } from "../../data/clocks.ts";
 import { line, t } from "../../platform/language.ts";
-import { compact } from "../../views/widgets.ts";
-import { checkbox, namedOptions, noneOption, numberInput, optionsFor, select, textInput, type Cell } from "./fields.ts";
+import { namedOptions, noneOption, numberInput, optionsFor, select, type Cell } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 import type { Values } from "./values.ts";
 
@@ -15,21 +14,8 @@ export function openClock(id?: string): Promise<void> {
     id: `clock-${id ?? "new"}`,
     title: name ?? t("Clock.add"),
     values: { name, size, kind, secret },
-    view: () => ({
-      sections: [
-        {
-          rows: compact<Cell | Cell[]>(
-            textInput("name", t("Field.name")),
-            [
-              select("kind", t("Field.clockKind"), optionsFor("Clock.kind", CLOCK_KINDS)),
-              numberInput("size", t("Field.segments")),
-            ],
-            game.user.isGM && checkbox("secret", t("Field.secret"), { hint: t("Clock.secretHint") }),
-          ),
-        },
-      ],
-      submit: t("Common.save"),
-    }),
+    partial: "ff-clock",
+    view: () => ({ options: optionsFor("Clock.kind", CLOCK_KINDS), isGM: game.user.isGM }),
     submit(values) {
       const terms = {
         name: values.text("name"),

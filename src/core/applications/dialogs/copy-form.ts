@@ -2,7 +2,7 @@ import { POST_FORMATS, type PostFormat } from "../../../rules/table/post-text.ts
 import { postText } from "../../data/posts.ts";
 import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
-import { optionsFor, select, textArea } from "./fields.ts";
+import { optionsFor } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 // The last format chosen is remembered, because a group usually pastes into the same forum.
@@ -20,14 +20,11 @@ export function openCopyText(id: string, textIn: (format: PostFormat) => string)
     title: t("Copy.title"),
     width: 480,
     values: { format },
+    partial: "ff-copy",
     view(values) {
       format = values.oneOf("format", POST_FORMATS) ?? format;
       values.set("text", textIn(format));
-      const preview = textArea("text", t("Copy.preview"), { readonly: true, lines: 9 });
-      return {
-        sections: [{ rows: [select("format", t("Field.format"), optionsFor("PostFormat", POST_FORMATS)), preview] }],
-        submit: t("Copy.submit"),
-      };
+      return { options: optionsFor("PostFormat", POST_FORMATS) };
     },
     submit: (values) => copyText(textIn(values.oneOf("format", POST_FORMATS) ?? format)),
   });

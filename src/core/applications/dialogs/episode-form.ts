@@ -5,10 +5,8 @@ import { describeIfVisible, labelled } from "../../data/descriptions.ts";
 import { cutWorld, lapsableThings, LONG_EPISODE, type Lapsable } from "../../data/episode-cut.ts";
 import { nameOf } from "../../data/secrets.ts";
 import { plural, t } from "../../platform/language.ts";
-import { compact, type Button, type Row } from "../../views/widgets.ts";
-import { checkbox, textInput, type Cell } from "./fields.ts";
+import { type Button, type Row } from "../../views/widgets.ts";
 import { openForm } from "./form-window.ts";
-import type { Section } from "./form.ts";
 import type { Values } from "./values.ts";
 
 /** How many open things get a box of their own. The older ones share one. */
@@ -46,33 +44,17 @@ export function openCloseEpisode(): Promise<void> {
     actions: {
       lapseAll: (values) => [OLDER, ...shown.map(({ id }) => id)].forEach((name) => values.set(name, true)),
     },
+    partial: "ff-episode",
     view(values) {
       const begun = unfinishedClose(partyLedger());
-      if (begun)
-        return {
-          sections: [{ rows: [t("Episode.unfinished", { title: begun.text ?? "" })] }],
-          submit: t("Episode.finish"),
-        };
-      const boxes = compact<Cell>(
-        t("Episode.lapseHint"),
-        older.length && checkbox(OLDER, plural("Episode.older", older.length)),
-        ...[...new Map(shown.map((thing) => [thing.id, thing])).values()].map((thing) =>
-          checkbox(thing.id, thingText(thing)),
-        ),
-        { action: "lapseAll", label: t("Episode.lapseAll") },
-      );
+      if (begun) return { unfinished: t("Episode.unfinished", { title: begun.text ?? "" }) };
       return {
-        sections: compact<Section>(
-          { rows: [textInput("title", t("Field.title")), t("Episode.hint")] },
-          things.length && { legend: t("Episode.open"), rows: boxes },
-        ),
-        warnings: [
-          ...stayingAnyway(ticked(values))
-            .slice(0, MOST_LISTED)
-            .map((thing) => t("Episode.stays", { what: thingText(thing) })),
-          t("Episode.final"),
-        ],
-        submit: t("Episode.close"),
+        older: older.length && plural("Episode.older", older.length),
+        things: [...new Map(shown.map((thing) => [thing.id, thing])).values()].map((thing) => ({
+          id: thing.id,
+          text: thingText(thing),
+        })),
+        staying: stayingAnyway(ticked(values)).slice(0, MOST_LISTED).map(thingText),
       };
     },
     async submit(values) {

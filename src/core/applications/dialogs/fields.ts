@@ -1,4 +1,3 @@
-import { MODES } from "../../platform/generation.ts";
 import { t } from "../../platform/language.ts";
 import type { Button } from "../../views/widgets.ts";
 
@@ -25,10 +24,6 @@ type Extra = Partial<Field>;
 
 export function textInput(name: string, label: string, extra?: Extra): Field {
   return { type: "text", name, label, ...extra };
-}
-
-export function textArea(name: string, label: string, extra?: Extra): Field {
-  return { type: "area", name, label, ...extra };
 }
 
 export function numberInput(name: string, label: string, extra?: Extra): Field {
@@ -58,11 +53,6 @@ export function documentOptions(documents: readonly { uuid: string; name: string
 
 export function noneOption(): Option {
   return { value: "", label: t("Common.none") };
-}
-
-/** Chooses who sees a roll or a story. */
-export function modeField(): Field {
-  return select("mode", t("Field.mode"), optionsFor("Mode", MODES));
 }
 
 /** The options of a select that may be left at "None". Undefined if there is nothing else to choose. */

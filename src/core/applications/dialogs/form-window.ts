@@ -8,11 +8,12 @@ import { loadPartials } from "../partials.ts";
 import { watchUntilClosed } from "../refresh.ts";
 import { ignoreHeldEnter, ignoreSecondClicks } from "../repeats.ts";
 import { cellView, type Cell, type CellView, type Field } from "./fields.ts";
-import { Focus, STAY, type Form, type FormView, type Section } from "./form.ts";
+import { Focus, STAY, type Form, type FormView } from "./form.ts";
 import { Values } from "./values.ts";
 
-type FormContext = Omit<FormView, "sections"> & {
-  sections: (Omit<Section, "rows"> & { rows: CellView[][]; parts?: CellView[] })[];
+type FormContext = Partial<FormView> & {
+  /** Draws a row. */
+  cells(row: Cell | Cell[]): CellView[];
   /** See `partialSection`. Handlebars passes the named arguments last. */
   field(...given: unknown[]): CellView;
 };
@@ -46,12 +47,12 @@ class FormWindow extends BaseWindow {
     if (!this.#busy) void this.render();
   }
 
-  #view(): FormView {
+  #view(): Partial<FormView> & Pick<Form, "partial"> {
     try {
-      return this.#form.view(this.#values);
+      return { partial: this.#form.partial, ...this.#form.view?.(this.#values) };
     } catch (error) {
       // What the form was about has gone, such as a deleted actor.
-      return { sections: [], submit: t("Common.save"), problem: errorMessage(error) };
+      return { submit: t("Common.save"), problem: errorMessage(error) };
     }
   }
 
@@ -65,16 +66,10 @@ class FormWindow extends BaseWindow {
       if (stale) this.#values.set(cell.name, cell.options?.[0]?.value ?? "");
       return cellView(cell, this.id, this.#values.get(cell.name));
     };
-    const sections = view.sections
-      .filter(({ rows, passage, partial }) => rows.length || passage || partial)
-      .map((section) => ({
-        ...section,
-        parts: section.passage?.parts.map(draw),
-        rows: section.rows.map((row) => [row].flat().map(draw)),
-      }));
+    const cells = (row: Cell | Cell[]): CellView[] => [row].flat().map(draw);
     const field = (...given: unknown[]): CellView =>
       draw({ ...(given.pop() as { hash: Field }).hash, name: given.join("") });
-    return { ...view, sections, field, problem: this.#refusal ?? view.problem };
+    return { ...view, cells, field, problem: this.#refusal ?? view.problem };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -6,8 +6,7 @@ import type { Values } from "./values.ts";
 
 export interface Section {
   legend?: string;
-  /** Starts folded away behind its legend. */
-  folded?: boolean;
+
   /** Comes before the rows. */
   passage?: Passage;
   rows: (Cell | Cell[])[];
@@ -57,13 +56,26 @@ export interface FormView {
   warnings?: string[];
 }
 
-export interface Form {
+interface BaseForm {
   /** Asking again for the same id brings the open window forward, with what was typed in it. */
   id: string;
   title: string;
   width?: number;
   values?: ConstructorParameters<typeof Values>[0];
-  view(values: Values): FormView;
   submit(values: Values): Promise<unknown>;
   actions?: Record<string, (values: Values, value: string) => unknown>;
 }
+
+/** A dialog whose view lists its sections. */
+interface SectionForm extends BaseForm {
+  partial?: undefined;
+  view(values: Values): FormView;
+}
+
+/** A dialog that a partial draws inside `ff-dialog`, from the facts in its view. Fields are as in `partialSection`. */
+interface PartialForm extends BaseForm {
+  partial: string;
+  view?(values: Values): Partial<FormView> & Record<string, unknown>;
+}
+
+export type Form = SectionForm | PartialForm;

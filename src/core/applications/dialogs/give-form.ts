@@ -6,7 +6,6 @@ import { canHold, isLoot } from "../../data/stacks.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { t } from "../../platform/language.ts";
 import { compact, type Handler } from "../../views/widgets.ts";
-import { numberInput, select } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 /** Asks who gets an item, and how many. */
@@ -26,14 +25,13 @@ export function openGive(from: AnyActor, id: string, chosen?: AnyActor): Promise
     id: `trade-${from.uuid}-${id}-${chosen?.id}`,
     title: name,
     values: { to: options[0]?.value, quantity: free },
-    view(values) {
-      const isOffer = recipients.some(({ uuid, isOwner }) => uuid === values.text("to") && !isOwner);
-      const to = select("to", t("Trade.to"), options, { hint: isOffer ? t("Trade.offerHint") : undefined });
-      return {
-        sections: [{ rows: compact(to, free > 1 && numberInput("quantity", t("Trade.howMany", { count: free }))) }],
-        submit: t(isOffer ? "Trade.offer" : isTaken ? "Trade.take" : "Trade.give"),
-      };
-    },
+    partial: "ff-give",
+    view: (values) => ({
+      options,
+      free,
+      isTaken,
+      isOffer: recipients.some(({ uuid, isOwner }) => uuid === values.text("to") && !isOwner),
+    }),
     submit: (values) => give(from, values.text("to"), id, { quantity: values.text("quantity") }),
   });
 }

@@ -7,9 +7,8 @@ import { ownSkillName } from "../../data/skill-names.ts";
 import { t } from "../../platform/language.ts";
 import { currentGame } from "../../registry.ts";
 import { compact } from "../../views/widgets.ts";
-import { numberInput, select, textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
-import { everyonePresent, memberSection, tickedMembers } from "./member-fields.ts";
+import { everyonePresent, tickedMembers } from "./member-fields.ts";
 
 /** The GM's dialog that asks for a roll. `asked` fills it in from a link or the chat box. */
 export function openRequest(asked?: CheckText): Promise<void> {
@@ -35,22 +34,12 @@ export function openRequest(asked?: CheckText): Promise<void> {
       modifier: asked?.modifier ?? 0,
       ...requests?.form.values(asked),
     },
+    partial: "ff-request",
     view: (values) => ({
-      sections: [
-        {
-          rows: [
-            textArea("text", t("Request.failure")),
-            textArea("stakes", t("Stakes.field"), { hint: t("Stakes.hint") }),
-            [
-              select("skill", t("Request.skill"), [{ value: "", label: t("Request.anySkill") }, ...skills]),
-              numberInput("modifier", game.i18n.localize(requests?.form.modifierLabel ?? "FF.Field.modifier")),
-            ],
-            ...(requests?.form.rows(values) ?? []),
-          ],
-        },
-        memberSection(),
-      ],
-      submit: t("Request.submit"),
+      skills: [{ value: "", label: t("Request.anySkill") }, ...skills],
+      modifierLabel: requests?.form.modifierLabel,
+      rows: requests?.form.rows(values),
+      members: partyMembers(),
     }),
     submit: (values) =>
       request(values.text("text"), {

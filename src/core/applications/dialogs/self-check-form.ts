@@ -2,7 +2,6 @@ import { t } from "../../platform/language.ts";
 import { notify } from "../../platform/markup.ts";
 import { checkInstallation } from "../self-check/run.ts";
 import { copyText } from "./copy-form.ts";
-import { textArea } from "./fields.ts";
 import { openForm } from "./form-window.ts";
 
 /** Runs the self-check, and shows its report. */
@@ -14,10 +13,7 @@ export async function openSelfCheck(): Promise<void> {
     title: t("Setting.selfCheck.name"),
     width: 560,
     values: { report },
-    view: () => ({
-      sections: [{ rows: [textArea("report", t("Copy.preview"), { readonly: true, lines: 18 })] }],
-      submit: t("Copy.submit"),
-    }),
+    partial: "ff-report",
     submit: () => copyText(report),
   });
 }

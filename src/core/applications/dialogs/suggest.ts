@@ -1,8 +1,6 @@
 import { refuse } from "../../../rules/refusal.ts";
-import { t } from "../../platform/language.ts";
 import { textOf } from "../../platform/markup.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Button } from "../../views/widgets.ts";
 import type { Form } from "./form.ts";
 
 /** Draws a prompt from a table in the system's compendium, without a chat message. A GM's imported copy of the table is used before the system's own. */
@@ -11,10 +9,6 @@ export async function drawPrompt(tableId: string): Promise<string> {
   const table: unknown = game.tables.find(({ _stats }) => _stats.compendiumSource === uuid) ?? (await fromUuid(uuid));
   const [result] = table instanceof RollTable ? (await table.roll()).results : [];
   return result ? textOf(result.description || result.name || "").trim() : refuse("noPrompts");
-}
-
-export function suggestButton(): Button {
-  return { action: "suggest", label: t("Common.suggest"), icon: "fa-wand-magic-sparkles", look: "quiet" };
 }
 
 /** Fills the form's `text` with a suggestion. Another click replaces the last suggestion, but never what the user wrote. */

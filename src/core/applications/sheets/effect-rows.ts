@@ -13,7 +13,7 @@ import { iconOf } from "../../data/status-icons.ts";
 import { effectTerms } from "../../platform/generation.ts";
 import { line, plural, t } from "../../platform/language.ts";
 import type { Handlers, Optional } from "../../views/widgets.ts";
-import { namedOptions, numberInput, select, textInput } from "../dialogs/fields.ts";
+import { namedOptions } from "../dialogs/fields.ts";
 import { openForm } from "../dialogs/form-window.ts";
 
 // The list of Active Effects on an actor's or an item's sheet.
@@ -56,21 +56,8 @@ function openEffect(holder: EffectHolder, id: string): Promise<void> {
     id: `effect-${holder.uuid}-${id}`,
     title: effect?.name ?? t("ActiveEffect.add"),
     values: { name: effect?.name, to, bonus: value, rounds: rounds ?? "" },
-    view: () => ({
-      sections: [
-        {
-          rows: [
-            textInput("name", t("Field.name")),
-            [
-              select("to", t("Field.appliesTo"), namedOptions(bonusTargets(holder))),
-              numberInput("bonus", t("Field.bonus")),
-            ],
-            numberInput("rounds", t("Field.rounds"), { hint: t("ActiveEffect.roundsHint") }),
-          ],
-        },
-      ],
-      submit: t("Common.save"),
-    }),
+    partial: "ff-effect",
+    view: () => ({ options: namedOptions(bonusTargets(holder)) }),
     submit(values) {
       const terms = {
         name: values.text("name"),

@@ -1,6 +1,5 @@
-import { textArea } from "../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../core/applications/dialogs/form-window.ts";
-import { suggestButton, suggesting } from "../../../core/applications/dialogs/suggest.ts";
+import { suggesting } from "../../../core/applications/dialogs/suggest.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { findEntry } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
@@ -48,11 +47,7 @@ export function openPrompt(id: string): Promise<void> {
     title: t("Field.corruption"),
     values: { text: promptOf(actor, ledger, entry)?.text },
     actions: suggesting(PROMPTS.corruption),
-    view: () => ({
-      sections: [{ rows: [textArea("text", t("Prompt.edit"))] }],
-      extras: [suggestButton()],
-      submit: t("Common.save"),
-    }),
+    partial: "ff-prompt",
     submit: (values) => notePrompt(id, values.text("text")),
   });
 }

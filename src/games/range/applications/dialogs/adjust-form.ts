@@ -1,6 +1,5 @@
 import { namedOptions } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { partialSection } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -21,13 +20,8 @@ export function openAdjust(only?: AdventurerActor): Promise<void> {
       ...AMOUNTS.map((name) => [name, "0"]),
       ...actors.map((actor) => [actor.uuid, only ? actor === only : actor.hasPlayerOwner]),
     ]),
-    view(values) {
-      const groups = groupsOf(chosen(values).map(({ system }) => system.now));
-      return {
-        sections: [partialSection("ff-adjust", { actors, groups: namedOptions(groups) })],
-        submit: t("Adjust.submit"),
-      };
-    },
+    partial: "ff-adjust",
+    view: (values) => ({ actors, groups: namedOptions(groupsOf(chosen(values).map(({ system }) => system.now))) }),
     submit: (values) =>
       adjust(chosen(values), {
         ...Object.fromEntries(AMOUNTS.map((name) => [name, values.amount(name)])),

@@ -1,17 +1,9 @@
 import { errorMessage } from "../../../../core/applications/buttons.ts";
-import {
-  checkbox,
-  namedOptions,
-  select,
-  textArea,
-  textInput,
-  type Field,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { checkbox, namedOptions, textInput, type Field } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { line, listed, plural, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import type { Given } from "../../../../rules/options.ts";
 import { findGroup } from "../../../../rules/range/find.ts";
 import { scarPrice } from "../../../../rules/range/recovery.ts";
@@ -22,7 +14,7 @@ import { previewRest, rest, woundsAtRest, type REST_OPTIONS } from "../../comman
 import { scar } from "../../commands/scar.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { effectsText } from "../../data/text.ts";
-import { placeOptions, restSection } from "./rest-fields.ts";
+import { placeOptions, restFacts } from "./rest-fields.ts";
 
 /** A box for each wound that a long rest would heal. Each starts ticked. */
 function healFields(actor: AdventurerActor, values: Values): Field[] {
@@ -64,10 +56,8 @@ export function openRest(actor: AdventurerActor): Promise<void> {
     id: `rest-${actor.uuid}`,
     title: t("Rest.title", { name: actor.name }),
     values: { length: "short", sheltered: true, corruption: "0" },
-    view: (values) => ({
-      sections: [restSection(values, () => restPreview(actor, values), healFields(actor, values))],
-      submit: t("Rest.submit"),
-    }),
+    partial: "ff-rest",
+    view: (values) => ({ ...restFacts(values), rows: healFields(actor, values), preview: restPreview(actor, values) }),
     submit: (values) => rest(actor, ...restArguments(actor, values)),
   });
 }
@@ -104,18 +94,13 @@ export function openMark(actor: AdventurerActor, id: string): Promise<void> {
   const mark =
     wound ?? scar ?? experience.find((mark) => mark.id === id) ?? refuse("unknownMark", { name: actor.name });
   const title = t(wound ? "Wound.title" : scar ? "Scar.one" : "Field.experience");
-  const rows = wound
-    ? compact(
-        textInput("name", t("Field.name")),
-        select("group", t("Field.group"), namedOptions(groups)),
-        wound.stabilised && game.user.isGM && checkbox("reopen", t("Wound.reopen")),
-      )
-    : [textArea("name", title, { bare: true })];
+
   return openForm({
     id: `mark-${actor.uuid}-${id}`,
     title,
     values: { name: mark.name, group: wound?.group },
-    view: () => ({ sections: [{ rows }], submit: t("Common.save") }),
+    partial: "ff-mark",
+    view: () => ({ title, wound, groups: namedOptions(groups), isGM: game.user.isGM }),
     submit: (values) =>
       editMark(actor, id, {
         name: values.text("name"),

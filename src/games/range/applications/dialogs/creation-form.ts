@@ -1,14 +1,13 @@
 import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
-import { checkbox, select, textInput, type Cell } from "../../../../core/applications/dialogs/fields.ts";
+import { documentOptions } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { partialSection, STAY, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { STAY } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { actorAt } from "../../../../core/data/actors.ts";
 import { labelled } from "../../../../core/data/descriptions.ts";
 import { line, numeral, plural, signed, t } from "../../../../core/platform/language.ts";
 import { textOf } from "../../../../core/platform/markup.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { skillsIn, type Adventurer } from "../../../../rules/range/adventurer.ts";
 import {
   checkStep,
@@ -111,7 +110,7 @@ class GuidedCreation {
   }
 
   /** Every skill's odds so far, beside what each of this page's picks would make them. */
-  #skills(values: Values): Section {
+  #groups(values: Values): object[] {
     const adventurer = this.#adventurer;
     const quotas = this.#quotas(values);
     const picks = this.picks(values);
@@ -120,7 +119,7 @@ class GuidedCreation {
       const ways = successChance(level);
       return { level: numeral(level), range: rangeText(successRange(level)), chance: chance(ways), ways };
     };
-    const groups = adventurer.groups.map((each) => {
+    return adventurer.groups.map((each) => {
       const offered = quotas.filter(({ step, group = each }) => step === STEPS[this.page] && group.id === each.id);
       return {
         name: each.name,
@@ -142,30 +141,24 @@ class GuidedCreation {
         })),
       };
     });
-    return partialSection("ff-creation", { groups });
   }
 
-  sections(values: Values): Section[] {
+  /** What the partial `ff-creation` draws of this page. */
+  facts(values: Values): object {
     const step = STEPS[this.page];
-    const skills = this.#skills(values);
-    if (!step)
-      return [{ rows: [compact<Cell>(textInput("name", t("Field.name")), !this.#blank && playerField())] }, skills];
-    if (step === "practice") return [{ rows: [t("Creation.practice")] }, skills];
+    const groups = this.#groups(values);
+    if (!step) return { groups, player: !this.#blank && playerField() };
+    if (step === "practice") return { step, groups };
     const { system } = this.origin(step, values);
-    const options = this.#offered(step).map(({ uuid, name }) => ({ value: uuid, label: name }));
-    const gift =
-      system.gift &&
-      labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(system.gift, system.giftText));
-    return [
-      {
-        rows: compact<Cell>(
-          select(step, t(`Field.${step}`), options, { hint: textOf(system.description) }),
-          gift,
-          step === "training" && checkbox("mixed", t("Creation.mixed")),
-        ),
-      },
-      skills,
-    ];
+    return {
+      step,
+      groups,
+      options: documentOptions(this.#offered(step)),
+      hint: textOf(system.description),
+      gift:
+        system.gift &&
+        labelled(t(step === "race" ? "TraitKind.trait" : "TraitKind.ability"), line(system.gift, system.giftText)),
+    };
   }
 }
 
@@ -185,6 +178,7 @@ export async function openCreation(blank?: AdventurerActor): Promise<void> {
         creation.page = last;
       },
     },
+    partial: "ff-creation",
     view: (values) => ({
       banner: line(creation.origin("race", values).name, creation.page && creation.origin("training", values).name),
       heading: t("Creation.page", {
@@ -192,14 +186,8 @@ export async function openCreation(blank?: AdventurerActor): Promise<void> {
         pages: last + 1,
         step: t(`Creation.step.${STEPS[creation.page] ?? "review"}`),
       }),
-      sections: creation.sections(values),
-      extras: compact<Button>(
-        creation.page > 0 && { action: "back", label: t("Creation.back"), icon: "fa-arrow-left" },
-        creation.page < last && { action: "fill", label: t("Creation.fill"), icon: "fa-shuffle" },
-        // Midway, it would throw away the user's picks.
-        creation.page % last === 0 && { action: "random", label: t("Creation.random"), icon: "fa-dice" },
-      ),
-      submit: t(creation.page < last ? "Creation.next" : "Creation.submit"),
+      ...creation.facts(values),
+      page: creation.page,
     }),
     async submit(values) {
       creation.checkPage(values);

@@ -1,11 +1,10 @@
-import { documentOptions, namedOptions, select } from "../../../../core/applications/dialogs/fields.ts";
+import { documentOptions, namedOptions } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { ownSkillName } from "../../../../core/data/skill-names.ts";
 import { line, t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { findByName } from "../../../../rules/input.ts";
 import { allNamed } from "../../../../rules/names.ts";
 import { hasBonus } from "../../../../rules/range/allowed.ts";
@@ -14,7 +13,7 @@ import { prepareHelp } from "../../commands/help.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { oddsView } from "../odds.ts";
-import { modifierOptions, modifierSection } from "./modifier-fields.ts";
+import { modifierOptions, modifierFacts } from "./modifier-fields.ts";
 
 export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
   const odds = liveOdds(oddsView);
@@ -28,14 +27,15 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
     id: `help-${id}`,
     title: t("Help.title", { name: actor.name }),
     values: { modifier: "0", helper: helpers.find((helper) => helper === game.user.character)?.uuid },
+    partial: "ff-help",
     view(values) {
       const action = findRoll(id);
       const helper = helperOf(values);
       const { now } = helper.system;
       const options = documentOptions(helpers);
-      const who = { rows: compact(options.length > 1 && select("helper", t("Help.who"), options)) };
+
       bonusOnly = !hasBonus(action);
-      if (bonusOnly) return { sections: [who], submit: t("Help.give") };
+      if (bonusOnly) return { options, bonusOnly, submit: t("Help.give") };
       const skills = now.skills.filter(({ role }) => role !== "wealth");
       const skill =
         findByName(skills, values.text("skill")) ??
@@ -45,11 +45,9 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const live = odds(() => prepareHelp(action, helper, { ...modifierOptions(now, values), skill: skill?.id }));
       return {
         ...live,
-        sections: [
-          who,
-          { rows: [select("skill", t("Field.skill"), namedOptions(skills))] },
-          modifierSection(now, skill),
-        ],
+        options,
+        skills: namedOptions(skills),
+        ...modifierFacts(now, skill),
         submit: line(t("RollForm.submit"), live.odds?.price),
       };
     },

@@ -1,5 +1,4 @@
 import { withNone, type Option } from "../../../../core/applications/dialogs/fields.ts";
-import { partialSection, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { line, t } from "../../../../core/platform/language.ts";
@@ -29,8 +28,8 @@ export function experienceOptions({ experience }: Pick<Adventurer, "experience">
   return experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
 }
 
-/** The traits that suit the skill come first. Only a roll of one's own has `modes` to choose from. */
-export function modifierSection(adventurer: Adventurer, skill: Skill | undefined, modes?: Option[]): Section {
+/** What the partial `ff-modifiers` draws. The traits that suit the skill come first. */
+export function modifierFacts(adventurer: Adventurer, skill: Skill | undefined): object {
   const traits = (areLikely: boolean): Option[] =>
     adventurer.traits
       .filter((trait) => (!!skill && suitsSkill(trait, skill)) === areLikely)
@@ -38,15 +37,14 @@ export function modifierSection(adventurer: Adventurer, skill: Skill | undefined
   const gear = adventurer.gear
     .filter((each) => gearBonus(each) || (each.quantity && each.corruption))
     .map((each) => box("gear", each, gearBonus(each)));
-  return partialSection("ff-modifiers", {
+  return {
     skill: line(skill?.name),
     hasPrice: skill?.role === "wealth",
     likely: traits(true),
     brought: [...gear, ...traits(false)],
     experiences: withNone(experienceOptions(adventurer)),
-    modes,
     mayType: mayCorrectDice(),
-  });
+  };
 }
 
 export function modifierOptions(

@@ -1,23 +1,22 @@
 import { numberInput } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { everyonePresent, memberSection, tickedMembers } from "../../../../core/applications/dialogs/member-fields.ts";
+import { everyonePresent, tickedMembers } from "../../../../core/applications/dialogs/member-fields.ts";
 import { actorAt, partyLedger } from "../../../../core/data/actors.ts";
+import { partyMembers } from "../../../../core/data/characters.ts";
 import { findGroupRequest } from "../../../../core/data/requests.ts";
 import { t } from "../../../../core/platform/language.ts";
 import { exposureOf } from "../../../../rules/range/party-rest.ts";
 import { partyRest } from "../../commands/party-rest.ts";
 import { setExposure } from "../../commands/set-exposure.ts";
-import { placeOptions, restLength, restSection } from "./rest-fields.ts";
+import { placeOptions, restLength, restFacts } from "./rest-fields.ts";
 
 export function openPartyRest(): Promise<void> {
   return openForm({
     id: "party-rest",
     title: t("PartyRest.call"),
     values: { ...everyonePresent(), sheltered: true },
-    view: (values) => ({
-      sections: [restSection(values), memberSection()],
-      submit: t("PartyRest.call"),
-    }),
+    partial: "ff-rest",
+    view: (values) => ({ ...restFacts(values), members: partyMembers() }),
     submit: (values) =>
       partyRest(restLength(values), {
         ...placeOptions(values),

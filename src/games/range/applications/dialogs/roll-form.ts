@@ -1,11 +1,4 @@
-import {
-  namedOptions,
-  optionsFor,
-  select,
-  textInput,
-  type Cell,
-  type Field,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { namedOptions, optionsFor, type Field } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
@@ -29,7 +22,7 @@ import { openSetbacks } from "../../data/setbacks.ts";
 import { setbackText } from "../../data/text.ts";
 import { usualAttack } from "../../data/usual-attack.ts";
 import { oddsView } from "../odds.ts";
-import { modifierOptions, modifierSection } from "./modifier-fields.ts";
+import { modifierOptions, modifierFacts } from "./modifier-fields.ts";
 import { aimFields, killWarning, onlyWound, targetedFoe } from "./target-fields.ts";
 
 /** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
@@ -80,25 +73,20 @@ export function openRoll(
       skill: (fixed ?? actor.system.now.skills[0])?.id,
       ...preset,
     },
+    partial: "ff-roll-form",
     view(values) {
       const skill = skillOf(values);
-      const wealth = skill.role === "wealth";
+
       const round = !isAnswer && fightOf(actor)?.acting;
       const aims = aimFields(actor, skill, isAnswer);
       const { target } = aimOptions(aims, values);
       const live = odds(() => prepareRoll(actor, skill.id, optionsOf(values)));
       return {
         ...live,
-        sections: [
-          {
-            rows: compact<Cell | Cell[]>(
-              !fixed && select("skill", t("Field.skill"), namedOptions(actor.system.now.skills)),
-              textInput("text", t(wealth ? "RollForm.buying" : "RollForm.aim")),
-              aims.length && aims,
-            ),
-          },
-          modifierSection(actor.system.now, skill, optionsFor("Mode", MODES)),
-        ],
+        skills: !fixed && namedOptions(actor.system.now.skills),
+        aims,
+        ...modifierFacts(actor.system.now, skill),
+        modes: optionsFor("Mode", MODES),
         warnings: compact(
           ...reachWarnings(skill.name),
           round && t("RollForm.action", { round }),

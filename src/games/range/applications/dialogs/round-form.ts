@@ -1,5 +1,4 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
-import { textArea } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { Focus, partialSection, type Section } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
@@ -105,19 +104,18 @@ export function openRound(combat: AnyCombat): Promise<void> {
       stock: (values, text) => take(values, "stock", text),
       repeat: (values, text) => take(values, "repeat", text),
     },
+    partial: "ff-round",
     view(values) {
       const round = now();
       catchUp(values, round);
       return {
-        heading: t("Tracker.round", { round: round.number }),
+        number: round.number,
         sections: [
-          { rows: [textArea("text", t("Round.text"), { lines: 4 })] },
           ...[...rows.keys()].map((prefix, index) => threatSection(values, round, prefix, index + 1)),
           offers(values, "repeat"),
           offers(values, "stock"),
         ],
-        extras: [{ action: "add", label: t("Threat.add"), icon: "fa-bolt" }],
-        submit: t(postOf(readFight(combat)) ? "Common.save" : "Round.post"),
+        posted: postOf(readFight(combat)),
       };
     },
     submit(values) {

@@ -1,10 +1,9 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
-import { select, textArea, textInput, withNone } from "../../../../core/applications/dialogs/fields.ts";
+import { select, withNone } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
+import { suggesting } from "../../../../core/applications/dialogs/suggest.ts";
 import { amend } from "../../../../core/commands/amend.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { canWear, type Gear } from "../../../../rules/range/adventurer.ts";
 import { lateExperiences } from "../../../../rules/range/allowed.ts";
@@ -29,16 +28,12 @@ export function openHard(id: string): Promise<void> {
     id: `hard-${id}`,
     title: t("Option.hard"),
     actions: suggesting(PROMPTS.cost),
-    view() {
-      const gear = withNone(
+    partial: "ff-hard",
+    view: () => ({
+      options: withNone(
         actor.system.now.gear.filter(canWear).map((each) => ({ value: each.id, label: priceText(each) })),
-      );
-      const rows = compact(
-        textArea("text", t("Hard.cost"), { hint: t("Hard.hint") }),
-        gear && select("item", t("Hard.item"), gear),
-      );
-      return { sections: [{ rows }], extras: [suggestButton()], submit: t("Hard.submit") };
-    },
+      ),
+    }),
     submit: (values) => choose(id, "hard", { text: values.text("text"), item: values.optional("item") }),
   });
 }
@@ -48,11 +43,8 @@ export function openTwist(id: string): Promise<void> {
     id: `twist-${id}`,
     title: t("Option.twist"),
     actions: suggesting(PROMPTS.twist),
-    view: (values) => ({
-      sections: [{ rows: [textArea("text", t("Twist.trouble"), { hint: t("Twist.hint") }), ...tickRows(values)] }],
-      extras: [suggestButton()],
-      submit: t("Twist.submit"),
-    }),
+    partial: "ff-twist",
+    view: (values) => ({ rows: tickRows(values) }),
     submit: (values) => choose(id, "twist", { text: values.text("text"), clock: tickOf(values) }),
   });
 }
@@ -83,18 +75,8 @@ export function openOverrule(id: string): Promise<void> {
     id: `overrule-${id}`,
     title: t("Card.overrule"),
     values: { outcome: isSuccess(outcome) ? "failure" : "success" },
-    view: () => ({
-      sections: [
-        {
-          rows: [
-            select("outcome", t("Field.outcome"), options, { hint: t("Overrule.hint") }),
-            textInput("text", t("Field.reason")),
-          ],
-        },
-      ],
-      warnings: ledger.releaseOf(roll)?.plan ? [t("Overrule.resolved")] : [],
-      submit: t("Overrule.submit"),
-    }),
+    partial: "ff-overrule",
+    view: () => ({ options, resolved: ledger.releaseOf(roll)?.plan }),
     submit: (values) =>
       overrule(id, values.text("outcome") === "success" ? "success" : "failure", {
         text: values.text("text"),

@@ -1,5 +1,5 @@
 import { namedOptions, optionsFor } from "../../../../core/applications/dialogs/fields.ts";
-import { Focus, partialSection, type Form, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { Focus, type Form } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -89,21 +89,20 @@ export class SkillEditor {
       for (const [key, value] of Object.entries(row)) values.set(`${row.id}-${key}`, value);
   }
 
-  /** Only the world's list has `defaults`, which says whether it is to be applied to every character. */
-  section(defaults?: { applies: boolean }): Section {
-    const { groups } = this.list;
+  /** What the partial `ff-skill-editor` draws, once it has taken in what was typed. */
+  facts(values: Values): Record<string, unknown> {
+    const { groups } = this.sync(values);
     const skills = this.list.skills.map((skill) => ({ ...skill, isSaved: this.#actor?.items.has(skill.id) }));
 
-    return partialSection("ff-skill-editor", {
+    return {
       groups: groups.map((group) => ({ ...group, skills: skills.filter((skill) => isInGroup(skill, group.id)) })),
       loose: skills.filter((skill) => !groups.some(({ id }) => isInGroup(skill, id))),
-      defaults,
       options: namedOptions(groups),
       missing: optionsFor(
         "Skill",
         SPECIAL.filter((role) => !skills.some((skill) => skill.role === role)),
       ),
-    });
+    };
   }
 
   actions(): Form["actions"] {

@@ -15,10 +15,8 @@ export function openSkills(actor: AdventurerActor): Promise<void> {
     title: t("Skills.title", { name: actor.name }),
     width: 520,
     actions: editor.actions(),
-    view(values) {
-      editor.sync(values);
-      return { sections: [editor.section()], submit: t("Common.save") };
-    },
+    partial: "ff-skill-editor",
+    view: (values) => editor.facts(values),
     submit: (values) => editSkills(actor, editor.sync(values), editor.removed),
   });
 }
@@ -30,14 +28,8 @@ export function openDefaultSkills(): Promise<void> {
     title: t("Setting.defaultSkills.name"),
     width: 520,
     actions: { ...editor.actions(), builtIn: (values) => editor.replace(builtInSkills(), values) },
-    view(values) {
-      editor.sync(values);
-      return {
-        sections: [editor.section({ applies: values.ticked("apply") })],
-        extras: [{ action: "builtIn", label: t("Skills.builtIn"), look: "quiet" }],
-        submit: t("Common.save"),
-      };
-    },
+    partial: "ff-skill-editor",
+    view: (values) => ({ ...editor.facts(values), defaults: { applies: values.ticked("apply") } }),
     async submit(values) {
       await saveDefaultSkills(editor.sync(values));
       // An unlinked token inherits its skills from its actor.

@@ -1,6 +1,5 @@
 import { tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { partialSection } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
@@ -40,11 +39,12 @@ export function openThreat(combat: AnyCombat, { id, foe }: { id?: string; foe?: 
         else values.set("text", text);
       },
     },
-    view(values) {
-      const stock = Array.from(stockOf(values), ([label, { harm }]) => ({ label, price: harmText(harm) }));
-      const facts = { ...threatFacts("", now(), values), stock };
-      return { sections: [partialSection("ff-threat", facts, tickRows(values))], submit: t("Common.save") };
-    },
+    partial: "ff-threat",
+    view: (values) => ({
+      stock: Array.from(stockOf(values), ([label, { harm }]) => ({ label, price: harmText(harm) })),
+      ...threatFacts("", now(), values),
+      rows: tickRows(values),
+    }),
     submit: (values) => setThreat(combat, { id, ...threatOf("", whole(), values) }),
   });
 }

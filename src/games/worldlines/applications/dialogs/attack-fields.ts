@@ -1,19 +1,15 @@
-import {
-  noneOption,
-  numberInput,
-  select,
-  type Cell,
-  type Option,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { noneOption, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { actorAt, isActor } from "../../../../core/data/actors.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import { compact } from "../../../../core/views/widgets.ts";
+import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
 import { damageOf } from "../../../../rules/worldlines/weapons.ts";
 import type { CheckCommandOptions } from "../../commands/check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
-import { targetedBy, targetsFor } from "../../data/targets.ts";
+import { refreshed } from "../../commands/support/refresh.ts";
+import { targetsFor } from "../../data/targets.ts";
 
 // The check dialog's fields for an attack: its target, its weapon and its damage.
 
@@ -31,20 +27,15 @@ function weaponOptions({ system }: WorldlinerActor): Option[] {
     .map(({ id, name }) => ({ value: id, label: name }));
 }
 
-export function attackValues(actor: WorldlinerActor): Record<string, string | undefined> {
-  return { target: targetedBy(actor)?.uuid };
-}
-
-export function attackRows(actor: WorldlinerActor, values: Values): (Cell | Cell[])[] {
-  if (!values.ticked("attack")) return [];
+/** What the partial `ff-check` draws for an attack. */
+export function attackFacts(actor: WorldlinerActor, values: Values): object {
   const weapon = actor.system.now.equipment.find(({ id }) => id === values.text("weapon"));
-  return [
-    select("target", t("Damage.target"), [noneOption(), ...targetOptions(actor, values)]),
-    [
-      select("weapon", t("Damage.weapon"), [{ value: "", label: t("Damage.unarmed") }, ...weaponOptions(actor)]),
-      numberInput("damage", t("Field.damage"), { placeholder: String(damageOf(weapon)) }),
-    ],
-  ];
+  return {
+    targets: [noneOption(), ...targetOptions(actor, values)],
+    weapons: [{ value: "", label: t("Damage.unarmed") }, ...weaponOptions(actor)],
+    damage: damageOf(weapon),
+    overspent: spending(refreshed(actor), ATTACK_COST).overspent,
+  };
 }
 
 export function attackOptions(actor: WorldlinerActor, values: Values): CheckCommandOptions {

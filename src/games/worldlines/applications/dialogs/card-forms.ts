@@ -1,20 +1,11 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
-import {
-  checkbox,
-  documentOptions,
-  numberInput,
-  select,
-  textArea,
-  textInput,
-  type Cell,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { documentOptions } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { suggestButton, suggesting } from "../../../../core/applications/dialogs/suggest.ts";
+import { suggesting } from "../../../../core/applications/dialogs/suggest.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { hasTicked } from "../../../../core/data/clocks.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { firstConsequence } from "../../../../rules/worldlines/follow-ups.ts";
 import { consequence } from "../../commands/consequence.ts";
 import { ruleCheck } from "../../commands/rule-check.ts";
@@ -38,24 +29,15 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
       trait: made.trait,
       who: (augmenters.find((each) => each === game.user.character) ?? augmenters[0])?.uuid,
     },
+    partial: "ff-augment",
     view(values) {
       const traits = augmenters.find(({ uuid }) => uuid === values.text("who"))?.system.traits;
-      const rows = compact<Cell>(
-        augmenters.length > 1 && select("who", t("Augment.who"), documentOptions(augmenters)),
-        traits && select("trait", t("Augment.die"), traitOptions(traits)),
-        game.user.isGM && checkbox("sum", t("CheckRuling.sum.on")),
-        loanWaits() && t("Augment.willWait"),
-      );
       return {
-        sections: [
-          { rows },
-          {
-            legend: t("RollForm.typed"),
-            folded: true,
-            rows: compact(mayCorrectDice() && numberInput("faces", t("Augment.face"))),
-          },
-        ],
-        submit: t("Augment.submit"),
+        options: documentOptions(augmenters),
+        traits: traits && traitOptions(traits),
+        isGM: game.user.isGM,
+        waits: loanWaits(),
+        mayType: mayCorrectDice(),
       };
     },
     submit: (values) =>
@@ -75,41 +57,21 @@ export function openConsequence(id: string): Promise<void> {
     title: t("Field.consequence"),
     actions: suggesting(CONSEQUENCE_PROMPTS),
     values: { text: findCheck(id).consequence?.text },
-    view: (values) => ({
-      sections: [
-        {
-          rows: [
-            textArea("text", t("Consequence.text"), { hint: t("Consequence.hint") }),
-            ...(isTicked ? [] : tickRows(values)),
-          ],
-        },
-      ],
-      extras: [suggestButton()],
-      submit: t("Common.save"),
-    }),
+    partial: "ff-consequence",
+    view: (values) => ({ rows: isTicked ? [] : tickRows(values) }),
     submit: (values) => consequence(id, values.text("text"), { clock: tickOf(values) }),
   });
 }
 
 export function openRuling(id: string): Promise<void> {
   const { difficulty, sum, veto, outcome } = findCheck(id);
-  const switches = ["sum", "veto", "failure"];
+
   return openForm({
     id: `ruling-${id}`,
     title: t("CheckRuling.title"),
     values: { ...tdValues(difficulty), sum, veto, failure: outcome === "failure" },
-    view: (values) => ({
-      sections: [
-        {
-          rows: [
-            ...tdFields(values),
-            ...switches.map((name) => checkbox(name, t(`CheckRuling.${name}.on`))),
-            textInput("text", t("Field.reason")),
-          ],
-        },
-      ],
-      submit: t("Overrule.submit"),
-    }),
+    partial: "ff-ruling",
+    view: (values) => ({ rows: tdFields(values) }),
     submit: (values) =>
       ruleCheck(id, {
         ...tdOf(values),

@@ -1,14 +1,8 @@
 import {
-  checkbox,
   documentOptions,
-  modeField,
   namedOptions,
-  noneOption,
-  numberInput,
+  withNone,
   optionsFor,
-  select,
-  textInput,
-  type Cell,
   type Option,
 } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
@@ -26,18 +20,18 @@ import { compact, type Chip } from "../../../../core/views/widgets.ts";
 import { parseOptions } from "../../../../rules/options.ts";
 import { plainText } from "../../../../rules/typed-text.ts";
 import { findRollable, type CheckSetup } from "../../../../rules/worldlines/check.ts";
-import { ATTACK_COST, spending } from "../../../../rules/worldlines/energy.ts";
+import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
 import { TRAITS } from "../../../../rules/worldlines/kinds.ts";
 import { oddsOf } from "../../../../rules/worldlines/pool.ts";
 import type { Worldliner } from "../../../../rules/worldlines/worldliner.ts";
 import { check, CHECK_COMMAND_OPTIONS, prepareCheck, type CheckCommandOptions } from "../../commands/check.ts";
-import { refreshed } from "../../commands/support/refresh.ts";
+import { targetedBy } from "../../data/targets.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { usualTd } from "../../data/checks.ts";
 import { bonusText, dieText, tdText } from "../../data/text.ts";
 import { bands, chanceText } from "../odds.ts";
-import { attackOptions, attackRows, attackValues } from "./attack-fields.ts";
-import { checkTermsOf, edgeFields, tdFields, tdValues } from "./td-fields.ts";
+import { attackOptions, attackFacts } from "./attack-fields.ts";
+import { checkTermsOf, tdFields, tdValues } from "./td-fields.ts";
 
 export function traitOptions(traits: Worldliner["traits"]): Option[] {
   return TRAITS.map((trait) => ({ value: trait, label: dieText(trait, traits[trait]) }));
@@ -52,10 +46,6 @@ export function rollableOptions({ traits, skills }: Worldliner): Option[] {
 
 export function facesOf(values: Values): string[] | undefined {
   return plainText(values.text("faces")).match(/[^\s,;،؛、，；]+/g) ?? undefined;
-}
-
-function facesField(): Cell[] {
-  return mayCorrectDice() ? [textInput("faces", t("CheckForm.faces"), { hint: t("CheckForm.facesHint") })] : [];
 }
 
 function oddsView(setup: CheckSetup): OddsView {
@@ -99,20 +89,6 @@ function checkOptions(actor: WorldlinerActor, values: Values): CheckCommandOptio
   };
 }
 
-function augmentRows(actor: WorldlinerActor, values: Values): Cell[][] {
-  const others = augmenterOptions(actor);
-  const chosen = values.choice("augmenter", others);
-  const who = select("augmenter", t("Augment.who"), [noneOption(), ...others]);
-  const what = select("lent", t("Augment.die"), [
-    { value: "", label: t("Augment.same") },
-    ...optionsFor("WorldTrait", TRAITS),
-  ]);
-  return compact<Cell[]>(
-    others.length && compact(who, chosen && what),
-    chosen && game.user.isGM && [checkbox("sum", t("CheckRuling.sum.on"))],
-  );
-}
-
 /** Opens the check dialog. Without a skill or Trait, it asks for one. */
 export function openCheck(
   actor: WorldlinerActor,
@@ -134,17 +110,18 @@ export function openCheck(
       mode: usualMode(actor),
       skill: rolled ?? rollableOptions(actor.system.now)[0]?.value,
       ...tdValues(usualTd()),
-      ...attackValues(actor),
+      target: targetedBy(actor)?.uuid,
       ...preset,
     },
+    partial: "ff-check",
     view(values) {
       const { now } = actor.system;
       const equipment = now.equipment
         .filter(
           ({ id, bonus, quantity }) => bonus && quantity && !(values.ticked("attack") && id === values.text("weapon")),
         )
-        .map(({ id, name, bonus }) => checkbox(`item-${id}`, pair(name, signed(bonus))));
-      const overspent = values.ticked("attack") ? spending(refreshed(actor), ATTACK_COST).overspent : undefined;
+        .map(({ id, name, bonus }) => ({ id, label: pair(name, signed(bonus)) }));
+      const others = augmenterOptions(actor);
       return {
         ...odds(() =>
           prepareCheck(
@@ -153,35 +130,20 @@ export function openCheck(
             parseOptions(CHECK_COMMAND_OPTIONS, { ...checkOptions(actor, values), ...extra }),
           ),
         ),
-        sections: [
-          {
-            rows: compact<Cell | Cell[]>(
-              textInput("text", t("CheckForm.aim")),
-              !fixed && select("skill", t("Field.skill"), rollableOptions(now)),
-              ...attackRows(actor, values),
-              ...tdFields(values),
-            ),
-          },
-          {
-            legend: t("RollForm.circumstances"),
-            rows: compact<Cell | Cell[]>(
-              [...edgeFields(), checkbox("attack", t("Check.attackCost", { count: ATTACK_COST }))],
-              equipment.length && equipment,
-              numberInput("bonus", t("CheckForm.bonus")),
-              ...augmentRows(actor, values),
-            ),
-          },
-          {
-            legend: t("RollForm.more"),
-            folded: true,
-            rows: [modeField(), ...facesField()],
-          },
+        actor,
+        skills: !fixed && rollableOptions(now),
+        attack: values.ticked("attack") && attackFacts(actor, values),
+        rows: tdFields(values),
+        cost: ATTACK_COST,
+        equipment,
+        augmenters: withNone(others),
+        traits: values.choice("augmenter", others) && [
+          { value: "", label: t("Augment.same") },
+          ...optionsFor("WorldTrait", TRAITS),
         ],
-        warnings: compact(
-          overspent && t("Energy.overspent", { count: overspent }),
-          now.down && t("Damage.isDown", { name: actor.name }),
-        ),
-        submit: t("RollForm.submit"),
+        modes: optionsFor("Mode", MODES),
+        isGM: game.user.isGM,
+        mayType: mayCorrectDice(),
       };
     },
     submit: (values) => check(actor, values.text("skill"), { ...checkOptions(actor, values), ...extra }),

@@ -1,18 +1,8 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
-import {
-  namedOptions,
-  noneOption,
-  numberInput,
-  optionsFor,
-  select,
-  textArea,
-  textInput,
-  type Cell,
-} from "../../../../core/applications/dialogs/fields.ts";
+import { namedOptions, noneOption, optionsFor, textInput } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import type { ActorLike, AnyCombat } from "../../../../core/data/types.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { ACTIVITIES } from "../../../../rules/worldlines/kinds.ts";
 import { addNpc } from "../../commands/combat/add-npc.ts";
 import { downtime } from "../../commands/downtime.ts";
@@ -55,38 +45,18 @@ export function openActivity(wanted: ActorLike): Promise<void> {
     id: `activity-${actor.uuid}`,
     title: t("Downtime.record", { name: actor.name }),
     values: { raise: "1", checkBonus: "0", bonus: "0", ...tdValues(usualTd()) },
+    partial: "ff-activity",
     view(values) {
       const { now } = actor.system;
       const fixed = fixedTd();
-      const details: Partial<Record<string, Cell[]>> = {
-        rest: [t("Downtime.rest")],
-        training: [
-          select("skill", t("Downtime.trained"), namedOptions(now.skills)),
-          numberInput("raise", t("Downtime.raise")),
-        ],
-        crafting: [textInput("item", t("Field.item")), numberInput("bonus", t("Field.bonus"))],
-        consequence: [select("close", t("Downtime.closes"), [...namedOptions(now.consequences), none])],
-      };
       return {
-        sections: [
-          {
-            rows: compact<Cell | Cell[]>(
-              select("activity", t("Field.activity"), optionsFor("Activity", ACTIVITIES)),
-              details[values.text("activity")],
-              textArea("text", t("Downtime.what")),
-              ...tickRows(values),
-            ),
-          },
-          {
-            rows: [
-              select("check", t("Downtime.check"), [none, ...rollableOptions(now)]),
-              ...(values.optional("check")
-                ? [...(fixed ? [tdText(fixed)] : tdFields(values)), numberInput("checkBonus", t("CheckForm.bonus"))]
-                : []),
-            ],
-          },
-        ],
-        submit: t("Downtime.submit"),
+        activities: optionsFor("Activity", ACTIVITIES),
+        activity: values.text("activity"),
+        skills: namedOptions(now.skills),
+        consequences: [...namedOptions(now.consequences), none],
+        rows: tickRows(values),
+        options: [none, ...rollableOptions(now)],
+        difficulty: values.optional("check") && (fixed ? [tdText(fixed)] : tdFields(values)),
       };
     },
     submit(values) {
@@ -109,10 +79,8 @@ export function openNpc(combat: AnyCombat): Promise<void> {
     id: `npc-${combat.id}`,
     title: t("Momentum.addNpc"),
     values: { die: "6" },
-    view: () => ({
-      sections: [{ rows: [[textInput("name", t("Field.name")), select("die", t("Field.die"), dieOptions())]] }],
-      submit: t("Tracker.addSubmit"),
-    }),
+    partial: "ff-npc",
+    view: () => ({ options: dieOptions() }),
     submit: (values) => addNpc(combat, values.text("name"), values.text("die")),
   });
 }

@@ -1,9 +1,8 @@
-import { numberInput, select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
+import { select, textInput, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { editSheet } from "../../../../core/commands/edit-sheet.ts";
 import { nameOf } from "../../../../core/data/secrets.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
 import { spending } from "../../../../rules/worldlines/energy.ts";
 import { DICE } from "../../../../rules/worldlines/pool.ts";
 import { addStatus } from "../../commands/add-status.ts";
@@ -24,29 +23,13 @@ export function openSwap(actor: WorldlinerActor): Promise<void> {
     id: `swap-${actor.uuid}`,
     title: t("Worldliner.swap"),
     values: { first: "combat", second: "wisdom" },
-    view() {
-      const options = traitOptions(actor.system.traits);
-      return {
-        sections: [
-          {
-            rows: [
-              [select("first", t("Worldliner.swapThis"), options), select("second", t("Worldliner.swapWith"), options)],
-            ],
-          },
-        ],
-        submit: t("Worldliner.swap"),
-      };
-    },
+    partial: "ff-swap",
+    view: () => ({ options: traitOptions(actor.system.traits) }),
     submit: (values) => editSheet(actor, () => swapChanges(actor, values.text("first"), values.text("second"))),
   });
 }
 
 export function openSpend(actor: WorldlinerActor): Promise<void> {
-  const usual = ["reload", "switch"].map((name): Button => ({
-    action: "usual",
-    value: t(`Energy.${name}`),
-    label: t(`Energy.${name}`),
-  }));
   return openForm({
     id: `spend-${actor.uuid}`,
     title: t("Energy.title", { name: actor.name }),
@@ -57,14 +40,8 @@ export function openSpend(actor: WorldlinerActor): Promise<void> {
         values.set("cost", "1");
       },
     },
-    view(values) {
-      const { overspent } = spending(refreshed(actor), values.number("cost") ?? 0);
-      return {
-        sections: [{ rows: [[numberInput("cost", t("Field.energy")), textInput("text", t("Energy.on"))], usual] }],
-        warnings: compact(overspent && t("Energy.overspent", { count: overspent })),
-        submit: t("Energy.submit"),
-      };
-    },
+    partial: "ff-spend",
+    view: (values) => ({ overspent: spending(refreshed(actor), values.number("cost") ?? 0).overspent }),
     submit: (values) => spend(actor, values.text("cost"), { text: values.text("text") }),
   });
 }
