@@ -3,6 +3,7 @@ import { allGames } from "../registry.ts";
 
 const CORE = {
   partials: [
+    "core/chat/roll",
     "core/dialogs/add-combatants",
     "core/dialogs/amend",
     "core/dialogs/archive",
@@ -27,6 +28,7 @@ const CORE = {
     "core/partials/field",
     "core/partials/members",
     "core/partials/menu",
+    "core/partials/pagers",
     "core/partials/passage",
     "core/partials/portrait",
     "core/partials/prose",

@@ -14,9 +14,10 @@ export function t(key: string, slots?: Slots): string {
   return game.i18n.format(`FF.${key}`, Object.fromEntries(texts));
 }
 
-/** `{{ff-format "FF.Key" name=name}}` is Foundry's `localize`, with its slots isolated as in `t`. */
+/** `{{ff-format "FF.Key" name=name}}` is Foundry's `localize`, with its slots isolated as in `t`. `ff-line` is `line`. */
 export function registerFormatHelper(): void {
   Handlebars.registerHelper("ff-format", (key: string, { hash }: { hash: Slots }) => t(key.replace(/^FF\./, ""), hash));
+  Handlebars.registerHelper("ff-line", (...facts: unknown[]) => line(...(facts.slice(0, -1) as string[])));
 }
 
 /** Picks the language's plural form under `key`: `one`, `few`, `other` and so on. */

@@ -82,7 +82,11 @@ export interface StackRow {
   chips: Chip[];
   /** It has the buttons for one fewer and one more. */
   editable: boolean;
-  menu: Button[];
+  give: Optional<Button>;
+  /** The ids of the offers of it that the user may withdraw. */
+  offers: string[];
+  mayRepair: Optional<boolean>;
+  mayDelete: boolean;
 }
 
 /** How a character is faring. */

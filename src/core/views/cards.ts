@@ -78,7 +78,7 @@ export interface RollCard {
   /** It has Amend while it is expanded. */
   mayAmend?: boolean;
   /** The game's own icon buttons, while it is expanded. */
-  tools: Button[];
+  tools?: Button[];
   undo?: Optional<Button>;
 }
 

@@ -37,7 +37,6 @@ export const range: Game = {
   encounters: rangeEncounters,
   board: rangeBoard,
   partials: [
-    "core/chat/roll",
     "games/range/dialogs/adjust",
     "games/range/dialogs/creation",
     "games/range/dialogs/hard",

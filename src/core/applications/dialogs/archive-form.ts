@@ -3,7 +3,7 @@ import { loadPastHistory } from "../../data/archive.ts";
 import { isListed, nameOf } from "../../data/secrets.ts";
 import type { AnyActor } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
-import { historyText, pageButtons } from "../sheets/history.ts";
+import { historyText } from "../sheets/history.ts";
 import { openForm } from "./form-window.ts";
 import { STAY } from "./form.ts";
 import type { Values } from "./values.ts";
@@ -63,7 +63,8 @@ export async function openArchive(actor: AnyActor): Promise<void> {
         episodes,
         legend: plural("Episode.found", found.length),
         rows: found.slice(page * PAGE, (page + 1) * PAGE),
-        extras: pageButtons(page, found.length > (page + 1) * PAGE),
+        page: page + 1,
+        hasOlder: found.length > (page + 1) * PAGE,
         isIncomplete,
       };
     },

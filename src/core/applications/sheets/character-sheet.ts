@@ -1,8 +1,5 @@
 import { addContact } from "../../commands/add-contact.ts";
-import { isBlank } from "../../data/characters.ts";
 import type { AnyActor } from "../../data/types.ts";
-import { t } from "../../platform/language.ts";
-import type { Button } from "../../views/widgets.ts";
 import { buttonActions, tryOrNotify } from "../buttons.ts";
 import { openCopy } from "../dialogs/copy-form.ts";
 import { openReadyMade } from "../dialogs/new-character.ts";
@@ -30,14 +27,4 @@ export abstract class CharacterSheet extends LedgerSheet {
   protected override async _onDropActor(_event: DragEvent, dropped: AnyActor): Promise<AnyActor | null> {
     return (await tryOrNotify(() => addContact(this.actor, dropped))) ? dropped : null;
   }
-}
-
-export function itemButtons({ id, name }: { id: string; name: string }): Button[] {
-  return [{ action: "deleteItem", value: id, label: t("Sheet.delete", { name }), icon: "fa-trash", look: "icon" }];
-}
-
-/** The ways to fill in a blank character, the game's own first. They work for a player who may not create an actor. */
-export function blankButtons(actor: AnyActor, ...own: Button[]): Button[] {
-  if (!actor.isOwner || !isBlank(actor)) return [];
-  return [...own, { action: "readyMade", label: t("Welcome.readyMade"), icon: "fa-user-check" }];
 }

@@ -8,7 +8,7 @@ import { isListed } from "../../data/secrets.ts";
 import type { AnyActor, Located } from "../../data/types.ts";
 import { line, plural, t } from "../../platform/language.ts";
 import { entryTypeOf } from "../../registry.ts";
-import { compact, type Button, type Row } from "../../views/widgets.ts";
+import { compact, type Row } from "../../views/widgets.ts";
 import { undoButton } from "../buttons.ts";
 import { openCardButton } from "../chat/card-window.ts";
 
@@ -24,7 +24,7 @@ export interface HistoryContext {
   unreadable?: string;
   history?: HistoryRow[];
   page?: number;
-  pagers?: Button[];
+  hasOlder?: boolean;
   hasArchive?: boolean;
 }
 
@@ -57,17 +57,6 @@ function historyRow(found: Located, clock: Intl.DateTimeFormat): HistoryRow {
   return { ...row, buttons: compact(entryTypeOf(entry).card && openCardButton(found), undo) };
 }
 
-/** The buttons that turn to newer and older pages. */
-export function pageButtons(page: number, hasOlder: boolean): Button[] {
-  const pager = (step: number, label: string): Button => ({
-    action: "turnPage",
-    value: String(step),
-    label,
-    always: true,
-  });
-  return compact(page > 0 && pager(-1, t("History.newerPage")), hasOlder && pager(1, t("History.olderPage")));
-}
-
 /** One page of History, newest first. It reads only as far back as that page, and not at all without one. */
 export function historyContext(actor: AnyActor, page: number | undefined): HistoryContext {
   const ledger = ledgerOf(actor);
@@ -88,7 +77,7 @@ export function historyContext(actor: AnyActor, page: number | undefined): Histo
     unreadable,
     history: found.slice(end - PAGE, end).map((each) => historyRow(each, clock)),
     page: page + 1,
-    pagers: pageButtons(page, found.length > end),
+    hasOlder: found.length > end,
     hasArchive: !!ledger.checkpoint?.archive.length,
   };
 }

@@ -13,7 +13,6 @@ import { itemTypeOf } from "../../registry.ts";
 import type { StackRow } from "../../views/board.ts";
 import type { ListRow } from "../../views/cards.ts";
 import { compact, type Button, type Handlers } from "../../views/widgets.ts";
-import { iconButton } from "../buttons.ts";
 import { giveAction } from "../dialogs/give-form.ts";
 
 // The rows of gear and equipment: on a sheet, in the stash, and as loot.
@@ -48,20 +47,10 @@ export function stackRows(actor: AnyActor, editable = actor.isOwner): StackRow[]
           ...offers.map(({ quantity, to }) => ({ label: t("Trade.onOffer", { count: quantity, name: to.name }) })),
         ],
         editable,
-        menu: compact<Button>(
-          free > 0 && (editable || isLoot(actor)) && { ...giveButton(actor, stack), icon: "fa-hand-holding" },
-          ...(editable ? offers : []).map((offer) =>
-            iconButton("undo", t("Trade.withdraw"), "fa-rotate-left", idOf(offer)),
-          ),
-          editable &&
-            wear?.value &&
-            isCharacter(actor) &&
-            iconButton("repair", t("Gear.repair", { name }), "fa-hammer", id),
-          editable &&
-            isStored &&
-            !offers.length &&
-            iconButton("deleteItem", t("Sheet.delete", { name }), "fa-trash", id),
-        ),
+        give: free > 0 && (editable || isLoot(actor)) && giveButton(actor, stack),
+        offers: editable ? offers.map(idOf) : [],
+        mayRepair: editable && wear?.value && isCharacter(actor),
+        mayDelete: editable && isStored && !offers.length,
       };
     });
 }

@@ -1,8 +1,10 @@
 import { percent, t } from "../../../core/platform/language.ts";
-import type { Chart, Tone } from "../../../core/views/widgets.ts";
+import type { Chart, Chip, Tone } from "../../../core/views/widgets.ts";
 import type { Difficulty } from "../../../rules/worldlines/difficulty.ts";
+import type { Bonus } from "../../../rules/worldlines/kinds.ts";
 import { oddsOf, type Pool } from "../../../rules/worldlines/pool.ts";
 import type { CheckOutcome } from "../../../rules/worldlines/result.ts";
+import { bonusText } from "../data/text.ts";
 
 export const TONES: Record<CheckOutcome, Tone> = {
   success: "good",
@@ -35,4 +37,8 @@ export function bands(pool: Pool, difficulty: Difficulty, harshFails?: boolean, 
 export function chanceText(pool: Pool, difficulty: Difficulty): string {
   const { success, all } = oddsOf(pool, difficulty);
   return percent(success / all);
+}
+
+export function bonusChip(bonus: Bonus): Chip {
+  return { label: bonusText(bonus), tone: bonus.value > 0 ? "good" : "harm" };
 }

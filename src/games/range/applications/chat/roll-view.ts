@@ -185,7 +185,7 @@ export function rollView(subject: CardSubject): RollView | undefined {
     setbackButtons: setback && setbackButtons(setback),
     reveal: revealButton(subject),
     staysOpen: open,
-    tools: [],
+
     undo: mine && undoLatest(action),
   };
 }

@@ -1,5 +1,5 @@
-import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
+import { isBlank } from "../../../../core/data/characters.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { numeral, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
@@ -56,7 +56,11 @@ interface AdventurerContext {
   meters: Meter[];
   /** The button that rolls Wealth. */
   wealth?: Pick<Button, "value" | "label">;
-  waits: Button[];
+  /** An owner is offered the ways to fill in a blank character. */
+  isBlank: boolean;
+  /** For an owner, the cards of its open rolls and of the first aid that it is offered. */
+  unsettled: { id: string; skill: string; sum: number }[];
+  offers: { id: string; name: string }[];
   pending?: string;
   unresolved: Row[];
   groups: GroupView[];
@@ -115,19 +119,6 @@ function groupViews(actor: AdventurerActor): GroupView[] {
   );
 }
 
-function waiting(actor: AdventurerActor): Button[] {
-  if (!actor.isOwner) return [];
-  const open = (value: string, label: string, icon: string): Button => ({ action: "openCard", value, label, icon });
-  return [
-    ...openRolls(actor).map(({ id, roll }) =>
-      open(id, t("Sheet.unsettled", { skill: roll.throw.skill.name, sum: sumOf(roll.throw) }), "fa-dice"),
-    ),
-    ...offersTo(actor).map((action) =>
-      open(action.id, t("FirstAid.offered", { name: offererName(action) }), "fa-kit-medical"),
-    ),
-  ];
-}
-
 export function adventurerContext(actor: AdventurerActor): AdventurerContext {
   const { now } = actor.system;
   const wealth = now.skills.find(({ role }) => role === "wealth");
@@ -137,10 +128,13 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
       value: wealth.id,
       label: t("Modifier.line", { source: wealth.name, value: numeral(wealth.level) }),
     },
-    waits: [
-      ...blankButtons(actor, { action: "make", label: t("Creation.guided"), icon: "fa-user-pen" }),
-      ...waiting(actor),
-    ],
+    isBlank: actor.isOwner && isBlank(actor),
+    unsettled: (actor.isOwner ? openRolls(actor) : []).map(({ id, roll }) => ({
+      id,
+      skill: roll.throw.skill.name,
+      sum: sumOf(roll.throw),
+    })),
+    offers: (actor.isOwner ? offersTo(actor) : []).map((action) => ({ id: action.id, name: offererName(action) })),
     pending: pendingText(actor),
     unresolved: actor.isOwner ? unresolvedRows(actor) : [],
     groups: groupViews(actor),

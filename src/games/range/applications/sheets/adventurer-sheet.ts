@@ -41,7 +41,7 @@ export class AdventurerSheet extends CharacterSheet {
 
   static override PARTS = {
     header: { template: templatePath("games/range/sheets/adventurer-header") },
-    waiting: { template: templatePath("core/sheets/waiting") },
+    waiting: { template: templatePath("games/range/sheets/adventurer-waiting") },
     tabs: { template: templatePath("core/sheets/tabs") },
     skills: { template: templatePath("games/range/sheets/adventurer-skills") },
     gear: { template: templatePath("games/range/sheets/adventurer-gear") },

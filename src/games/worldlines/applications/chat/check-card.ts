@@ -1,4 +1,4 @@
-import { iconButton, undoButton } from "../../../../core/applications/buttons.ts";
+import { undoButton } from "../../../../core/applications/buttons.ts";
 import { CARD_ACTIONS, modeChip, revealButton, storyParts } from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { help } from "../../../../core/commands/help.ts";
@@ -9,7 +9,7 @@ import { nameOf, wouldExpose } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import type { CardSubject, CardType, HelperRow, RollCard } from "../../../../core/views/cards.ts";
-import { compact, type Button, type Chip } from "../../../../core/views/widgets.ts";
+import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
 import type { Entry } from "../../../../rules/ledger/entry.ts";
 import { idOf } from "../../../../rules/ledger/keys.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
@@ -20,13 +20,31 @@ import { hasConsequence, isDealtWith, mayAugment } from "../../../../rules/world
 import { ruleCheck } from "../../commands/rule-check.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { checkResult, findCheck, type CheckResult } from "../../data/checks.ts";
-import { damageOffer, isPending, type DamageOffer } from "../../data/damage-offers.ts";
+import { damageOffer, isPending } from "../../data/damage-offers.ts";
 import { offerText } from "../../data/damage-text.ts";
 import { isAgainst } from "../../data/targets.ts";
-import { aimText, bonusText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
+import { aimText, changeText, checkName, dieText, loanText, tdText, verdictText } from "../../data/text.ts";
 import { openAugment, openConsequence, openRuling } from "../dialogs/card-forms.ts";
-import { bands, TONES } from "../odds.ts";
+import { bands, bonusChip, TONES } from "../odds.ts";
 import { DAMAGE_ACTIONS, damageButtons } from "./damage-view.ts";
+
+/** What the template `games/worldlines/chat/check` draws. */
+interface CheckCard extends RollCard {
+  bonuses: (Chip & { amended: boolean })[];
+  attack: Optional<string>;
+  overspent?: number;
+  typed?: boolean;
+  mode?: Chip;
+  ruled: Optional<string>;
+  consequence: Optional<{ text: string; isClosed: boolean }>;
+  mayAugment: Optional<number>;
+  mayNoteConsequence: boolean;
+  mayRule: boolean;
+  /** A lent die waits for the GA to allow it. */
+  waits: boolean;
+  reveal?: Button;
+  undoDamage?: Button;
+}
 
 function augmentersFor(result: CheckResult): WorldlinerActor[] {
   const hide = currentHide(result.ledger, result.check);
@@ -59,12 +77,7 @@ function undoLatest({ actor, ledger, check }: CheckResult): Button | undefined {
   return undoButton(actor, latest, t(latest === check ? "Card.undoRoll" : "Card.undoLast"));
 }
 
-function undoDamage({ target, applied }: DamageOffer): Button | undefined {
-  const button = applied && undoButton(target, applied, t("Damage.undo"));
-  return button && { ...button, icon: "fa-heart" };
-}
-
-function view(subject: CardSubject): RollCard | undefined {
+function view(subject: CardSubject): CheckCard | undefined {
   const result = checkResult(subject.actor, subject.entry);
   if (!result) return undefined;
   const { actor, ledger, check, outcome, pool, difficulty, consequence } = result;
@@ -74,17 +87,7 @@ function view(subject: CardSubject): RollCard | undefined {
   const expanded =
     subject.expanded ?? (ledger.isLatest(check) || isPending(offer) || (result.waits && outcome !== "undone"));
   const kept = keptOf(pool, result.faces);
-  const chip = (index: number): Chip[] => {
-    const bonus = result.bonuses[index];
-    const amended = index >= check.bonuses.length;
-    if (!bonus || !(expanded || amended)) return [];
-    return [
-      {
-        label: amended ? t("Card.amended", { what: bonusText(bonus) }) : bonusText(bonus),
-        tone: bonus.value > 0 ? "good" : "harm",
-      },
-    ];
-  };
+
   return {
     ...storyParts(subject, !result.waits),
     outcome,
@@ -107,17 +110,13 @@ function view(subject: CardSubject): RollCard | undefined {
     verdict: verdictText(result),
     needed: tdText(difficulty),
     chart: bands(pool, difficulty, check.harshFails && result.ruledFailure !== false, outcome),
-    caused: compact<Chip>(
-      ...result.bonuses.flatMap((_, index) => chip(index)),
-      check.attack && { label: line(t("Check.attack"), ...landedEffects<Change>(ledger, check).map(changeText)) },
-      check.overspent && {
-        label: t("Energy.overspent", { count: check.overspent }),
-        tone: "harm",
-        icon: "fa-triangle-exclamation",
-      },
-      (check.typed ?? result.loan?.typed) && { label: t("Roll.typed"), icon: "fa-keyboard" },
-      modeChip(subject),
-    ),
+    bonuses: result.bonuses
+      .map((bonus, index) => ({ ...bonusChip(bonus), amended: index >= check.bonuses.length }))
+      .filter(({ amended }) => expanded || amended),
+    attack: check.attack && line(t("Check.attack"), ...landedEffects<Change>(ledger, check).map(changeText)),
+    overspent: check.overspent,
+    typed: check.typed ?? result.loan?.typed,
+    mode: modeChip(subject),
     helpers: loanRows(result).map((row) => (expanded ? row : { text: row.text })),
     says: compact<Entry>(
       consequence,
@@ -127,36 +126,23 @@ function view(subject: CardSubject): RollCard | undefined {
       ...ledger.followUps(check).filter(BonusAmend.is),
     ).map(({ key }) => key),
     options: offer && expanded ? damageButtons(offer) : [],
-    remarks: compact(
-      offer && offerText(offer),
-      result.lastRuling && line(t("CheckRuling.ruled"), quoted(result.lastRuling.text)),
-      consequence &&
-        t(isDealtWith(result) ? "Consequence.closed" : "Consequence.line", { text: consequence.text ?? "" }),
-    ),
-    buttons: compact<Button>(
-      expanded &&
-        augmentersFor(result).length && { action: "augment", label: t("Augment.button"), icon: "fa-handshake-angle" },
-      mine && expanded && hasConsequence(result) && { action: "consequence", label: t("Consequence.button") },
-      ...(mine && result.waits && game.user.isGM
-        ? [
-            { action: "allow", label: t("Augment.allow") },
-            { action: "veto", label: t("Augment.veto") },
-          ]
-        : []),
-      revealButton(subject),
-    ),
+    remarks: compact(offer && offerText(offer)),
+    ruled: result.lastRuling && line(t("CheckRuling.ruled"), quoted(result.lastRuling.text)),
+    consequence: consequence && { text: consequence.text ?? "", isClosed: isDealtWith(result) },
+    mayAugment: expanded && augmentersFor(result).length,
+    mayNoteConsequence: mine && expanded && hasConsequence(result),
+    mayRule: mine && game.user.isGM,
+    waits: result.waits,
+    reveal: revealButton(subject),
     mayAmend: mine && mayCorrectDice(),
-    tools: compact(
-      mine && game.user.isGM && iconButton("rule", t("CheckRuling.title"), "fa-gavel"),
-      offer && undoDamage(offer),
-    ),
+    undoDamage: offer?.applied && undoButton(offer.target, offer.applied, t("Damage.undo")),
     undo: mine && undoLatest(result),
   };
 }
 
 /** A check, with the buttons that augment it and note its consequence. */
 export const checkCard: CardType<RollCard> = {
-  template: "core/chat/roll",
+  template: "games/worldlines/chat/check",
   view,
   actions: {
     ...CARD_ACTIONS,

@@ -1,60 +1,42 @@
-import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
 import { actorsOf } from "../../../../core/data/actors.ts";
 import { isVisible } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser, isPlayerCharacter } from "../../../../core/data/sharing.ts";
-import { quoted, t } from "../../../../core/platform/language.ts";
-import type { CardType, ListCard } from "../../../../core/views/cards.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
+import { quoted } from "../../../../core/platform/language.ts";
+import type { CardType } from "../../../../core/views/cards.ts";
 import { closeOf } from "../../../../rules/worldlines/downtime-phase.ts";
 import { endDowntime } from "../../commands/end-downtime.ts";
 import { activityTexts } from "../../data/text.ts";
 import { openActivity } from "../dialogs/scene-forms.ts";
 
-const ICONS = {
-  rest: "fa-bed",
-  training: "fa-dumbbell",
-  crafting: "fa-hammer",
-  goal: "fa-compass",
-  consequence: "fa-scale-balanced",
-};
+/** What the template `games/worldlines/chat/downtime` draws. */
+interface DowntimeCard {
+  open: boolean;
+  /** It opened a phase that has closed since, and leaves the rest to the summary. */
+  isOver: boolean;
+  quote?: string;
+  rows: { activity: string; text: string }[];
+  /** The characters whose activities this user records. */
+  mine: { uuid: string; name: string }[];
+  isGM: boolean;
+}
 
 /** The card of an open Downtime Phase, and the summary that closing it posts. */
-export const downtimeCard: CardType<ListCard> = {
-  template: "core/chat/list",
+export const downtimeCard: CardType<DowntimeCard> = {
+  template: "games/worldlines/chat/downtime",
   view({ ledger, entry }) {
     if (!ledger.isLive(entry)) return undefined;
     const downtime = ledger.root(entry);
     const open = !closeOf(ledger, downtime);
-    if (!open && entry === downtime)
-      return {
-        kind: "downtime",
-        title: t("PlayMode.downtime"),
-        quote: quoted(downtime.text),
-        intro: t("Downtime.over"),
-      };
-    const rows = activityTexts(downtime, isVisible).map(({ activity, text }) => ({
-      text,
-      icon: ICONS[activity.activity],
-    }));
-    const mine = actorsOf("worldliner").filter((actor) => isPlayedByUser(actor) && isPlayerCharacter(actor));
     return {
-      kind: "downtime",
-      title: t(open ? "PlayMode.downtime" : "Downtime.over"),
+      open,
+      isOver: !open && entry === downtime,
       quote: quoted(downtime.text),
-      intro: open ? t("Downtime.intro") : rows.length ? undefined : t("Downtime.nothing"),
-      rows,
-      tools: [copyButton()],
-      buttons: open
-        ? compact<Button>(
-            ...mine.map(({ uuid, name }): Button => ({
-              action: "record",
-              value: uuid,
-              label: t("Downtime.record", { name }),
-              look: game.user.isGM ? undefined : "primary",
-            })),
-            game.user.isGM && { action: "endDowntime", label: t("Downtime.close"), look: "primary" },
-          )
-        : [],
+      rows: activityTexts(downtime, isVisible).map(({ activity, text }) => ({ activity: activity.activity, text })),
+      mine: actorsOf("worldliner")
+        .filter((actor) => isPlayedByUser(actor) && isPlayerCharacter(actor))
+        .map(({ uuid, name }) => ({ uuid, name })),
+      isGM: game.user.isGM,
     };
   },
   actions: {

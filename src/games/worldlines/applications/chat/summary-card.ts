@@ -1,32 +1,34 @@
-import { CARD_ACTIONS, copyButton } from "../../../../core/applications/chat/card-buttons.ts";
+import { CARD_ACTIONS } from "../../../../core/applications/chat/card-buttons.ts";
 import { giveAction } from "../../../../core/applications/dialogs/give-form.ts";
 import { lootRows } from "../../../../core/applications/sheets/stack-rows.ts";
-import type { CardType, ListCard, ListRow } from "../../../../core/views/cards.ts";
+import type { CardType, ListRow } from "../../../../core/views/cards.ts";
+import type { Row } from "../../../../core/views/widgets.ts";
 import { FightSummary } from "../../../../rules/worldlines/kinds.ts";
 import { isPending } from "../../data/damage-offers.ts";
 import { fighterText, pendingRows, summaryTitle } from "../../data/summaries.ts";
 import { DAMAGE_ACTIONS, damageButtons } from "./damage-view.ts";
 
+/** What the template `games/worldlines/chat/summary` draws. */
+interface SummaryCard {
+  title: string;
+  fighters: { text: string; down?: boolean }[];
+  pending: Row[];
+  loot: ListRow[];
+}
+
 /** How a fight ended, with the buttons for any damage that is still pending. */
-export const summaryCard: CardType<ListCard> = {
-  template: "core/chat/list",
+export const summaryCard: CardType<SummaryCard> = {
+  template: "games/worldlines/chat/summary",
   view({ entry, ledger }) {
     if (!FightSummary.is(entry) || !ledger.isLive(entry)) return undefined;
-    const fighters = entry.fighters.map((fighter): ListRow => ({
-      text: fighterText(fighter),
-      icon: fighter.down ? "fa-person-falling" : "fa-person",
-      tone: fighter.down && "harm",
-    }));
-    const pending = pendingRows(entry).map(({ text, offer }): ListRow => ({
-      text,
-      icon: "fa-hourglass-half",
-      buttons: isPending(offer) ? damageButtons(offer) : [],
-    }));
     return {
-      kind: "fightSummary",
       title: summaryTitle(entry),
-      rows: [...fighters, ...pending, ...lootRows(entry.fighters.map(({ uuid }) => uuid))],
-      tools: [copyButton()],
+      fighters: entry.fighters.map((fighter) => ({ text: fighterText(fighter), down: fighter.down })),
+      pending: pendingRows(entry).map(({ text, offer }) => ({
+        text,
+        buttons: isPending(offer) ? damageButtons(offer) : [],
+      })),
+      loot: lootRows(entry.fighters.map(({ uuid }) => uuid)),
     };
   },
   actions: { ...CARD_ACTIONS, ...DAMAGE_ACTIONS, give: giveAction },

@@ -28,8 +28,8 @@ import { check, CHECK_COMMAND_OPTIONS, prepareCheck, type CheckCommandOptions } 
 import { targetedBy } from "../../data/targets.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { usualTd } from "../../data/checks.ts";
-import { bonusText, dieText, tdText } from "../../data/text.ts";
-import { bands, chanceText } from "../odds.ts";
+import { dieText, tdText } from "../../data/text.ts";
+import { bands, bonusChip, chanceText } from "../odds.ts";
 import { attackOptions, attackFacts } from "./attack-fields.ts";
 import { checkTermsOf, tdFields, tdValues } from "./td-fields.ts";
 
@@ -62,7 +62,7 @@ function oddsView(setup: CheckSetup): OddsView {
         icon: "fa-handshake-angle",
       },
       pool.edge && { label: t(`Check.${pool.edge}`) },
-      ...bonuses.map((bonus): Chip => ({ label: bonusText(bonus), tone: bonus.value > 0 ? "good" : "harm" })),
+      ...bonuses.map(bonusChip),
     ),
   };
 }

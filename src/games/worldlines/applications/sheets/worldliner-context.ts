@@ -1,14 +1,16 @@
 import type { Option } from "../../../../core/applications/dialogs/fields.ts";
-import { blankButtons } from "../../../../core/applications/sheets/character-sheet.ts";
 import { stackRows } from "../../../../core/applications/sheets/stack-rows.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
+import { isBlank } from "../../../../core/data/characters.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
-import { compact, type Button, type Chip, type Optional } from "../../../../core/views/widgets.ts";
+import { compact, type Chip, type Optional } from "../../../../core/views/widgets.ts";
 import { effectTotal } from "../../../../rules/table/effect-bonuses.ts";
 import { openDowntime } from "../../../../rules/worldlines/downtime-phase.ts";
+import { ATTACK_COST } from "../../../../rules/worldlines/energy.ts";
 import { GAUGES, TRAITS, type Trait } from "../../../../rules/worldlines/kinds.ts";
+import { RELOAD_COST } from "../../../../rules/worldlines/weapons.ts";
 import { isOneOfEach, MAX_BONUS, MAX_GAUGE, type Condition } from "../../../../rules/worldlines/worldliner.ts";
 import type { WorldlinerActor } from "../../data/actors.ts";
 import { usualTd } from "../../data/checks.ts";
@@ -44,11 +46,15 @@ interface GaugeView {
 
 interface WorldlinerContext {
   limits: Record<"bonus" | "gauge", number>;
+  /** In Energy. */
+  costs: Record<"attack" | "reload", number>;
   isGA: boolean;
   chips: Chip[];
   gauges: GaugeView[];
   inDowntime: boolean;
-  waits: Button[];
+  /** An owner is offered the ways to fill in a blank character. */
+  isBlank: boolean;
+
   traits: TraitView[];
   /** What the skills' chances are against. */
   td: string;
@@ -96,6 +102,7 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
 
   return {
     limits: { bonus: MAX_BONUS, gauge: MAX_GAUGE },
+    costs: { attack: ATTACK_COST, reload: RELOAD_COST },
     isGA: game.user.isGM,
     chips: compact<Chip>(
       ...(now.npc ? [] : sceneChips()),
@@ -110,15 +117,8 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
       share: now[type]?.max ? now[type].value / now[type].max : 0,
     })),
     inDowntime: !!openDowntime(partyLedger()),
-    waits: compact<Button>(
-      ...blankButtons(actor, ...(now.equipment.length ? [] : [{ action: "takeKit", label: t("Creation.kit") }])),
-      game.user.isGM &&
-        !now.energy &&
-        !now.health && { action: "starterValues", label: t("Worldliner.starterValues"), icon: "fa-heart" },
-      actor.isOwner &&
-        !now.npc &&
-        !now.skills.length && { action: "addSkills", label: t("Worldliner.addSkills"), icon: "fa-plus" },
-    ),
+    isBlank: isBlank(actor),
+
     traits: traitViews(actor),
     td: tdText(usualTd()),
     hasOddDice: !now.npc && !isOneOfEach(now),

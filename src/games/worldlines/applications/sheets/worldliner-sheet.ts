@@ -46,7 +46,7 @@ export class WorldlinerSheet extends CharacterSheet {
 
   static override PARTS = {
     header: { template: templatePath("games/worldlines/sheets/worldliner-header") },
-    waiting: { template: templatePath("core/sheets/waiting") },
+    waiting: { template: templatePath("games/worldlines/sheets/worldliner-waiting") },
     tabs: { template: templatePath("core/sheets/tabs") },
     skills: { template: templatePath("games/worldlines/sheets/worldliner-skills") },
     equipment: { template: templatePath("games/worldlines/sheets/worldliner-equipment") },
