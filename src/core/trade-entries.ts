@@ -15,8 +15,8 @@ import { landedEffects } from "./data/landed.ts";
 import type { Located } from "./data/types.ts";
 import { entryType, type RecapPart } from "./entry-type.ts";
 import { line, t, type Slots } from "./platform/language.ts";
-import type { CardType, ListCard } from "./views/cards.ts";
-import { compact, type Button } from "./views/widgets.ts";
+import type { CardType } from "./views/cards.ts";
+import { type Button, type Optional } from "./views/widgets.ts";
 
 // The kinds of entry that count items and move them.
 
@@ -44,24 +44,34 @@ function quantityText(entry: Entry, ledger: Ledger): string {
   return line(...landedEffects(ledger, entry).map((effect) => amountText(effect.name ?? "", effect)));
 }
 
-const tradeCard: CardType<ListCard> = {
-  template: "core/chat/list",
-  view({ actor, ledger, entry, id }) {
+/** What the template `core/chat/trade` draws. */
+interface TradeCard {
+  title: string;
+  state: Optional<string>;
+  /** It is an offer that has no answer yet. */
+  waits: boolean;
+  /** The user owns the side that gives, or the one that gets. */
+  gives?: boolean;
+  gets?: boolean;
+  /** The side that gets it may undo it alone. */
+  isTaken?: boolean;
+  undo?: Button;
+}
+
+const tradeCard: CardType<TradeCard> = {
+  template: "core/chat/trade",
+  view({ actor, ledger, entry }) {
     if (!Trade.is(entry) || ledger.standing(entry) === "rival") return undefined;
     const state = stateOf(ledger, entry);
     const [gives, gets] = [entry.from, entry.to].map(({ uuid }) => actorAt(uuid)?.isOwner);
-    const waits = state === "offered";
-    const undo = undoButton(actor, entry, t("History.undo", { what: tradeText(entry) }));
     return {
-      kind: "trade",
       title: tradeText(entry),
-      chips: entry.offer || state === "undone" ? [{ label: t(`Trade.state.${state}`) }] : [],
-      tools: compact(!waits && gets && (gives || entry.loot || entry.offer) && undo),
-      buttons: compact<Button>(
-        waits && gets && { action: "accept", label: t("Trade.accept"), look: "primary" },
-        waits && gets && { action: "decline", label: t("Trade.decline") },
-        waits && gives && undo && { action: "undo", value: id, label: t("Trade.withdraw") },
-      ),
+      state: (entry.offer || state === "undone") && t(`Trade.state.${state}`),
+      waits: state === "offered",
+      gives,
+      gets,
+      isTaken: entry.loot || entry.offer,
+      undo: undoButton(actor, entry, t("History.undo", { what: tradeText(entry) })),
     };
   },
   actions: { ...CARD_ACTIONS, accept: ({ id }) => accept(id), decline: ({ id }) => decline(id) },

@@ -14,7 +14,7 @@ import { Values } from "./values.ts";
 type FormContext = Partial<FormView> & {
   /** Draws a row. */
   cells(row: Cell | Cell[]): CellView[];
-  /** See `partialSection`. Handlebars passes the named arguments last. */
+  /** See `PartialForm`. Handlebars passes the named arguments last. */
   field(...given: unknown[]): CellView;
 };
 

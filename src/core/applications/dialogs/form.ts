@@ -6,17 +6,13 @@ import type { Values } from "./values.ts";
 
 export interface Section {
   legend?: string;
-
   /** Comes before the rows. */
   passage?: Passage;
   rows: (Cell | Cell[])[];
   partial?: string;
 }
 
-/**
- * A section that a partial draws from `facts`. There `{{> ff-field (@root.field "name" type="text" label=…)}}` draws a
- * field with its value, joining the name if it is given in parts, and `{{> rows}}` draws `rows`.
- */
+/** A section that a partial draws from `facts`, with fields and `rows` as in a `PartialForm`. */
 export function partialSection(partial: string, facts: object, rows: Section["rows"] = []): Section {
   return { ...facts, partial, rows };
 }
@@ -72,7 +68,11 @@ interface SectionForm extends BaseForm {
   view(values: Values): FormView;
 }
 
-/** A dialog that a partial draws inside `ff-dialog`, from the facts in its view. Fields are as in `partialSection`. */
+/**
+ * A dialog that a partial draws inside `ff-dialog`, from the facts in its view. There
+ * `{{> ff-field (@root.field "name" type="text" label=…)}}` draws a field with its value, joining the name if it is
+ * given in parts, and `{{> rows}}` draws the view's `rows`.
+ */
 interface PartialForm extends BaseForm {
   partial: string;
   view?(values: Values): Partial<FormView> & Record<string, unknown>;

@@ -3,7 +3,7 @@ import { suggesting } from "../../../core/applications/dialogs/suggest.ts";
 import { ledgerOf } from "../../../core/data/actors.ts";
 import { findEntry } from "../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../core/data/sharing.ts";
-import { line, quoted, t } from "../../../core/platform/language.ts";
+import { quoted, t } from "../../../core/platform/language.ts";
 import type { Optional } from "../../../core/views/widgets.ts";
 import { idOf } from "../../../rules/ledger/keys.ts";
 import { sumOf } from "../../../rules/range/totals.ts";
@@ -16,7 +16,11 @@ const LATEST = 10;
 
 interface PromptRow {
   text?: string;
-  detail: string;
+  skill: string;
+  sum: number;
+  /** The corruption that the roll was made at. */
+  value: number;
+  aim?: string;
   /** Its roll's id, while it can be reworded. */
   id: Optional<string>;
 }
@@ -31,10 +35,10 @@ export async function promptList(
   const own = ledgerOf(actor);
   const rows = (all ? prompts : prompts.slice(-LATEST)).reverse().map(({ ledger, entry, dice, text }) => ({
     text,
-    detail: line(
-      t("Prompt.dice", { skill: dice.skill.name, sum: sumOf(dice), value: dice.corruption }),
-      quoted(entry.text),
-    ),
+    skill: dice.skill.name,
+    sum: sumOf(dice),
+    value: dice.corruption,
+    aim: quoted(entry.text),
     id: ledger === own && own.owns(entry) && idOf(entry),
   }));
   return { rows, more: !all && (prompts.length > LATEST || !!own.checkpoint) };

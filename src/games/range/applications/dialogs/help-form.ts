@@ -4,7 +4,7 @@ import { liveOdds } from "../../../../core/applications/dialogs/live-odds.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { ownSkillName } from "../../../../core/data/skill-names.ts";
-import { line, t } from "../../../../core/platform/language.ts";
+import { t } from "../../../../core/platform/language.ts";
 import { findByName } from "../../../../rules/input.ts";
 import { allNamed } from "../../../../rules/names.ts";
 import { hasBonus } from "../../../../rules/range/allowed.ts";
@@ -35,7 +35,7 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const options = documentOptions(helpers);
 
       bonusOnly = !hasBonus(action);
-      if (bonusOnly) return { options, bonusOnly, submit: t("Help.give") };
+      if (bonusOnly) return { options, bonusOnly };
       const skills = now.skills.filter(({ role }) => role !== "wealth");
       const skill =
         findByName(skills, values.text("skill")) ??
@@ -48,7 +48,6 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
         options,
         skills: namedOptions(skills),
         ...modifierFacts(now, skill),
-        submit: line(t("RollForm.submit"), live.odds?.price),
       };
     },
     submit(values) {

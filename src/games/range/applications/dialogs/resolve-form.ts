@@ -1,12 +1,11 @@
 import { errorMessage } from "../../../../core/applications/buttons.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import type { FormView, Section } from "../../../../core/applications/dialogs/form.ts";
+import type { Section } from "../../../../core/applications/dialogs/form.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
 import { isVisible } from "../../../../core/data/secrets.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
 import { notify } from "../../../../core/platform/markup.ts";
-import { compact } from "../../../../core/views/widgets.ts";
 import { currentHide } from "../../../../rules/ledger/visibility.ts";
 import { hasBegun } from "../../../../rules/range/combat/actions.ts";
 import { rewoundDepartures } from "../../../../rules/range/combat/departures.ts";
@@ -65,27 +64,25 @@ function story(round: RoundInPlay, controls: ResolveControls): Section[] {
   });
 }
 
-function warnings({ fighters, id }: RoundInPlay): string[] {
-  const warn = (key: string, test: (fighter: (typeof fighters)[number]) => boolean): string | undefined => {
-    const names = fighters.filter(test).map(({ adventurer }) => adventurer.name);
-    return names.length ? t(`Resolve.${key}`, { names: listed(names) }) : undefined;
-  };
+/** The names in each of the warnings about what is left to do. */
+function unfinished({ fighters, id }: RoundInPlay): Record<string, string> {
+  const names = (test: (fighter: (typeof fighters)[number]) => boolean): string =>
+    listed(fighters.filter(test).map(({ adventurer }) => adventurer.name));
   const seen = ({ actions, ledger }: (typeof fighters)[number]): typeof actions =>
     actions.filter(({ roll }) => isVisible(ledger, roll));
-  return compact(
-    warn("notActed", ({ ledger, away }) => !away && !actionsInRound(ledger, id).length),
-    warn("unsettled", (fighter) => seen(fighter).some(({ outcome }) => outcome === "open")),
-    warn("killOffered", (fighter) => seen(fighter).some((action) => offersKill(action) && !action.kill)),
-    warn("unrevealed", (fighter) =>
+  return {
+    notActed: names(({ ledger, away }) => !away && !actionsInRound(ledger, id).length),
+    unsettled: names((fighter) => seen(fighter).some(({ outcome }) => outcome === "open")),
+    killOffered: names((fighter) => seen(fighter).some((action) => offersKill(action) && !action.kill)),
+    unrevealed: names((fighter) =>
       seen(fighter).some(({ ledger, roll }) => currentHide(ledger, roll)?.mode === "blind"),
     ),
-  );
+  };
 }
 
 export function openResolve(combat: AnyCombat, number: number, ending: boolean): Promise<void> {
   const now = (): RoundInPlay => readRound(readFight(combat), number);
-  const submit = t(ending ? "Tracker.end" : "Resolve.submit");
-  const final = compact(ending && game.user.isGM && t("Resolve.final"));
+
   let isAfresh = false;
   const earlier = (): Departures | undefined =>
     isAfresh ? undefined : rewoundDepartures(partyLedger(), combat.id ?? "", number);
@@ -93,23 +90,20 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
     id: `resolve-${combat.id}-${number}-${ending}`,
     title: t(ending ? "Resolve.endTitle" : "Resolve.title", { round: number }),
     width: 520,
+    partial: "ff-resolve",
     view(values) {
       const round = now();
-      const only = (key: string): FormView => ({
-        sections: [{ rows: [t(`Resolve.${key}`, { round: number })] }],
-        warnings: final,
-        submit,
-      });
-      if (readFight(combat).acting > number) return only("already");
-      if (ending && !hasBegun(round.fighters, round.id)) return only("emptyEnd");
+      const facts = { number, ending, isGM: game.user.isGM };
+      if (readFight(combat).acting > number) return { ...facts, isResolved: true };
+      if (ending && !hasBegun(round.fighters, round.id)) return { ...facts, isEmpty: true };
       const rewound = earlier();
       const controls = new ResolveControls(round, decisionsOf(round, values, rewound), values);
       return {
+        ...facts,
         banner: t("Resolve.banner", { round: number }),
         sections: story(round, controls),
-        warnings: compact(rewound && t("Resolve.filledIn"), ...warnings(controls.known), ...final),
-        extras: compact(rewound && { action: "afresh", label: t("Resolve.afresh") }),
-        submit,
+        rewound,
+        ...unfinished(controls.known),
       };
     },
     actions: {

@@ -5,8 +5,7 @@ import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { linkLabels } from "../../../../core/data/links.ts";
 import { usualMode } from "../../../../core/data/secrets.ts";
 import { MODES } from "../../../../core/platform/generation.ts";
-import { line, t } from "../../../../core/platform/language.ts";
-import { compact } from "../../../../core/views/widgets.ts";
+import { t } from "../../../../core/platform/language.ts";
 import { idOf, splitId } from "../../../../rules/ledger/keys.ts";
 import type { Skill } from "../../../../rules/range/adventurer.ts";
 import { gearUsed } from "../../../../rules/range/combat/usual-attack.ts";
@@ -87,12 +86,9 @@ export function openRoll(
         aims,
         ...modifierFacts(actor.system.now, skill),
         modes: optionsFor("Mode", MODES),
-        warnings: compact(
-          ...reachWarnings(skill.name),
-          round && t("RollForm.action", { round }),
-          typeof target === "string" && killWarning(target),
-        ),
-        submit: line(t("RollForm.submit"), live.odds?.price),
+        warnings: reachWarnings(skill.name),
+        round,
+        killWarning: typeof target === "string" && killWarning(target),
       };
     },
     submit: (values) => roll(actor, skillOf(values).id, optionsOf(values)),

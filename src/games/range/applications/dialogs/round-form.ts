@@ -1,6 +1,6 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
-import { Focus, partialSection, type Section } from "../../../../core/applications/dialogs/form.ts";
+import { Focus } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
@@ -12,19 +12,22 @@ import { dangerText, latestWording, postOf, threatened } from "../../data/round-
 import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
 import { stockThreats, threatFacts, threatOf, threatValues, type ThreatWording } from "./threat-fields.ts";
 
-function threatSection(values: Values, round: RoundInPlay, prefix: string, number: number): Section {
+/** What the partial `ff-round-threat` draws. */
+function threatRow(values: Values, round: RoundInPlay, prefix: string, number: number): object {
   const { text, foes, victims, group } = threatOf(prefix, round, values);
   const [wounds = 0, fatigue = 0] = ["wounds", "fatigue"].map((name) => values.number(`${prefix}${name}`));
   const references = victims.map((uuid) => ({ uuid, name: "" }));
   const danger = dangerText(threatened({ victims: references, harm: { wounds, fatigue, group } }, round));
   const behind = round.enemies.flatMap(({ uuid, foe }) => (foes.includes(uuid) ? foe.name : []));
-  const legend = line(
-    listed(behind) || t("Threat.scene"),
-    danger || t("Threat.victims"),
-    tickOf(values, prefix) && t("Clock.ticks"),
-  );
-  const facts = { ...threatFacts(prefix, round, values), text, number, legend };
-  return partialSection("ff-round-threat", facts, tickRows(values, prefix));
+  return {
+    ...threatFacts(prefix, round, values),
+    text,
+    number,
+    behind: listed(behind),
+    danger,
+    ticks: tickOf(values, prefix),
+    rows: tickRows(values, prefix),
+  };
 }
 
 /** Opens the dialog in which the round is written and posted. It starts with the threats that carry over. */
@@ -82,12 +85,11 @@ export function openRound(combat: AnyCombat): Promise<void> {
     if (wording) add(values, action === "stock" ? { ...wording, victims: victims.slice(0, 1) } : wording);
   }
 
-  function offers(values: Values, action: string): Section {
-    const threats = offered(values, action).map(({ text, foes, harm }) => ({
+  function offers(values: Values, action: string): object[] {
+    return offered(values, action).map(({ text, foes, harm }) => ({
       label: text,
       price: line(listed(foes.map(({ name }) => name)), harmText(harm)),
     }));
-    return partialSection("ff-threat-offers", { action, threats });
   }
 
   return openForm({
@@ -110,11 +112,9 @@ export function openRound(combat: AnyCombat): Promise<void> {
       catchUp(values, round);
       return {
         number: round.number,
-        sections: [
-          ...[...rows.keys()].map((prefix, index) => threatSection(values, round, prefix, index + 1)),
-          offers(values, "repeat"),
-          offers(values, "stock"),
-        ],
+        threats: [...rows.keys()].map((prefix, index) => threatRow(values, round, prefix, index + 1)),
+        repeat: offers(values, "repeat"),
+        stock: offers(values, "stock"),
         posted: postOf(readFight(combat)),
       };
     },
