@@ -54,11 +54,7 @@ export function askWhoRolls(
     id: "who-rolls",
     title: t("Link.who"),
     view: () => ({
-      sections: [
-        {
-          rows: [select("who", t("Link.who"), documentOptions(actors))],
-        },
-      ],
+      rows: [select("who", t("Link.who"), documentOptions(actors))],
       submit: t("Creation.next"),
     }),
     submit: (values) =>

@@ -73,6 +73,9 @@ export interface RollCard {
   /** The ways on from a failure, each with its price. */
   options?: Button[];
   buttons?: Button[];
+  /** For a hidden roll: how it is hidden, and the button that reveals it. A game's own template places them. */
+  mode?: Chip;
+  reveal?: Button;
   /** It cannot be folded. */
   staysOpen?: boolean;
   /** It has Amend while it is expanded. */

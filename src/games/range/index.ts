@@ -57,6 +57,7 @@ export const range: Game = {
     "games/range/partials/foe-chips",
     "games/range/partials/harm",
     "games/range/partials/modifiers",
+    "games/range/partials/offer-buttons",
     "games/range/partials/round-threat",
     "games/range/partials/sample-roll",
     "games/range/partials/sample-round",

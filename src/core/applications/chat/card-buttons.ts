@@ -1,8 +1,9 @@
 import { noteOn } from "../../../rules/ledger/history.ts";
 import { currentHide } from "../../../rules/ledger/visibility.ts";
 import { reveal } from "../../commands/reveal.ts";
+import { nameOf } from "../../data/secrets.ts";
 import { isCharacterOf } from "../../data/sharing.ts";
-import { t } from "../../platform/language.ts";
+import { line, quoted, t } from "../../platform/language.ts";
 import type { CardSubject, RollCard } from "../../views/cards.ts";
 import type { Button, Chip, Handlers } from "../../views/widgets.ts";
 import { iconButton } from "../buttons.ts";
@@ -28,14 +29,27 @@ export function modeChip({ ledger, entry }: CardSubject): Chip | undefined {
 }
 
 /** A roll's story. Once it is settled, whoever plays the character is asked for one in words; other owners get an icon. */
-export function storyParts(
-  { actor, ledger, entry }: CardSubject,
-  isSettled: boolean,
-): Pick<RollCard, "note" | "noteButton"> {
+function storyParts({ actor, ledger, entry }: CardSubject, isSettled: boolean): Pick<RollCard, "note" | "noteButton"> {
   const note = noteOn(ledger, entry);
   if (!actor.isOwner || !ledger.owns(entry) || !ledger.isLive(entry)) return { note };
   const isTeller = isCharacterOf(actor, game.user) || entry.by === game.user.id;
   return { note, noteButton: isSettled && isTeller && !note ? "words" : "icon" };
+}
+
+/** What every game's roll card says in the same way. `skill` is the name of what was rolled. */
+export function rollParts(
+  subject: CardSubject,
+  skill: string,
+  isSettled: boolean,
+): Pick<RollCard, "skill" | "aim" | "mode" | "reveal" | "note" | "noteButton"> {
+  const { actor, entry, inChat } = subject;
+  return {
+    skill: line(!inChat && nameOf(actor, entry), skill),
+    aim: quoted(entry.text),
+    mode: modeChip(subject),
+    reveal: revealButton(subject),
+    ...storyParts(subject, isSettled),
+  };
 }
 
 export const CARD_ACTIONS: Handlers<CardSubject> = {

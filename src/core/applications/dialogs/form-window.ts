@@ -148,5 +148,5 @@ export function openConfirmation(
   submit: string,
   work: () => Promise<unknown>,
 ): Promise<void> {
-  return openForm({ id, title, view: () => ({ sections: [{ rows: [warning] }], submit }), submit: work });
+  return openForm({ id, title, view: () => ({ rows: [warning], submit }), submit: work });
 }

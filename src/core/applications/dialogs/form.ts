@@ -43,7 +43,9 @@ export interface FormView {
   banner?: string;
   /** Buttons beside the one that submits. */
   extras?: Button[];
-  sections: Section[];
+  /** The fields of a dialog that needs no sections. */
+  rows?: Section["rows"];
+  sections?: Section[];
   submit: string;
   /** Shown above the fields: the live odds of a roll. */
   odds?: OddsView;

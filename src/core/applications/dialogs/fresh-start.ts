@@ -36,7 +36,7 @@ function ask(actor: AnyActor, submit: string, then: (fresh: boolean) => Promise<
   return openForm({
     id: `fresh-${actor.uuid}`,
     title: t("Tracker.addOne"),
-    view: () => ({ sections: [{ rows: freshFields([actor]) }], submit }),
+    view: () => ({ rows: freshFields([actor]), submit }),
     submit: (values) => then(chosenFresh([actor], values).length > 0),
   });
 }

@@ -1,7 +1,7 @@
 import { ledgerOf } from "../../../../core/data/actors.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
 import { t } from "../../../../core/platform/language.ts";
-import { compact, type Button } from "../../../../core/views/widgets.ts";
+import { compact } from "../../../../core/views/widgets.ts";
 import { isSuccess } from "../../../../rules/range/action.ts";
 import { offersKill } from "../../../../rules/range/combat/foe.ts";
 import { effectsOf, type Effect } from "../../../../rules/range/effects.ts";
@@ -10,14 +10,23 @@ import { isWaiting, offerOf } from "../../data/offers.ts";
 import { woundState } from "../../data/outcome-text.ts";
 import type { RollAction } from "../../data/rolls.ts";
 
+export interface OfferView {
+  remarks: string[];
+  /** The target's name, for an attack. */
+  name?: string;
+  /** The wound's name, for first aid. */
+  wound?: string;
+  mayAccept?: boolean;
+  mayKill?: boolean;
+}
+
 /** What a roll does to its target, for the card: first aid, or an attack. */
-export function offerView(action: RollAction): { remarks: string[]; buttons: Button[] } {
+export function offerView(action: RollAction): OfferView {
   const { actor, ledger, roll, kill } = action;
-  if (!roll.target) return { remarks: [], buttons: [] };
+  if (!roll.target) return { remarks: [] };
   const { name } = roll.target;
   const offer = offerOf(action);
   const mine = isWaiting(offer) && offer.recipient.isOwner;
-  const accept = (label: string, icon: string): Button => ({ action: "accept", label, icon, look: "primary" });
 
   if (roll.wound) {
     const wound = offer?.draft && effectsOf(offer.draft).find((effect) => effect.type === "stabilise");
@@ -28,9 +37,8 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
         : "lapsed";
     return {
       remarks: compact(offer?.earned && !mine && t(`FirstAid.${state}`, { name })),
-      buttons: compact(
-        mine && accept(t("FirstAid.accept", { wound: wound && "name" in wound ? wound.name : "" }), "fa-kit-medical"),
-      ),
+      wound: wound && "name" in wound ? wound.name : "",
+      mayAccept: mine,
     };
   }
 
@@ -50,9 +58,8 @@ export function offerView(action: RollAction): { remarks: string[]; buttons: But
       offer?.accepted && t(`FoeResult.${status ?? "withstands"}`, { name }),
       isWaiting(offer) && !mine && t("Offer.waitingGM"),
     ),
-    buttons: compact<Button>(
-      mayKill && { action: "kill", label: t("Attack.kill", { name }), icon: "fa-skull" },
-      mine && accept(t("Attack.accept", { name }), "fa-burst"),
-    ),
+    name,
+    mayAccept: mine,
+    mayKill,
   };
 }

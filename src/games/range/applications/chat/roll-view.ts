@@ -1,9 +1,8 @@
 import { undoButton } from "../../../../core/applications/buttons.ts";
-import { modeChip, revealButton, storyParts } from "../../../../core/applications/chat/card-buttons.ts";
+import { rollParts } from "../../../../core/applications/chat/card-buttons.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
-import { nameOf } from "../../../../core/data/secrets.ts";
-import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
+import { line, signed, t } from "../../../../core/platform/language.ts";
 import { isOn } from "../../../../core/platform/settings.ts";
 import type { CardSubject, RollCard } from "../../../../core/views/cards.ts";
 import { compact, type Button, type Chip, type Tone } from "../../../../core/views/widgets.ts";
@@ -41,23 +40,23 @@ import { helpButton, helperRows, helpHint } from "../helping.ts";
 import { chance, dueNow, modifierChip, outcomeTone, strip } from "../odds.ts";
 import { unresolvedButtons } from "../pending.ts";
 import { setbackButtons } from "../setbacks.ts";
-import { offerView } from "./offer-view.ts";
+import { offerView, type OfferView } from "./offer-view.ts";
 import { rollRemarks, type Remarks } from "./roll-remarks.ts";
 
 /** What the template `games/range/chat/roll` draws. */
 interface RollView extends RollCard, Remarks {
+  offer: OfferView;
+  help?: Button;
   mayOverrule: boolean;
   critical: boolean;
   retried?: string;
   amendments: Chip[];
   typed?: boolean;
-  mode?: Chip;
 
   maySpend: boolean;
   /** Corruption stirred, and nobody has said how it showed. */
   maySuggest?: boolean;
   setbackButtons?: Button[];
-  reveal?: Button;
 }
 
 function effectTone(effect: Effect): Tone {
@@ -133,16 +132,14 @@ export function rollView(subject: CardSubject): RollView | undefined {
   // A plain success never waited for anyone, so it stays open for reading until its roller rolls again.
   const fresh = (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.isLatest(roll);
   const expanded = open || (subject.expanded ?? fresh);
-  const offer = offerView(action);
+
   const setback = setbackOf(action);
   const prompt = promptOf(actor, ledger, roll);
   return {
     outcome,
     expanded,
     tone: outcomeTone(outcome),
-    skill: line(!subject.inChat && nameOf(actor, roll), rolled.skill.name),
     context: line(targetText(roll), roll.round && t("Card.round", { round: splitRound(roll.round).number })),
-    aim: quoted(roll.text),
     dice: rolled.dice.map((face) => ({ face })),
     verdict: line(String(sum), t(`Outcome.${outcome}`)),
     needed: neededText(range),
@@ -159,20 +156,16 @@ export function rollView(subject: CardSubject): RollView | undefined {
     retried: retryText(action),
     amendments: action.modifiers.slice(rolled.modifiers.length).map(modifierChip),
     typed: rolled.typed,
-    mode: modeChip(subject),
     prompt: promptText(prompt),
-    helpers: helperRows(action).map((row) => (expanded ? row : { text: row.text })),
+    helpers: helperRows(action),
     says: said(action).map(({ key }) => key),
     ...rollRemarks(action),
-    remarks: offer.remarks,
-    ...storyParts(subject, outcome !== "open"),
+    offer: offerView(action),
+    ...rollParts(subject, rolled.skill.name, outcome !== "open"),
     hint: helpHint(action),
     options: mine && outcome === "open" ? optionButtons(action) : [],
-    buttons: compact(
-      helpButton(action),
-      ...offer.buttons,
-      ...(mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : []),
-    ),
+    help: helpButton(action),
+    buttons: mine && isUnresolved(actor, roll) ? unresolvedButtons(action.id) : [],
     mayOverrule: mine && game.user.isGM,
     mayAmend: mine && canAmend(action) && mayCorrectDice(),
     maySpend:
@@ -183,7 +176,6 @@ export function rollView(subject: CardSubject): RollView | undefined {
       lateExperiences(action, actor.system.now).length > 0,
     maySuggest: prompt && !prompt.text,
     setbackButtons: setback && setbackButtons(setback),
-    reveal: revealButton(subject),
     staysOpen: open,
 
     undo: mine && undoLatest(action),

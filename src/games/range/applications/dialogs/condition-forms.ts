@@ -67,7 +67,7 @@ export function openJoin(actor: AdventurerActor, id: string, price?: string): Pr
   return openForm({
     id: `join-${actor.uuid}-${id}`,
     title: t("Rest.title", { name: actor.name }),
-    view: (values) => ({ sections: [{ rows: healFields(actor, values) }], submit: line(t("PartyRest.join"), price) }),
+    view: (values) => ({ rows: healFields(actor, values), submit: line(t("PartyRest.join"), price) }),
     submit: (values) => joinRest(actor, id, { keep: untreated(actor, values) }),
   });
 }
@@ -80,7 +80,7 @@ export function openScar(actor: AdventurerActor, groupId: string): Promise<void>
       const { wounds, skills } = scarPrice(actor.system.now, groupId, isOn("scarClearsAll"));
       const names = listed(skills.map(({ name }) => name));
       const price = plural(names ? "Scar.price" : "Scar.noLevels", wounds.length, { skills: names });
-      return { sections: [{ rows: [price, textInput("text", t("Scar.text"))] }], submit: t("Scar.submit") };
+      return { rows: [price, textInput("text", t("Scar.text"))], submit: t("Scar.submit") };
     },
     submit: (values) => scar(actor, groupId, { text: values.text("text") }),
   });

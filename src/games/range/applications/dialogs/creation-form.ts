@@ -181,13 +181,10 @@ export async function openCreation(blank?: AdventurerActor): Promise<void> {
     partial: "ff-creation",
     view: (values) => ({
       banner: line(creation.origin("race", values).name, creation.page && creation.origin("training", values).name),
-      heading: t("Creation.page", {
-        page: creation.page + 1,
-        pages: last + 1,
-        step: t(`Creation.step.${STEPS[creation.page] ?? "review"}`),
-      }),
+      stepName: t(`Creation.step.${STEPS[creation.page] ?? "review"}`),
+      pages: last + 1,
       ...creation.facts(values),
-      page: creation.page,
+      page: creation.page + 1,
     }),
     async submit(values) {
       creation.checkPage(values);

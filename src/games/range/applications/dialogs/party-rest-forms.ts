@@ -34,7 +34,7 @@ export function openExposure(id: string): Promise<void> {
     title: t("PartyRest.setExposure"),
     values: Object.fromEntries(resting.map(({ uuid }) => [uuid, exposureOf(partyLedger(), rest, uuid)])),
     view: () => ({
-      sections: [{ rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => numberInput(uuid, name))] }],
+      rows: [t("PartyRest.exposureHint"), ...resting.map(({ uuid, name }) => numberInput(uuid, name))],
       submit: t("Common.save"),
     }),
     submit: (values) => setExposure(id, Object.fromEntries(resting.map(({ uuid }) => [uuid, values.amount(uuid)]))),

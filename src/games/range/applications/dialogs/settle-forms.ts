@@ -57,7 +57,7 @@ export function openLateExperience(id: string): Promise<void> {
     view() {
       const experiences = experienceOptions({ experience: lateExperiences(action, action.actor.system.now) });
       return {
-        sections: [{ rows: [select("note", t("Field.experience"), experiences)] }],
+        rows: [select("note", t("Field.experience"), experiences)],
         submit: t("Experience.spend"),
       };
     },

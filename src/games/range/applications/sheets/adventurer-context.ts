@@ -3,7 +3,7 @@ import { isBlank } from "../../../../core/data/characters.ts";
 import { itemsOf } from "../../../../core/data/items.ts";
 import { numeral, t } from "../../../../core/platform/language.ts";
 import type { StackRow } from "../../../../core/views/board.ts";
-import { compact, type Button, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
+import { compact, type Chip, type Meter, type Row } from "../../../../core/views/widgets.ts";
 import {
   groupOf,
   skillsIn,
@@ -54,8 +54,7 @@ interface ItemRow {
 
 interface AdventurerContext {
   meters: Meter[];
-  /** The button that rolls Wealth. */
-  wealth?: Pick<Button, "value" | "label">;
+  wealth?: { id: string; name: string; level: string };
   /** An owner is offered the ways to fill in a blank character. */
   isBlank: boolean;
   /** For an owner, the cards of its open rolls and of the first aid that it is offered. */
@@ -124,10 +123,7 @@ export function adventurerContext(actor: AdventurerActor): AdventurerContext {
   const wealth = now.skills.find(({ role }) => role === "wealth");
   return {
     meters: [wearinessMeter("fatigue", now.fatigue), wearinessMeter("corruption", now.corruption)],
-    wealth: wealth && {
-      value: wealth.id,
-      label: t("Modifier.line", { source: wealth.name, value: numeral(wealth.level) }),
-    },
+    wealth: wealth && { ...wealth, level: numeral(wealth.level) },
     isBlank: actor.isOwner && isBlank(actor),
     unsettled: (actor.isOwner ? openRolls(actor) : []).map(({ id, roll }) => ({
       id,

@@ -1,11 +1,11 @@
 import { undoButton } from "../../../../core/applications/buttons.ts";
-import { CARD_ACTIONS, modeChip, revealButton, storyParts } from "../../../../core/applications/chat/card-buttons.ts";
+import { CARD_ACTIONS, rollParts } from "../../../../core/applications/chat/card-buttons.ts";
 import { openAmend } from "../../../../core/applications/dialogs/amend-form.ts";
 import { help } from "../../../../core/commands/help.ts";
 import { mayCorrectDice } from "../../../../core/commands/support/permissions.ts";
 import { actorAt, actorsOf } from "../../../../core/data/actors.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
-import { nameOf, wouldExpose } from "../../../../core/data/secrets.ts";
+import { wouldExpose } from "../../../../core/data/secrets.ts";
 import { isPlayedByUser } from "../../../../core/data/sharing.ts";
 import { line, quoted, signed, t } from "../../../../core/platform/language.ts";
 import type { CardSubject, CardType, HelperRow, RollCard } from "../../../../core/views/cards.ts";
@@ -34,7 +34,6 @@ interface CheckCard extends RollCard {
   attack: Optional<string>;
   overspent?: number;
   typed?: boolean;
-  mode?: Chip;
   ruled: Optional<string>;
   consequence: Optional<{ text: string; isClosed: boolean }>;
   mayAugment: Optional<number>;
@@ -42,7 +41,6 @@ interface CheckCard extends RollCard {
   mayRule: boolean;
   /** A lent die waits for the GA to allow it. */
   waits: boolean;
-  reveal?: Button;
   undoDamage?: Button;
 }
 
@@ -89,17 +87,15 @@ function view(subject: CardSubject): CheckCard | undefined {
   const kept = keptOf(pool, result.faces);
 
   return {
-    ...storyParts(subject, !result.waits),
+    ...rollParts(subject, checkName(check), !result.waits),
     outcome,
     expanded,
     tone: TONES[outcome],
-    skill: line(!subject.inChat && nameOf(actor, check), checkName(check)),
     context: line(
       aimText(check) ??
         (expanded && (check.skill ? dieText(check.trait, check.die) : t("Check.die", { die: check.die }))),
       expanded && check.edge && t(`Check.${check.edge}`),
     ),
-    aim: quoted(check.text),
     dice: result.faces.map((face, index) => ({
       face,
       sides: sidesOf(pool)[index],
@@ -116,8 +112,7 @@ function view(subject: CardSubject): CheckCard | undefined {
     attack: check.attack && line(t("Check.attack"), ...landedEffects<Change>(ledger, check).map(changeText)),
     overspent: check.overspent,
     typed: check.typed ?? result.loan?.typed,
-    mode: modeChip(subject),
-    helpers: loanRows(result).map((row) => (expanded ? row : { text: row.text })),
+    helpers: loanRows(result),
     says: compact<Entry>(
       consequence,
       offer?.applied,
@@ -133,7 +128,6 @@ function view(subject: CardSubject): CheckCard | undefined {
     mayNoteConsequence: mine && expanded && hasConsequence(result),
     mayRule: mine && game.user.isGM,
     waits: result.waits,
-    reveal: revealButton(subject),
     mayAmend: mine && mayCorrectDice(),
     undoDamage: offer?.applied && undoButton(offer.target, offer.applied, t("Damage.undo")),
     undo: mine && undoLatest(result),

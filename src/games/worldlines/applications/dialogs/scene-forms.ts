@@ -22,7 +22,7 @@ export function openStandingTd(): Promise<void> {
     title: t("Scene.standingTd"),
     values: tdValues(usualTd()),
     view: (values) => ({
-      sections: [{ rows: [t("Scene.standingHint"), ...tdFields(values, noneOption())] }],
+      rows: [t("Scene.standingHint"), ...tdFields(values, noneOption())],
       submit: t("Common.save"),
     }),
     submit: (values) => setStandingTd(tdOf(values)),
@@ -33,7 +33,7 @@ export function openStartDowntime(): Promise<void> {
   return openForm({
     id: "downtime",
     title: t("Downtime.start"),
-    view: () => ({ sections: [{ rows: [textInput("text", t("Downtime.text"))] }], submit: t("Downtime.start") }),
+    view: () => ({ rows: [textInput("text", t("Downtime.text"))], submit: t("Downtime.start") }),
     submit: (values) => startDowntime({ text: values.text("text") }),
   });
 }

@@ -55,7 +55,7 @@ export function startHealing(actor: WorldlinerActor, item: string): Promise<unkn
     id: `heal-${actor.uuid}-${item}`,
     title: actor.items.get(item)?.name ?? "",
     values: { target: patients[0]?.uuid ?? "" },
-    view: () => ({ sections: [{ rows: [select("target", t("Healing.whom"), options)] }], submit: t("Loadout.use") }),
+    view: () => ({ rows: [select("target", t("Healing.whom"), options)], submit: t("Loadout.use") }),
     submit: (values) => useItem(actor, item, { target: values.text("target") }),
   });
 }
@@ -64,7 +64,7 @@ export function openStatus(actor: WorldlinerActor): Promise<void> {
   return openForm({
     id: `status-${actor.uuid}`,
     title: t("Worldliner.addStatus"),
-    view: () => ({ sections: [{ rows: [textInput("text", t("Field.status"))] }], submit: t("Tracker.addSubmit") }),
+    view: () => ({ rows: [textInput("text", t("Field.status"))], submit: t("Tracker.addSubmit") }),
     submit: (values) => addStatus(actor, values.text("text")),
   });
 }
