@@ -16,7 +16,7 @@ import type { Located } from "./data/types.ts";
 import { entryType, type RecapPart } from "./entry-type.ts";
 import { line, t, type Slots } from "./platform/language.ts";
 import type { CardType } from "./views/cards.ts";
-import { type Button, type Optional } from "./views/widgets.ts";
+import type { Button, Optional } from "./views/widgets.ts";
 
 // The kinds of entry that count items and move them.
 

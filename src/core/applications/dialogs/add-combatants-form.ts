@@ -11,7 +11,6 @@ export function openAddCombatants(combat: AnyCombat): Promise<void> {
   const isOpponent = (actor: AnyActor): boolean => !!actorTypeOf(actor)?.isOpponent;
   const outside = (): Actor.Implementation[] =>
     game.actors.filter((actor) => actor.type in currentGame().actors && !isInCombat(combat, actor));
-
   const ticked = (values: Values): AnyActor[] => outside().filter(({ uuid }) => values.ticked(uuid));
   return openForm({
     id: `add-combatants-${combat.id}`,

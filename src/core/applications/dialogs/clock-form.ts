@@ -15,7 +15,7 @@ export function openClock(id?: string): Promise<void> {
     title: name ?? t("Clock.add"),
     values: { name, size, kind, secret },
     partial: "ff-clock",
-    view: () => ({ options: optionsFor("Clock.kind", CLOCK_KINDS), isGM: game.user.isGM }),
+    view: () => ({ options: optionsFor("Clock.kind", CLOCK_KINDS) }),
     submit(values) {
       const terms = {
         name: values.text("name"),

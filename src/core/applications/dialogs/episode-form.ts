@@ -5,12 +5,13 @@ import { describeIfVisible, labelled } from "../../data/descriptions.ts";
 import { cutWorld, lapsableThings, LONG_EPISODE, type Lapsable } from "../../data/episode-cut.ts";
 import { nameOf } from "../../data/secrets.ts";
 import { plural, t } from "../../platform/language.ts";
-import { type Button, type Row } from "../../views/widgets.ts";
+import type { Button, Row } from "../../views/widgets.ts";
 import { openForm } from "./form-window.ts";
 import type { Values } from "./values.ts";
 
 /** How many open things get a box of their own. The older ones share one. */
 const MOST_LISTED = 40;
+/** The name of that box, as `ff-episode` has it. */
 const OLDER = "older";
 
 function thingText({ actor, ledger, entry }: Lapsable): string {

@@ -12,6 +12,7 @@ import { Focus, STAY, type Form, type FormView } from "./form.ts";
 import { Values } from "./values.ts";
 
 type FormContext = Partial<FormView> & {
+  isGM: boolean;
   /** Draws a row. */
   cells(row: Cell | Cell[]): CellView[];
   /** See `PartialForm`. Handlebars passes the named arguments last. */
@@ -69,7 +70,7 @@ class FormWindow extends BaseWindow {
     const cells = (row: Cell | Cell[]): CellView[] => [row].flat().map(draw);
     const field = (...given: unknown[]): CellView =>
       draw({ ...(given.pop() as { hash: Field }).hash, name: given.join("") });
-    return { ...view, cells, field, problem: this.#refusal ?? view.problem };
+    return { ...view, isGM: game.user.isGM, cells, field, problem: this.#refusal ?? view.problem };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -132,7 +132,6 @@ export function rollView(subject: CardSubject): RollView | undefined {
   // A plain success never waited for anyone, so it stays open for reading until its roller rolls again.
   const fresh = (outcome === "success" || outcome === "overspent") && !action.ruling && ledger.isLatest(roll);
   const expanded = open || (subject.expanded ?? fresh);
-
   const setback = setbackOf(action);
   const prompt = promptOf(actor, ledger, roll);
   return {
@@ -177,7 +176,6 @@ export function rollView(subject: CardSubject): RollView | undefined {
     maySuggest: prompt && !prompt.text,
     setbackButtons: setback && setbackButtons(setback),
     staysOpen: open,
-
     undo: mine && undoLatest(action),
   };
 }

@@ -94,13 +94,12 @@ export function openMark(actor: AdventurerActor, id: string): Promise<void> {
   const mark =
     wound ?? scar ?? experience.find((mark) => mark.id === id) ?? refuse("unknownMark", { name: actor.name });
   const title = t(wound ? "Wound.title" : scar ? "Scar.one" : "Field.experience");
-
   return openForm({
     id: `mark-${actor.uuid}-${id}`,
     title,
     values: { name: mark.name, group: wound?.group },
     partial: "ff-mark",
-    view: () => ({ title, wound, groups: namedOptions(groups), isGM: game.user.isGM }),
+    view: () => ({ title, wound, groups: namedOptions(groups) }),
     submit: (values) =>
       editMark(actor, id, {
         name: values.text("name"),

@@ -1,5 +1,5 @@
 import { destinationOf, playerField } from "../../../../core/applications/dialogs/destination.ts";
-import { documentOptions } from "../../../../core/applications/dialogs/fields.ts";
+import { documentOptions, type Field, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { STAY } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
@@ -8,6 +8,7 @@ import { actorAt } from "../../../../core/data/actors.ts";
 import { labelled } from "../../../../core/data/descriptions.ts";
 import { line, numeral, plural, signed, t } from "../../../../core/platform/language.ts";
 import { textOf } from "../../../../core/platform/markup.ts";
+import type { Optional } from "../../../../core/views/widgets.ts";
 import { skillsIn, type Adventurer } from "../../../../rules/range/adventurer.ts";
 import {
   checkStep,
@@ -37,6 +38,23 @@ interface Odds {
   chance: string;
   /** The chance in 36ths, for its bar. */
   ways: number;
+}
+
+interface GroupView {
+  name: string;
+  quotas: string[];
+  skills: (Odds & { picks: (Odds & { id: string; amount: string })[] })[];
+}
+
+/** What the partial `ff-creation` draws of a page. The last has no `step`. */
+interface PageFacts {
+  step?: string;
+  groups: GroupView[];
+  player?: Optional<Field>;
+  /** The origins on offer, with what the chosen one is and gives. */
+  options?: Option[];
+  hint?: string;
+  gift?: string;
 }
 
 /** Guided creation: a page for each step, then one to look it over. It holds nothing but the form's values. */
@@ -110,7 +128,7 @@ class GuidedCreation {
   }
 
   /** Every skill's odds so far, beside what each of this page's picks would make them. */
-  #groups(values: Values): object[] {
+  #groups(values: Values): GroupView[] {
     const adventurer = this.#adventurer;
     const quotas = this.#quotas(values);
     const picks = this.picks(values);
@@ -143,8 +161,7 @@ class GuidedCreation {
     });
   }
 
-  /** What the partial `ff-creation` draws of this page. */
-  facts(values: Values): object {
+  facts(values: Values): PageFacts {
     const step = STEPS[this.page];
     const groups = this.#groups(values);
     if (!step) return { groups, player: !this.#blank && playerField() };

@@ -13,7 +13,7 @@ import { prepareHelp } from "../../commands/help.ts";
 import type { AdventurerActor } from "../../data/actors.ts";
 import { findRoll } from "../../data/rolls.ts";
 import { oddsView } from "../odds.ts";
-import { modifierOptions, modifierFacts } from "./modifier-fields.ts";
+import { modifierFacts, modifierOptions } from "./modifier-fields.ts";
 
 export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promise<void> {
   const odds = liveOdds(oddsView);
@@ -33,7 +33,6 @@ export function openHelp(id: string, helpers: readonly AdventurerActor[]): Promi
       const helper = helperOf(values);
       const { now } = helper.system;
       const options = documentOptions(helpers);
-
       bonusOnly = !hasBonus(action);
       if (bonusOnly) return { options, bonusOnly };
       const skills = now.skills.filter(({ role }) => role !== "wealth");

@@ -28,8 +28,18 @@ export function experienceOptions({ experience }: Pick<Adventurer, "experience">
   return experience.map((mark) => ({ value: mark.id, label: experienceName(mark) }));
 }
 
-/** What the partial `ff-modifiers` draws. The traits that suit the skill come first. */
-export function modifierFacts(adventurer: Adventurer, skill: Skill | undefined): object {
+/** What the partial `ff-modifiers` draws. */
+interface ModifierFacts {
+  skill: string;
+  hasPrice: boolean;
+  likely: Option[];
+  brought: Option[];
+  experiences?: Option[];
+  mayType: boolean;
+}
+
+/** The traits that suit the skill come first. */
+export function modifierFacts(adventurer: Adventurer, skill: Skill | undefined): ModifierFacts {
   const traits = (areLikely: boolean): Option[] =>
     adventurer.traits
       .filter((trait) => (!!skill && suitsSkill(trait, skill)) === areLikely)

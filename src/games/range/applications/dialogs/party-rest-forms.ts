@@ -8,7 +8,7 @@ import { t } from "../../../../core/platform/language.ts";
 import { exposureOf } from "../../../../rules/range/party-rest.ts";
 import { partyRest } from "../../commands/party-rest.ts";
 import { setExposure } from "../../commands/set-exposure.ts";
-import { placeOptions, restLength, restFacts } from "./rest-fields.ts";
+import { placeOptions, restFacts, restLength } from "./rest-fields.ts";
 
 export function openPartyRest(): Promise<void> {
   return openForm({

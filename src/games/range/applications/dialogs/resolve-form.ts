@@ -82,7 +82,6 @@ function unfinished({ fighters, id }: RoundInPlay): Record<string, string> {
 
 export function openResolve(combat: AnyCombat, number: number, ending: boolean): Promise<void> {
   const now = (): RoundInPlay => readRound(readFight(combat), number);
-
   let isAfresh = false;
   const earlier = (): Departures | undefined =>
     isAfresh ? undefined : rewoundDepartures(partyLedger(), combat.id ?? "", number);
@@ -93,13 +92,13 @@ export function openResolve(combat: AnyCombat, number: number, ending: boolean):
     partial: "ff-resolve",
     view(values) {
       const round = now();
-      const facts = { number, ending, isGM: game.user.isGM };
-      if (readFight(combat).acting > number) return { ...facts, isResolved: true };
-      if (ending && !hasBegun(round.fighters, round.id)) return { ...facts, isEmpty: true };
+      if (readFight(combat).acting > number) return { number, ending, isResolved: true };
+      if (ending && !hasBegun(round.fighters, round.id)) return { number, ending, isEmpty: true };
       const rewound = earlier();
       const controls = new ResolveControls(round, decisionsOf(round, values, rewound), values);
       return {
-        ...facts,
+        number,
+        ending,
         banner: t("Resolve.banner", { round: number }),
         sections: story(round, controls),
         rewound,

@@ -1,6 +1,7 @@
-import { optionsFor } from "../../../../core/applications/dialogs/fields.ts";
+import { optionsFor, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { line, t } from "../../../../core/platform/language.ts";
+import type { Optional } from "../../../../core/views/widgets.ts";
 import { houseRules } from "../../data/house-rules.ts";
 import { knownPlaces } from "../../data/places.ts";
 import { corruptionText, shelterText } from "../../data/text.ts";
@@ -11,11 +12,16 @@ export function restLength(values: Values): "short" | "long" {
   return values.text("length") === "long" ? "long" : "short";
 }
 
-/**
- * What the partial `ff-rest` draws. It also clears a place that has gone. A place says for itself whether it gives
- * shelter, so the box is only for a short rest elsewhere.
- */
-export function restFacts(values: Values): object {
+/** What the partial `ff-rest` draws. */
+interface RestFacts {
+  isShort: boolean;
+  lengths: Option[];
+  places: Optional<Option[]>;
+  shelter: Optional<string>;
+}
+
+/** A place says for itself whether it gives shelter, so the box is only for a short rest elsewhere. One that has gone is cleared. */
+export function restFacts(values: Values): RestFacts {
   const { restFatigue } = houseRules();
   const isShort = restLength(values) === "short";
   const places = knownPlaces().map(({ id, name, sheltered, corruption }) => ({

@@ -21,7 +21,7 @@ import { openSetbacks } from "../../data/setbacks.ts";
 import { setbackText } from "../../data/text.ts";
 import { usualAttack } from "../../data/usual-attack.ts";
 import { oddsView } from "../odds.ts";
-import { modifierOptions, modifierFacts } from "./modifier-fields.ts";
+import { modifierFacts, modifierOptions } from "./modifier-fields.ts";
 import { aimFields, killWarning, onlyWound, targetedFoe } from "./target-fields.ts";
 
 /** What a player is told before trying a skill that someone gave up on. It warns, and never locks. */
@@ -75,7 +75,6 @@ export function openRoll(
     partial: "ff-roll-form",
     view(values) {
       const skill = skillOf(values);
-
       const round = !isAnswer && fightOf(actor)?.acting;
       const aims = aimFields(actor, skill, isAnswer);
       const { target } = aimOptions(aims, values);

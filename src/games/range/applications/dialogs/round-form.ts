@@ -1,19 +1,38 @@
 import { tickOf, tickRows } from "../../../../core/applications/dialogs/clock-form.ts";
+import type { Cell } from "../../../../core/applications/dialogs/fields.ts";
 import { openForm } from "../../../../core/applications/dialogs/form-window.ts";
 import { Focus } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import type { AnyCombat } from "../../../../core/data/types.ts";
 import { line, listed, t } from "../../../../core/platform/language.ts";
+import type { Button, Optional } from "../../../../core/views/widgets.ts";
 import type { Threat } from "../../../../rules/range/combat/kinds.ts";
 import { postRound } from "../../commands/combat/post-round.ts";
 import { harmText } from "../../data/combat-text.ts";
 import { readFight } from "../../data/fights.ts";
 import { dangerText, latestWording, postOf, threatened } from "../../data/round-posts.ts";
 import { knownRound, readRound, type RoundInPlay } from "../../data/rounds.ts";
-import { stockThreats, threatFacts, threatOf, threatValues, type ThreatWording } from "./threat-fields.ts";
+import {
+  stockThreats,
+  threatFacts,
+  threatOf,
+  threatValues,
+  type ThreatFacts,
+  type ThreatWording,
+} from "./threat-fields.ts";
 
 /** What the partial `ff-round-threat` draws. */
-function threatRow(values: Values, round: RoundInPlay, prefix: string, number: number): object {
+interface ThreatRow extends ThreatFacts {
+  text?: string;
+  number: number;
+  /** The names of its foes. */
+  behind: string;
+  danger: Optional<string>;
+  ticks: boolean;
+  rows: Cell[][];
+}
+
+function threatRow(values: Values, round: RoundInPlay, prefix: string, number: number): ThreatRow {
   const { text, foes, victims, group } = threatOf(prefix, round, values);
   const [wounds = 0, fatigue = 0] = ["wounds", "fatigue"].map((name) => values.number(`${prefix}${name}`));
   const references = victims.map((uuid) => ({ uuid, name: "" }));
@@ -25,7 +44,7 @@ function threatRow(values: Values, round: RoundInPlay, prefix: string, number: n
     number,
     behind: listed(behind),
     danger,
-    ticks: tickOf(values, prefix),
+    ticks: !!tickOf(values, prefix),
     rows: tickRows(values, prefix),
   };
 }
@@ -85,7 +104,7 @@ export function openRound(combat: AnyCombat): Promise<void> {
     if (wording) add(values, action === "stock" ? { ...wording, victims: victims.slice(0, 1) } : wording);
   }
 
-  function offers(values: Values, action: string): object[] {
+  function offers(values: Values, action: string): Partial<Button>[] {
     return offered(values, action).map(({ text, foes, harm }) => ({
       label: text,
       price: line(listed(foes.map(({ name }) => name)), harmText(harm)),

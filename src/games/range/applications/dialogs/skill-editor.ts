@@ -1,4 +1,4 @@
-import { namedOptions, optionsFor } from "../../../../core/applications/dialogs/fields.ts";
+import { namedOptions, optionsFor, type Option } from "../../../../core/applications/dialogs/fields.ts";
 import { Focus, type Form } from "../../../../core/applications/dialogs/form.ts";
 import type { Values } from "../../../../core/applications/dialogs/values.ts";
 import { openSheet } from "../../../../core/applications/sheets/open.ts";
@@ -51,6 +51,16 @@ function tie<Key extends string>(
   }
 }
 
+/** What the partial `ff-skill-editor` draws. */
+type EditorFacts = {
+  groups: (SkillList["groups"][number] & { skills: ListedSkill[] })[];
+  /** The skills in no group. */
+  loose: ListedSkill[];
+  options: Option[];
+  /** The special roles that no skill has. */
+  missing: Option[];
+};
+
 /** A working copy of a list of groups and skills. Nothing is saved until the form is, and then only what was edited. */
 export class SkillEditor {
   readonly list: SkillList = { groups: [], skills: [] };
@@ -89,8 +99,8 @@ export class SkillEditor {
       for (const [key, value] of Object.entries(row)) values.set(`${row.id}-${key}`, value);
   }
 
-  /** What the partial `ff-skill-editor` draws, once it has taken in what was typed. */
-  facts(values: Values): Record<string, unknown> {
+  /** Takes in what was typed first. */
+  facts(values: Values): EditorFacts {
     const { groups } = this.sync(values);
     const skills = this.list.skills.map((skill) => ({ ...skill, isSaved: this.#actor?.items.has(skill.id) }));
 

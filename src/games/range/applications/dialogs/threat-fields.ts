@@ -46,7 +46,7 @@ export function threatValues(
   ];
 }
 
-interface ThreatFacts {
+export interface ThreatFacts {
   prefix: string;
   foes: RoundInPlay["enemies"];
   fighters: RoundInPlay["fighters"];

@@ -85,7 +85,6 @@ function view(subject: CardSubject): CheckCard | undefined {
   const expanded =
     subject.expanded ?? (ledger.isLatest(check) || isPending(offer) || (result.waits && outcome !== "undone"));
   const kept = keptOf(pool, result.faces);
-
   return {
     ...rollParts(subject, checkName(check), !result.waits),
     outcome,

@@ -6,7 +6,7 @@ import { labelled } from "../../../../core/data/descriptions.ts";
 import { landedEffects } from "../../../../core/data/landed.ts";
 import { line, t } from "../../../../core/platform/language.ts";
 import type { CardType } from "../../../../core/views/cards.ts";
-import { type Button } from "../../../../core/views/widgets.ts";
+import type { Button } from "../../../../core/views/widgets.ts";
 import { Healing, type Change } from "../../../../rules/worldlines/kinds.ts";
 import { knownName } from "../../data/damage-offers.ts";
 import { healingOffer } from "../../data/healing.ts";

@@ -28,7 +28,15 @@ function weaponOptions({ system }: WorldlinerActor): Option[] {
 }
 
 /** What the partial `ff-check` draws for an attack. */
-export function attackFacts(actor: WorldlinerActor, values: Values): object {
+interface AttackFacts {
+  targets: Option[];
+  weapons: Option[];
+  /** The chosen weapon's own. */
+  damage: number;
+  overspent?: number;
+}
+
+export function attackFacts(actor: WorldlinerActor, values: Values): AttackFacts {
   const weapon = actor.system.now.equipment.find(({ id }) => id === values.text("weapon"));
   return {
     targets: [noneOption(), ...targetOptions(actor, values)],

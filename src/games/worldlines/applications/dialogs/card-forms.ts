@@ -35,7 +35,6 @@ export function openAugment(id: string, augmenters: readonly WorldlinerActor[]):
       return {
         options: documentOptions(augmenters),
         traits: traits && traitOptions(traits),
-        isGM: game.user.isGM,
         waits: loanWaits(),
         mayType: mayCorrectDice(),
       };
@@ -65,7 +64,6 @@ export function openConsequence(id: string): Promise<void> {
 
 export function openRuling(id: string): Promise<void> {
   const { difficulty, sum, veto, outcome } = findCheck(id);
-
   return openForm({
     id: `ruling-${id}`,
     title: t("CheckRuling.title"),

@@ -30,7 +30,7 @@ import type { WorldlinerActor } from "../../data/actors.ts";
 import { usualTd } from "../../data/checks.ts";
 import { dieText, tdText } from "../../data/text.ts";
 import { bands, bonusChip, chanceText } from "../odds.ts";
-import { attackOptions, attackFacts } from "./attack-fields.ts";
+import { attackFacts, attackOptions } from "./attack-fields.ts";
 import { checkTermsOf, tdFields, tdValues } from "./td-fields.ts";
 
 export function traitOptions(traits: Worldliner["traits"]): Option[] {
@@ -142,7 +142,6 @@ export function openCheck(
           ...optionsFor("WorldTrait", TRAITS),
         ],
         modes: optionsFor("Mode", MODES),
-        isGM: game.user.isGM,
         mayType: mayCorrectDice(),
       };
     },

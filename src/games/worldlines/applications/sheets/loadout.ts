@@ -2,7 +2,7 @@ import { openSheet } from "../../../../core/applications/sheets/open.ts";
 import { editSheet } from "../../../../core/commands/edit-sheet.ts";
 import { nextSort } from "../../../../core/data/items.ts";
 import { signed, t } from "../../../../core/platform/language.ts";
-import { type Handlers, type Optional } from "../../../../core/views/widgets.ts";
+import type { Handlers, Optional } from "../../../../core/views/widgets.ts";
 import { damageOf, isWeapon, USUAL_DAMAGE } from "../../../../rules/worldlines/weapons.ts";
 import type { Equipment } from "../../../../rules/worldlines/worldliner.ts";
 import { reload } from "../../commands/reload.ts";

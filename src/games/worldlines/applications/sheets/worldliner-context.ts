@@ -54,7 +54,6 @@ interface WorldlinerContext {
   inDowntime: boolean;
   /** An owner is offered the ways to fill in a blank character. */
   isBlank: boolean;
-
   traits: TraitView[];
   /** What the skills' chances are against. */
   td: string;
@@ -118,7 +117,6 @@ export function worldlinerContext(actor: WorldlinerActor): WorldlinerContext {
     })),
     inDowntime: !!openDowntime(partyLedger()),
     isBlank: isBlank(actor),
-
     traits: traitViews(actor),
     td: tdText(usualTd()),
     hasOddDice: !now.npc && !isOneOfEach(now),
