@@ -31,7 +31,7 @@ import type { Models } from "./core/game.ts";
 import { watchAwaited } from "./core/hooks/awaited.ts";
 import { rememberLedgers } from "./core/hooks/entries.ts";
 import { whisperWaits } from "./core/hooks/whispers.ts";
-import { registerFormatHelper } from "./core/platform/language.ts";
+import { registerTextHelpers } from "./core/platform/language.ts";
 import { refusalText } from "./core/platform/refusals.ts";
 import { keepWorldNames } from "./core/platform/world-names.ts";
 import { registerGames } from "./core/registry.ts";
@@ -62,7 +62,7 @@ Hooks.once("init", () => {
 
   FailForwardMessage.drawCard = drawMessage;
   customElements.define(CARD_TAG, CardElement);
-  registerFormatHelper();
+  registerTextHelpers();
   registerSettings();
   registerSheets();
   extendActorMenu();

@@ -85,13 +85,16 @@ test("its templates are exactly those that the source names", () => {
   const templates = paths.filter((path) => path.startsWith("templates/"));
   expect(templates.toSorted()).toEqual([...new Set(names)].sort());
 
-  // A chart, a dialog's section and the tracker name their partials in the source.
+  // A chart, a dialog and the tracker name their partials in the source, and a tour names its examples.
+  const samples = filesIn("tours").flatMap((path) => textOf(path).match(/(?<="sample": ")[\w-]+/g) ?? []);
   const named = [...assignedTo(nodes, "partial"), ...assignedTo(nodes, "controlsPartial"), ...given("partialSection")];
   const included = [
     ...templates.flatMap((path) => Array.from(textOf(path).matchAll(/\{\{~?#?> (ff-[\w-]+)/g), ([, name]) => name)),
     ...named.filter((name) => name.startsWith("ff-")),
+    ...samples,
   ];
-  expect(new Set(included)).toEqual(new Set(partials.map((path) => path.replace(/.*\//, "ff-"))));
+  // A partial goes by its file's name alone, so no two may share one.
+  expect([...new Set(included)].sort()).toEqual(partials.map((path) => path.replace(/.*\//, "ff-")).sort());
 });
 
 test("there is one script, which imports nothing, and one stylesheet, and together they fit the budget", () => {

@@ -15,7 +15,7 @@ export function t(key: string, slots?: Slots): string {
 }
 
 /** `{{ff-format "FF.Key" name=name}}` is Foundry's `localize`, with its slots isolated as in `t`. `ff-line` is `line`. */
-export function registerFormatHelper(): void {
+export function registerTextHelpers(): void {
   Handlebars.registerHelper("ff-format", (key: string, { hash }: { hash: Slots }) => t(key.replace(/^FF\./, ""), hash));
   Handlebars.registerHelper("ff-line", (...facts: unknown[]) => line(...(facts.slice(0, -1) as string[])));
 }
