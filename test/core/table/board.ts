@@ -6,7 +6,7 @@ declare const { game, getDocumentClass }: typeof globals;
 
 export const board = (page: Page) => page.locator(".ff-board");
 
-export const section = (page: Page, id: "waiting" | "awaited" | "help" | "party" | "twist" | "giveUp") =>
+export const section = (page: Page, id: "waiting" | "awaited" | "clocks" | "help" | "party" | "twist" | "giveUp") =>
   board(page).locator(`[data-section="${id}"]`);
 
 export const item = (within: Locator, text: string) => within.getByRole("listitem").filter({ hasText: text });
