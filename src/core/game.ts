@@ -75,6 +75,8 @@ export interface ActorType<Own extends AnyActor = AnyActor> {
   isOpponent?: boolean;
   /** It is out of the fight, so anyone may take what it carries. */
   isDefeated?(actor: Own): boolean;
+  /** The types of effect that bring that about. While its loot is out, they cannot be undone. */
+  defeatedBy?: readonly string[];
   /** What the API's `state` gives. */
   state(actor: Own): unknown;
   /** What one of its numbers is called, such as "Fatigue". Without it, an undo says nothing of its numbers. */

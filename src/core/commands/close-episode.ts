@@ -32,11 +32,14 @@ function lapsingIds(lapse: readonly string[] | boolean = false): string[] {
   if (!lapse) return [];
   const ids = new Set(lapsableThings().map(({ id }) => id));
   if (lapse === true) return [...ids];
-  return lapse.map((given) => {
+  const named = lapse.flatMap((given) => {
     const found = locate(given);
-    const id = found ? idOf(found.ledger.root(found.entry)) : "";
-    return ids.has(id) ? id : refuse("notLapsable", { value: quote(given) });
+    const root = found?.ledger.root(found.entry);
+    if (root && ids.has(idOf(root))) return idOf(root);
+    // A try that was cut off may have taken this offer back.
+    return Trade.is(root) && !found?.ledger.isLive(root) ? [] : refuse("notLapsable", { value: quote(given) });
   });
+  return [...new Set(named)];
 }
 
 /** Takes back the offers of items among these ids, so that nothing is left set aside. It resolves to the other ids. */
@@ -44,8 +47,9 @@ async function withdrawOffers(ids: readonly string[]): Promise<string[]> {
   const others = [];
   for (const id of ids) {
     const found = locate(id);
-    if (found && Trade.is(found.entry)) await undoTrade(found);
-    else others.push(id);
+    if (!found || !Trade.is(found.entry)) others.push(id);
+    // A full ledger takes no undo, so there the offer carries over.
+    else if (partyLedger().entries.length < LIMITS.entries) await undoTrade(found);
   }
   return others;
 }

@@ -13,6 +13,7 @@ import { nameOf, referenceTo, usuallyHidden } from "../data/secrets.ts";
 import { isPlayerCharacter } from "../data/sharing.ts";
 import { canHold, isLoot, visibleStacks, type Stack } from "../data/stacks.ts";
 import type { ActorLike, AnyActor } from "../data/types.ts";
+import { actorTypeOf } from "../registry.ts";
 import { post } from "./support/chat.ts";
 import { command } from "./support/command.ts";
 import { checkChanges } from "./support/item-changes.ts";
@@ -45,13 +46,13 @@ const RETRY_MS = 60_000;
 /** What this tab last asked for, and the key of its trade, if that was cut off. */
 let unfinished: Record<string, string> = {};
 
-/** The entry that left an actor defeated, which its loot depends on. */
+/** The entries that together left an actor defeated, which its loot depends on. */
 function defeatOf(actor: AnyActor): string[] {
-  const ledger = ledgerOf(actor);
-  const last = ledger
+  const [ledger, types] = [ledgerOf(actor), actorTypeOf(actor)?.defeatedBy];
+  return ledger
     .landed()
-    .findLast((entry) => landedEffects(ledger, entry).some(({ type }) => type !== "quantity"));
-  return last ? [idOf(last)] : [];
+    .filter((entry) => landedEffects(ledger, entry).some(({ type }) => types?.includes(type)))
+    .map(idOf);
 }
 
 /** Moves gear or equipment, and resolves to the trade's id. It is an offer unless the user owns the recipient. */

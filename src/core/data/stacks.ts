@@ -2,7 +2,7 @@ import { isBeingArchived } from "../../rules/episodes/episodes.ts";
 import type { Entry } from "../../rules/ledger/entry.ts";
 import { idOf } from "../../rules/ledger/keys.ts";
 import type { Ledger } from "../../rules/ledger/ledger.ts";
-import { dueTo, Share, SIDES, stackOf, stateOf, Trade, type Side } from "../../rules/table/trades.ts";
+import { dueTo, ownStackOf, Share, SIDES, stackOf, stateOf, Trade, type Side } from "../../rules/table/trades.ts";
 import { actorTypeOf, itemTypeOf } from "../registry.ts";
 import { actorAt, findActor, ledgerOf, partyActor, partyLedger } from "./actors.ts";
 import { countedItems } from "./items.ts";
@@ -55,10 +55,11 @@ export function tradeSides(only?: AnyActor, all = false): TradeSide[] {
       if (!actor) return [];
       const ledger = ledgerOf(actor);
       const shares = ledger.about(idOf(trade)).filter(Share.is);
-      const known = shares.at(-1)?.effects[0].id ?? stackOf(party, trade, side) ?? "";
-      // Storing a deleted item under its old id would bring back all that its entries added.
-      const id = actor.items.has(known) ? known : trade.item._id;
       const written = shares.reduce((sum, share) => sum + (landedEffects(ledger, share)[0]?.by ?? 0), 0);
+      const last = (written || side === "from") && shares.at(-1)?.effects[0].id;
+      const known = last || (stackOf(party, trade, side) ?? "");
+      // Storing a deleted item under its old id would bring back all that its entries added.
+      const id = actor.items.has(known) ? known : ownStackOf(party, trade);
       const lacking = dueTo(side, stateOf(party, trade), trade.quantity) - written;
       return { trade, side, actor, id, shares, written, lacking };
     }),

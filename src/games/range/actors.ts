@@ -47,6 +47,7 @@ export const foeType: ActorType<FoeActor> = {
   items: ["gear"],
   isOpponent: true,
   isDefeated: ({ system }) => system.now.status !== "fighting",
+  defeatedBy: ["armour", "status"],
   state: ({ system: { now } }) => ({ armour: now.armour, status: now.status }),
   prepareNew(actor) {
     // A copy of a fallen foe starts fresh, so it loses the status icon too.

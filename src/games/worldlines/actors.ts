@@ -34,6 +34,7 @@ export const worldlinerType: ActorType<WorldlinerActor> = {
   bars: [...GAUGES],
   items: ["expertise", "equipment"],
   isDefeated: ({ system: { now } }) => now.npc && now.down,
+  defeatedBy: ["health"],
   state: ({ system }) => worldlinerState(system.now),
   numberName: ({ type, name = "" }) => t(`Change.${type}`, { name }),
   keysInUse: (actor) => itemsOf(actor, "equipment").map(({ system }) => system.madeBy),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { digest } from "../ledger/digests.ts";
 import { kind, optionalString, reference, trueOrAbsent, whole, type EntryOf } from "../ledger/entry.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { itemSource } from "./sheet-edits.ts";
@@ -47,6 +48,12 @@ export function stateOf(party: Ledger, trade: Trade): TradeState {
 /** The id of the item that a trade changes on one side, unless it makes a stack of its own. */
 export function stackOf(party: Ledger, trade: Trade, side: Side): string | undefined {
   return side === "from" ? trade.stack : (answerTo(party, trade) ?? trade).joins;
+}
+
+/** The id of a stack of its own. Each answer has another, since the item of one that was undone may have been deleted. */
+export function ownStackOf(party: Ledger, trade: Trade): string {
+  const answer = answerTo(party, trade);
+  return answer ? digest(answer.slot) + trade.item._id.slice(8) : trade.item._id;
 }
 
 /** What one side's shares must add up to. What is on offer is set aside, since its giver may be away when it is accepted. */

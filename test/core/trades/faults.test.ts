@@ -168,6 +168,18 @@ test("loot whose foe a sleeping tab brings back is flagged, and can be given bac
   expect(await held(gm, "Gem", "Wolf", FIGHTER)).toEqual([1, 0]);
 });
 
+test("a close that is cut off after an offer has lapsed can be asked for again", async ({ table, gm, one }) => {
+  table.allowErrors(/connection/);
+  await stock(one, FIGHTER, "Gem");
+  const id = await api(one, "give", FIGHTER, MAGE, "Gem");
+  const options = { lapse: [id, id, await roll(one)] };
+  void gm.link.cutAtWrite(1, "after");
+  await expect(api(gm, "closeEpisode", options)).rejects.toThrow("connection");
+  await gm.ready();
+  expect(await api(gm, "closeEpisode", options)).toBe("episode-1");
+  expect(replayed(one)).toEqual([1, 0, 0, 0]);
+});
+
 test("a tab that has missed a trade cannot close the episode on its own view of it", async ({ table, gm, one }) => {
   await stock(gm, PARTY, "Gem");
   const catchUp = holdBroadcasts(table, gm);

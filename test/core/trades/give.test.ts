@@ -186,6 +186,15 @@ test("a defeat stands until its loot is given back", async ({ gm, one }) => {
   expect(await held(gm, "Collar", "Wolf", FIGHTER)).toEqual([1, 0]);
 });
 
+test("every hit of a defeat stands while its loot is out", async ({ gm, one }) => {
+  await stock(gm, "Troll", "Club");
+  const first = await roll(gm, FIGHTER, "Melee", [3, 4], { target: "Troll" });
+  await roll(gm, FIGHTER, "Melee", [3, 4], { target: "Troll" });
+  await api(gm, "give", "Troll", FIGHTER, "Club");
+  await refuses("undoBlocked", gm, "undo", FIGHTER, first);
+  expect(await held(one, "Club", FIGHTER)).toEqual([1]);
+});
+
 test("a gift from someone whom no player can see stays with the GM", async ({ gm, one }) => {
   await gm.evaluate(`getDocumentClass("Actor").create({ name: "Hag Queen", type: "adventurer" }).then(Boolean)`);
   await stock(gm, "Hag Queen", "Ring");

@@ -75,3 +75,24 @@ test("wear and edits of an item that is gone are undone only after its trade", a
   await api(one, "undo", FIGHTER, worn.id);
   expect(await inventory(one, FIGHTER)).toContainEqual(expect.objectContaining({ name: "Good axe", wear: 0 }));
 });
+
+test("an offer that is accepted again picks its stack afresh", async ({ one, two }) => {
+  await stock(one, FIGHTER, "Gem", { quantity: 20 });
+  const id = await api(one, "give", FIGHTER, MAGE, "Gem", { quantity: 2 });
+  await api(two, "accept", id);
+  const first = await lastEntry(two, MAGE);
+  await api(two, "accept", await api(one, "give", FIGHTER, MAGE, "Gem", { quantity: 10 }));
+  await api(two, "undo", MAGE, first.id);
+  await callOn(two, [MAGE, "Gem"], "delete");
+  await api(two, "accept", id);
+  expect(await held(one, "Gem", FIGHTER, MAGE)).toEqual([8, 2]);
+
+  await api(two, "set", MAGE, { quantities: { Gem: 5 } });
+  await api(two, "undo", PARTY, (await lastEntry(two, PARTY)).id);
+  await api(two, "set", MAGE, { wear: { Gem: 2 } });
+  await api(two, "accept", id);
+  expect((await inventory(one, MAGE)).filter(({ name }) => name === "Gem")).toMatchObject([
+    { quantity: 3, wear: 2 },
+    { quantity: 2, wear: 0 },
+  ]);
+});

@@ -52,7 +52,7 @@ async function writeShare(found: TradeSide): Promise<void> {
   const { trade, side, actor, id, lacking } = found;
   const { item } = trade;
   if (lacking > 0 && !actor.items.has(id)) {
-    const added = [{ ...item, sort: nextSort(actor) }];
+    const added = [{ ...item, _id: id, sort: nextSort(actor) }];
     await applyChanges(actor, { added, deleted: [], fields: [] }).catch((error: unknown) => {
       // Another owner may have been quicker, which Foundry reports as an error.
       if (!game.socket.connected) throw error;
