@@ -54,12 +54,14 @@ export async function loadEpisode(number: number): Promise<Recap> {
   const shares = await Promise.all(actors.map((actor) => latestShares(actor, (share) => share.number < number)));
   const closes = (party ? loadedLedgers(party) : []).flatMap((ledger) => ledger.all(Episode));
   const [before, close] = [number - 1, number].map((wanted) => closes.find((each) => each.number === wanted));
+  const lost: Ledger[] = [];
+  // What was open at the close is archived with a later one.
+  for (let each = number; each <= closedTitles(partyLedger()).length; each++) lost.push(...(await lostShares(each)));
   return {
     title: title ?? t("Recap.running", { number }),
     after: (uuid) => before?.upTo[uuid] ?? -1,
     upTo: title === undefined ? undefined : (uuid) => close?.upTo[uuid] ?? -1,
-    // What was open at the close is archived with the next.
-    lost: title === undefined ? [] : [...(await lostShares(number)), ...(await lostShares(number + 1))],
+    lost,
     isIncomplete: shares.flat().includes(undefined),
   };
 }
@@ -71,8 +73,11 @@ export function entriesIn({ after, upTo, reader, lost = [] }: Recap, most?: numb
       // The party stands in for an actor that is gone.
       [...loadedLedgers(actor), ...(actor === partyActor() ? lost : [])].flatMap((ledger) => {
         const last = upTo?.(ledger.uuid) ?? Infinity;
+        // A restored backup may hold an older state of what was archived, so the first archived copy is the one told.
+        const holder = ({ key }: Entry): Ledger =>
+          lost.find((each) => each.uuid === ledger.uuid && each.get(key)) ?? ledger;
         return entriesAfter(ledger, after(ledger.uuid), most)
-          .filter((entry) => entry.at <= last && entry.by !== reader && ledger.owns(entry))
+          .filter((entry) => entry.at <= last && entry.by !== reader && ledger.owns(entry) && holder(entry) === ledger)
           .map((entry) => ({ actor, ledger, entry }));
       }),
     )
@@ -81,16 +86,15 @@ export function entriesIn({ after, upTo, reader, lost = [] }: Recap, most?: numb
 
 /** Tells some entries. A follow-up brings in the entry that it follows, so a roll that is settled later is told again. */
 export function* tell(entries: readonly Located[]): Generator<ToldPart> {
-  // By key, since a restored backup may hold what the archive holds too.
-  const seen = new Set<string>();
+  const seen = new Set<Entry>();
   let asked: string | undefined;
   for (const { actor, ledger, entry: written } of entries) {
     const isShown = (entry: Entry): boolean => ledger.isLive(entry) && isPublic(ledger, entry);
     if (!isShown(written) || written.rider) continue;
     for (const entry of [ledger.root(written), written]) {
       const type = entryTypeOf(entry);
-      if (!type.recap || seen.has(entry.key) || !isShown(entry) || exposesCombatant(actor, entry)) continue;
-      seen.add(entry.key);
+      if (!type.recap || seen.has(entry) || !isShown(entry) || exposesCombatant(actor, entry)) continue;
+      seen.add(entry);
       if (RollRequest.is(entry)) asked = linkLabels(entry.text ?? "");
       const part = type.recap({ actor, ledger, entry }, !!entry.needs && entry.text === asked);
       if (!part) continue;

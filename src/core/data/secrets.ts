@@ -33,13 +33,18 @@ function linkedToken({ id }: AnyActor): TokenDocument.Implementation | undefined
 
 /**
  * The name that the table knows an actor by. For anyone but a player's character, that is its combatant's or its token's.
- * An entry remembers it for when those are gone.
+ * Once those are gone its latest entry remembers it, and `entry` does if they have gone back to the actor's own name.
  */
 export function nameOf(actor: AnyActor, entry?: Entry): string {
-  if (entry?.alias) return entry.alias;
   if (isPlayerCharacter(actor)) return actor.token?.name ?? actor.name;
   const [combatant] = combatantsOf(actor);
-  return combatant?._source.name || (actor.token ?? combatant?.token ?? linkedToken(actor))?.name || actor.name;
+  const token = actor.token ?? combatant?.token ?? linkedToken(actor);
+  // The very last may be a checkpoint.
+  const latest = ledgerOf(actor)
+    .entries.slice(-2)
+    .findLast(({ alias }) => alias);
+  const name = ((combatant ?? token) ? combatant?._source.name || token?.name : latest?.alias) || actor.name;
+  return name === actor.name ? (entry?.alias ?? name) : name;
 }
 
 /** The `alias` of an actor's new entry. */

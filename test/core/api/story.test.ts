@@ -223,23 +223,30 @@ test("a closed episode keeps the story of a character who is restored from a bac
   gm,
   two,
 }) => {
+  const failed = await roll(gm, MAGE, "Melee", [6, 6]);
   const backup = JSON.stringify(gm.game.actors.getName(MAGE));
   await api(gm, "note", await roll(gm, FIGHTER, "Melee", [3, 4]), "I hold the gate.");
-  await api(gm, "choose", await roll(gm, MAGE, "Melee", [6, 6]), "twist", { text: "The rope snaps." });
+  await api(gm, "choose", failed, "twist", { text: "The rope snaps." });
   const episode = await api(gm, "closeEpisode");
+  await api(gm, "closeEpisode", { title: "Between" });
   await api(gm, "closeEpisode", { title: "Later", lapse: true });
   const told = await api(two, "recap", episode);
-  expect(told).toMatch(/I hold the gate.*The rope snaps/s);
+  expect(told).toMatch(/The rope snaps.*I hold the gate/s);
   await callOn(gm, MAGE, "importFromJSON", backup);
   await callOn(gm, FIGHTER, "delete");
   expect(await api(two, "recap", episode)).toBe(told);
 });
 
 testIn({ game: "worldlines" })("a check keeps its token's name once the token is gone", async ({ gm, one }) => {
-  await placeTokens(gm, "Raider captain", [{ actorLink: true, name: "Old woman" }]);
+  await placeTokens(gm, "Raider captain", [{ actorLink: true, name: "Old wmoan" }]);
   await gm.evaluate("game.combats.contents[0].delete().then(Boolean)");
   const id = await api(gm, "check", "Raider captain", "charisma", { text: "Sells an apple", mode: "public" });
+  await gm.evaluate(`game.scenes.contents[0].tokens.contents[0].update({ name: "Old woman" }).then(Boolean)`);
+  expect(await api(one, "text", id)).toContain("Old woman");
+  await api(gm, "note", id, "She grins.");
   await gm.evaluate("game.scenes.contents[0].delete().then(Boolean)");
+  await api(gm, "note", id, "She cackles.");
+  expect(readableChat(one)).not.toContain("Raider");
   for (const text of [await api(one, "recap", null), await api(one, "text", id), await cardText(one, id)])
     expect([text.includes("Old woman"), text.includes("Raider")]).toEqual([true, false]);
 });

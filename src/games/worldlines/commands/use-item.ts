@@ -35,7 +35,8 @@ export const useItem = command(
     const actor = owned(findWorldliner(wanted));
     const target = findWorldliner(parseOptions(OPTIONS, given).target ?? actor);
     const { hide } = usuallyHidden(actor);
-    const patient = target === actor ? undefined : { now: target.system.now, target: targetReference(target, hide) };
+    const known = targetReference(target, hide);
+    const patient = target === actor ? undefined : { now: { ...target.system.now, name: known.name }, target: known };
     const transaction = new Transaction();
     const entry = transaction.add(actor, { ...draftHealing(actor.system.now, ledgerOf(actor), item, patient), hide });
     if (patient && target.isOwner)
