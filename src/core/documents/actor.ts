@@ -3,6 +3,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { nudge } from "../commands/nudge.ts";
 import { set } from "../commands/set.ts";
 import { sealHelpBy } from "../commands/support/sealing.ts";
+import { syncActor } from "../commands/support/sync.ts";
 import { actorAt, ledgerOf } from "../data/actors.ts";
 import { diceOf } from "../data/entries.ts";
 import { requireActorLimits } from "../data/limits.ts";
@@ -74,13 +75,15 @@ export class FailForwardActor<SubType extends Actor.SubType = Actor.SubType> ext
       .map((name) => [name, take(changes, `system.${name}.value`)])
       .map(([name, value]) => [name, value === undefined ? resized(String(name)) : value])
       .filter(([, value]) => value !== undefined);
-    if (!edits.length) return super.update(data, operation);
+    const isResized = bars.some((bar) => foundry.utils.hasProperty(changes, `system.${bar}.max`));
+    if (!edits.length && !isResized) return super.update(data, operation);
     // A new maximum goes first, because the value may depend on it.
     const maxima = bars
       .map((bar) => [`system.${bar}.max`, take(changes, `system.${bar}.max`)])
       .filter(([, max]) => max !== undefined);
     if (maxima.length) await super.update(Object.fromEntries(maxima), operation);
-    await set(this, Object.fromEntries(edits));
+    // A maximum alone writes no entry, but may change who is down.
+    await (edits.length ? set(this, Object.fromEntries(edits)) : syncActor(this));
     if (Object.keys(changes).length) await super.update(changes, operation);
     return this;
   }

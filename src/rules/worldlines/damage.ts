@@ -22,7 +22,12 @@ export function damageTopic(check: Entry): string {
   return `offer-${nonceOf(check)}`;
 }
 
-export function draftAttackDamage(result: Result, attacker: string, share: Share): Draft {
+export function draftAttackDamage(
+  result: Result,
+  attacker: string,
+  share: Share,
+  amount = shareOf(result, share),
+): Draft {
   const { id, ledger, check } = result;
   return Damage.draft({
     topic: damageTopic(check),
@@ -32,7 +37,7 @@ export function draftAttackDamage(result: Result, attacker: string, share: Share
     attacker,
     share,
     due: dueShare(result),
-    changes: [{ type: "health", by: -shareOf(result, share) }],
+    changes: [{ type: "health", by: -amount }],
   });
 }
 

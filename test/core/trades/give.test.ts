@@ -228,6 +228,14 @@ test("what a round has yet to use up or wear stays with its owner", async ({ gm,
   expect(await arrows(one)).toEqual([0, 0, 0]);
 });
 
+test("the last supply does not pay for two hard successes in one round", async ({ gm, one }) => {
+  await stock(one, FIGHTER, "Arrows", { ...ARROWS, quantity: 1 });
+  await gm.evaluate("game.combat.startCombat().then(Boolean)");
+  await api(one, "choose", await roll(one, FIGHTER, "Melee", [6, 5]), "hard", { item: "Arrows" });
+  const answer = await roll(one, FIGHTER, "Melee", [6, 5], { answering: await api(gm, "request", "The ice breaks.") });
+  await refuses("broken", one, "choose", answer, "hard", { item: "Arrows" });
+});
+
 test("undoing a trade repairs nothing", async ({ gm, two }) => {
   const trade = await api(gm, "give", FIGHTER, MAGE, "Good axe");
   const id = await roll(two, MAGE, "Melee", [6, 5]);

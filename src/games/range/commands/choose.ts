@@ -3,10 +3,13 @@ import { causedTick, CLOCK_OPTION, finishTick } from "../../../core/commands/sup
 import { command } from "../../../core/commands/support/command.ts";
 import { t } from "../../../core/platform/language.ts";
 import { oneOf } from "../../../rules/input.ts";
+import { storedEffects } from "../../../rules/ledger/replay.ts";
 import { deferredOption, option, parseOptions, type Given } from "../../../rules/options.ts";
 import { refuseWealth } from "../../../rules/range/allowed.ts";
 import { draftChoice } from "../../../rules/range/choices.ts";
+import type { Effect } from "../../../rules/range/effects.ts";
 import { FAILURE_OPTIONS, type FailureOption } from "../../../rules/range/failure-options.ts";
+import { requireLeft } from "../../../rules/range/gear.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { houseRules } from "../data/house-rules.ts";
 import { ownedRoll, writeFollowUp } from "./support/follow-ups.ts";
@@ -30,6 +33,8 @@ export const choose = command(
     const tick = causedTick(options.clock, action.actor, t("Clock.twist"));
     if (action.choice?.option === chosen) return finishTick(tick, action.choice);
     refuseWealth(action);
-    await writeFollowUp(action, draftChoice(action, action.actor.system.now, chosen, options, houseRules()), { tick });
+    const draft = draftChoice(action, action.actor.system.now, chosen, options, houseRules());
+    requireLeft(action.actor.system.replay, storedEffects<Effect>(draft));
+    await writeFollowUp(action, draft, { tick });
   },
 );

@@ -322,3 +322,23 @@ test("Success Range's calls for a fight refuse this game's", async ({ gm }) => {
   const combat = await encounter(gm);
   for (const call of ["postRound", "resolveRound", "forecast"]) await refuses("otherGame", gm, call, combat);
 });
+
+test("changing a hit after it was healed counts the healing", async ({ gm, one }) => {
+  const id = await api(gm, "check", RAIDER, "combat", { target: SOLDIER, damage: 6, dice: [8] });
+  await api(one, "damage", SOLDIER, -5);
+  for (const [share, value] of [
+    ["half", 10],
+    ["full", 9],
+    ["none", 10],
+  ] as const) {
+    await api(one, "accept", id, { share });
+    await expectState(gm, SOLDIER, { health: { value } });
+  }
+});
+
+test("one who is down loses the icon when their Health is no longer tracked", async ({ gm }) => {
+  await api(gm, "damage", SOLDIER, 99);
+  expect([...gm.game.actors.getName(SOLDIER)!.statuses]).toEqual(["down"]);
+  await callOn(gm, SOLDIER, "update", { "system.health.max": null });
+  expect([...gm.game.actors.getName(SOLDIER)!.statuses]).toEqual([]);
+});

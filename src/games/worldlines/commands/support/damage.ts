@@ -3,14 +3,16 @@ import { transact } from "../../../../core/commands/support/transaction.ts";
 import { addUndo } from "../../../../core/commands/support/undoing.ts";
 import { partyLedger } from "../../../../core/data/actors.ts";
 import { locate } from "../../../../core/data/entries.ts";
+import { replayOf } from "../../../../core/data/landed.ts";
 import { acceptanceHide } from "../../../../core/data/secrets.ts";
 import { isPlayedBy } from "../../../../core/data/sharing.ts";
 import type { AnyActor, Located } from "../../../../core/data/types.ts";
 import { isPastUndoing } from "../../../../rules/episodes/episodes.ts";
 import type { Draft, Hide } from "../../../../rules/ledger/entry.ts";
+import type { Ledger } from "../../../../rules/ledger/ledger.ts";
 import { refuse } from "../../../../rules/refusal.ts";
-import { draftAttackDamage, fitsResult } from "../../../../rules/worldlines/damage.ts";
-import { Augment, type Share } from "../../../../rules/worldlines/kinds.ts";
+import { draftAttackDamage, fitsResult, shareOf } from "../../../../rules/worldlines/damage.ts";
+import { Augment, Damage, type Share } from "../../../../rules/worldlines/kinds.ts";
 import { checkResult, type CheckResult } from "../../data/checks.ts";
 import { attackerName, damageOffer, isPending, type DamageOffer } from "../../data/damage-offers.ts";
 
@@ -30,12 +32,21 @@ export function addAcceptance(
   writes.add(target, { ...draft, hide: player ? { mode: "gm", user: player.id } : hide }, { chat: chat || !!player });
 }
 
+/** What an attack's damage comes to if it had landed when it was first applied, so that healing since still counts. */
+function sinceFirstApplied(ledger: Ledger, { about }: Damage, amount: number): number {
+  const first = ledger.entries.find((entry) => Damage.is(entry) && entry.about === about);
+  const trial = { ...JSON.parse(String(ledger.stored[first?.key ?? ""])), changes: [{ type: "health", by: -amount }] };
+  const health = (each: Ledger): number => replayOf(each)?.value("health") ?? 0;
+  return health(ledger) - health(ledger.with({ "trial~trial": JSON.stringify(trial) }));
+}
+
 /** Applies a share of an attack's damage, in place of any that was applied before. */
 export function addDamage(writes: PendingWrites, offer: DamageOffer, share: Share, chat: boolean): void {
   const { result, target, applied } = offer;
   if (isFinal(writes, offer)) refuse("archived");
   if (applied) addUndo(writes, target, applied);
-  const draft = draftAttackDamage(result, attackerName(result), share);
+  const amount = applied && sinceFirstApplied(writes.ledgers(target), applied, shareOf(result, share));
+  const draft = draftAttackDamage(result, attackerName(result), share, amount);
   addAcceptance(writes, target, draft, acceptanceHide(result.ledger, result.check), chat);
 }
 
