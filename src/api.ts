@@ -43,6 +43,11 @@ import type { Game } from "./core/game.ts";
 import { inRealWorld, selfCheck } from "./core/platform/self-check.ts";
 import type { PostFormat } from "./rules/table/post-text.ts";
 
+/** A read of the archive goes on after an `await`, so it waits for a self-check to end. */
+function afterSelfCheck<Args extends unknown[]>(read: (...args: Args) => Promise<unknown>): typeof read {
+  return (...args) => selfCheck.running?.then(() => read(...args)) ?? read(...args);
+}
+
 const SHARED = {
   accept,
   addAnother,
@@ -81,13 +86,13 @@ const SHARED = {
   tick,
   undo,
   action: readResultOf,
-  archive: readArchive,
+  archive: afterSelfCheck(readArchive),
   clocks: readClocks,
   episodes: readEpisodes,
   history: readHistory,
   inventory: readInventory,
   orphans: readOrphans,
-  recap: readRecap,
+  recap: afterSelfCheck(readRecap),
   state: readState,
   text: async (subject: ActorLike, format?: PostFormat) => postText(subject, format),
 };

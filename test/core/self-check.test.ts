@@ -139,10 +139,17 @@ test("meanwhile a macro reads the real world, its writes wait, and the real hook
 
   expect(await api(gm, "clocks")).toMatchObject([{ name: "Heat" }]);
   await api(one, "resolveRound", combat);
+  const stored = JSON.stringify(one.game.actors.getName(FIGHTER));
+  const editing = gm.game.actors.getName(FIGHTER)!.update({ "system.corruption.value": 9 });
+  const reading = api(gm, "recap", null);
   const closing = api(gm, "closeEpisode", { title: "Thin ice" });
+  await api(one, "narrate", "Snow falls.");
+  expect(JSON.stringify(one.game.actors.getName(FIGHTER))).toBe(stored);
   await gm.evaluate("game.goOn()");
   expect((await checking).checks.filter(({ ok }) => !ok)).toEqual([]);
   expect(await closing).toBe("episode-1");
+  expect(await reading).toContain("Snow falls.");
+  expect((await editing)!.system).toMatchObject({ corruption: { value: 9 } });
   expect(await api(one, "episodes")).toMatchObject([{ title: "Thin ice" }]);
   expect(JSON.stringify(await api(gm, "archive", "failForwardParty"))).toContain("The wind rises.");
 });

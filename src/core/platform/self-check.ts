@@ -9,6 +9,7 @@ export const selfCheck: {
   game?: string;
   /** The API without `inRealWorld` around its calls. */
   api?: object;
+  running?: Promise<unknown>;
   combat?: Combat.Stored;
   /** It is pressing buttons to see what they open, so every command is refused. */
   pressing?: boolean;

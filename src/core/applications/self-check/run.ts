@@ -77,9 +77,7 @@ const runAll = command(async (): Promise<Checked> => {
   return { passed, failed, checks, report };
 });
 
-let running: Promise<Checked> | undefined;
-
 /** Tries what the system assumes of Foundry. A second call during a run gets the same result. */
 export function checkInstallation(): Promise<Checked> {
-  return (running ??= runAll().finally(() => (running = undefined)));
+  return (selfCheck.running ??= runAll().finally(() => (selfCheck.running = undefined))) as Promise<Checked>;
 }

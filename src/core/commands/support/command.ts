@@ -2,7 +2,7 @@ import { optionsOf } from "../../../rules/input.ts";
 import { refuse } from "../../../rules/refusal.ts";
 import { findCombat } from "../../data/combats.ts";
 import type { AnyCombat, CombatLike } from "../../data/types.ts";
-import { selfCheck } from "../../platform/self-check.ts";
+import { isTemporary, selfCheck, TEMPORARY } from "../../platform/self-check.ts";
 import { writeShares } from "./shares.ts";
 
 /** The self-check is one long command, so those that it makes have a queue of their own. */
@@ -21,7 +21,8 @@ export function command<Args extends unknown[], Result>(
   run: (...args: Args) => Promise<Result>,
 ): (...args: Args) => Promise<Result> {
   return (...args) => {
-    const queue = selfCheck.game ? "check" : "usual";
+    // A macro's edit of a real document comes this way too.
+    const queue = selfCheck.game && isTemporary(Object(args[0]).uuid ?? TEMPORARY) ? "check" : "usual";
     const result = Promise.resolve(queues[queue]).then(async () => {
       if (selfCheck.pressing) refuse("noChange");
       // A command must see what trades have left. If this fails, the next command tries again.
