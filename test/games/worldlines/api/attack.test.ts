@@ -324,7 +324,7 @@ test("Success Range's calls for a fight refuse this game's", async ({ gm }) => {
 });
 
 test("changing a hit after it was healed counts the healing", async ({ gm, one }) => {
-  const id = await api(gm, "check", RAIDER, "combat", { target: SOLDIER, damage: 6, dice: [8] });
+  const id = await api(gm, "check", RAIDER, "combat", { target: SOLDIER, damage: 6, dice: [6] });
   await api(one, "damage", SOLDIER, -5);
   for (const [share, value] of [
     ["half", 10],
