@@ -45,7 +45,7 @@ import type { PostFormat } from "./rules/table/post-text.ts";
 
 /** A read of the archive goes on after an `await`, so it waits for a self-check to end. */
 function afterSelfCheck<Args extends unknown[]>(read: (...args: Args) => Promise<unknown>): typeof read {
-  return (...args) => selfCheck.running?.then(() => read(...args)) ?? read(...args);
+  return (...args) => selfCheck.running?.catch(() => undefined).then(() => read(...args)) ?? read(...args);
 }
 
 const SHARED = {
