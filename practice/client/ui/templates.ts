@@ -17,7 +17,7 @@ async function source(path: string): Promise<string> {
 export async function getTemplate(path: string, id?: string): Promise<HandlebarsTemplateDelegate> {
   let compiled = cache.get(path);
   if (!compiled) {
-    compiled = source(path).then((text) => Handlebars.compile(text, { preventIndent: true }));
+    compiled = source(path).then((text) => Handlebars.compile(text));
     cache.set(path, compiled);
     compiled.catch(() => cache.delete(path));
   }

@@ -1,4 +1,4 @@
-import { cardText, drawCard, readableChat } from "../../support/node/cards.ts";
+import { cardText, drawCard, pressOnCard, readableChat } from "../../support/node/cards.ts";
 import { fill, say, shown } from "../../support/node/dialogs.ts";
 import {
   api,
@@ -258,6 +258,13 @@ test("just after a close, the board's recap opens at that episode", async ({ gm 
   (await shown(gm, '[data-action="recap"]')).click();
   const dialog = await shown(gm, ".ff-dialog");
   await eventually(() => expect(dialog.textContent).toContain("The ice groans."));
+});
+
+test("a story's paragraphs come back unchanged in its dialog", async ({ one }) => {
+  const id = await roll(one, FIGHTER, "Melee", [3, 4]);
+  await api(one, "note", id, TWO_PARAGRAPHS);
+  await pressOnCard(one, id, "note");
+  expect((await shown(one, ".ff-dialog textarea")).value).toBe(TWO_PARAGRAPHS);
 });
 
 test("a recap tells where the party rested, and names nobody who has yet to join", async ({ one }) => {

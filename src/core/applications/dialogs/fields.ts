@@ -73,11 +73,14 @@ export interface Passage {
 }
 
 /** A cell as the `field` partial draws it. */
-export type CellView = { sentence: string } | { button: Button } | (Field & { id: string; value: unknown });
+export type CellView =
+  { sentence: string } | { button: Button } | (Field & { id: string; value: unknown; valueLines: string[] });
 
 export function cellView(cell: Cell, rootId: string, value?: unknown): CellView {
   if (typeof cell === "string") return { sentence: cell };
   if ("action" in cell) return { button: cell };
   const options = cell.options?.map((option) => ({ ...option, selected: option.value === String(value) }));
-  return { ...cell, id: `${rootId}-${cell.name.replaceAll(" ", "_")}`, value: value ?? "", options };
+  // Handlebars may indent every line of a partial, which would change a text area's value.
+  const valueLines = String(value ?? "").split("\n");
+  return { ...cell, id: `${rootId}-${cell.name.replaceAll(" ", "_")}`, value: value ?? "", valueLines, options };
 }
