@@ -62,7 +62,17 @@ async function file(path: string, room: Room, folders: Folders): Promise<Reply> 
     body = await readListedFile(folders.system, inSystem);
   if (!body) return refuse(404, "Not found.");
   // The table's own assets have a hash of their content in their names.
-  return send(path, body, area === "assets" ? { "cache-control": "max-age=31536000, immutable" } : {});
+  const kept = area === "assets" || folders.unchanging;
+  return send(path, body, kept ? { "cache-control": "max-age=31536000, immutable" } : {});
+}
+
+/** Foundry sends templates over its socket. A request for each would cost a page more than the rest of its start. */
+async function templates(paths: string[], room: Room, folders: Folders): Promise<Reply> {
+  const texts = paths.map(async (path) => {
+    const { status, body } = await file(`/${path}`, room, folders);
+    return [path, status === 200 ? String(body) : null];
+  });
+  return send("templates.json", JSON.stringify(Object.fromEntries(await Promise.all(texts))));
 }
 
 async function packData(name: string | undefined, packs: SystemPacks): Promise<Reply> {
@@ -76,13 +86,14 @@ async function packData(name: string | undefined, packs: SystemPacks): Promise<R
 
 async function route(request: IncomingMessage, room: Room, folders: Folders, packs: SystemPacks): Promise<Reply> {
   if (!isOwnRequest(request)) return refuse(403, "The practice table answers only its own pages.");
-  const [path = "/"] = (request.url ?? "/").split("?");
+  const [path = "/", query] = (request.url ?? "/").split("?");
   if (request.method === "POST" && path === "/join") return join(request, room);
   if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "Method not allowed.");
   if (path === "/") return redirect("/join");
   if (path === "/join" || path === "/game") return page(`${path.slice(1)}.html`, request, room, folders);
   if (path === "/api/status") return send("status.json", JSON.stringify(room.status()));
   if (/^\/api\/packs(\/|$)/.test(path)) return packData(path.split("/")[3], packs);
+  if (path === "/api/templates") return templates(new URLSearchParams(query).getAll("path"), room, folders);
   if (path === "/favicon.ico") return { status: 204 };
   return file(path, room, folders);
 }

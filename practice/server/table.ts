@@ -17,6 +17,8 @@ export interface Folders {
   system: string;
   /** Holds the built client. */
   build: string;
+  /** Nothing is rebuilt while the table runs, so a browser may keep every file. */
+  unchanging?: boolean;
 }
 
 export interface Table {

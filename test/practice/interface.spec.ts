@@ -176,7 +176,7 @@ test.describe("the practice table's interface", { tag: "@faults" }, () => {
       "<p>{{add 1 2}}</p>": /Missing helper/,
     };
     for (const [body, outcome] of Object.entries(expected)) {
-      await page.route(`**/systems/${body.length}.hbs`, (route) => route.fulfill({ body }));
+      await page.route(/api\/templates/, (route) => route.fulfill({ json: { [`systems/${body.length}.hbs`]: body } }));
       expect(await render(body)).toMatch(outcome);
     }
 

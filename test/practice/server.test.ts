@@ -19,6 +19,25 @@ test("serves the files of a release and nothing else", async () => {
   expect(await statusOf(url, "/%")).toBe(400);
 });
 
+test("serves many templates in one reply, from the files of a release alone", async () => {
+  const { url } = await tinyTable();
+  const expected = {
+    "systems/tiny/dist/main.js": "",
+    "systems/tiny/templates/missing.hbs": null,
+    "systems/tiny/src/main.ts": null,
+    "systems/tiny/dist/../src/main.ts": null,
+  };
+  const query = new URLSearchParams(Object.keys(expected).map((path): [string, string] => ["path", path]));
+  expect(await (await fetch(`${url}/api/templates?${query}`)).json()).toEqual(expected);
+});
+
+test("a browser may keep the system's files only if they do not change", async () => {
+  const caching = async (unchanging: boolean) =>
+    (await fetch(`${(await tinyTable({ unchanging })).url}/systems/tiny/dist/main.js`)).headers.get("cache-control");
+  expect(await caching(false)).toBe("no-cache");
+  expect(await caching(true)).toContain("immutable");
+});
+
 test("refuses other host names and origins", async () => {
   const { url } = await tinyTable();
   for (const headers of [{ host: "other.invalid" }, { origin: "http://other.invalid" }]) {

@@ -16,9 +16,8 @@ let lastPort = 0;
 
 /** With no port named it takes the last one again if it can, since a browser's caches go by the address. */
 async function openTable(options: Partial<TableOptions>) {
-  const opened = await startTable({ ...options, port: options.port || lastPort }, packs).catch(() =>
-    startTable(options, packs),
-  );
+  const start = (port?: number) => startTable({ ...options, port, unchanging: true }, packs);
+  const opened = await start(options.port || lastPort).catch(() => start(options.port));
   lastPort = Number(new URL(opened.url).port);
   return opened;
 }

@@ -18,7 +18,7 @@ test("a tab's first command, made while the server is down, is refused and works
 test("a card whose template cannot be fetched shows its stored text, then draws itself @faults", async ({ table }) => {
   table.allowErrors(/Failed to load resource/);
   const page = await table.join("Player 1");
-  await page.route("**/roll.hbs", (route) => route.abort());
+  await page.route(/roll\.hbs/, (route) => route.abort());
   const id = await api(page, "roll", FIGHTER, "Melee", { dice: [6, 4] });
   await expect(chat(page).last()).toContainText("Melee 6 + 4 = 10");
   await expect(card(page, id)).toHaveCount(0);

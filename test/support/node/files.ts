@@ -16,12 +16,20 @@ const bodies = new Map<string, string | undefined>(
   Object.entries(JSON.parse(readFileSync(built("packs.json"), "utf8")) as Record<string, string>),
 );
 
+async function read(path: string) {
+  const [, area, id, ...names] = path.split("/");
+  if (!bodies.has(path) && area === "systems" && id === MANIFEST.id)
+    bodies.set(path, (await readListedFile(PROJECT, names))?.toString());
+  return bodies.get(path);
+}
+
 /** Stands in for `fetch`. It knows the packs and the system's files, and never uses the network. */
 export async function fetchFile(address: string) {
-  const { pathname } = new URL(address, "http://practice.invalid");
-  const [, area, id, ...names] = pathname.split("/");
-  if (!bodies.has(pathname) && area === "systems" && id === MANIFEST.id)
-    bodies.set(pathname, (await readListedFile(PROJECT, names))?.toString());
-  const body = bodies.get(pathname);
+  const { pathname, searchParams } = new URL(address, "http://practice.invalid");
+  if (pathname === "/api/templates") {
+    const texts = searchParams.getAll("path").map(async (path) => [path, await read(`/${path}`)]);
+    return Response.json(Object.fromEntries(await Promise.all(texts)));
+  }
+  const body = await read(pathname);
   return new Response(body ?? "Not found.", { status: body === undefined ? 404 : 200 });
 }
