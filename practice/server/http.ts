@@ -66,7 +66,7 @@ async function file(path: string, room: Room, folders: Folders): Promise<Reply> 
   return send(path, body, kept ? { "cache-control": "max-age=31536000, immutable" } : {});
 }
 
-/** Foundry sends templates over its socket. A request for each would cost a page more than the rest of its start. */
+/** Many templates in one reply: a page asks for dozens as it starts, and each request is slow. */
 async function templates(paths: string[], room: Room, folders: Folders): Promise<Reply> {
   const texts = paths.map(async (path) => {
     const { status, body } = await file(`/${path}`, room, folders);
